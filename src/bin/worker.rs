@@ -1,0 +1,23 @@
+//! A web worker: decodes a request, runs it, and encodes the replies.
+
+use bittersweet::jobs::{BUILD, Reply, answer, encode};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn send(reply: Reply) {
+    let bytes = Uint8Array::from(&encode(&reply)[..]);
+    scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).unwrap_throw();
+}
+
+fn main() {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        answer(&Uint8Array::new(&event.data()).to_vec(), &mut send);
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    send(Reply::Ready { build: BUILD.into() });
+}

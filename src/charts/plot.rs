@@ -1,0 +1,77 @@
+//! The frame that all flat figures share: a title, a legend, and two axes around a rectangle.
+
+use super::scale::Scale;
+use super::sheet::{LABEL_SIZE, units};
+use super::{Point, Rect, Sheet};
+use plotters::chart::ChartBuilder;
+use plotters::style::{Color, FontStyle};
+
+const LEFT: f64 = 58.0;
+const RIGHT: f64 = 20.0;
+const BOTTOM: f64 = 42.0;
+const MARGIN: f64 = 6.0;
+/// Room for the title and for two rows of legend or a colour bar.
+pub(super) const HEADER: f64 = 70.0;
+
+pub(super) struct Plot {
+    pub rect: Rect,
+    pub x: Scale,
+    pub y: Scale,
+}
+
+impl Plot {
+    pub fn new((width, height): Point, x: Scale, y: Scale) -> Self {
+        let (width, height) = ((width - LEFT - RIGHT).max(1.0), (height - HEADER - BOTTOM).max(1.0));
+        Self { rect: Rect { left: LEFT, top: HEADER, width, height }, x, y }
+    }
+
+    pub fn at(&self, x: f64, y: f64) -> Point {
+        (self.rect.left + self.x.share(x) * self.rect.width, self.rect.bottom() - self.y.share(y) * self.rect.height)
+    }
+
+    /// The values under a point. `None` if it is well outside the axes.
+    pub fn values(&self, (across, down): Point) -> Option<(f64, f64)> {
+        const SLACK: f64 = 14.0;
+        let rect = self.rect;
+        let is_near = (rect.left - SLACK..rect.right() + SLACK).contains(&across)
+            && (rect.top - SLACK..rect.bottom() + SLACK).contains(&down);
+        is_near.then(|| {
+            (self.x.value((across - rect.left) / rect.width), self.y.value((rect.bottom() - down) / rect.height))
+        })
+    }
+
+    /// The title, the grid, and the axes with their ticks and names.
+    pub fn draw(&self, sheet: &Sheet, title: &str) {
+        sheet.title(title);
+        let (area, theme) = (sheet.area(), sheet.theme);
+        let chart = ChartBuilder::on(&area)
+            .margin(units(MARGIN))
+            .margin_top(units(HEADER))
+            .margin_right(units(RIGHT))
+            .x_label_area_size(units(BOTTOM - MARGIN))
+            .y_label_area_size(units(LEFT - MARGIN))
+            .build_cartesian_2d(self.x, self.y);
+        let Ok(mut chart) = chart else { return };
+        let hairline = units(1.0) as u32;
+        // The recorder cannot fail.
+        let _ = chart
+            .configure_mesh()
+            .x_labels((self.rect.width / 46.0).clamp(2.0, 10.0) as usize)
+            .y_labels((self.rect.height / 26.0).clamp(3.0, 8.0) as usize)
+            .x_desc(self.x.name)
+            .y_desc(self.y.name)
+            .set_all_tick_mark_size(units(3.5))
+            .bold_line_style(theme.grid.stroke_width(hairline))
+            .axis_style(theme.muted.stroke_width(hairline))
+            .label_style(Sheet::font(LABEL_SIZE, FontStyle::Normal, theme.muted.into()))
+            .axis_desc_style(Sheet::font(LABEL_SIZE, FontStyle::Normal, theme.ink.into()))
+            .draw();
+    }
+}
+
+/// At most about `most` of the indices below `count`, evenly spread, with both ends.
+pub(super) fn thinned(count: usize, most: usize) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..count).step_by(count.div_ceil(most).max(1)).collect();
+    indices.extend(count.checked_sub(1).filter(|last| indices.last() != Some(last)));
+    indices
+}

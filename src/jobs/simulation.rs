@@ -1,0 +1,71 @@
+//! Shares a simulation out in batches, and adds up their results in order.
+
+use super::Output;
+use crate::puzzles::Seed;
+use crate::puzzles::bag::estimate::History;
+use crate::puzzles::bag::kernel::LANES;
+use crate::puzzles::bag::meal::STREAM_TRIALS;
+use crate::puzzles::bag::{Bag, Rule};
+use serde::{Deserialize, Serialize};
+
+/// Chocolates in a batch: long enough to hide the messages, short enough for lively progress.
+const BATCH_CHOCOLATES: u64 = 24_000_000;
+const MAX_BATCH_STREAMS: u64 = 4096;
+
+/// Some consecutive streams of a simulation of `trials` bags.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Batch {
+    pub bag: Bag,
+    pub rule: Rule,
+    pub seed: Seed,
+    pub trials: u64,
+    pub first_stream: u64,
+    pub end_stream: u64,
+}
+
+/// Counts only an unbroken beginning of the trials, so that a stopped run is itself a run that a link can replay.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Simulation {
+    handed_out: Batch,
+    /// Results that came back before an earlier batch did.
+    early: Vec<(u64, Output)>,
+    history: History,
+}
+
+impl Simulation {
+    pub fn new(bag: Bag, rule: Rule, seed: Seed, trials: u64) -> Self {
+        let handed_out = Batch { bag, rule, seed, trials, first_stream: 0, end_stream: 0 };
+        Self { handed_out, early: Vec::new(), history: History::default() }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.history.total().trials == self.handed_out.trials
+    }
+
+    pub fn next_batch(&mut self) -> Option<Batch> {
+        let batch = &mut self.handed_out;
+        let streams = batch.trials.div_ceil(STREAM_TRIALS);
+        let length = BATCH_CHOCOLATES / (STREAM_TRIALS * u64::from(batch.bag.total()));
+        batch.first_stream = batch.end_stream;
+        batch.end_stream = streams.min(batch.end_stream + length.clamp(1, MAX_BATCH_STREAMS).next_multiple_of(LANES));
+        (batch.first_stream < streams).then_some(*batch)
+    }
+
+    pub fn accept(&mut self, batch: &Batch, output: Output) {
+        self.early.push((batch.first_stream * STREAM_TRIALS, output));
+        while let Some(index) = self.early.iter().position(|(first, _)| *first == self.history.total().trials) {
+            let Output::Counts { streams, first_trials } = self.early.swap_remove(index).1 else { continue };
+            for &ended_on_milk in &first_trials {
+                self.history.add(ended_on_milk.into(), 1);
+            }
+            for &milk in streams.iter().skip(usize::from(!first_trials.is_empty())) {
+                let left = self.handed_out.trials - self.history.total().trials;
+                self.history.add(milk.into(), left.min(STREAM_TRIALS));
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The three puzzles. Nothing here touches a browser, a clock or a global generator.
+
+#![warn(missing_docs)]
+
+pub mod bag;
+pub mod bar;
+pub mod race;
+mod seed;
+
+pub use seed::Seed;
+#[doc(hidden)]
+pub use seed::{Dice, Purpose};
+
+/// Told now and then what share of a long computation is done.
+#[doc(hidden)]
+pub type Progress<'a> = &'a mut dyn FnMut(f64);

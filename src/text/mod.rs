@@ -1,0 +1,6 @@
+//! Numbers and prose, as people read them.
+
+pub mod markup;
+mod numbers;
+
+pub use numbers::*;

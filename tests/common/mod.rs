@@ -1,0 +1,64 @@
+#![allow(dead_code)]
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use std::collections::HashMap;
+
+/// The rows of a table in `tests/reference`, by column name.
+pub fn reference(name: &str) -> Vec<HashMap<String, String>> {
+    let text = std::fs::read_to_string(format!("tests/reference/{name}.csv")).unwrap();
+    let mut lines = text.lines().map(|line| line.split(',').map(String::from));
+    let header: Vec<String> = lines.next().unwrap().collect();
+    let rows: Vec<_> = lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+#[track_caller]
+pub fn assert_close(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+pub fn standard_error(chance: f64, trials: u64) -> f64 {
+    (chance * (1.0 - chance) / trials as f64).sqrt()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2009), failure_persistence: None, ..Config::default() }
+}
+
+/// The keys of each route, in the order of `Route::ALL`.
+pub const KEYS: [&[&str]; 4] = [
+    &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
+    &["n", "k", "view", "start", "moves"],
+    &["milk", "dark", "rule", "span", "size", "trials", "seed"],
+    &["a", "b", "p", "q", "peas", "answers", "embed"],
+];
+
+/// Noise, mixed with text that is nearly or wholly valid.
+pub fn values() -> impl Strategy<Value = String> {
+    prop_oneof![
+        "(?s).{0,12}",
+        "[0-9０-９ ,.eE/%+-]{0,6}",
+        "[0-9]{1,2}",
+        "[01]",
+        "0?[.,][0-9]{30,39}%?",
+        "[1-9]{1,19}/[1-9]{17,20}",
+        "[1-9]e-[0-9]{1,3}",
+        "[0-9]{1,2},[0-9],[0-9]",
+        "([xyzé][0-9],){0,5}",
+        "on|off|other|human|gasket|restart",
+    ]
+}
+
+pub fn links() -> impl Strategy<Value = String> {
+    let structured = (0..4usize, prop::collection::vec((0..7usize, values()), 0..6)).prop_map(|(route, pairs)| {
+        let pair = |(key, value): &(usize, String)| format!("{}={value}", KEYS[route][key % KEYS[route].len()]);
+        format!(
+            "#/{}?{}",
+            ["bar", "gasket", "bag", "race"][route],
+            pairs.iter().map(pair).collect::<Vec<_>>().join("&")
+        )
+    });
+    prop_oneof![1 => "(?s).{0,40}", 9 => structured]
+}
