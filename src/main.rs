@@ -1,1 +1,9 @@
-fn main() {}
+//! Mounts the app.
+
+mod browser;
+mod ui;
+
+fn main() {
+    browser::report_panics();
+    ui::start();
+}

@@ -2,6 +2,7 @@
 
 mod bag_curve;
 mod bag_heatmap;
+pub mod bar_picture;
 mod camera;
 mod cloud;
 mod cloud_axes;

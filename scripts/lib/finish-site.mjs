@@ -1,0 +1,45 @@
+// Turns Trunk's output into a release. Usage: node finish-site.mjs FOLDER
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const folder = process.argv[2];
+/** @param {string} path */
+const read = (path) => readFileSync(join(folder, path));
+/** @param {string | Buffer} content */
+const sha256 = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+const files = () => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile()).sort();
+
+const serviceWorker = readFileSync(new URL("../../public/service-worker.js", import.meta.url), "utf8");
+const id = files().reduce((hash, path) => hash.update(read(path)), createHash("sha256").update(serviceWorker)).digest("hex").slice(0, 16);
+
+// Trunk gives the worker's files no hash, so a cache could pair them with another release's page.
+const workerFiles = files().filter((path) => path.startsWith("worker"));
+mkdirSync(join(folder, `worker-${id}`));
+for (const path of workerFiles) renameSync(join(folder, path), join(folder, `worker-${id}`, path));
+
+let page = read("index.html").toString();
+/**
+ * @param {string} text
+ * @param {string} replacement
+ */
+function replaceInPage(text, replacement) {
+  if (!page.includes(text)) throw new Error(`index.html lacks ${text}`);
+  page = page.replace(text, replacement);
+}
+
+const loaders = [...page.matchAll(/<script type="module"[^>]*>([^]*?)<\/script>/g)].map(([, code]) => `'${sha256(code)}'`);
+const policy = [
+  "default-src 'none'",
+  `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
+  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+const charset = '<meta charset="utf-8">';
+replaceInPage("./worker_loader.js", `./worker-${id}/worker_loader.js`);
+replaceInPage(charset, `${charset}\n    <meta http-equiv="Content-Security-Policy" content="${policy}">\n    <meta name="release" content="${id}">`);
+writeFileSync(join(folder, "index.html"), page);
+
+const hashes = Object.fromEntries(files().map((path) => [path, path === "index.html" ? "" : sha256(read(path))]));
+writeFileSync(join(folder, "service-worker.js"), `const RELEASE = ${JSON.stringify({ id, files: hashes })};\n${serviceWorker}`);

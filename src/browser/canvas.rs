@@ -1,0 +1,105 @@
+//! Shows figures on a canvas, sharp at any pixel ratio.
+
+use bittersweet::charts::{Figure, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, show};
+use leptos::prelude::{document, window};
+use plotters::style::ShapeStyle;
+use plotters_backend::{BackendCoord, DrawingBackend};
+use plotters_canvas::CanvasBackend;
+use std::sync::Arc;
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+pub fn current_theme() -> Theme {
+    let style = document().document_element().and_then(|root| window().get_computed_style(&root).ok()?);
+    Theme::from_css(&|name| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default())
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
+}
+
+pub fn detached() -> Option<HtmlCanvasElement> {
+    document().create_element("canvas").ok().map(JsCast::unchecked_into)
+}
+
+/// Setting a canvas's size reallocates it, even to the same size.
+fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
+
+fn copy_to(canvas: &HtmlCanvasElement, raster: &Raster) -> Option<()> {
+    resize(canvas, raster.width as u32, raster.height as u32);
+    let image = ImageData::new_with_u8_clamped_array(Clamped(raster.bytes()), raster.width as u32).ok()?;
+    context_of(canvas)?.put_image_data(&image, 0.0, 0.0).ok()
+}
+
+pub fn png_url(raster: &Raster) -> String {
+    detached().and_then(|canvas| copy_to(&canvas, raster).and(canvas.to_data_url().ok())).unwrap_or_default()
+}
+
+thread_local! {
+    /// `drawImage` takes a canvas but no pixel buffer.
+    static SCRATCH: Option<HtmlCanvasElement> = detached();
+}
+
+struct CanvasSurface {
+    backend: CanvasBackend,
+    context: CanvasRenderingContext2d,
+    /// The plotters units in a device pixel.
+    pixel: f64,
+}
+
+impl Surface for CanvasSurface {
+    type Backend = CanvasBackend;
+
+    fn backend(&mut self) -> &mut CanvasBackend {
+        &mut self.backend
+    }
+
+    fn image(&mut self, rect: Rect, raster: &Arc<Raster>, smooth: bool) {
+        let [left, top, width, height] = [rect.left, rect.top, rect.width, rect.height]
+            .map(|side| (side * UNITS_PER_PIXEL / self.pixel).round() * self.pixel);
+        SCRATCH.with(|scratch| {
+            let scratch = scratch.as_ref().filter(|scratch| copy_to(scratch, raster).is_some())?;
+            self.context.set_image_smoothing_enabled(smooth);
+            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(scratch, left, top, width, height).ok()
+        });
+    }
+
+    /// A level or upright line is moved onto whole device pixels, since it would blur between them.
+    fn path(&mut self, points: &[BackendCoord], style: &ShapeStyle) {
+        let thickness = (f64::from(style.stroke_width) / self.pixel).round().max(1.0);
+        let snap = |units: i32| {
+            let edge = (f64::from(units) / self.pixel - thickness / 2.0).round();
+            ((edge + thickness / 2.0) * self.pixel).round() as i32
+        };
+        let (snaps_across, snaps_down) = match points {
+            [from, to] => (from.0 == to.0, from.1 == to.1),
+            _ => (false, false),
+        };
+        let placed =
+            |&(x, y): &BackendCoord| (if snaps_across { snap(x) } else { x }, if snaps_down { snap(y) } else { y });
+        let _ = self.backend.draw_path(points.iter().map(placed), style);
+    }
+}
+
+/// With no figure, the canvas is left clear.
+pub fn paint(
+    canvas: &HtmlCanvasElement,
+    figure: Option<&dyn Figure>,
+    size: Point,
+    ratio: f64,
+    theme: Theme,
+) -> Option<()> {
+    resize(canvas, (size.0 * ratio).round() as u32, (size.1 * ratio).round() as u32);
+    let (context, pixel) = (context_of(canvas)?, UNITS_PER_PIXEL / ratio);
+    context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
+    context.set_line_join("round");
+    context.clear_rect(0.0, 0.0, f64::from(canvas.width()) * pixel, f64::from(canvas.height()) * pixel);
+    let marks = Sheet::marks_of(figure?, size, ratio, theme);
+    show(&marks, &mut CanvasSurface { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, pixel });
+    Some(())
+}

@@ -1,0 +1,55 @@
+//! Downloads and the clipboard.
+
+use js_sys::{Array, Promise, Reflect};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlCanvasElement, Url};
+
+/// Some browsers read a download's address well after the click.
+const ADDRESS_LIFETIME: i32 = 40_000;
+
+fn save_blob(blob: &Blob, name: &str) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+    let release = Closure::once_into_js(move || drop(Url::revoke_object_url(&address)));
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(release.unchecked_ref(), ADDRESS_LIFETIME).map(drop)
+}
+
+/// A piece of a file, held outside wasm memory.
+pub fn part(text: &str) -> JsValue {
+    Blob::new_with_str_sequence(&Array::of1(&text.into())).map_or(JsValue::from(text), JsValue::from)
+}
+
+pub fn save_parts(parts: &Array, media_type: &str, name: &str) {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let _ = Blob::new_with_blob_sequence_and_options(parts, &options).and_then(|blob| save_blob(&blob, name));
+}
+
+pub fn save_svg(svg: &str, name: &str) {
+    save_parts(&Array::of1(&part(svg)), "image/svg+xml", &format!("{name}.svg"));
+}
+
+pub fn save_png(canvas: &HtmlCanvasElement, name: &str) {
+    let name = format!("{name}.png");
+    let save = Closure::once_into_js(move |blob: JsValue| drop(save_blob(blob.unchecked_ref(), &name)));
+    let _ = canvas.to_blob(save.unchecked_ref());
+}
+
+/// Tells `done` whether it worked. A page served over plain HTTP has no clipboard, and a frame may be denied one.
+pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
+    let navigator = window().navigator();
+    if !Reflect::has(&navigator, &"clipboard".into()).unwrap_or(false) {
+        return done(false);
+    }
+    let done: Box<dyn Fn(bool)> = Box::new(done);
+    // The promise resolves with `undefined`, and rejects with an error.
+    let settle = Closure::once_into_js(move |error: JsValue| done(error.is_undefined()));
+    let promise: Promise = navigator.clipboard().write_text(text).unchecked_into();
+    if let Ok(then) = Reflect::get(&promise, &"then".into()) {
+        let _ = then.unchecked_ref::<js_sys::Function>().call2(&promise, &settle, &settle);
+    }
+}

@@ -1,0 +1,91 @@
+use crate::ui::prelude::*;
+
+/// Plain text that follows the settings.
+pub fn words(text: impl Reader<String>) -> AnyView {
+    fn node(text: Memo<String>) -> AnyView {
+        (move || text.get()).into_any()
+    }
+    node(memo(text))
+}
+
+/// HTML or SVG that the app wrote itself. Nothing that a reader typed may go in here.
+pub fn drawn(class: &'static str, html: impl Reader<String>) -> AnyView {
+    fn node(class: &'static str, html: Memo<String>) -> AnyView {
+        view! { <div class=class inner_html=move || html.get()></div> }.into_any()
+    }
+    node(class, memo(html))
+}
+
+/// Paragraphs in the marks of `text::markup`.
+pub fn prose(class: &'static str, source: impl Reader<String>) -> AnyView {
+    fn node(class: &'static str, source: Memo<String>) -> AnyView {
+        drawn(class, move || markup::paragraphs(&source.read()))
+    }
+    node(class, memo(source))
+}
+
+pub fn fixed_prose(class: &'static str, source: &'static str) -> AnyView {
+    prose(class, move || source.into())
+}
+
+pub fn note(source: &'static str) -> AnyView {
+    fixed_prose("note", source)
+}
+
+pub fn alert(message: impl Reader<String>) -> AnyView {
+    fn node(message: AnyView) -> AnyView {
+        view! { <p class="alert" role="alert">{message}</p> }.into_any()
+    }
+    node(words(message))
+}
+
+/// A confirmation, which screen readers speak.
+pub fn status(message: impl Reader<String>) -> AnyView {
+    fn node(message: AnyView) -> AnyView {
+        view! { <span role="status">{message}</span> }.into_any()
+    }
+    node(words(message))
+}
+
+/// A result: plain for scripts, and in words for people.
+#[derive(Clone, PartialEq)]
+pub struct Reading {
+    value: Option<String>,
+    text: String,
+}
+
+impl Reading {
+    pub fn new(value: impl ToString, text: impl Into<String>) -> Self {
+        Self { value: Some(value.to_string()), text: text.into() }
+    }
+
+    /// Where there is no value.
+    pub fn none(text: &str) -> Self {
+        Self { value: None, text: text.into() }
+    }
+
+    /// A number, or dots while it is being computed.
+    pub fn of(value: Option<f64>, text: impl FnOnce(f64) -> String) -> Self {
+        value.map_or(Self::none("…"), |value| Self::new(value, text(value)))
+    }
+}
+
+pub fn readout(id: &'static str, reading: impl Reader<Reading>) -> AnyView {
+    fn node(id: &'static str, reading: Memo<Reading>) -> AnyView {
+        let text = words(move || reading.read().text.clone());
+        view! { <span class="readout" id=id data-value=move || reading.read().value.clone()>{text}</span> }.into_any()
+    }
+    node(id, memo(reading))
+}
+
+/// A readout under its name.
+pub fn fact(name: &'static str, readout: AnyView) -> AnyView {
+    view! { <p class="fact"><span>{name}</span>" "{readout}</p> }.into_any()
+}
+
+pub fn link(class: &'static str, label: AnyView, address: impl Reader<String>) -> AnyView {
+    fn node(class: &'static str, label: AnyView, address: Memo<String>) -> AnyView {
+        view! { <a class=class href=move || address.get()>{label}</a> }.into_any()
+    }
+    node(class, label, memo(address))
+}
