@@ -1,6 +1,6 @@
 // Turns Trunk's output into a release. Usage: node finish-site.mjs FOLDER
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const folder = process.argv[2];
@@ -25,20 +25,29 @@ let page = read("index.html").toString();
  */
 function replaceInPage(text, replacement) {
   if (!page.includes(text)) throw new Error(`index.html lacks ${text}`);
-  page = page.replace(text, replacement);
+  page = page.replace(text, () => replacement);
 }
 
-const loaders = [...page.matchAll(/<script type="module"[^>]*>([^]*?)<\/script>/g)].map(([, code]) => `'${sha256(code)}'`);
+// Inside the page, the styles compress together and the first paint waits for no other file.
+const sheets = [...page.matchAll(/<link href=\.\/([\w-]+\.css) [^>]*>/g)];
+const styles = sheets.map(([, path]) => read(path).toString()).join("");
+sheets.forEach(([link, path], index) => {
+  replaceInPage(link, index === 0 ? `<style>${styles}</style>` : "");
+  rmSync(join(folder, path));
+});
+
+const loaders = [...page.matchAll(/<script type=module>([^]*?)<\/script>/g)].map(([, code]) => `'${sha256(code)}'`);
 const policy = [
   "default-src 'none'",
   `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
-  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  `style-src '${sha256(styles)}'`,
+  ...["img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const charset = '<meta charset="utf-8">';
+const charset = "<meta charset=utf-8>";
 replaceInPage("./worker_loader.js", `./worker-${id}/worker_loader.js`);
-replaceInPage(charset, `${charset}\n    <meta http-equiv="Content-Security-Policy" content="${policy}">\n    <meta name="release" content="${id}">`);
+replaceInPage(charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${id}">`);
 writeFileSync(join(folder, "index.html"), page);
 
 const hashes = Object.fromEntries(files().map((path) => [path, path === "index.html" ? "" : sha256(read(path))]));

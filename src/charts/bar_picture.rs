@@ -58,9 +58,9 @@ pub fn handles(bar: Position, winning: &[Cut]) -> String {
     let mut markup = format!(r#"<path class="winning-grooves" d="{lines}"/>"#);
     for (cut, next) in bar.options() {
         let (class, note, body) = if winning.contains(&cut) {
-            (" winning", ", a winning cut", r#"<rect x="-44" y="-44" width="88" height="88" rx="10"/>"#)
+            (" winning", ", a winning cut", r#"<rect x="-42" y="-42" width="84" height="84" rx="10"/>"#)
         } else {
-            ("", "", r#"<circle r="45"/>"#)
+            ("", "", r#"<circle r="43"/>"#)
         };
         markup += &format!(
             r#"<g class="handle{class}" data-cut="{cut}" role="button" tabindex="-1" aria-label="{cut}, leaves {next}{note}" transform="translate({})">{body}<text y="14">{cut}</text></g>"#,
@@ -73,8 +73,8 @@ pub fn handles(bar: Position, winning: &[Cut]) -> String {
 /// The room that a bar and its handles take.
 pub fn bounds(bar: Position) -> Rect {
     let [(left, _), (right, _), (_, top), _] = shape::outline(bar);
-    let (side, above, below) = (0.3, 0.55, 1.15);
-    let (width, height) = (right - left + 2.0 * side + 0.5, top + above + below);
+    let (side, above, below) = (0.2, 0.4, 1.25);
+    let (width, height) = (right - left + 2.0 * side + 0.7, top + above + below);
     Rect { left: (left - side) * TILE, top: -(top + above) * TILE, width: width * TILE, height: height * TILE }
 }
 

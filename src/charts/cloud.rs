@@ -162,7 +162,7 @@ impl Figure for CloudPlot {
         };
         let count = counted(self.row_count() as u64, "losing bar");
         format!(
-            "The {count} with x and z up to {} for k = {}, {view} and y pointing down{game}.",
+            "The {count} with x and z up to {} for k = {}, {view}, y pointing down{game}.",
             grouped(self.cloud.n),
             self.cloud.k
         )

@@ -25,7 +25,7 @@ pub(super) struct Scale {
 
 /// The least of 1, 2, 5, 10, 20 … times a power of ten that is at least `rough`.
 pub(super) fn round_step(rough: f64) -> f64 {
-    let power = libm::exp10(libm::log10(rough).floor());
+    let power = 10f64.powi(libm::log10(rough).floor() as i32);
     [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power).find(|step| *step >= rough * 0.999).unwrap_or(10.0 * power)
 }
 
@@ -48,7 +48,7 @@ impl Scale {
     pub fn value(&self, share: f64) -> f64 {
         let low = self.warped(self.low);
         let warped = low + share.clamp(0.0, 1.0) * (self.warped(self.high) - low);
-        if self.kind == Kind::Decades { libm::exp10(warped) } else { warped }
+        if self.kind == Kind::Decades { libm::exp(warped * std::f64::consts::LN_10) } else { warped }
     }
 
     pub fn ticks(&self, most: usize) -> Vec<f64> {
@@ -57,7 +57,9 @@ impl Scale {
         let step = if matches!(self.kind, Kind::Count | Kind::Decades) { step.max(1.0) } else { step };
         let steps = (low / step - 1e-9).ceil() as i64..=(high / step + 1e-9).floor() as i64;
         let tick = |index: i64| index as f64 * step;
-        steps.map(|index| if self.kind == Kind::Decades { libm::exp10(tick(index)) } else { tick(index) }).collect()
+        steps
+            .map(|index| if self.kind == Kind::Decades { 10f64.powi(tick(index) as i32) } else { tick(index) })
+            .collect()
     }
 
     pub fn label(&self, value: f64) -> String {

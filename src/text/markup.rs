@@ -30,6 +30,8 @@ fn formula(source: &str) -> String {
                 format!("<mo stretchy=\"false\" lspace=\"0\" rspace=\"0\">{token}</mo>")
             }
             _ if first.is_alphabetic() => format!("<mi>{token}</mi>"),
+            // A formula that is broken over lines begins each part with its operator.
+            '+' if html.is_empty() => "<mo form=\"infix\">+</mo>".into(),
             _ => format!("<mo>{token}</mo>"),
         };
         let mut power = rest.chars();

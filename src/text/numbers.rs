@@ -30,7 +30,7 @@ pub fn approx(value: f64) -> String {
     match exponent {
         -5..=2 => rounded(value, (3 - exponent) as usize),
         3..=11 => format!("{}{}", if value < 0.0 { "−" } else { "" }, grouped(size.round() as u64)),
-        _ => format!("{} × {}", rounded(value / libm::exp10(exponent.into()), 2), power_of_ten(exponent)),
+        _ => format!("{} × {}", rounded(value / 10f64.powi(exponent), 2), power_of_ten(exponent)),
     }
 }
 
@@ -48,7 +48,7 @@ pub fn percent(chance: f64, places: usize) -> String {
     if gap < 1e-10 && (value == 0.0 || (1.0..=100.0).contains(&value)) {
         return format!("{value:.0}%");
     }
-    match (places..=6).find(|&places| gap * libm::exp10(places as f64) >= 0.5) {
+    match (places..=6).find(|&places| gap * 10f64.powi(places as i32) >= 0.5) {
         Some(places) => format!("{value:.places$}%"),
         None if value < 1.0 => "under 0.000001%".into(),
         None if value > 99.0 => "over 99.999999%".into(),

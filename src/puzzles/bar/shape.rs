@@ -9,7 +9,7 @@ pub const ROW: f64 = 0.866_025_403_784_438_6;
 pub const BITTER_TILE: [Point; 3] = [(0.0, 0.0), (1.0, 0.0), (0.5, ROW)];
 
 /// How far a groove's handle stands off the bar.
-const HANDLE_GAP: f64 = 0.62;
+const HANDLE_GAP: f64 = 0.76;
 
 /// The distance from a groove's line: positive on the side that is eaten.
 fn beyond(k: u32, cut: Cut, (across, up): Point) -> f64 {
@@ -47,7 +47,7 @@ pub fn handle(bar: Position, cut: Cut) -> Point {
         Axis::Z => (count + 1.0 + HANDLE_GAP / 2.0, -HANDLE_GAP * ROW),
         Axis::Y => {
             let rows = f64::from(bar.k()) * (count + 1.0);
-            (f64::from(bar.counts()[2] + 1) - rows / 2.0 + HANDLE_GAP * 1.15, rows * ROW)
+            (f64::from(bar.counts()[2] + 1) - rows / 2.0 + HANDLE_GAP, rows * ROW)
         }
     }
 }

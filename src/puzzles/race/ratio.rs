@@ -1,15 +1,17 @@
 //! Exact fractions, so that a tie is a tie.
+//!
+//! These run on the page and stay small, so they use num-bigint, which is lighter to download than dashu.
 
-use dashu_int::UBig;
-use dashu_int::ops::{BitTest, Gcd};
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
 use std::cmp::Ordering;
 use std::fmt;
 
 /// A fraction, zero or above, of any size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ratio {
-    numerator: UBig,
-    denominator: UBig,
+    numerator: BigUint,
+    denominator: BigUint,
 }
 
 impl Ratio {
@@ -20,21 +22,25 @@ impl Ratio {
 
     /// The nearest `f64`, to within a unit in the last place.
     pub fn to_f64(&self) -> f64 {
-        let leading = |value: &UBig| {
-            let dropped = value.bit_len().saturating_sub(64);
+        let leading = |value: &BigUint| {
+            let dropped = value.bits().saturating_sub(64);
             (u64::try_from(value >> dropped).unwrap_or(u64::MAX) as f64, dropped as i32)
         };
         let ((top, top_shift), (bottom, bottom_shift)) = (leading(&self.numerator), leading(&self.denominator));
         libm::scalbn(top / bottom, top_shift - bottom_shift)
     }
 
-    fn reduced(numerator: UBig, denominator: UBig) -> Self {
-        let common = (&numerator).gcd(&denominator);
+    fn reduced(numerator: BigUint, denominator: BigUint) -> Self {
+        let (mut common, mut rest) = (denominator.clone(), numerator.clone());
+        while !rest.is_zero() {
+            common %= &rest;
+            std::mem::swap(&mut common, &mut rest);
+        }
         Self { numerator: numerator / &common, denominator: denominator / &common }
     }
 
     /// Both numerators over the common denominator, which comes third.
-    fn aligned(&self, other: &Self) -> (UBig, UBig, UBig) {
+    fn aligned(&self, other: &Self) -> (BigUint, BigUint, BigUint) {
         (
             &self.numerator * &other.denominator,
             &other.numerator * &self.denominator,
@@ -47,10 +53,10 @@ impl Ratio {
 impl Ratio {
     /// `digits` × 10^`exponent`, where each digit is 0 to 9.
     pub fn from_decimal(digits: &[u8], exponent: i32) -> Self {
-        let append = |value: UBig, digit: &u8| value * UBig::from(10u8) + UBig::from(*digit);
-        let whole = digits.iter().fold(UBig::ZERO, append);
-        let power = (0..exponent.unsigned_abs()).fold(UBig::ONE, |value, _| append(value, &0));
-        if exponent < 0 { Self::reduced(whole, power) } else { Self::reduced(whole * power, UBig::ONE) }
+        let append = |value: BigUint, digit: &u8| value * 10u32 + u32::from(*digit);
+        let whole = digits.iter().fold(BigUint::ZERO, append);
+        let power = (0..exponent.unsigned_abs()).fold(BigUint::one(), |value, _| append(value, &0));
+        if exponent < 0 { Self::reduced(whole, power) } else { Self::reduced(whole * power, BigUint::one()) }
     }
 
     pub fn plus(&self, other: &Self) -> Self {
@@ -112,19 +118,18 @@ impl Ratio {
 }
 
 /// The library's own formatter is built for huge numbers, and would add to the page's download.
-fn digits(value: &UBig) -> String {
-    let (mut rest, ten, mut text) = (value.clone(), UBig::from(10u8), String::new());
+fn digits(value: &BigUint) -> String {
+    let (mut rest, mut text) = (value.clone(), String::new());
     while text.is_empty() || !rest.is_zero() {
-        let higher = &rest / &ten;
-        text.insert(0, char::from(b'0' + u8::try_from(rest - &higher * &ten).unwrap_or(0)));
-        rest = higher;
+        text.insert(0, char::from(b'0' + u8::try_from(&rest % 10u32).unwrap_or(0)));
+        rest /= 10u32;
     }
     text
 }
 
 impl From<u64> for Ratio {
     fn from(whole: u64) -> Self {
-        Self { numerator: whole.into(), denominator: UBig::ONE }
+        Self { numerator: whole.into(), denominator: BigUint::one() }
     }
 }
 

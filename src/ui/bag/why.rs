@@ -36,7 +36,7 @@ fn recursion(study: Study) -> String {
             "$M(m,d) = [m|n] M(m−1,d); + [d|n] D(m,d)$
              A put-back leaves the bag as it was, so M needs D of the same bag, and D needs M: a program that follows this loops for ever. \
              Put D’s own equation in for D, once, and solve for M. Now only smaller bags appear:
-             $M(m,d) =; [m n M(m−1,d) + d^2 D(m,d−1)|m^2 + m d + d^2]$",
+             $M(m,d); = [m n M(m−1,d) + d^2 D(m,d−1)|m^2 + m d + d^2]$",
             milk * total,
             total * total - milk * dark,
         ),
@@ -44,14 +44,14 @@ fn recursion(study: Study) -> String {
             "$M(m,d) = [m|n] M(m−1,d); + [d|n] P(m,d)$
              Under the match rule that last term is D of the same bag, which needs M again, so the plain recursion loops until one equation is put into the other. \
              Here it is P, which always eats, and putting it in leaves only smaller bags:
-             $M(m,d) =; [m (n+d) M(m−1,d) + d^2 D(m,d−1)|n^2]$",
+             $M(m,d); = [m (n+d) M(m−1,d) + d^2 D(m,d−1)|n^2]$",
             milk * (total + dark),
             total * total,
         ),
     };
     let yours = match study.bag().is_mixed() {
         true => format!(
-            "For your bag:\n$M({milk},{dark}) =; [{milk_weight} M({},{dark}) + {} D({milk},{})|{divisor}]$",
+            "For your bag:\n$M({milk},{dark}); = [{milk_weight}|{divisor}] M({},{dark}); + [{}|{divisor}] D({milk},{})$",
             milk - 1,
             dark * dark,
             dark - 1

@@ -52,11 +52,12 @@ pub fn list(play: Play) -> AnyView {
             .pressed(move || play.bar.read().game.cuts().len() == count)
             .on(move || play.jump(count))
     };
+    let items = rebuilt(move || (0..length.get()).map(item).collect::<Vec<_>>().into_any());
     view! {
         <details id="bar-moves">
             <summary>"Moves"</summary>
             <div class="stack">
-                <div class="moves"><For each=move || 0..length.get() key=|count| *count children=item /></div>
+                <div class="moves">{items}</div>
                 {link("extra", "See this game’s path through the gasket".into_any(), move || path_link(play))}
             </div>
         </details>

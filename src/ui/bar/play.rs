@@ -116,7 +116,11 @@ impl Play {
     fn make(self, cut: Cut) {
         let (before, mover) = (self.position(), self.name(self.bar.read().to_move()));
         let Ok(after) = before.play(cut) else { return };
-        self.page.change(|settings| _ = settings.bar.game.play(cut));
+        self.page.change(|settings| {
+            _ = settings.bar.game.play(cut);
+            // Even the same cut as before is a new one, and the computer must answer it.
+            self.timeline.write().cut_off(&settings.bar);
+        });
         self.snapped.update(|last| *last = Some((before, cut, last.map_or(0, |last| last.2 + 1))));
         let ending = if after.is_over() { format!(" {mover} won.") } else { String::new() };
         announce(&format!("{mover} cut {cut}, leaving {after}.{ending}"));

@@ -17,7 +17,7 @@ const REGIMES: [(&str, &str); 5] = [
 
 /// The strip's stops in hundredths: ¼ to 4, ten to a doubling, so that ½, 1 and 2 are among them.
 fn ratio_stops() -> Vec<u32> {
-    (0..=40).map(|stop| (25.0 * libm::exp2(f64::from(stop) / 10.0)).round() as u32).collect()
+    (0..=40).map(|stop| (25.0 * libm::exp(std::f64::consts::LN_2 * f64::from(stop) / 10.0)).round() as u32).collect()
 }
 
 fn strip(study: Study) -> AnyView {

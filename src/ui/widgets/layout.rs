@@ -28,10 +28,18 @@ pub fn fold(title: &'static str, children: impl Into<Vec<AnyView>>) -> AnyView {
     details(title, div("stack", children.into()))
 }
 
+/// Built afresh whenever something that it read has changed.
+pub fn rebuilt(content: impl Reader<AnyView>) -> AnyView {
+    fn boxed(content: Shared<AnyView>) -> AnyView {
+        (move || content()).into_any()
+    }
+    boxed(Arc::new(content))
+}
+
 /// The content exists only while the condition holds.
 pub fn when(condition: impl Reader<bool>, content: impl Reader<AnyView>) -> AnyView {
     fn boxed(holds: Memo<bool>, content: Shared<AnyView>) -> AnyView {
-        (move || if holds.get() { untrack(|| content()) } else { ().into_any() }).into_any()
+        rebuilt(move || if holds.get() { untrack(|| content()) } else { ().into_any() })
     }
     boxed(memo(condition), Arc::new(content))
 }

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  // These also hold functions that run in the page.
+  { files: ["tests/e2e/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["public/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["public/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+];

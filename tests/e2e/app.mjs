@@ -1,0 +1,153 @@
+// The release build, served under a sub-path. Any console error, policy violation or outside request fails a test.
+import { test as base, expect } from "@playwright/test";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { serve } from "../../scripts/lib/static-server.mjs";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function reference(name) {
+  const [header, ...lines] = readFileSync(`tests/reference/${name}.csv`, "utf8").trim().split("\n").map((line) => line.split(","));
+  return lines.map((cells) => Object.fromEntries(header.map((column, index) => [column, cells[index]])));
+}
+
+class App {
+  errors = [];
+  /** Errors that a test brings about on purpose. */
+  expected = null;
+
+  constructor(page, url) {
+    Object.assign(this, { page, url });
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("request", (request) => {
+      if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) this.errors.push(`request to ${request.url()}`);
+    });
+  }
+
+  async open(link = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.url + link);
+    await this.ready();
+  }
+
+  ready = () => expect(this.page.locator(".share")).toBeAttached();
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  box = (key) => this.page.locator(`input[type=text][name=${key}]`);
+  slider = (key) => this.page.locator(`input[type=range][name=${key}]`);
+  radio = (key, value) => this.page.locator(`input[name=${key}][value="${value}"]`);
+  handle = (cut) => this.page.locator(`[data-cut=${cut}]`);
+  value = (id) => this.page.locator(`#${id}`).getAttribute("data-value");
+  shows = (id, value) => expect(this.page.locator(`#${id}`)).toHaveAttribute("data-value", value);
+  unfold = () => this.page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  key = (name) => new URLSearchParams(this.page.url().split("?")[1]).get(name);
+  linkHas = (name, value) => expect.poll(() => this.key(name)).toBe(value);
+  lastSpoken = () => this.page.locator("#announcements p").last();
+
+  async number(id) {
+    await this.shows(id, /./);
+    return Number(await this.value(id));
+  }
+
+  async near(id, expected) {
+    await expect.poll(async () => Math.abs((await this.number(id)) - Number(expected))).toBeLessThan(1e-9);
+  }
+
+  async type(key, text) {
+    await this.box(key).fill(text);
+    await this.box(key).press("Enter");
+  }
+
+  /** A fingerprint of a chart's pixels. */
+  async picture(id) {
+    return createHash("sha1").update(await this.page.locator(`#${id}`).evaluate((canvas) => canvas.toDataURL())).digest("hex");
+  }
+
+  async redraws(id, action) {
+    const before = await this.picture(id);
+    await action();
+    await expect.poll(() => this.picture(id)).not.toBe(before);
+  }
+
+  async isDrawn(id) {
+    const colours = (canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
+    await expect.poll(() => this.page.locator(`#${id}`).evaluate(colours)).toBeGreaterThan(20);
+  }
+
+  /** A point of an element, as shares of its width and height. */
+  async at(locator, across = 0.5, down = 0.5) {
+    await locator.scrollIntoViewIfNeeded();
+    const box = await locator.boundingBox();
+    return { x: box.x + box.width * across, y: box.y + box.height * down };
+  }
+
+  async drag(from, to, steps = 8) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps });
+    await this.page.mouse.up();
+  }
+
+  /** Where a point of the bar is in the window: across in tiles, and up in rows. */
+  onBar(across, rows) {
+    return this.page.locator(".view").evaluate((view, [x, y]) => {
+      const point = new DOMPoint(x, y).matrixTransform(view.getScreenCTM());
+      return { x: point.x, y: point.y };
+    }, [across * 100, -rows * 86.6025]);
+  }
+
+  /** Each frame lists the fingers that are down; they all lift at the end. */
+  async touch(...frames) {
+    const session = await this.page.context().newCDPSession(this.page);
+    let down = 0;
+    for (const fingers of frames) {
+      const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+      await session.send("Input.dispatchTouchEvent", { type: fingers.length > down ? "touchStart" : "touchMove", touchPoints });
+      down = fingers.length;
+      await this.page.waitForTimeout(30);
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 60_000 }), button.click()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** Plays until the game ends, and returns its status. */
+  async playOut(makeCut) {
+    for (;;) {
+      await this.shows("bar-status", /^you$|won/);
+      const [status, position] = [await this.value("bar-status"), await this.value("bar-position")];
+      if (status !== "you") return status;
+      await makeCut();
+      await expect.poll(() => this.value("bar-position")).not.toBe(position);
+    }
+  }
+
+  winningCut = async () => (await this.value("bar-winning-cuts")).split(" ")[0];
+}
+
+/** The fingers of a one-finger slide. */
+export const slide = (from, to, steps = 8) =>
+  Array.from({ length: steps + 1 }, (_, step) => [{ x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps }]);
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve("dist", { base: "/class/puzzles/" });
+      await use(site.url);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site);
+    await use(app);
+    expect(app.errors.filter((error) => !app.expected?.test(error))).toEqual([]);
+    if (!app.expected) await expect(page.locator("#failure")).toBeHidden();
+  },
+});

@@ -1,0 +1,132 @@
+import { expect, reference, test } from "./app.mjs";
+
+test("readouts match the reference", async ({ app }) => {
+  await app.open("#/bag");
+  for (const row of reference("bag")) {
+    await app.page.goto(`${app.url}#/bag?rule=${row.rule}&milk=${row.milk}&dark=${row.dark}`);
+    await expect(app.box("dark")).toHaveValue(row.dark);
+    await app.near("bag-draws", row.draws);
+    await app.near("bag-chance", row.chance);
+    await app.shows("bag-fraction", row.fraction);
+  }
+});
+
+test("each slider changes its chart, and a click on a chart picks a bag", async ({ app, page }) => {
+  await app.open("#/bag");
+  for (const [key, chart] of [["milk", "curve"], ["dark", "curve"], ["milk", "heatmap"], ["span", "curve"], ["size", "heatmap"]]) {
+    await app.redraws(`bag-${chart}`, () => app.slider(key).press("ArrowRight"));
+  }
+  await app.redraws("bag-heatmap", () => app.radio("rule", "restart").check());
+  for (const id of ["bag-heatmap", "bag-curve"]) {
+    const { x, y } = await app.at(page.locator(`#${id}`), 0.7, 0.5);
+    await page.mouse.move(x, y);
+    const [, milk, dark] = (await page.locator(`#${id}-reading`).textContent()).match(/(\d+) milk, (\d+) dark/);
+    expect(dark).not.toBe(await app.box("dark").inputValue());
+    await page.mouse.click(x, y);
+    await expect(app.box("milk")).toHaveValue(milk);
+    await expect(app.box("dark")).toHaveValue(dark);
+  }
+});
+
+test("a large bag comes from a worker, the latest input wins, and nothing stale shows", async ({ app, page }) => {
+  await app.open("#/bag");
+  await app.type("dark", "9000");
+  const meanwhile = await app.box("milk").evaluate(async (box) => {
+    const seen = [];
+    for (const milk of ["5000", "9999", "10000"]) {
+      box.value = milk;
+      box.dispatchEvent(new Event("change"));
+      await new Promise((resolve) => setTimeout(resolve));
+      seen.push(document.querySelector("#bag-chance").dataset.value ?? null);
+    }
+    return seen;
+  });
+  expect(meanwhile).toEqual([null, null, null]);
+  await app.near("bag-chance", 0.500001230983485);
+  await app.near("bag-draws", 37960.78321373989);
+  await expect(page.locator("#bag-fraction")).not.toHaveAttribute("data-value");
+  await app.button("Draw one").click();
+  await expect(page.locator(".bag-scene")).toContainText(/9,999|8,999/);
+  expect(await app.number("bag-chance-now")).toBeCloseTo(0.5, 3);
+});
+
+test("a long fraction is folded, and can be copied", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/bag?milk=1&dark=2500");
+  await app.shows("bag-fraction", /^\d{8000,}\/\d{8000,}$/);
+  expect((await page.locator("#bag-fraction").textContent()).length).toBeLessThan(80);
+  await app.button("Copy the fraction").click();
+  await expect(page.getByText("Fraction copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await app.value("bag-fraction"));
+});
+
+test("a bag is eaten by hand", async ({ app, page }) => {
+  await app.open("#/bag?seed=42");
+  await app.redraws("bag-heatmap", () => app.button("Draw one").click());
+  expect(await app.number("bag-chance-now")).not.toBe(await app.number("bag-chance"));
+  await app.button("Draw one").click();
+  await expect(page.locator(".commentary")).toContainText("Here the two rules part");
+  for (let draw = 2; draw < 18; draw++) await app.button("Draw one").click();
+  await expect(page.locator(".commentary")).toContainText("The last chocolate was dark");
+  await expect(page.locator(".token:not(.back)")).toHaveCount(10);
+  await app.shows("bag-chance-now", "0");
+  await app.shows("bag-tally", "0/1");
+  await app.button("Let it play").click();
+  await app.shows("bag-tally", /\/2$/);
+  await app.slider("milk").press("ArrowRight");
+  await app.shows("bag-tally", "0/0");
+});
+
+test("a seed gives the native count, with any number of workers", async ({ app, page }) => {
+  await app.open("#/bag?seed=42");
+  await app.button("100,000").click();
+  await app.shows("bag-simulated", "46186/100000");
+  await app.isDrawn("bag-convergence");
+  const counts = new Set();
+  for (const cores of [1, 5]) {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }), cores);
+    await app.open("#/bag?seed=7&rule=restart&trials=20000001");
+    await app.shows("bag-simulated", /\/20000001$/);
+    counts.add(await app.value("bag-simulated"));
+    expect(page.workers().length).toBeGreaterThanOrEqual(cores);
+  }
+  expect(counts.size).toBe(1);
+});
+
+test("Stop keeps the count so far, and the link replays it", async ({ app, page }) => {
+  await app.open("#/bag?milk=10000&dark=10000&trials=1e9");
+  await expect(page.locator("#bag-simulated")).toContainText("Press Start");
+  await app.button("Start").click();
+  await expect(page.locator("#bag-simulated")).toContainText("So far");
+  await expect(page.getByText(/About .* left/)).toBeVisible();
+  await expect(page.locator("#bag-simulated")).not.toHaveAttribute("data-value");
+  await app.button("Stop").click();
+  await app.shows("bag-simulated", /^\d+\/\d+$/);
+  const stopped = await app.value("bag-simulated");
+  await app.linkHas("trials", stopped.split("/")[1]);
+  await page.reload();
+  await app.shows("bag-simulated", stopped);
+});
+
+test("a change of bag in mid-run never shows the old bag's result", async ({ app, page }) => {
+  await app.open("#/bag?trials=1e9&seed=1");
+  await expect(page.locator("#bag-simulated")).toContainText("So far");
+  await app.type("dark", "0");
+  await expect(page.locator("#bag-simulated")).toHaveText("No bags eaten yet.");
+  await page.waitForTimeout(500);
+  await expect(page.locator("#bag-simulated")).toHaveText("No bags eaten yet.");
+  await app.button("100 bags").click();
+  await app.shows("bag-simulated", "100/100");
+});
+
+for (const file of ["worker_loader.js", "worker_bg.wasm"]) {
+  test(`without ${file}, a worker fails with a message and can be started again`, async ({ app, page, context }) => {
+    app.expected = /./;
+    await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+    await app.open("#/bag?milk=60&dark=60&trials=100");
+    await expect(page.getByRole("alert")).toContainText("The background worker");
+    await context.unrouteAll();
+    await app.button("Start again").click();
+    await app.shows("bag-simulated", /\/100$/);
+  });
+}

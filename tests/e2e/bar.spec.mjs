@@ -1,0 +1,178 @@
+import { expect, PHONE, reference, slide, test } from "./app.mjs";
+
+test("an empty hash opens the bar, and pointing previews a cut", async ({ app, page }) => {
+  await app.open();
+  await app.shows("bar-position", "5,7,6");
+  await expect(page.locator("[data-cut]")).toHaveCount(18);
+  const onGroove = await app.onBar(-3 + 0.25, 0.5);
+  await page.mouse.move(onGroove.x + 3, onGroove.y);
+  await expect(page.locator(".caption")).toHaveText("x3 leaves {3,7,6}");
+  await expect(page.locator(".preview .piece")).toBeVisible();
+  await page.mouse.click(onGroove.x + 3, onGroove.y);
+  await expect(page).toHaveURL(/#\/bar\?moves=x3,\w+&seed=\d+$/);
+});
+
+test("hints give the reference values", async ({ app }) => {
+  for (const row of reference("bar")) {
+    await app.open(`#/bar?k=${row.k}&start=${row.x},${row.y},${row.z}&hints=on`);
+    for (const name of ["outcome", "grundy", "remoteness", "winning_cuts"]) await app.shows(`bar-${name.replace("_", "-")}`, row[name]);
+  }
+});
+
+test("a game is won against perfect by mouse", async ({ app, page }) => {
+  await app.open("#/bar?opponent=perfect&hints=on");
+  expect(await app.playOut(async () => app.handle(await app.winningCut()).click())).toBe("you-won");
+  await expect(page.locator("#bar-status")).toHaveText("You win!");
+});
+
+test("a game from a P-position is lost, and the review finds no mistake", async ({ app, page }) => {
+  await app.open("#/bar?start=3,2,1&opponent=perfect");
+  expect(await app.playOut(() => page.locator("[data-cut]").last().click())).toBe("other-won");
+  await app.button("Review the game").click();
+  await expect(page.locator("#page")).toContainText("You never had a win");
+});
+
+test("a game is won by keyboard alone, from one tab stop", async ({ app, page }) => {
+  await app.open("#/bar?start=4,5,3&opponent=perfect&hints=on");
+  await expect(page.locator('[data-cut][tabindex="0"]')).toHaveCount(1);
+  const focused = () => page.evaluate(() => document.activeElement.dataset.cut);
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Tab");
+  const status = await app.playOut(async () => {
+    const goal = await app.winningCut();
+    for (let at = await focused(); at !== goal; at = await focused()) {
+      const isRight = Number(goal.slice(1)) > Number(at.slice(1)) !== (goal[0] === "x");
+      await page.keyboard.press(at[0] !== goal[0] ? "ArrowUp" : isRight ? "ArrowRight" : "ArrowLeft");
+    }
+    await page.keyboard.press("Enter");
+  });
+  expect(status).toBe("you-won");
+  await expect(app.lastSpoken()).toContainText("You won");
+});
+
+test("undo and redo step between your turns, and the move list jumps", async ({ app, page }) => {
+  await app.open("#/bar?moves=x3,z2,y1,x2&seed=1");
+  await page.locator("#bar-undo").click();
+  await app.shows("bar-position", "3,5,2");
+  await app.linkHas("moves", "x3,z2");
+  await page.locator("#bar-redo").click();
+  await app.shows("bar-position", "2,1,2");
+  await app.unfold();
+  await app.button(/^1\. You x3/).click();
+  await page.waitForTimeout(1200);
+  await app.shows("bar-position", "3,7,6");
+  await app.button(/^4\. Computer x2/).click();
+  await app.linkHas("moves", "x3,z2,y1,x2");
+});
+
+test("the computer can start, and replies the same with the same seed", async ({ app }) => {
+  await app.open("#/bar?first=other&opponent=easy&seed=42");
+  await app.linkHas("moves", "y3");
+  await app.shows("bar-status", "you");
+});
+
+test("two people take turns", async ({ app }) => {
+  await app.open("#/bar?start=1,0,1&opponent=human");
+  await app.handle("x0").click();
+  await app.shows("bar-status", "other");
+  await app.handle("z0").click();
+  await app.shows("bar-status", "other-won");
+});
+
+test("New game gives a fresh bar that you can win", async ({ app }) => {
+  for (const link of ["#/bar?hints=on", "#/bar?hints=on&k=4&first=other&opponent=perfect"]) {
+    await app.open(link);
+    await app.button("New game").click();
+    await expect.poll(() => app.key("start")).not.toBeNull();
+    await app.shows("bar-status", "you");
+    await app.shows("bar-outcome", "N");
+  }
+});
+
+test("the review shows where the win was thrown away", async ({ app, page }) => {
+  await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
+  await app.button("Show me where").click();
+  await expect(page.locator("#page")).toContainText("You threw the win away with cut 1, x1. From {2,0,3}, z2 would have won.");
+  await expect(page.locator(".slip")).toHaveCount(1);
+  await app.shows("bar-position", "2,0,3");
+  await app.button("Try again from here").click();
+  await expect(page.locator("#bar-redo")).toBeDisabled();
+  await app.handle("z2").click();
+  await app.shows("bar-status", "other");
+});
+
+test("hints explain the cut under the pointer", async ({ app, page }) => {
+  await app.open("#/bar?k=3&start=1,1,2&hints=on");
+  await app.handle("z0").hover();
+  await expect(page.locator(".caption")).toContainText("Computer would win after 1 more cut");
+  await expect(page.locator("#page")).toContainText("With z0, y falls too");
+  await expect(page.locator(".binary caption")).toContainText(["Now", "After z0"]);
+});
+
+test("set-up makes any bar, and explains an impossible one", async ({ app, page }) => {
+  await app.open("#/bar?moves=x3&opponent=human");
+  await app.unfold();
+  await app.type("start", "{40, 80, 40}");
+  await expect(page.locator("[data-cut]")).toHaveCount(160);
+  await app.linkHas("moves", null);
+  await app.slider("x").fill("3");
+  await expect(page.getByRole("alert")).toContainText("⌊(3+40)/1⌋ = 43");
+  await expect(app.slider("x")).toHaveValue("40");
+  await app.slider("k").fill("12");
+  await app.shows("bar-position", "40,6,40");
+});
+
+test("a challenge is checked and remembered", async ({ app, page }) => {
+  await app.open("#/bar?challenge=2");
+  await app.handle("z3").click();
+  await expect(page.locator(".guess")).toContainText("Not z3");
+  await app.button("Try again").click();
+  await app.handle("z2").click();
+  await app.button("Next challenge").click();
+  await app.shows("bar-position", "4,4,4");
+  await app.open("#/bar?challenge=1&moves=z0");
+  await app.unfold();
+  await expect(app.button(/solved/)).toHaveText(["2. Two sides ✓ solved"]);
+  expect(await page.evaluate(() => localStorage["bittersweet.challenges"])).toBe("v1:2");
+});
+
+for (const [state, spoil] of Object.entries({
+  damaged: () => location.protocol === "http:" && localStorage.setItem("bittersweet.challenges", "{\u0000"),
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
+})) {
+  test(`challenges work with ${state} storage`, async ({ app, page }) => {
+    await page.addInitScript(spoil);
+    await app.open("#/bar?challenge=1");
+    await app.handle("z0").click();
+    await app.unfold();
+    await expect(app.button(/solved/)).toHaveCount(1);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a game is won by touch", async ({ app }) => {
+    await app.open("#/bar?opponent=perfect&hints=on&seed=3");
+    await app.touch(...slide(await app.onBar(0.5, 5), await app.onBar(-3.2, 2)));
+    await expect.poll(() => app.key("moves")).toMatch(/^y1/);
+    expect(await app.playOut(async () => app.handle(await app.winningCut()).tap())).toBe("you-won");
+  });
+
+  test("a tap on a crossing asks first", async ({ app, page }) => {
+    await app.open("#/bar?opponent=human");
+    await app.touch([await app.onBar(0.5, 3)]);
+    const offered = (await page.locator("#bar-confirm").textContent()).match(/Cut (\w+)\?/)[1];
+    await app.shows("bar-position", "5,7,6");
+    await page.locator("#bar-confirm").tap();
+    await app.linkHas("moves", offered);
+  });
+
+  test("the largest bar is cut exactly", async ({ app, page }) => {
+    await app.open("#/bar?start=40,80,40&opponent=perfect");
+    await app.touch([await app.at(app.handle("x17"))]);
+    await expect(page.locator("#bar-confirm")).toHaveText("Cut x17?");
+    await app.button("Groove to the left or below").tap();
+    await page.locator("#bar-confirm").tap();
+    await expect.poll(() => app.key("moves")).toMatch(/^x18,\w+$/);
+  });
+});

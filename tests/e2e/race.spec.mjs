@@ -1,0 +1,97 @@
+import { expect, reference, test } from "./app.mjs";
+
+test("readouts match the reference", async ({ app, page }) => {
+  for (const row of reference("race")) {
+    await app.open(`#/race?a=${row.a}&b=${row.b}&p=${row.p}&q=${row.q}&peas=${row.peas}`);
+    await app.shows("race-verdict", row.verdict);
+    await app.shows("race-regime", row.regime);
+    for (const name of ["threshold", "seconds", "final_a", "odds_a", "odds_tie", "odds_b"]) {
+      const id = `race-${name.replace("_", "-")}`;
+      if (row[name]) await app.near(id, row[name]);
+      else await expect(page.locator(`#${id}`)).not.toHaveAttribute("data-value");
+    }
+  }
+});
+
+test("each slider changes its chart, and the point can be dragged", async ({ app, page }) => {
+  await app.open("#/race");
+  await expect(page.locator(".headline-only")).toHaveText(/At steady rates A wins.\s*With whole peas, 54% of the time/);
+  for (const key of ["a", "b", "p", "q"]) await app.redraws("race-map", () => app.slider(key).press("ArrowRight"));
+  await app.redraws("race-scores", () => app.slider("peas").press("ArrowRight"));
+  await app.drag(await app.at(page.locator(".grip")), await app.at(page.locator("#race-map"), 0.01, 0.01));
+  await app.shows("race-verdict", "b");
+  await app.linkHas("p", "0");
+  await app.linkHas("q", "1");
+});
+
+test("the strip lands on each regime, and the table marks it", async ({ app, page }) => {
+  await app.open("#/race?a=1/3");
+  for (const [stop, regime, row] of [[9, "a-always", "below"], [10, "a-or-tie", "exactly ½"], [20, "any", "between"], [30, "b-or-tie", "exactly 2"], [31, "b-always", "above"]]) {
+    await app.slider("ratio").fill(String(stop));
+    await app.shows("race-regime", regime);
+    await expect(page.locator("tr[aria-current]")).toContainText(row);
+  }
+  await expect(app.button("Move p to the middle")).toBeDisabled();
+});
+
+test("the buttons move to the middle of a winning range", async ({ app }) => {
+  await app.open("#/race");
+  await app.button("Move p to the middle").click();
+  await app.linkHas("p", "0.72");
+  await app.button("Move q to the middle").click();
+  await app.shows("race-verdict", "b");
+});
+
+test("the odds map refines in a worker while the point moves", async ({ app, page }) => {
+  await app.open("#/race?peas=1000");
+  await app.unfold();
+  await page.getByLabel("Show the odds with whole peas").check();
+  await expect(page.locator("#race-map-summary")).toContainText("1,000 whole peas");
+  await app.slider("p").fill("0.1");
+  await app.shows("race-verdict", "b");
+  await expect(page.locator(".race-map caption")).toContainText("of 1,681", { timeout: 90_000 });
+});
+
+test("a watched race steps, pauses, and ends as it does natively", async ({ app, page }) => {
+  await app.open("#/race?seed=42");
+  await app.redraws("race-bowls", () => app.button("Step").click());
+  await app.button("Resume").click();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await app.radio("speed", "64").check();
+  await app.button("Resume").click();
+  await app.shows("race-result", "b");
+  await expect(page.locator("#race-result")).toContainText("20 to 10, after 29.41 seconds");
+});
+
+test("a race is played to its end, and marked on the map", async ({ app, page }) => {
+  await app.open("#/race?seed=1");
+  await app.radio("mode", "steady").check();
+  await app.radio("speed", "16").check();
+  await app.button("Step").press("ArrowRight");
+  await expect(app.button(/Aim at B/)).toHaveAttribute("aria-pressed", "true");
+  await page.locator(".bowl.centre").click();
+  await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
+  await app.button(/Aim at B/).click();
+  await app.redraws("race-map", () => app.button("Start").click());
+  await expect(page.locator("#race-result")).toContainText(/You played p = 1 and the computer q = 0\.\d+.*At those steady rates, A wins/);
+});
+
+test("races that would not end are explained", async ({ app, page }) => {
+  await app.open("#/race?p=1&q=1");
+  await expect(page.locator("#race-result")).toContainText("never ends");
+  await expect(app.button("Start")).toBeDisabled();
+  await app.radio("mode", "steady").check();
+  await app.radio("speed", "64").check();
+  await app.button(/Aim at B/).click();
+  await app.button("Start").click();
+  await app.shows("race-result", "standoff");
+
+  await app.open("#/race?p=0.999999&q=1&peas=5");
+  await expect(page.locator("#race-result")).toContainText("57.87 days");
+  await app.radio("speed", "64").check();
+  await app.button("Start").click();
+  await app.shows("race-result", "cut-short");
+});
