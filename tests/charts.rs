@@ -18,7 +18,12 @@ fn run(request: Request) -> Arc<Output> {
 }
 
 fn marks(figure: &dyn Figure, size: Point) -> Vec<Mark> {
-    Sheet::marks_of(figure, size, 1.0, Theme::from_css(&|name| format!("#{:06x}", name.len() * 0x111111 % 0xffffff)))
+    Sheet::marks_of(
+        Some(figure),
+        size,
+        1.0,
+        Theme::from_css(&|name| format!("#{:06x}", name.len() * 0x111111 % 0xffffff)),
+    )
 }
 
 fn texts(figure: &dyn Figure) -> Vec<String> {

@@ -14,8 +14,11 @@ pub fn current_theme() -> Theme {
     Theme::from_css(&|name| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default())
 }
 
+/// Opaque, since every figure brings its own paper and the browser then has nothing to blend.
 fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
+    let options = js_sys::Object::new();
+    js_sys::Reflect::set(&options, &"alpha".into(), &false.into()).ok()?;
+    canvas.get_context_with_context_options("2d", &options).ok()?.map(JsCast::unchecked_into)
 }
 
 pub fn detached() -> Option<HtmlCanvasElement> {
@@ -30,10 +33,14 @@ fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
     }
 }
 
+fn put(context: &CanvasRenderingContext2d, raster: &Raster, left: f64, top: f64) -> Option<()> {
+    let image = ImageData::new_with_u8_clamped_array(Clamped(raster.bytes()), raster.width as u32).ok()?;
+    context.put_image_data(&image, left, top).ok()
+}
+
 fn copy_to(canvas: &HtmlCanvasElement, raster: &Raster) -> Option<()> {
     resize(canvas, raster.width as u32, raster.height as u32);
-    let image = ImageData::new_with_u8_clamped_array(Clamped(raster.bytes()), raster.width as u32).ok()?;
-    context_of(canvas)?.put_image_data(&image, 0.0, 0.0).ok()
+    put(&context_of(canvas)?, raster, 0.0, 0.0)
 }
 
 pub fn png_url(raster: &Raster) -> String {
@@ -50,6 +57,8 @@ struct CanvasSurface {
     context: CanvasRenderingContext2d,
     /// The plotters units in a device pixel.
     pixel: f64,
+    /// The style of the last path.
+    pen: Option<ShapeStyle>,
 }
 
 impl Surface for CanvasSurface {
@@ -60,8 +69,13 @@ impl Surface for CanvasSurface {
     }
 
     fn image(&mut self, rect: Rect, raster: &Arc<Raster>, smooth: bool) {
-        let [left, top, width, height] = [rect.left, rect.top, rect.width, rect.height]
-            .map(|side| (side * UNITS_PER_PIXEL / self.pixel).round() * self.pixel);
+        let sides =
+            [rect.left, rect.top, rect.width, rect.height].map(|side| (side * UNITS_PER_PIXEL / self.pixel).round());
+        if sides[2..] == [raster.width as f64, raster.height as f64] {
+            put(&self.context, raster, sides[0], sides[1]);
+            return;
+        }
+        let [left, top, width, height] = sides.map(|side| side * self.pixel);
         SCRATCH.with(|scratch| {
             let scratch = scratch.as_ref().filter(|scratch| copy_to(scratch, raster).is_some())?;
             self.context.set_image_smoothing_enabled(smooth);
@@ -82,11 +96,18 @@ impl Surface for CanvasSurface {
         };
         let placed =
             |&(x, y): &BackendCoord| (if snaps_across { snap(x) } else { x }, if snaps_down { snap(y) } else { y });
-        let _ = self.backend.draw_path(points.iter().map(placed), style);
+        if self.pen.replace(*style) != Some(*style) {
+            let _ = self.backend.draw_path(points.iter().map(placed), style);
+            return;
+        }
+        // Plotters would spell the same colour out again for every dash and grid line.
+        self.context.begin_path();
+        points.iter().map(placed).for_each(|(x, y)| self.context.line_to(x.into(), y.into()));
+        self.context.stroke();
     }
 }
 
-/// With no figure, the canvas is left clear.
+/// With no figure, the canvas is blank paper.
 pub fn paint(
     canvas: &HtmlCanvasElement,
     figure: Option<&dyn Figure>,
@@ -99,7 +120,10 @@ pub fn paint(
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");
     context.clear_rect(0.0, 0.0, f64::from(canvas.width()) * pixel, f64::from(canvas.height()) * pixel);
-    let marks = Sheet::marks_of(figure?, size, ratio, theme);
-    show(&marks, &mut CanvasSurface { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, pixel });
+    let marks = Sheet::marks_of(figure, size, ratio, theme);
+    show(
+        &marks,
+        &mut CanvasSurface { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, pixel, pen: None },
+    );
     Some(())
 }

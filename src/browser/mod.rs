@@ -4,6 +4,8 @@ pub mod address;
 pub mod canvas;
 pub mod clock;
 pub mod files;
+pub mod observers;
+pub mod patch;
 pub mod workers;
 
 use leptos::prelude::{document, window};

@@ -60,7 +60,7 @@ impl HeatCells {
             .map(|slot| (f64::from(f32::from_bits(slot << DROPPED_BITS)) - contrast.knee).max(0.0))
             .map(|gap| [-gap, gap].map(|gap| pixel(colour(contrast.level(gap)), 255)))
             .collect();
-        let mut raster = Raster::clear(size, size);
+        let mut raster = Raster::filled(size, size, colour(0.0));
         for (index, &chance) in cells.iter().enumerate() {
             let (milk, dark) = (index / size, index % size);
             let shades = colours[(slot(chance - 0.5) - first_slot) as usize];

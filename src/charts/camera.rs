@@ -105,7 +105,7 @@ pub(super) struct Projection {
 }
 
 #[inline(always)]
-pub(super) fn apply(row: &[f64; 4], [x, y, z]: [f64; 3]) -> f64 {
+fn apply(row: &[f64; 4], [x, y, z]: [f64; 3]) -> f64 {
     row[0] * x + row[1] * y + row[2] * z + row[3]
 }
 

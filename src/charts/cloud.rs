@@ -1,6 +1,6 @@
 //! The bar's P-positions in three dimensions, and seen flat as a gasket.
 
-use super::camera::{Extent, Projection, apply};
+use super::camera::{Extent, Projection};
 use super::cloud_axes::Axes;
 use super::legend::{Swatch, legend};
 use super::raster::Sprite;
@@ -40,6 +40,30 @@ impl Cloud {
 
     pub fn points(&self) -> &[[u16; 3]] {
         self.output.points()
+    }
+
+    /// The `weights` give a point's column, row and sprite. A point whose corner is beyond `room` is skipped.
+    fn stamp(&self, raster: &mut Raster, sprites: &[Sprite], weights: [[f64; 4]; 3], room: [u32; 2]) {
+        // Fixed point, since turning a float into an index costs more than all the rest.
+        const PLACES: u32 = 32;
+        let [across, down, shade] = weights.map(|row| row.map(|weight| (weight * (1u64 << PLACES) as f64) as i64));
+        // One point stands over each (x, z), so walking that grid from its far corner paints near over far.
+        for step in 0..self.slices.len() {
+            let x = if shade[0] < 0 { self.slices.len() - 1 - step } else { step };
+            let slice = &self.points()[self.slices[x].clone()];
+            let [first_column, first_row, first_shade] = [across, down, shade].map(|row| row[0] * x as i64 + row[3]);
+            let (mut index, stride) = if shade[2] < 0 { (slice.len().wrapping_sub(1), -1) } else { (0, 1) };
+            while let Some(&[_, y, z]) = slice.get(index) {
+                let (y, z) = (i64::from(y), i64::from(z));
+                let column = ((first_column + across[2] * z) >> PLACES) as u32;
+                let row = ((first_row + down[1] * y + down[2] * z) >> PLACES) as u32;
+                if column < room[0] && row < room[1] {
+                    let sprite = ((first_shade + shade[1] * y + shade[2] * z) >> PLACES) as usize;
+                    raster.stamp(&sprites[sprite.min(SHADES - 1)], row as usize * raster.width + column as usize);
+                }
+                index = index.wrapping_add_signed(stride);
+            }
+        }
     }
 }
 
@@ -103,7 +127,7 @@ impl CloudPlot {
         };
         let (across, left, width) = span(projection.across, 0.0, sheet.size.0);
         let (down, top, height) = span(projection.down, HEADER, sheet.size.1);
-        let mut raster = Raster::clear(width as usize, height as usize);
+        let mut raster = Raster::filled(width as usize, height as usize, sheet.theme.paper);
 
         let sprites: Vec<Sprite> = (0..SHADES)
             .map(|shade| {
@@ -113,23 +137,9 @@ impl CloudPlot {
                 Sprite::ball(radius * (0.82 + 0.18 * nearness), colour, Sprite::reach(radius), raster.width)
             })
             .collect();
-        let (columns, rows) = (width - 2.0 * reach, height - 2.0 * reach);
-        let shade = projection.nearness.map(|weight| weight * SHADES as f64);
-
-        // One point stands over each (x, z), so walking that grid from its far corner paints near over far.
-        let (slices, points) = (&self.cloud.slices, self.cloud.points());
-        let ordered = |step: usize, count: usize, weight: f64| if weight < 0.0 { count - 1 - step } else { step };
-        for step in 0..slices.len() {
-            let slice = &points[slices[ordered(step, slices.len(), shade[0])].clone()];
-            for step in 0..slice.len() {
-                let point = real(slice[ordered(step, slice.len(), shade[2])]);
-                let (column, row) = (apply(&across, point), apply(&down, point));
-                if column >= 0.0 && column < columns && row >= 0.0 && row < rows {
-                    let sprite = &sprites[(apply(&shade, point) as i32 as usize).min(SHADES - 1)];
-                    raster.stamp(sprite, row as i32 as usize * raster.width + column as i32 as usize);
-                }
-            }
-        }
+        let nearness = projection.nearness.map(|weight| weight * SHADES as f64);
+        let room = [width, height].map(|side| (side - 2.0 * reach).max(0.0) as u32);
+        self.cloud.stamp(&mut raster, &sprites, [across, down, nearness], room);
         let rect = Rect { left: left / ratio, top: top / ratio, width: width / ratio, height: height / ratio };
         sheet.image(rect, Arc::new(raster), false);
     }
@@ -171,8 +181,8 @@ impl Figure for CloudPlot {
     fn draw(&self, sheet: &Sheet) {
         let (projection, theme, flat) = (self.projection(sheet.size), sheet.theme, self.camera.progress());
         let axes = Axes { sheet, view: view(sheet.size), projection, extent: self.extent(), flat };
-        axes.draw_box();
         self.draw_points(sheet, projection);
+        axes.draw_box();
         axes.draw_named();
         let mut entries = match flat {
             ..0.5 => vec![(Swatch::Dot(theme.near), "near"), (Swatch::Dot(theme.far), "far")],

@@ -38,10 +38,9 @@ impl Axes<'_> {
         })
     }
 
-    /// Goes under the points.
     pub fn draw_box(&self) {
         for edge in (0..3).flat_map(|axis| self.edges(axis)).filter(|_| self.flat < 1.0) {
-            self.sheet.line(&edge, self.sheet.theme.muted.mix(0.3 * (1.0 - self.flat)), 1.0);
+            self.sheet.line(&edge, self.sheet.theme.muted.mix(0.22 * (1.0 - self.flat)), 1.0);
         }
     }
 

@@ -48,7 +48,7 @@ impl OddsField {
             let place = (index as f64 + 0.5) / SIDE as f64 * steps as f64;
             (place as usize, place.fract())
         };
-        let mut raster = Raster::clear(SIDE, SIDE);
+        let mut raster = Raster::filled(SIDE, SIDE, Ramp::B_TO_A.at(0.0));
         for (index, pixel) in raster.pixels.iter_mut().enumerate() {
             let ((p, right), (q, up)) = (split(index % SIDE), split(SIDE - 1 - index / SIDE));
             let along = |q: usize| leads[q * (steps + 1) + p] * (1.0 - right) + leads[q * (steps + 1) + p + 1] * right;
@@ -130,8 +130,8 @@ impl RaceMap {
         if self.odds.is_none() {
             sheet.fill(&placed(&a_region), a_tint.into());
             sheet.fill(&placed(&b_region), b_tint.into());
-            for stripe in 1..40 {
-                let off_stripe = |(p, q): Point| p + q - f64::from(stripe) / 20.0;
+            for stripe in 1..24 {
+                let off_stripe = |(p, q): Point| p + q - f64::from(stripe) / 12.0;
                 if let Some((from, to)) = crate::polygon::chord(&b_region, &off_stripe) {
                     sheet.line(&placed(&[from, to]), blend(theme.paper, theme.player_b, 0.6).into(), 1.0);
                 }

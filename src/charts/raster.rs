@@ -3,7 +3,7 @@
 use super::theme::blend;
 use plotters::style::RGBColor;
 
-/// Rows from the top. A pixel's bytes are red, green, blue and opacity.
+/// Opaque, in rows from the top. A pixel's bytes are red, green, blue and 255.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Raster {
     pub width: usize,
@@ -19,11 +19,11 @@ pub(super) fn pixel(RGBColor(red, green, blue): RGBColor, opacity: u8) -> u32 {
 #[inline(always)]
 fn over(above: u32, below: u32) -> u32 {
     let weight = above >> 24;
-    if weight == 255 || below == 0 {
+    if weight == 255 {
         return above;
     }
     let mixed = |mask: u32| (((above & mask) * weight + (below & mask) * (256 - weight)) >> 8) & mask;
-    mixed(0x00ff_00ff) | mixed(0x0000_ff00) | (weight + (below >> 24)).min(255) << 24
+    mixed(0x00ff_00ff) | mixed(0x0000_ff00) | 0xff00_0000
 }
 
 /// A round dot, lit from the top left when it is large enough to show it.
@@ -59,8 +59,9 @@ impl Sprite {
 }
 
 impl Raster {
-    pub(super) fn clear(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![0; width * height] }
+    pub(super) fn filled(width: usize, height: usize, colour: RGBColor) -> Self {
+        // `repeat` copies in blocks, where `vec!` would store one pixel at a time.
+        Self { width, height, pixels: [pixel(colour, 255)].repeat(width * height) }
     }
 
     pub fn bytes(&self) -> &[u8] {

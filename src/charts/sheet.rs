@@ -51,11 +51,14 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn marks_of(figure: &dyn Figure, size: Point, ratio: f64, theme: Theme) -> Vec<Mark> {
+    /// With no figure, only the paper.
+    pub fn marks_of(figure: Option<&dyn Figure>, size: Point, ratio: f64, theme: Theme) -> Vec<Mark> {
         let recorder = Recorder { size: (units(size.0) as u32, units(size.1) as u32), marks: Default::default() };
         let sheet = Self { size, ratio, theme, recorder };
-        sheet.blank(0.0, size.1);
-        figure.draw(&sheet);
+        sheet.blank(0.0, size.1 + 1.0);
+        if let Some(figure) = figure {
+            figure.draw(&sheet);
+        }
         sheet.recorder.marks.take()
     }
 

@@ -1,5 +1,6 @@
 //! Long computations as plain data, so that the page can run one itself or hand it to a worker.
 
+mod packed;
 mod protocol;
 mod simulation;
 
@@ -29,9 +30,9 @@ pub enum Request {
 pub enum Output {
     /// `BagOdds`: the chance with nothing, milk and dark to match, then the mean draws.
     /// `BagCurves`: the curve for `match`, then the one for `restart`. Others: as their solvers say.
-    Numbers(Vec<f64>),
+    Numbers(#[serde(with = "packed")] Vec<f64>),
     Text(String),
-    Points(Vec<[u16; 3]>),
+    Points(#[serde(with = "packed")] Vec<[u16; 3]>),
     Grid(Vec<Option<Odds>>),
     /// Milk endings for each stream, and for each single trial of stream 0 if the batch has it.
     Counts {

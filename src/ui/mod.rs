@@ -11,6 +11,7 @@ mod race;
 mod reactive;
 mod share;
 mod shell;
+mod unhurried;
 mod widgets;
 
 pub use shell::start;

@@ -31,6 +31,14 @@ impl Ratio {
     }
 
     fn reduced(numerator: BigUint, denominator: BigUint) -> Self {
+        // Nearly every fraction is this small, and a drag reduces hundreds of them a frame.
+        if let (Ok(top), Ok(bottom)) = (u64::try_from(&numerator), u64::try_from(&denominator)) {
+            let (mut common, mut rest) = (bottom, top);
+            while rest != 0 {
+                (common, rest) = (rest, common % rest);
+            }
+            return Self { numerator: (top / common).into(), denominator: (bottom / common).into() };
+        }
         let (mut common, mut rest) = (denominator.clone(), numerator.clone());
         while !rest.is_zero() {
             common %= &rest;

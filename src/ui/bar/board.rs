@@ -96,8 +96,12 @@ pub fn view(play: Play) -> AnyView {
     draw_handles(play, input);
     let preview = move || play.aimed().map(|(cut, _)| picture::marked_piece(play.position(), cut)).unwrap_or_default();
     let class = move || {
-        let states =
-            [(viewport().is_dense(), " dense"), (play.takes_cuts(), " open"), (play.aimed().is_some(), " aimed")];
+        let states = [
+            (viewport().is_dense(), " dense"),
+            (play.takes_cuts(), " open"),
+            (play.aimed().is_some(), " aimed"),
+            (!play.bar.read().game.cuts().is_empty(), " begun"),
+        ];
         states.into_iter().filter(|state| state.0).fold("board".to_owned(), |class, state| class + state.1)
     };
     let layers = vec![

@@ -64,7 +64,7 @@ fn downloads(host: Host) -> AnyView {
             files::save_png(&picture, &figure.file_name());
         }),
         save("Save SVG", |host, _, figure| {
-            let marks = Sheet::marks_of(&*figure, EXPORT_SIZE, EXPORT_RATIO, host.page.display.look().1);
+            let marks = Sheet::marks_of(Some(&*figure), EXPORT_SIZE, EXPORT_RATIO, host.page.display.look().1);
             files::save_svg(&to_svg(&marks, EXPORT_SIZE, &figure.summary(), &canvas::png_url), &figure.file_name());
         }),
         save("Save CSV", |_, csv, figure| csv.write(figure, Array::new(), 0)),

@@ -7,13 +7,13 @@ pub use gestures::Gesture;
 
 use super::job::Job;
 use super::prelude::*;
+use super::unhurried::redraw_unhurried;
 use crate::browser::canvas;
+use crate::browser::observers::Observer;
 use bittersweet::charts::{Figure, Point};
 use gestures::Gestures;
 use leptos::html::{Canvas, Div};
 use std::rc::Rc;
-use wasm_bindgen::prelude::*;
-use web_sys::ResizeObserver;
 
 pub type SharedFigure = Arc<dyn Figure>;
 
@@ -65,14 +65,6 @@ pub fn chart(page: Page, id: &'static str, name: &'static str, figure: Memo<Opti
     }
 }
 
-struct Observer(ResizeObserver, #[expect(dead_code, reason = "kept alive for the observer")] Closure<dyn FnMut()>);
-
-impl Drop for Observer {
-    fn drop(&mut self) {
-        self.0.disconnect();
-    }
-}
-
 fn track_size(frame: NodeRef<Div>, size: RwSignal<Point>) {
     let observer = Keeper::new();
     effect(move || {
@@ -86,11 +78,7 @@ fn track_size(frame: NodeRef<Div>, size: RwSignal<Point>) {
             }
         };
         measure();
-        let callback = Closure::wrap(Box::new(measure) as Box<dyn FnMut()>);
-        if let Ok(watcher) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
-            watcher.observe(&frame);
-            observer.keep(Observer(watcher, callback));
-        }
+        observer.keep(Observer::of_size(&frame, measure));
     });
 }
 
@@ -132,12 +120,14 @@ impl Chart {
         let Self { host, id, name, job, hint, orbits, on_gesture, grip, controls } = self;
         let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
         track_size(frame, host.size);
-        effect(move || {
-            let (size, (ratio, theme)) = (host.size.get(), host.page.display.look());
+        let scene = move || (host.figure.get(), host.size.get(), host.page.display.look());
+        let paint = move || {
+            let (figure, size, (ratio, theme)) = scene();
             if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
-                canvas::paint(&canvas, host.figure.get().as_deref(), size, ratio, theme);
+                canvas::paint(&canvas, figure.as_deref(), size, ratio, theme);
             }
-        });
+        };
+        redraw_unhurried(frame, Box::new(move || drop(scene())), Box::new(paint));
         let gestures = Gestures::new(host, frame, orbits, on_gesture);
         effect(move || frame.get().into_iter().for_each(|frame| gestures.clone().attach(&frame)));
 

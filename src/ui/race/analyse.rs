@@ -61,7 +61,7 @@ fn strip(study: Study) -> AnyView {
 fn regime_table(study: Study) -> String {
     let present = study.race.read().regime() as usize;
     let line = |(index, (ratio, outcomes)): (usize, (&str, &str))| {
-        let (current, mark) = if index == present { (" aria-current=\"true\"", " ◂ now") } else { ("", "") };
+        let (current, mark) = if index == present { (" aria-current=\"true\"", " (now)") } else { ("", "") };
         format!("<tr{current}><th scope=row>{ratio}<td>{outcomes}{mark}")
     };
     format!(

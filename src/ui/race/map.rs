@@ -6,7 +6,7 @@ use crate::ui::job::Job;
 use crate::ui::prelude::*;
 use bittersweet::charts::{OddsField, RaceMap};
 use bittersweet::jobs::{Request, race_grid_steps};
-use bittersweet::puzzles::race::Ratio;
+use bittersweet::puzzles::race::{Race, Ratio};
 
 /// What the odds map depends on: a, b and the peas.
 type Subject = ([f64; 2], u32);
@@ -39,9 +39,15 @@ fn refining_odds(study: Study, is_on: RwSignal<bool>) -> (Job, Memo<Option<Arc<O
 pub(super) fn view(study: Study, live: Live) -> AnyView {
     let shows_odds = RwSignal::new(false);
     let (job, odds) = refining_odds(study, shows_odds);
+    // The sharp map does not depend on the peas, so it is not redrawn for them.
+    let shown = memo(move || {
+        let race = study.race.get();
+        let [a, b, p, q] = race.parameters().map(Ratio::clone);
+        Race::new(a, b, p, q, if shows_odds.get() { race.peas() } else { 1 }).unwrap_or(race)
+    });
     let played = memo(move || live.played_shares());
     let figure = derived(move || {
-        Some(Arc::new(RaceMap { race: study.race.get(), odds: odds.get(), played: played.get() }) as SharedFigure)
+        Some(Arc::new(RaceMap { race: shown.get(), odds: odds.get(), played: played.get() }) as SharedFigure)
     });
     let switch = checkbox(
         "odds",

@@ -1,4 +1,8 @@
+use crate::browser::patch::replace_html;
 use crate::ui::prelude::*;
+use crate::ui::unhurried::redraw_unhurried;
+use leptos::html::Div;
+use std::cell::RefCell;
 
 /// Plain text that follows the settings.
 pub fn words(text: impl Reader<String>) -> AnyView {
@@ -8,20 +12,27 @@ pub fn words(text: impl Reader<String>) -> AnyView {
     node(memo(text))
 }
 
+fn rendered(class: &'static str, source: Memo<String>, to_html: fn(&str) -> String) -> AnyView {
+    let (node, html) = (NodeRef::<Div>::new(), to_html(&source.read_untracked()));
+    let shown = RefCell::new(html.clone());
+    let redraw = move || {
+        if let Some(element) = node.get() {
+            let before = shown.replace(to_html(&source.read()));
+            replace_html(&element, &before, &shown.borrow());
+        }
+    };
+    redraw_unhurried(node, Box::new(move || drop(source.read())), Box::new(redraw));
+    view! { <div class=class node_ref=node inner_html=html></div> }.into_any()
+}
+
 /// HTML or SVG that the app wrote itself. Nothing that a reader typed may go in here.
 pub fn drawn(class: &'static str, html: impl Reader<String>) -> AnyView {
-    fn node(class: &'static str, html: Memo<String>) -> AnyView {
-        view! { <div class=class inner_html=move || html.get()></div> }.into_any()
-    }
-    node(class, memo(html))
+    rendered(class, memo(html), str::to_owned)
 }
 
 /// Paragraphs in the marks of `text::markup`.
 pub fn prose(class: &'static str, source: impl Reader<String>) -> AnyView {
-    fn node(class: &'static str, source: Memo<String>) -> AnyView {
-        drawn(class, move || markup::paragraphs(&source.read()))
-    }
-    node(class, memo(source))
+    rendered(class, memo(source), markup::paragraphs)
 }
 
 pub fn fixed_prose(class: &'static str, source: &'static str) -> AnyView {

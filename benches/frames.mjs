@@ -1,0 +1,90 @@
+// The frame rate during a drag at pixel ratio 2, beside an empty frame loop on the same page.
+import { dragAcross, judged, median, open, readProbe, row, table } from "./harness.mjs";
+
+/** @param {string} key */
+const slider = (key) => `input[type=range][name=${key}]`;
+
+/** Each drag's route, the thing dragged, and the canvas that must show it. With none, the page's text or SVG must. */
+export const DRAGS = [
+  ...["x", "y", "z", "k"].map((key) => ["bar", slider(key), ""]),
+  ...[slider("n"), slider("k"), "#gasket-plot"].map((part) => ["gasket", part, "gasket-plot"]),
+  ...["milk", "dark", "span"].map((key) => ["bag", slider(key), "bag-curve"]),
+  ["bag", slider("size"), "bag-heatmap"],
+  ...[slider("a"), slider("b"), slider("p"), slider("q"), "#race-map"].map((part) => ["race", part, "race-map"]),
+  ["race", slider("peas"), ""],
+  ["race", slider("ratio"), "race-scores"],
+];
+
+/**
+ * Counts frames, those with new input, and those of them that had painted it.
+ * @param {{ canvas: string, milliseconds: number }} options
+ * @returns {Promise<{ rate: number, inputs: number, painted: number }>}
+ */
+function watchFrames({ canvas, milliseconds }) {
+  const { paints } = /** @type {import("./harness.mjs").Probed} */ (/** @type {unknown} */ (window)).probe;
+  let [frames, inputs, painted, hasInput, changes, seen] = [0, 0, 0, false, 0, paints[canvas] ?? 0];
+  const observer = new MutationObserver(() => changes++);
+  if (!canvas) observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  const stop = new AbortController();
+  addEventListener("input", () => (hasInput = true), { signal: stop.signal, capture: true });
+  addEventListener("pointermove", (event) => (hasInput ||= event.buttons > 0 && event.target instanceof HTMLCanvasElement), { signal: stop.signal });
+  const began = performance.now();
+  return new Promise((resolve) => {
+    requestAnimationFrame(function frame() {
+      const now = canvas ? paints[canvas] : changes;
+      frames++;
+      inputs += Number(hasInput);
+      painted += Number(hasInput && now !== seen);
+      [hasInput, seen] = [false, now];
+      if (performance.now() - began < milliseconds) return void requestAnimationFrame(frame);
+      stop.abort();
+      observer.disconnect();
+      resolve({ rate: (frames * 1000) / (performance.now() - began), inputs: inputs / frames, painted: painted / inputs });
+    });
+  });
+}
+
+/**
+ * @param {import("./harness.mjs").Page} page
+ * @param {string} part
+ */
+export async function bringIntoView(page, part) {
+  await page.locator(part).evaluate((element) => element.closest("details")?.setAttribute("open", ""));
+  await page.locator(part).scrollIntoViewIfNeeded();
+}
+
+/** @param {import("./harness.mjs").Bench} bench */
+export async function frames(bench) {
+  table("Dragging", "Frames/s", "Empty loop", "Ratio", "Frames with input", "Of those, painted", "≥ 0.9× and 90%");
+  for (const [route, part, canvas] of DRAGS) {
+    const page = await open(bench, `#/${route}`, { ratio: 2 });
+    await bringIntoView(page, part);
+    const [empty, runs] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      empty.push((await page.evaluate(watchFrames, { canvas, milliseconds: 500 })).rate);
+      runs.push((await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]))[0]);
+    }
+    const [rate, inputs, painted] = [runs.map((run) => run.rate), runs.map((run) => run.inputs), runs.map((run) => run.painted)].map(median);
+    const ratio = rate / median(empty);
+    const name = `${route}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
+    const shares = [inputs, painted].map((share) => `${Math.round(share * 100)}%`);
+    row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
+    await page.close();
+  }
+}
+
+/** @param {import("./harness.mjs").Bench} bench */
+export async function rest(bench) {
+  table("At rest for 2 s, after a drag", "Frames asked for", "Charts painted");
+  for (const [route, part] of new Map(DRAGS.map(([route, part]) => [route, part]))) {
+    const page = await open(bench, `#/${route}`);
+    await bringIntoView(page, part);
+    await dragAcross(page, part, 300);
+    await page.waitForTimeout(700);
+    const before = await readProbe(page);
+    await page.waitForTimeout(2000);
+    const after = await readProbe(page);
+    row(route, String(after.frames - before.frames), String(Object.keys(after.paints).filter((id) => after.paints[id] !== before.paints[id]).length));
+    await page.close();
+  }
+}
