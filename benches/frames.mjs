@@ -59,7 +59,8 @@ export async function frames(bench) {
   for (const [route, part, canvas] of DRAGS) {
     const page = await open(bench, `#/${route}`, { ratio: 2 });
     await bringIntoView(page, part);
-    const [empty, runs] = [[], []];
+    const empty = [];
+    const runs = [];
     for (let round = 0; round < 3; round++) {
       empty.push((await page.evaluate(watchFrames, { canvas, milliseconds: 500 })).rate);
       runs.push((await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]))[0]);

@@ -38,7 +38,7 @@ function installProbe(cores) {
   window.requestAnimationFrame = (callback) => (probe.frames++, request(callback));
   // Every paint of a chart writes its title and labels, and the blank one shown while waiting does not.
   const fillText = CanvasRenderingContext2D.prototype.fillText;
-  CanvasRenderingContext2D.prototype.fillText = function (...args) {
+  CanvasRenderingContext2D.prototype.fillText = function (/** @type {Parameters<typeof fillText>} */ ...args) {
     probe.paints[this.canvas.id] = (probe.paints[this.canvas.id] ?? 0) + 1;
     fillText.apply(this, args);
   };

@@ -18,7 +18,7 @@ struct Visit {
 pub struct Timeline {
     visits: Vec<Visit>,
     index: usize,
-    /// For each game but the last, how many cuts it had when the next one began.
+    /// For each game but the last, after how many of its cuts Redo goes on to the next.
     exits: Vec<usize>,
 }
 
@@ -58,6 +58,10 @@ impl Timeline {
         let (game, line) = (&settings.game, self.line());
         if *game == line.after(game.cuts().len()) {
             self.visits[self.index].settings = settings.clone();
+            // The move list can jump past the exit, and Redo must come back that far.
+            if let Some(exit) = self.exits.get_mut(self.index) {
+                *exit = game.cuts().len().max(*exit);
+            }
         } else if game.start() != line.start() && !line.cuts().is_empty() {
             self.open(settings);
         } else {
@@ -75,6 +79,15 @@ impl Timeline {
         self.follow(settings);
         settings.begin(start);
         self.open(settings);
+    }
+
+    /// The same bar again, as a game of its own, so that Undo brings the last one back.
+    pub fn restart(&mut self, settings: &mut BarSettings) {
+        self.follow(settings);
+        if !self.line().cuts().is_empty() {
+            settings.game = settings.game.after(0);
+            self.open(settings);
+        }
     }
 
     /// Goes to the moment of this game when `count` cuts had been made.
@@ -103,7 +116,7 @@ impl Timeline {
     pub fn redo(&mut self, settings: &mut BarSettings) -> bool {
         self.follow(settings);
         let (now, exit) = (settings.game.cuts().len(), self.exits.get(self.index).copied());
-        let end = exit.filter(|&exit| exit >= now).unwrap_or(self.line().cuts().len());
+        let end = exit.unwrap_or(self.line().cuts().len());
         if now < end {
             let count = (now + 1..end).find(|&count| settings.is_person(settings.mover(count)));
             self.jump(settings, count.unwrap_or(end));

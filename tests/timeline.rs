@@ -37,6 +37,28 @@ fn new_game_can_be_undone_and_another_cut_ends_redo() {
 }
 
 #[test]
+fn redo_returns_to_a_jump_beyond_where_a_game_was_left() {
+    let (mut bar, mut timeline) = opened("moves=x4,x3,z5,z4");
+    timeline.undo(&mut bar);
+    timeline.new_game(&mut bar, Position::new(1, 3, 3, 4).unwrap());
+    timeline.undo(&mut bar);
+    timeline.jump(&mut bar, 4);
+    assert!(timeline.undo(&mut bar) && timeline.redo(&mut bar));
+    assert_eq!(bar, opened("moves=x4,x3,z5,z4").0);
+}
+
+#[test]
+fn a_restart_keeps_the_challenge_and_can_be_undone() {
+    let (mut bar, mut timeline) = opened("challenge=8&moves=x3,z2");
+    let before = bar.clone();
+    timeline.restart(&mut bar);
+    assert_eq!(bar, opened("challenge=8").0);
+    assert!(!timeline.redo(&mut bar));
+    assert!(timeline.undo(&mut bar));
+    assert_eq!(bar, before);
+}
+
+#[test]
 fn progress_survives_damage_and_spares_a_later_format() {
     let mut solved = Solved::read("v1:2,oops,99");
     solved.add(5);

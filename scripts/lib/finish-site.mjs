@@ -2,21 +2,15 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { minify } from "terser";
 
 const folder = process.argv[2];
 /** @param {string} path */
 const read = (path) => readFileSync(join(folder, path));
-/** @param {string | Buffer} content */
-const sha256 = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+/** @param {string} algorithm */
+const integrity = (algorithm) => (/** @type {string | Buffer} */ content) => `${algorithm}-${createHash(algorithm).update(content).digest("base64")}`;
+const [sha256, sha384] = [integrity("sha256"), integrity("sha384")];
 const files = () => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile()).sort();
-
-const serviceWorker = readFileSync(new URL("../../public/service-worker.js", import.meta.url), "utf8");
-const id = files().reduce((hash, path) => hash.update(read(path)), createHash("sha256").update(serviceWorker)).digest("hex").slice(0, 16);
-
-// Trunk gives the worker's files no hash, so a cache could pair them with another release's page.
-const workerFiles = files().filter((path) => path.startsWith("worker"));
-mkdirSync(join(folder, `worker-${id}`));
-for (const path of workerFiles) renameSync(join(folder, path), join(folder, `worker-${id}`, path));
 
 let page = read("index.html").toString();
 /**
@@ -25,8 +19,26 @@ let page = read("index.html").toString();
  */
 function replaceInPage(text, replacement) {
   if (!page.includes(text)) throw new Error(`index.html lacks ${text}`);
-  page = page.replace(text, () => replacement);
+  page = page.replaceAll(text, () => replacement);
 }
+
+// Trunk's own minifier cannot parse wasm-bindgen's module.
+for (const path of files().filter((path) => /^app-.*\.js$/.test(path))) {
+  const { code = "" } = await minify(read(path).toString(), { module: true });
+  replaceInPage(sha384(read(path)), sha384(code));
+  const renamed = `app-${createHash("sha256").update(code).digest("hex").slice(0, 16)}.js`;
+  replaceInPage(path, renamed);
+  rmSync(join(folder, path));
+  writeFileSync(join(folder, renamed), code);
+}
+
+const serviceWorker = readFileSync(new URL("../../public/service-worker.js", import.meta.url), "utf8");
+const id = files().reduce((hash, path) => hash.update(read(path)), createHash("sha256").update(serviceWorker)).digest("hex").slice(0, 16);
+
+// Trunk gives the worker's files no hash, so a cache could pair them with another release's page.
+const workerFiles = files().filter((path) => path.startsWith("worker"));
+mkdirSync(join(folder, `worker-${id}`));
+for (const path of workerFiles) renameSync(join(folder, path), join(folder, `worker-${id}`, path));
 
 // Inside the page, the styles compress together and the first paint waits for no other file.
 const sheets = [...page.matchAll(/<link href=\.\/([\w-]+\.css) [^>]*>/g)];

@@ -57,6 +57,10 @@ need_node() {
   { have node && have npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))'; } ||
     from_conda node 'nodejs>=20' ||
     give_up "Node.js 20 or later is needed. Install it or micromamba, and run this again."
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --loglevel=error --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+  fi
 }
 
 # Sets trunk_flags too: Trunk may go online only when it has to fetch wasm-opt itself.
@@ -77,10 +81,6 @@ need_build_tools() {
 # Exports CHROMIUM, which stays empty for Playwright's own.
 need_chromium() {
   need_node
-  if ! cmp -s package-lock.json node_modules/.installed; then
-    npm ci --silent
-    cp package-lock.json node_modules/.installed
-  fi
   find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
   CHROMIUM="${CHROMIUM:-$(find_chromium || { from_apt chromium >&2 && find_chromium; } || true)}"
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || give_up "Chromium is needed. Put one on PATH."
@@ -93,5 +93,5 @@ need_test_tools() {
   FIREFOX="${FIREFOX:-$(find_firefox || { { from_apt firefox-esr >&2 || from_conda firefox firefox; } && find_firefox; } || true)}"
   export FIREFOX
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck is needed. Install it or micromamba."
-  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 || rustup component add clippy rustfmt
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
 }

@@ -163,6 +163,10 @@ impl Play {
         });
     }
 
+    pub fn restart(self) {
+        self.travel("Restarted", Timeline::restart);
+    }
+
     /// A fresh bar that the player can win, whoever starts.
     pub fn new_game(self) {
         self.travel("New game", |timeline, bar| {

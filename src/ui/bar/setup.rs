@@ -31,7 +31,7 @@ pub fn view(play: Play) -> AnyView {
             number(page, "start", "Starting bar", Slider::None),
             number(page, "moves", "Cuts so far", Slider::None),
             choice(page, "first", "Who starts", &[("you", "You"), ("other", "Your opponent")]),
-            row([button("Restart this bar").on(move || play.retry(0)), button("Save the bar as SVG").on(save)]),
+            row([button("Restart this bar").on(move || play.restart()), button("Save the bar as SVG").on(save)]),
         ],
     )
 }
