@@ -176,6 +176,23 @@ fn axes_are_named_at_every_angle_and_zoom() {
 }
 
 #[test]
+fn the_clouds_labels_keep_apart_where_two_axes_meet() {
+    for step in 0..16 {
+        let mut camera = Camera::default();
+        camera.turn(f64::from(step) * std::f64::consts::FRAC_PI_8, 0.0);
+        let place = |mark| match mark {
+            Mark::Text(text, at, _) if text == "100" => Some([at.0, at.1].map(|at| f64::from(at) / UNITS_PER_PIXEL)),
+            _ => None,
+        };
+        let places: Vec<_> = marks(&cloud(1, 100, camera), SIZE).into_iter().filter_map(place).collect();
+        assert!(!places.is_empty());
+        for (index, [x, y]) in places.iter().enumerate() {
+            assert!(places[..index].iter().all(|other| (x - other[0]).abs() > 20.0 || (y - other[1]).abs() > 11.0));
+        }
+    }
+}
+
+#[test]
 fn a_large_heatmap_shows_structure_and_a_flat_one_shows_none() {
     let colours = |rule| {
         let cells = Arc::new(HeatCells::new(run(Request::BagSquare { size: 1000, rule })));

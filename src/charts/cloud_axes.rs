@@ -2,6 +2,8 @@
 
 use super::camera::{Extent, Projection};
 use super::scale::{Kind, Scale};
+use super::sheet::LABEL_SIZE;
+use super::surface::text_width;
 use super::{Point, Rect, Sheet};
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
@@ -19,6 +21,24 @@ type Edge = [Point; 2];
 
 fn middle([from, to]: Edge) -> Point {
     ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0)
+}
+
+/// The middle and the width of each label so far.
+#[derive(Default)]
+struct Labels(Vec<(Point, f64)>);
+
+impl Labels {
+    /// Takes the room for a label, unless another has it.
+    fn claim(&mut self, at: Point, width: f64) -> bool {
+        let is_clear = |(other, other_width): &(Point, f64)| {
+            (at.0 - other.0).abs() > (width + other_width) / 2.0 + 2.0 || (at.1 - other.1).abs() > LABEL_SIZE
+        };
+        let is_free = self.0.iter().all(is_clear);
+        if is_free {
+            self.0.push((at, width));
+        }
+        is_free
+    }
 }
 
 impl Axes<'_> {
@@ -47,13 +67,14 @@ impl Axes<'_> {
     pub fn draw_named(&self) {
         let centre = self.projection.place(self.lengths().map(|length| length / 2.0));
         let (fading, arriving) = ((1.0 - 2.0 * self.flat).max(0.0), (2.0 * self.flat - 1.0).max(0.0));
+        let labels = &mut Labels::default();
         if fading > 0.0 {
             for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
                 // The outermost edge keeps the labels clear of the points: leftmost for y, lowest for the others.
                 let outward = |edge: &Edge| if axis == 1 { -middle(*edge).0 } else { middle(*edge).1 };
                 let edges = self.edges(axis);
                 let edge = edges.into_iter().max_by(|a, b| outward(a).total_cmp(&outward(b))).unwrap_or(edges[0]);
-                self.draw_axis(edge, Scale::new(name, Kind::Count, 0.0, self.lengths()[axis]), centre, fading);
+                self.draw_axis(edge, Scale::new(name, Kind::Count, 0.0, self.lengths()[axis]), centre, fading, labels);
             }
         }
         if arriving > 0.0 {
@@ -66,33 +87,38 @@ impl Axes<'_> {
             let across = [-spread, spread].map(|gap| (at(gap, height).0, foot));
             let down = [0.0, height].map(|y| (left, at(0.0, y).1));
             let inside = (left + 1.0, foot - 1.0);
-            self.draw_axis(across, Scale::new("z − x", Kind::Count, -spread, spread), inside, arriving);
-            self.draw_axis(down, Scale::new("y", Kind::Count, 0.0, height), inside, arriving);
+            self.draw_axis(across, Scale::new("z − x", Kind::Count, -spread, spread), inside, arriving, labels);
+            self.draw_axis(down, Scale::new("y", Kind::Count, 0.0, height), inside, arriving, labels);
         }
     }
 
     /// Labels go on the side of the edge away from `inside`.
-    fn draw_axis(&self, [from, to]: Edge, scale: Scale, inside: Point, opacity: f64) {
+    fn draw_axis(&self, [from, to]: Edge, scale: Scale, inside: Point, opacity: f64, labels: &mut Labels) {
         let (sheet, view) = (self.sheet, self.view);
         let (run, rise) = (to.0 - from.0, to.1 - from.1);
         let length = (run * run + rise * rise).sqrt();
         let normal = if length > 1.0 { (rise / length, -run / length) } else { (0.0, 1.0) };
         let side = ((from.0 - inside.0) * normal.0 + (from.1 - inside.1) * normal.1).signum();
-        let beside = |share: f64, gap: f64| {
-            let wider = 1.0 + 0.3 * normal.0.abs();
-            (from.0 + run * share + normal.0 * side * gap * wider, from.1 + rise * share + normal.1 * side * gap)
+        // `width` keeps a long label clear of an upright axis.
+        let beside = |share: f64, gap: f64, width: f64| {
+            let across = normal.0 * side * (gap + width / 2.0);
+            (from.0 + run * share + across, from.1 + rise * share + normal.1 * side * gap * 1.5)
         };
         let faint = sheet.theme.muted.mix(opacity);
         sheet.line(&[from, to], faint, 1.0);
-        let ticks = if length > 40.0 { scale.ticks((length / 44.0) as usize) } else { Vec::new() };
-        for tick in ticks {
-            let share = scale.share(tick);
-            sheet.line(&[beside(share, 0.0), beside(share, 4.0)], faint, 1.0);
-            sheet.label(&scale.label(tick), beside(share, 14.0), HPos::Center, faint);
-        }
-        let (across, down) = beside(0.5, 30.0);
+        let (across, down) = beside(0.5, 20.0, 2.0 * text_width(&scale.label(scale.high), LABEL_SIZE));
         let in_sight =
             (across.min(view.right() - 12.0).max(view.left + 10.0), down.min(view.bottom() - 9.0).max(view.top + 9.0));
         sheet.bold_label(scale.name, in_sight, sheet.theme.ink.mix(opacity));
+        labels.claim(in_sight, text_width(scale.name, LABEL_SIZE));
+        for tick in if length > 40.0 { scale.ticks(((length / 44.0) as usize).max(3)) } else { Vec::new() } {
+            let (share, text) = (scale.share(tick), scale.label(tick));
+            let width = text_width(&text, LABEL_SIZE);
+            let at = beside(share, 9.0, width);
+            sheet.line(&[beside(share, 0.0, 0.0), beside(share, 3.0, 0.0)], faint, 1.0);
+            if labels.claim(at, width) {
+                sheet.label(&text, at, HPos::Center, faint);
+            }
+        }
     }
 }

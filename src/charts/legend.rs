@@ -36,7 +36,7 @@ pub(super) fn legend(sheet: &Sheet, entries: &[(Swatch, &str)]) {
             Swatch::Pin => sheet.pin((left + 8.0, middle)),
         }
         sheet.label(text, (left + 21.0, middle), HPos::Left, sheet.theme.ink.into());
-        left += width + 8.0;
+        left += width + 10.0;
     }
 }
 

@@ -58,9 +58,14 @@ pub fn show(marks: &[Mark], surface: &mut impl Surface) {
     }
 }
 
-/// Characters are about this many font sizes wide. An export's fonts are unknown, so nothing is measured.
+/// An estimate: an export's fonts are unknown, so nothing is measured.
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
-    text.chars().count() as f64 * size * 0.56
+    let width = |letter| match letter {
+        'f' | 'i' | 'j' | 'l' | 'r' | 't' | ' ' | ',' | '.' | '(' | ')' | '’' => 0.36,
+        'm' | 'w' | 'M' | 'W' | '%' => 0.92,
+        _ => 0.62,
+    };
+    text.chars().map(width).sum::<f64>() * size
 }
 
 #[derive(Clone)]

@@ -94,6 +94,7 @@ test("the review shows where the win was thrown away", async ({ app, page }) => 
   await expect(page.locator("#page")).toContainText("You threw the win away with cut 1, x1. From {2,0,3}, z2 would have won.");
   await expect(page.locator(".slip")).toHaveCount(1);
   await app.shows("bar-position", "2,0,3");
+  await expect(app.handle("x1")).toHaveClass(/is-aimed/);
   await app.button("Try again from here").click();
   await expect(page.locator("#bar-redo")).toBeDisabled();
   await app.handle("z2").click();

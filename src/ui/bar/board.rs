@@ -7,6 +7,9 @@ use crate::browser::{find, focus};
 use crate::ui::prelude::*;
 use bittersweet::charts::bar_picture as picture;
 
+/// Shown on a dense board, where the bitter tile is a speck.
+const BITTER_RING: &str = r#"<circle class="bitter-ring" cx="50" cy="-36" r="140"/>"#;
+
 fn layer(class: &'static str, markup: Memo<String>) -> AnyView {
     view! { <g class=class aria-hidden="true" inner_html=move || markup.get()></g> }.into_any()
 }
@@ -56,7 +59,7 @@ fn caption(play: Play) -> String {
         (Some((cut, next)), _) => format!("*{cut}* leaves {next}"),
         _ if bar.winner().is_some() => "Only the bitter tile is left.".into(),
         (None, Some(cut)) => format!("{} cut *{cut}*.", play.name(bar.mover(cuts.len() - 1))),
-        (None, None) => "Pick a groove, or its round handle, to break the bar.".into(),
+        (None, None) => "Pick a groove or its handle to break the bar.".into(),
     }
 }
 
@@ -106,7 +109,7 @@ pub fn view(play: Play) -> AnyView {
     };
     let layers = vec![
         layer("eaten", memo(move || eaten(play))),
-        layer("chocolate", memo(move || picture::bar(play.position()))),
+        layer("chocolate", memo(move || picture::bar(play.position()) + BITTER_RING)),
         layer("falling", memo(move || falling(play))),
         layer("preview", memo(preview)),
     ];

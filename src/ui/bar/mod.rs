@@ -19,7 +19,11 @@ pub fn view(page: Page) -> AnyView {
     let play = Play::new(page);
     let position = move || {
         let [x, y, z] = play.position().counts();
-        Reading::new(format!("{x},{y},{z}"), play.position().to_string())
+        let family = match play.position().k() {
+            1 => String::new(),
+            k => format!(" k = {k}"),
+        };
+        Reading::new(format!("{x},{y},{z}"), format!("{}{family}", play.position()))
     };
     let headline = group(
         "headline",

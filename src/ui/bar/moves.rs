@@ -2,6 +2,7 @@
 
 use super::hints::cut_names;
 use super::play::Play;
+use crate::browser::clock::Timer;
 use crate::browser::{focus, reveal};
 use crate::ui::prelude::*;
 use bittersweet::link::{GasketSettings, Route, Settings, Side};
@@ -92,7 +93,7 @@ fn open_list() {
 }
 
 fn finished_review(play: Play) -> AnyView {
-    let is_open = RwSignal::new(false);
+    let (is_open, pointing) = (RwSignal::new(false), Keeper::new());
     let you_lost = move || {
         let bar = play.bar.read();
         bar.computer.is_some() && bar.mover(play.timeline.read().line().cuts().len()) == Side::You
@@ -102,6 +103,9 @@ fn finished_review(play: Play) -> AnyView {
         open_list();
         if let Some(index) = mistake(play).filter(|_| you_lost()) {
             play.jump(index);
+            // A change of position clears the aim, so this must come after it.
+            let slip = play.timeline.read().line().cuts()[index];
+            pointing.keep(Timer::after(0.0, move || play.point_at(Some(slip))));
             reveal("#bar-board");
         }
         announce(&verdict(play).replace('*', ""));
@@ -118,7 +122,7 @@ fn finished_review(play: Play) -> AnyView {
     group(
         "card stack",
         [
-            when(move || is_open.get(), move || prose("", move || verdict(play))),
+            prose("", move || if is_open.get() { verdict(play) } else { "See who was ahead after each cut.".into() }),
             row([
                 button_with(label).on(show),
                 when(can_retry, move || button("Try again from here").primary().on(retry)),
