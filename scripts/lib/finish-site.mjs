@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { minify } from "terser";
+import { shrinkApp } from "./shrink-app.mjs";
 
 const folder = process.argv[2];
 /** @param {string} path */
@@ -22,14 +22,13 @@ function replaceInPage(text, replacement) {
   page = page.replaceAll(text, () => replacement);
 }
 
-// Trunk's own minifier cannot parse wasm-bindgen's module.
-for (const path of files().filter((path) => /^app-.*\.js$/.test(path))) {
-  const { code = "" } = await minify(read(path).toString(), { module: true });
-  replaceInPage(sha384(read(path)), sha384(code));
-  const renamed = `app-${createHash("sha256").update(code).digest("hex").slice(0, 16)}.js`;
-  replaceInPage(path, renamed);
-  rmSync(join(folder, path));
-  writeFileSync(join(folder, renamed), code);
+const app = [".js", ".wasm"].flatMap((kind) => files().filter((path) => path.startsWith("app-") && path.endsWith(kind)));
+for (const [index, content] of (await shrinkApp(read(app[0]).toString(), read(app[1]))).entries()) {
+  const renamed = app[index].replace(/-[0-9a-f]+/, `-${createHash("sha256").update(content).digest("hex").slice(0, 16)}`);
+  replaceInPage(sha384(read(app[index])), sha384(content));
+  replaceInPage(app[index], renamed);
+  rmSync(join(folder, app[index]));
+  writeFileSync(join(folder, renamed), content);
 }
 
 const serviceWorker = readFileSync(new URL("../../public/service-worker.js", import.meta.url), "utf8");

@@ -74,7 +74,7 @@ need_build_tools() {
   [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
     from_cargo wasm-bindgen-cli "$version" wasm-bindgen || give_up "wasm-bindgen $version could not be installed."
   trunk_flags=(--release --locked)
-  if from_conda binaryen binaryen || have wasm-opt; then trunk_flags+=(--offline); fi
+  if from_conda binaryen binaryen=121 || have wasm-opt; then trunk_flags+=(--offline); fi
   cargo fetch --locked --quiet
 }
 
