@@ -55,17 +55,14 @@ impl Timeline {
 
     /// Takes note of a change that was made elsewhere: a cut, or a new set-up.
     pub fn follow(&mut self, settings: &BarSettings) {
-        let (game, line) = (&settings.game, self.line());
-        if *game == line.after(game.cuts().len()) {
+        let (game, seen) = (&settings.game, &self.visits[self.index].settings);
+        let continues = settings.first == seen.first && game.after(seen.game.cuts().len()) == seen.game;
+        if continues && *game == seen.game {
             self.visits[self.index].settings = settings.clone();
-            // The move list can jump past the exit, and Redo must come back that far.
-            if let Some(exit) = self.exits.get_mut(self.index) {
-                *exit = game.cuts().len().max(*exit);
-            }
-        } else if game.start() != line.start() && !line.cuts().is_empty() {
-            self.open(settings);
-        } else {
+        } else if continues || self.line().cuts().is_empty() {
             self.cut_off(settings);
+        } else {
+            self.open(settings);
         }
     }
 
@@ -93,7 +90,11 @@ impl Timeline {
     /// Goes to the moment of this game when `count` cuts had been made.
     pub fn jump(&mut self, settings: &mut BarSettings, count: usize) {
         settings.game = self.line().after(count);
-        self.follow(settings);
+        self.visits[self.index].settings = settings.clone();
+        // The move list can jump past the exit, and Redo must come back that far.
+        if let Some(exit) = self.exits.get_mut(self.index) {
+            *exit = settings.game.cuts().len().max(*exit);
+        }
     }
 
     fn switch(&mut self, settings: &mut BarSettings, index: usize) {

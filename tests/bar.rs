@@ -196,15 +196,17 @@ fn seeded_replies_are_frozen() {
 }
 
 #[test]
-fn default_bars_are_frozen_and_fresh_bars_have_the_wanted_outcome() {
+fn default_and_fresh_bars_are_frozen_and_have_the_wanted_outcome() {
     assert_eq!(
         (1..=12).map(|k| default_start(k).counts()[1]).collect::<Vec<_>>(),
         [7, 5, 2, 2, 2, 0, 1, 1, 0, 0, 1, 0]
     );
+    let fresh = [0, 1, 2].map(|round| fresh_start(default_start(1), Outcome::N, Seed(42), round).counts());
+    assert_eq!(fresh, [[5, 7, 3], [6, 2, 6], [6, 8, 7]]);
     for start in (1..=12).map(default_start) {
         assert_eq!(start.outcome(), Outcome::N);
         for (seed, outcome) in (0..40).zip([Outcome::N, Outcome::P].into_iter().cycle()) {
-            let fresh = fresh_start(start, outcome, Seed(seed));
+            let fresh = fresh_start(start, outcome, Seed(seed), 0);
             assert_eq!((fresh.outcome(), fresh.k()), (outcome, start.k()));
             assert_ne!(fresh, start);
         }
@@ -214,7 +216,7 @@ fn default_bars_are_frozen_and_fresh_bars_have_the_wanted_outcome() {
 #[test]
 fn challenges_have_the_answers_that_their_lessons_teach() {
     let answers: Vec<_> = CHALLENGES.iter().map(|challenge| names(&challenge.position().winning_cuts())).collect();
-    assert_eq!(answers, ["z0", "z2", "y0", "z0", "z2", "y2", "z4", "y1", "y3", "x6 y2 z4", "z1", "z7"]);
+    assert_eq!(answers, ["z0", "z2", "y0", "z0", "z2", "y2", "z4", "y1", "x4", "x6 y2 z4", "z1", "z7"]);
 }
 
 #[test]

@@ -121,6 +121,19 @@ fn races_that_would_not_end_are_stopped() {
 }
 
 #[test]
+fn a_race_that_can_end_soon_is_let_run() {
+    let lengths = (0..10).map(|seed| {
+        let contest = finish(&race("p=.9&q=.9&peas=1000"), seed, Steering::Watch);
+        assert_eq!(contest.now().centre, 0);
+        contest.moments().len()
+    });
+    assert!(lengths.max().unwrap() > longest_show(1000) + 1);
+    let taking = Steering::Play { steal: false, rival: Rival::Steady };
+    assert_eq!(finish(&race("a=1&b=60&q=1"), 1, taking).now().centre, 0);
+    assert_eq!(finish(&race("a=.01&b=100&q=1"), 1, taking).ending(), Some(Ending::CutShort));
+}
+
+#[test]
 fn the_avenger_steals_back_what_it_loses() {
     let contest = finish(&race("a=1&b=2&peas=1000"), 1, Steering::Play { steal: true, rival: Rival::Avenger });
     let (steals, grabs) = contest.record(1);

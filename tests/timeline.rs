@@ -48,6 +48,21 @@ fn redo_returns_to_a_jump_beyond_where_a_game_was_left() {
 }
 
 #[test]
+fn a_new_set_up_leaves_nothing_to_redo_and_can_be_undone() {
+    for (key, text, cuts) in [("first", "other", 0), ("moves", "x4", 1), ("moves", "z1", 1), ("start", "3,3,3", 0)] {
+        let mut settings = Settings::from_link("#/bar?moves=x4,x3,z5,z4").0;
+        let mut timeline = Timeline::new(&settings.bar);
+        timeline.undo(&mut settings.bar);
+        let mut bar = settings.with(key, text).unwrap().bar;
+        assert!(!timeline.redo(&mut bar), "{key}");
+        assert_eq!(timeline.line().cuts().len(), cuts);
+        timeline.jump(&mut bar, 0);
+        assert!(timeline.undo(&mut bar));
+        assert_eq!(bar, settings.bar);
+    }
+}
+
+#[test]
 fn a_restart_keeps_the_challenge_and_can_be_undone() {
     let (mut bar, mut timeline) = opened("challenge=8&moves=x3,z2");
     let before = bar.clone();

@@ -136,7 +136,7 @@ impl Figure for BagHeatmap {
             )
         } else {
             format!(
-                "Among bags of 1 to {size} of each kind the commoner kind is a little likelier to come last: the chance of milk runs from {lowest} to {highest}."
+                "Among bags of 1 to {size} of each kind the commoner kind is a little likelier to come last: the chance of milk runs from {lowest} to {highest}, on a colour scale stretched near 50%."
             )
         }
     }
@@ -156,6 +156,11 @@ impl Figure for BagHeatmap {
                 sheet.line(&trail, colour.into(), width);
                 sheet.dot(head, width / 2.0 + 3.0, colour);
             }
+        }
+        if self.rule == Rule::Restart {
+            // In the half that the bag's mark is not in.
+            let height = if plot.y.share(self.bag.dark().into()) < 0.5 { 0.7 } else { 0.3 };
+            sheet.tag("50% everywhere", plot.at(plot.x.value(0.5), plot.y.value(height)));
         }
         let counts = [self.bag.milk(), self.bag.dark()];
         if self.bag.is_mixed() && fits(&counts) {

@@ -82,8 +82,12 @@ impl Axes<'_> {
             let at = |gap: f64, y: f64| self.projection.place([(side - gap) / 2.0, y, (side + gap) / 2.0]);
             let room = 6.0 + self.projection.scale.min(12.0);
             let (left, foot) = (at(-spread, 0.0).0 - room, at(0.0, height).1 + room);
-            // When zoomed in, the axes stay in sight at the edges of the view.
-            let (left, foot) = (left.max(self.view.left + 50.0), foot.min(self.view.bottom() - 38.0));
+            // When zoomed in, the axes stay in sight at the edges of the view, on margins cleared of points.
+            let view = self.view;
+            let (left, foot) = (left.max(view.left + 50.0), foot.min(view.bottom() - 38.0));
+            for margin in [Rect { width: left - view.left, ..view }, Rect { top: foot, ..view }] {
+                self.sheet.fill(&margin.corners(), self.sheet.theme.paper.mix(arriving));
+            }
             let across = [-spread, spread].map(|gap| (at(gap, height).0, foot));
             let down = [0.0, height].map(|y| (left, at(0.0, y).1));
             let inside = (left + 1.0, foot - 1.0);
@@ -107,8 +111,9 @@ impl Axes<'_> {
         let faint = sheet.theme.muted.mix(opacity);
         sheet.line(&[from, to], faint, 1.0);
         let (across, down) = beside(0.5, 20.0, 2.0 * text_width(&scale.label(scale.high), LABEL_SIZE));
-        let in_sight =
-            (across.min(view.right() - 12.0).max(view.left + 10.0), down.min(view.bottom() - 9.0).max(view.top + 9.0));
+        // An upright axis's name stays above the other axis's margin.
+        let lowest = view.bottom() - if normal.0.abs() > 0.9 { 60.0 } else { 9.0 };
+        let in_sight = (across.min(view.right() - 12.0).max(view.left + 10.0), down.min(lowest).max(view.top + 9.0));
         sheet.bold_label(scale.name, in_sight, sheet.theme.ink.mix(opacity));
         labels.claim(in_sight, text_width(scale.name, LABEL_SIZE));
         for tick in if length > 40.0 { scale.ticks(((length / 44.0) as usize).max(3)) } else { Vec::new() } {

@@ -6,7 +6,7 @@ use super::scale::{Kind, Scale};
 use super::{Cell, Figure, Point, Sheet};
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
-use crate::text::{counted, percent};
+use crate::text::{counted, grouped, percent};
 use plotters::style::Color;
 
 pub struct Convergence {
@@ -54,7 +54,8 @@ impl Figure for Convergence {
 
     fn draw(&self, sheet: &Sheet) {
         let (plot, theme) = (self.plot(sheet.size), sheet.theme);
-        plot.draw(sheet, "The estimate, as the bags add up");
+        let [milk, dark] = [self.bag.milk(), self.bag.dark()].map(grouped);
+        plot.draw(sheet, &format!("Simulating {milk} milk, {dark} dark, {} rule", self.rule));
         let shown = &self.tallies[self.first_shown()..];
         let line = |value: &dyn Fn(Tally) -> f64| -> Vec<Point> {
             shown.iter().map(|&tally| plot.at(tally.trials as f64, value(tally))).collect()

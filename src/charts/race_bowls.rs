@@ -44,7 +44,7 @@ impl Figure for RaceBowls {
 
     fn draw(&self, sheet: &Sheet) {
         let (plot, theme, peas) = (self.plot(sheet.size), sheet.theme, f64::from(self.race.peas()));
-        plot.draw(sheet, "The bowls over time");
+        plot.draw(sheet, &super::race_scores::titled("The bowls", &self.race));
         let (seconds, [a, b]) = self.race.seconds().zip(self.race.final_bowls()).unwrap_or((f64::INFINITY, [0.0; 2]));
         let until = seconds.min(plot.x.high);
         let shown = thinned(self.moments.len(), 400);

@@ -136,8 +136,7 @@ impl RaceMap {
                     sheet.line(&placed(&[from, to]), blend(theme.paper, theme.player_b, 0.6).into(), 1.0);
                 }
             }
-            let entries =
-                [(Swatch::Block(a_tint.into()), "A wins"), (Swatch::Block(b_tint.into()), "B wins (striped)")];
+            let entries = [(Swatch::Block(a_tint.into()), "A"), (Swatch::Block(b_tint.into()), "B (striped)")];
             legend(sheet, &[entries[0], entries[1], (Swatch::Line(theme.ink, 2.0), "tie"), (Swatch::Pin, "now")]);
         }
         if let Some((from, to)) = crate::polygon::chord(&region(&|_| 1.0), &a_ahead) {
@@ -177,13 +176,17 @@ impl Figure for RaceMap {
 
     fn draw(&self, sheet: &Sheet) {
         let (plot, theme) = (plot(sheet.size), sheet.theme);
+        let ratio = approx(self.race.speed_ratio().to_f64());
         if let Some(field) = &self.odds {
-            plot.draw(sheet, &format!("A’s odds (%) with {}, a tie as half", counted(self.race.peas(), "pea")));
+            plot.draw(
+                sheet,
+                &format!("A’s odds (%), a tie as half: b/a = {ratio}, {}", counted(self.race.peas(), "pea")),
+            );
             sheet.image(plot.rect, field.raster.clone(), true);
             let ticks = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|level| (level, rounded(50.0 + 50.0 * level, 0)));
             colour_bar(sheet, plot.rect, &|level| Ramp::B_TO_A.at(level), &ticks);
         } else {
-            plot.draw(sheet, "Who wins at steady rates");
+            plot.draw(sheet, &format!("Who wins at steady rates: b/a = {ratio}"));
         }
         self.draw_regions(sheet, &plot);
         if let Some((p, q)) = self.played {

@@ -23,6 +23,12 @@ pub(super) fn file_suffix(race: &Race) -> String {
     format!("a{a}-b{b}-p{p}-q{q}-{}-peas", race.peas())
 }
 
+/// A title that says which race it is, so that a saved chart stands alone.
+pub(super) fn titled(name: &str, race: &Race) -> String {
+    let [a, b, p, q] = race.parameters().map(|value| approx(value.to_f64()));
+    format!("{name}: a = {a}, b = {b}, p = {p}, q = {q}")
+}
+
 impl RaceScores {
     fn chances(&self) -> &[f64] {
         self.scores.numbers()
@@ -65,7 +71,7 @@ impl Figure for RaceScores {
     fn summary(&self) -> String {
         format!(
             "A most often ends with {} of {}, against {} at steady rates, and wins {} of the time.",
-            self.current(),
+            approx(self.current() as f64),
             counted(self.race.peas(), "pea"),
             approx(self.steady_score()),
             percent(Odds::from_scores(self.chances()).a, 1)
@@ -74,7 +80,7 @@ impl Figure for RaceScores {
 
     fn draw(&self, sheet: &Sheet) {
         let (plot, theme, peas) = (self.plot(sheet.size), sheet.theme, self.row_count() - 1);
-        plot.draw(sheet, "Final scores with whole peas");
+        plot.draw(sheet, &titled("Final scores", &self.race));
         let half_width = if self.shown().count() as f64 * 5.0 < plot.rect.width { 0.42 } else { 0.5 };
         for (result, colour) in
             [(Ordering::Less, theme.player_b), (Ordering::Equal, theme.ink), (Ordering::Greater, theme.player_a)]

@@ -24,8 +24,8 @@ impl<'a> Surface for Layer<'a> {
         let [x, y, width, height] = [rect.left, rect.top, rect.width, rect.height].map(|side| side * UNITS_PER_PIXEL);
         *self.images += &format!(
             "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
-             image-rendering=\"{}\" href=\"{}\"/>\n",
-            if smooth { "auto" } else { "optimizeSpeed" },
+             style=\"image-rendering:{}\" href=\"{}\"/>\n",
+            if smooth { "auto" } else { "pixelated" },
             (self.png_url)(raster)
         );
     }

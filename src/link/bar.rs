@@ -157,7 +157,11 @@ impl Keys for BarSettings {
             "opponent" => self.computer = OPPONENTS.read(text)?,
             "hints" => self.hints = SWITCH.read(text)?,
             "first" => {
-                self.first = SIDES.read(text)?;
+                let first = SIDES.read(text)?;
+                // The cuts so far would change hands.
+                if first != self.first {
+                    (self.first, self.game) = (first, self.game.after(0));
+                }
                 self.challenge = self.challenge.filter(|_| self.first == Side::You);
             }
             "challenge" => {

@@ -52,7 +52,7 @@ pub fn view(page: Page) -> AnyView {
             copy("Copy for a class", "Link copied. Each pupil will guess first, and get their own luck.", |settings| {
                 address::absolute(&settings.for_class().to_link())
             }),
-            status(move || outcome.get()),
+            status(outcome),
         ]),
         when(move || !by_hand.read().is_empty(), copied),
         fold("Seed, answers and embedding", options),

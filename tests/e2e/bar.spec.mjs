@@ -88,6 +88,17 @@ test("New game gives a fresh bar that you can win", async ({ app }) => {
   }
 });
 
+test("the computer answers a game that is set up after an Undo", async ({ app }) => {
+  for (const setUp of [() => app.radio("first", "other").check(), () => app.type("moves", "x3")]) {
+    await app.open("#/bar?seed=1&moves=x3,z2");
+    await app.unfold();
+    await app.button("Undo").click();
+    await setUp();
+    await app.shows("bar-status", "other");
+    await app.shows("bar-status", "you");
+  }
+});
+
 test("the review shows where the win was thrown away", async ({ app, page }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show me where").click();

@@ -191,7 +191,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a vertical swipe over a flat chart scrolls the page and picks nothing", async ({ app, page }) => {
-    for (const [link, ids] of CHARTS.slice(1)) {
+    for (const [link, ids] of [["#/gasket?view=gasket", ["gasket-plot"]], ...CHARTS.slice(1)]) {
       await app.open(link);
       for (const id of ids) {
         const from = await app.at(page.locator(`#${id}`), 0.3, 0.6);

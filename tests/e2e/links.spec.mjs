@@ -92,6 +92,38 @@ for (const [link, id, secret, guess] of [
   });
 }
 
+test("answers=off also holds back a challenge's lesson, and how long a race lasts", async ({ app, page }) => {
+  for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /Solved|⊕/], ["#/bar?challenge=5&moves=x0", /wins with/], ["#/race?p=1&q=1", /never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
+    await app.open(`${link}&answers=off`);
+    await expect(page.locator("#page")).not.toContainText(secret);
+    await app.button("Show the answer").click();
+    await expect(page.locator("#page")).toContainText(secret);
+  }
+});
+
+test("an embed shows a simulation only if its link runs one, and a review's move list", async ({ app, page }) => {
+  await app.open("#/bag?embed=on");
+  await expect(page.locator("#bag-stop")).toBeHidden();
+  await app.open("#/bag?embed=on&trials=1e9");
+  await app.button("Stop").click();
+  await app.open("#/bar?embed=on&start=1,0,1&moves=x0,z0");
+  await app.button("Review the game").click();
+  await expect(page.locator(".moves")).toBeVisible();
+});
+
+test("a refusal is spoken again when repeated, and goes when it is no longer true", async ({ app, page }) => {
+  await app.open("#/bar");
+  await app.unfold();
+  await app.type("y", "20");
+  await app.box("y").press("Enter");
+  await expect(app.lastSpoken()).toContainText("y accepts");
+  await app.type("x", "6");
+  await expect(page.getByRole("alert")).toContainText("{6,20,6}");
+  await app.type("x", "20");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(app.box("y")).toHaveValue("7");
+});
+
 test("embed=on shows the puzzle alone, and plays in a frame", async ({ app, page }) => {
   await page.goto(`${app.url}missing.html`).catch(() => {});
   app.expected = /404/;
@@ -136,24 +168,31 @@ for (const seed of [1, 2]) {
         await page.keyboard.type(pick(["0", "1", "7", "40", "1/3", "999", "1e4", "-1", "x", "3,2,1", "x0"]));
         await page.keyboard.press("Enter");
       },
-      () => (random() < 0.5 ? click("nav a") : app.unfold()),
+      () => (random() < 0.2 ? click("nav a") : app.unfold()),
     ];
-    await app.open("#/bar?seed=1");
-    for (let count = 0; count < 300; count++) await pick(actions)();
     const snapshot = () =>
       page.evaluate(() => [
         ...[...document.querySelectorAll("input[type=text][name]:not([name=guess], [aria-invalid=true])")].map((box) => `${box.name}=${box.value}`),
         ...[...document.querySelectorAll(":is([name=rule], [name=opponent], [name=first]):checked")].map((radio) => `${radio.name}=${radio.value}`),
         document.querySelector("#bar-position")?.dataset.value ?? "",
       ]);
+    await app.open("#/bar?seed=1");
     for (const route of ["bar", "gasket", "bag", "race"]) {
       await page.locator(`#tab-${route}`).click();
-      await expect(page).toHaveTitle(new RegExp(route));
-      if (route === "bar") await app.shows("bar-status", (await app.key("opponent")) === "human" ? /./ : /^you$|won/);
-      const before = await snapshot();
+      for (let count = 0; count < 75; count++) await pick(actions)();
+      // The page is compared as it stands. Two looks that agree, a turn apart, show that the computer is not about to cut.
+      await page.locator("h1:visible").click();
+      let before;
+      await expect(async () => {
+        before = await snapshot();
+        await page.waitForTimeout(1200);
+        expect(await snapshot()).toEqual(before);
+      }).toPass();
       await page.reload();
       await app.ready();
-      expect(await snapshot()).toEqual(before);
+      // A link holds no guess, and some boxes wait for one.
+      if (await app.button("Show the answer").count()) await app.button("Show the answer").click();
+      expect(await snapshot()).toEqual(expect.arrayContaining(before));
       await expect(page.getByRole("alert")).toHaveCount(0);
     }
   });

@@ -76,7 +76,20 @@ test("a race is played to its end, and marked on the map", async ({ app, page })
   await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
   await app.button(/Aim at B/).click();
   await app.redraws("race-map", () => app.button("Start").click());
-  await expect(page.locator("#race-result")).toContainText(/You played p = 1 and the computer q = 0\.\d+.*At those steady rates, A wins/);
+  await expect(page.locator("#race-result")).toContainText(/p = 1 for you and q = 0\.\d+ for the computer.*At those steady rates, A wins/);
+});
+
+test("the arrows aim in mid-race, wherever the focus has gone", async ({ app, page }) => {
+  await app.open("#/race?seed=1&peas=1000");
+  await app.radio("mode", "steady").check();
+  await app.button("Start").click();
+  for (const place of [page.locator(".bowl.centre"), app.radio("speed", "4")]) {
+    await place.click();
+    await page.keyboard.press("ArrowRight");
+    await expect(app.button(/Aim at B/)).toHaveAttribute("aria-pressed", "true");
+    await page.keyboard.press("ArrowLeft");
+  }
+  await expect(app.radio("speed", "4")).toBeChecked();
 });
 
 test("races that would not end are explained", async ({ app, page }) => {

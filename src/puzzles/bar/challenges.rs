@@ -71,7 +71,7 @@ pub const CHALLENGES: &[Challenge] = &[
         counts: [2, 2, 6],
         title: "One, two, three",
         prompt: "The safe grooves number 1, 2 and 5. Making two of them equal lets the other player clear the third.",
-        lesson: "1, 2, 3 loses, since every cut from it lets you leave two alike. In binary it is 01, 10, 11: each column has an even number of ones.",
+        lesson: "1, 2, 3 loses: after any cut from it, you can leave two alike and the third zero. In binary it is 01, 10, 11: each column has an even number of ones.",
     },
     Challenge {
         k: 1,
@@ -82,10 +82,10 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         k: 1,
-        counts: [12, 20, 9],
+        counts: [13, 5, 7],
         title: "The big bar",
         prompt: "Find the highest odd column. Only a number with a one there can be cut.",
-        lesson: "11 ⊕ 8 = 3, so y must become 3. The number to cut always becomes the XOR of the other two.",
+        lesson: "The number that you cut must become the XOR of the other two. Here 5 ⊕ 6 = 3, so x−1 becomes 3, and x becomes 4.",
     },
     Challenge {
         k: 3,
@@ -99,13 +99,13 @@ pub const CHALLENGES: &[Challenge] = &[
         counts: [1, 1, 2],
         title: "The roof comes down",
         prompt: "The columns suggest z0. See what that does to y.",
-        lesson: "Narrowing the bar can lower y. After z0 the bar is {1,0,0}, which wins; z1 leaves {1,0,1}, which loses.",
+        lesson: "Narrowing the bar can lower y. z0 leaves {1,0,0}, and your opponent finishes; z1 leaves {1,0,1}, which they lose.",
     },
     Challenge {
         k: 3,
         counts: [4, 4, 9],
         title: "Aim for where y lands",
-        prompt: "Every cut of z lowers y here. Which one lands on even columns?",
-        lesson: "Work out y = ⌊(x+z)/3⌋ after each cut before you check the columns. Here {4,3,7} does it: 4 ⊕ 3 ⊕ 7 = 0.",
+        prompt: "Most cuts of z lower y here. Which one lands on even columns?",
+        lesson: "y can be at most ⌊(x+z)/3⌋, so see where it lands before you check the columns. Here {4,3,7} does it: 4 ⊕ 3 ⊕ 7 = 0.",
     },
 ];

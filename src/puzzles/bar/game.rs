@@ -62,7 +62,8 @@ pub fn default_start(k: u32) -> Position {
 }
 
 /// A mid-sized bar of the same family as `last`, other than it, with the wanted outcome.
-pub fn fresh_start(last: Position, outcome: Outcome, seed: Seed) -> Position {
+/// `round` counts the fresh bars before this one. Seeds replay through this, so it is frozen.
+pub fn fresh_start(last: Position, outcome: Outcome, seed: Seed, round: u32) -> Position {
     let k = last.k();
     let widest = 7 + k / 2;
     let mut bars = Vec::new();
@@ -73,6 +74,6 @@ pub fn fresh_start(last: Position, outcome: Outcome, seed: Seed) -> Position {
         }
     }
     bars.retain(|bar| *bar != last && bar.outcome() == outcome);
-    let mut dice: Dice = seed.dice(Purpose::BarSetup, 0);
+    let mut dice: Dice = seed.dice(Purpose::BarSetup, round.into());
     bars.get(dice.below(bars.len())).copied().unwrap_or(last)
 }

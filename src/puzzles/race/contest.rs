@@ -42,7 +42,7 @@ pub struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished(Verdict),
-    /// A watched race that would take too long to show.
+    /// A race that would take too long to show.
     CutShort,
     /// A played race in which nobody takes from the centre.
     Standoff,
@@ -65,7 +65,7 @@ pub struct Contest {
     ending: Option<Ending>,
 }
 
-/// How many grabs of a watched race are shown before it is cut short.
+/// How many grabs of a long race are shown before it is cut short.
 pub fn longest_show(peas: u32) -> usize {
     150 + 10 * peas as usize
 }
@@ -154,12 +154,18 @@ impl Contest {
                 Ordering::Less => Verdict::B,
             }));
         }
-        if steering == Steering::Watch {
-            return (self.moments.len() > longest_show(centre + a + b)).then_some(Ending::CutShort);
-        }
         let [a_speed, b_speed] = self.speeds;
         let centre_share = ((1.0 - p) * a_speed + (1.0 - q) * b_speed) / (a_speed + b_speed);
-        (self.steals_in_a_row >= STANDOFF_GRABS && centre_share < 0.02).then_some(Ending::Standoff)
+        let peas = centre + a + b;
+        let is_too_long = match steering {
+            Steering::Play { steal: true, .. } if self.steals_in_a_row >= STANDOFF_GRABS && centre_share < 0.02 => {
+                return Some(Ending::Standoff);
+            }
+            Steering::Play { .. } => centre_share < 0.01,
+            // Only a race that is expected to be long, since only that one comes with a warning.
+            Steering::Watch => f64::from(peas) > centre_share * longest_show(peas) as f64,
+        };
+        (is_too_long && self.moments.len() > longest_show(peas)).then_some(Ending::CutShort)
     }
 
     /// Lets `seconds` of the race pass.

@@ -42,7 +42,7 @@ pub(super) fn view(study: Study) -> AnyView {
     let all_digits =
         move || fold("All the digits", [group("digits", [words(move || fraction.get().replace('/', " / "))])]);
     group(
-        "card stack",
+        "card stack exact extra",
         [
             heading("Work it out exactly"),
             group(
@@ -54,7 +54,7 @@ pub(super) fn view(study: Study) -> AnyView {
             ),
             row([
                 button("Copy the fraction").enabled(move || !fraction.read().is_empty()).on(copy),
-                status(move || copied.get()),
+                status(copied),
                 job.status(),
             ]),
             when(move || fraction.read().len() > LONGEST_SHOWN, all_digits),

@@ -45,7 +45,7 @@ impl Study {
     }
 }
 
-const PICK_HINT: &str = "Click to pick a bag, or use the arrow keys and Enter.";
+const PICK_HINT: &str = "Pick a bag by tap, click, or arrows and Enter.";
 
 fn curve(study: Study) -> AnyView {
     let job =
@@ -100,6 +100,14 @@ fn rules(study: Study) -> AnyView {
     )
 }
 
+fn question(rule: Rule) -> String {
+    let then = if rule == Rule::Match { "match its kind from then on" } else { "start afresh with the next draw" };
+    format!(
+        "Draw chocolates at random. Eat the first, and keep eating while they match. If one does not, put it back and {then}. \
+         How likely is the last one to be milk?"
+    )
+}
+
 fn read_percentage(text: &str) -> Result<String, String> {
     let number = typed::normalised(text);
     typed::rate(number.trim_end_matches('%'), 0.into()..=100.into())
@@ -123,11 +131,7 @@ pub fn view(page: Page) -> AnyView {
     group(
         "stack",
         [
-            fixed_prose(
-                "lede",
-                "Draw chocolates at random. Eat the first, and keep eating while they match it; put back any that does not. \
-                 How likely is the last one that you eat to be milk?",
-            ),
+            prose("lede", move || question(study.rule())),
             group("card dock", [group("fields", sliders), gated(page, chance)]),
             guess_first(
                 page,
@@ -144,7 +148,7 @@ pub fn view(page: Page) -> AnyView {
                     hand.view(),
                 ],
             ),
-            gated(page, move || group("stack extra", [simulation::view(study), exact::view(study), why::view(study)])),
+            gated(page, move || group("stack", [simulation::view(study), exact::view(study), why::view(study)])),
         ],
     )
 }

@@ -198,7 +198,7 @@ pub(super) fn view(study: Study) -> AnyView {
     let waiting =
         || group("card placeholder", [note("Run a simulation, and its estimate closes on the exact chance here.")]);
     group(
-        "halves",
+        "halves simulation",
         [
             group("card stack", controls),
             when(move || simulator.state().is_some(), plot),

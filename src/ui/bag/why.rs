@@ -81,7 +81,7 @@ fn symmetry(study: Study) -> String {
 fn streaks(study: Study) -> String {
     let bag = study.bag();
     format!(
-        "Your bag is {} milk, yet it ends on milk {} of the time. The commoner kind comes in longer streaks, so it is eaten faster, and that evens the bag out. \
+        "Your bag is {} milk, and ends on milk {} of the time. Whichever kind is commoner comes in longer streaks, so it is eaten faster, and that evens the bag out. \
          More dark only adds streaks at the start, so under the match rule the curve levels off, and comes near 50% only when both counts are large.",
         percent(f64::from(bag.milk()) / f64::from(bag.total()), 0),
         study.chance().map_or("…".into(), |chance| percent(chance, 2))
@@ -104,7 +104,7 @@ fn sorted_orders(study: Study) -> String {
 
 pub(super) fn view(study: Study) -> AnyView {
     group(
-        "essay",
+        "essay extra",
         [
             heading("Why"),
             fixed_prose(

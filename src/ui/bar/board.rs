@@ -87,7 +87,7 @@ fn question(play: Play) -> AnyView {
             nudge("‹", "Groove to the left or below", -1, 0),
             button_with(label).id("bar-confirm").primary().on(confirm),
             nudge("›", "Groove to the right or above", 1, 0),
-            nudge("Turn", "Turn to another direction", 0, 1),
+            nudge("↻", "Turn to another direction", 0, 1),
             button("✕").spoken("Cancel").on(cancel),
         ],
     )

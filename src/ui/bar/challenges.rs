@@ -16,9 +16,11 @@ fn attempt(play: Play) -> Option<(u32, Option<bool>)> {
 
 fn open(play: Play, number: u32) {
     play.page.choose("challenge", &number.to_string());
+    // The same challenge again is no change to the settings, but must still begin afresh.
+    play.page.change(|settings| play.timeline.write().restart(&mut settings.bar));
     announce(&brief(play).replace('*', ""));
     focus("#bar-board");
-    reveal("#bar-board");
+    reveal(".board-card");
 }
 
 fn brief(play: Play) -> String {
@@ -26,8 +28,8 @@ fn brief(play: Play) -> String {
     let Some(challenge) = Challenge::numbered(number) else { return String::new() };
     let game = &play.bar.read().game;
     let body = match solved {
-        None if play.page.shows_answers() => format!("Find the winning cut. {}", challenge.prompt),
-        None => "Find the winning cut, if there is one.".into(),
+        _ if !play.page.shows_answers() => "Guess who wins, and then find the winning cut, if there is one.".into(),
+        None => format!("Find the winning cut. {}", challenge.prompt),
         Some(true) => format!("*Solved: {} wins.* {}", game.cuts()[0], challenge.lesson),
         Some(false) => {
             let (left, replies) = (game.positions()[1], cut_names(&game.positions()[1].winning_cuts()));
@@ -44,7 +46,7 @@ fn brief(play: Play) -> String {
 pub fn current(play: Play) -> AnyView {
     let card = move || {
         let number = move || attempt(play).map_or(0, |attempt| attempt.0);
-        let solved = move || attempt(play).and_then(|attempt| attempt.1);
+        let solved = move || attempt(play).and_then(|attempt| attempt.1).filter(|_| play.page.shows_answers());
         let retry = move || {
             play.retry(0);
             focus("#bar-board");

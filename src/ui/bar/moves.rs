@@ -106,7 +106,7 @@ fn finished_review(play: Play) -> AnyView {
             // A change of position clears the aim, so this must come after it.
             let slip = play.timeline.read().line().cuts()[index];
             pointing.keep(Timer::after(0.0, move || play.point_at(Some(slip))));
-            reveal("#bar-board");
+            reveal(".board-card");
         }
         announce(&verdict(play).replace('*', ""));
     };
@@ -114,7 +114,7 @@ fn finished_review(play: Play) -> AnyView {
         let count = play.bar.read().game.cuts().len();
         play.retry(count);
         focus("[data-cut][tabindex='0']");
-        reveal("#bar-board");
+        reveal(".board-card");
     };
     let label =
         words(move || if you_lost() && mistake(play).is_some() { "Show me where" } else { "Review the game" }.into());

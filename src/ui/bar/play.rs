@@ -1,7 +1,6 @@
 //! The game in progress: what the parts of the page share, and what they can do to it.
 
 use crate::browser::clock::Timer;
-use crate::ui::page::fresh_seed;
 use crate::ui::prelude::*;
 use bittersweet::link::{BarSettings, Side};
 use bittersweet::puzzles::bar::game::fresh_start;
@@ -23,6 +22,7 @@ pub struct Play {
     pub is_asking: RwSignal<bool>,
     /// The last cut that was really made, with the bar before it, and a count to tell repeats apart.
     pub snapped: RwSignal<Option<(Position, Cut, u32)>>,
+    fresh_bars: StoredValue<u32>,
 }
 
 type Step = fn(&mut Timeline, &mut BarSettings) -> bool;
@@ -36,6 +36,7 @@ impl Play {
             aim: RwSignal::new(None),
             is_asking: RwSignal::new(false),
             snapped: RwSignal::new(None),
+            fresh_bars: StoredValue::new(0),
         };
         effect(move || play.timeline.write().follow(&play.bar.read()));
         play.let_computer_reply();
@@ -169,9 +170,11 @@ impl Play {
 
     /// A fresh bar that the player can win, whoever starts.
     pub fn new_game(self) {
+        let (seed, round) = (self.page.seed(), self.fresh_bars.get_value());
+        self.fresh_bars.set_value(round + 1);
         self.travel("New game", |timeline, bar| {
             let outcome = if bar.is_person(bar.first) { Outcome::N } else { Outcome::P };
-            timeline.new_game(bar, fresh_start(bar.game.start(), outcome, fresh_seed()));
+            timeline.new_game(bar, fresh_start(bar.game.start(), outcome, seed, round));
         });
     }
 }

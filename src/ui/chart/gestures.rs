@@ -123,8 +123,8 @@ impl Gestures {
             return;
         };
         let from = presses[index].at;
-        // A finger that sets off up or down is scrolling, unless it took hold of the grip.
-        let may_scroll = event.pointer_type() == "touch" && !self.orbits && target_within(event, ".grip").is_none();
+        // A finger that sets off up or down is scrolling, unless it took hold of the grip or the cloud.
+        let may_scroll = event.pointer_type() == "touch" && target_within(event, ".grip, .holds-touch").is_none();
         let sets_off = distance(from, at) > SLOP && !(may_scroll && (at.1 - from.1).abs() > (at.0 - from.0).abs());
         if !self.is_dragging.get() && !sets_off {
             return;

@@ -44,6 +44,7 @@ pub struct Chart {
     job: Option<Job>,
     hint: &'static str,
     orbits: bool,
+    holds_touch: Shared<bool>,
     on_gesture: Rc<dyn Fn(Gesture, Point)>,
     grip: Option<Arc<dyn Fn(Point) -> Point + Send + Sync>>,
     controls: Vec<AnyView>,
@@ -51,7 +52,7 @@ pub struct Chart {
 
 pub fn chart(page: Page, id: &'static str, name: &'static str, figure: Memo<Option<SharedFigure>>) -> Chart {
     let host = Host { page, figure, size: RwSignal::new((0.0, 0.0)), cursor: RwSignal::new(None) };
-    let hint = "Point at it, or use the arrow keys, to read values.";
+    let hint = "Tap, point or use the arrow keys to read values.";
     Chart {
         host,
         id,
@@ -59,6 +60,7 @@ pub fn chart(page: Page, id: &'static str, name: &'static str, figure: Memo<Opti
         job: None,
         hint,
         orbits: false,
+        holds_touch: Arc::new(|| false),
         on_gesture: Rc::new(|_, _| ()),
         grip: None,
         controls: Vec::new(),
@@ -100,9 +102,9 @@ impl Chart {
         Self { hint, on_gesture: Rc::new(handler), ..self }
     }
 
-    /// Drags and arrow keys turn it, where they would otherwise pick.
-    pub fn orbiting(self) -> Self {
-        Self { orbits: true, ..self }
+    /// Drags and arrow keys turn it, where they would otherwise pick. While `holds_touch`, no swipe scrolls the page.
+    pub fn orbiting(self, holds_touch: impl Reader<bool>) -> Self {
+        Self { orbits: true, holds_touch: Arc::new(holds_touch), ..self }
     }
 
     /// A spot from which a finger drags in any direction, where elsewhere it would scroll the page.
@@ -117,7 +119,7 @@ impl Chart {
     }
 
     pub fn view(self) -> AnyView {
-        let Self { host, id, name, job, hint, orbits, on_gesture, grip, controls } = self;
+        let Self { host, id, name, job, hint, orbits, holds_touch, on_gesture, grip, controls } = self;
         let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
         track_size(frame, host.size);
         let scene = move || (host.figure.get(), host.size.get(), host.page.display.look());
@@ -143,6 +145,7 @@ impl Chart {
                 <div class="frame" node_ref=frame>
                     <canvas
                         id=id
+                        class=move || if holds_touch() { "holds-touch" } else { "" }.to_owned()
                         tabindex="0"
                         role="application"
                         aria-roledescription="chart"

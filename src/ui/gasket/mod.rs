@@ -7,7 +7,7 @@ pub use why::standing;
 use super::chart::{Gesture, SharedFigure, chart};
 use super::job::Job;
 use super::prelude::*;
-use crate::browser::{find, prefers_reduced_motion};
+use crate::browser::{find, focus, prefers_reduced_motion};
 use bittersweet::charts::{Camera, Cloud, CloudPlot, Point};
 use bittersweet::jobs::Request;
 use bittersweet::link::{Settings, View, typed};
@@ -159,8 +159,12 @@ fn details(scene: Scene) -> AnyView {
     let page = scene.page;
     let all = move || format!("of the {} bars with x and z up to n", grouped(page.read(bars_in_all)));
     let open = move || link("button", "Open it as a game".into_any(), move || scene.game_link());
-    let hide_path =
-        move || row([button("Hide the game’s path").on(move || page.change(|settings| settings.gasket.path = None))]);
+    let hide_path = move || {
+        row([button("Hide the game’s path").on(move || {
+            focus("#gasket-plot");
+            page.change(|settings| settings.gasket.path = None);
+        })])
+    };
     group(
         "card stack after",
         [
@@ -202,7 +206,7 @@ pub fn view(page: Page) -> AnyView {
             derived(move || scene.plot().map(|plot| Arc::new(plot) as SharedFigure)),
         )
         .waiting_for(scene.job)
-        .orbiting()
+        .orbiting(move || !scene.is_flat())
         .on_gesture("Drag or use the arrow keys to turn. Shift and arrows read points.", move |gesture, size| {
             scene.respond(gesture, size)
         })

@@ -36,7 +36,7 @@ fn this_family(k: u32, n: u32) -> String {
             counted(1u32 << doublings, "row"),
         ),
         Some(_) => format!(
-            "With k = {k} the columns work in the same way, but the inequality $y ≤ ⌊(x+z)/{k}⌋$ keeps only part of the figure."
+            "With k = {k} the columns work in the same way, but a bar must have $y ≤ ⌊(x+z)/{k}⌋$, which keeps fewer of the points and makes the figure smaller."
         ),
         None => format!(
             "That argument needs an odd k. For k = {k} no formula is known, and the points here come from search alone."
@@ -51,7 +51,7 @@ pub fn view(page: Page) -> AnyView {
             heading("Why a gasket?"),
             fixed_prose(
                 "",
-                "For k = 1, a bar loses when $y = (x−1) ⊕ (z−1)$, where ⊕ adds binary digits without carrying. \
+                "The family k sets how tall a bar may be: $y ≤ ⌊(x+z)/k⌋$. For k = 1, a bar loses when $y = (x−1) ⊕ (z−1)$, where ⊕ adds binary digits without carrying. \
                  Turn the cloud 45° about the y axis, and each point shows only its height $y$ and its difference $z−x$.
                  Now take one binary column, worth 1, 2, 4 or more. If x−1 and z−1 agree in it, the point stays put. \
                  If they differ, it drops by the column’s worth, and moves as far to the left or to the right. \

@@ -65,7 +65,7 @@ fn regime_table(study: Study) -> String {
         format!("<tr{current}><th scope=row>{ratio}<td>{outcomes}{mark}")
     };
     format!(
-        "<table><tr><th scope=col>b/a<th scope=col>Whatever p and q are{}</table>",
+        "<table><tr><th scope=col>b/a<th scope=col>What can happen{}</table>",
         REGIMES.into_iter().enumerate().map(line).collect::<String>()
     )
 }

@@ -163,12 +163,14 @@ impl Live {
     }
 
     fn outlook(self) -> String {
+        const CHANCE: &str = "Grabs come at random moments, so each race is different.";
         let race = self.study.race.read();
         let show = longest_show(race.peas()) as f64;
         match race.seconds() {
             _ if self.is_playing() => {
                 "You are A. Aim at the centre or at B’s bowl; your chopsticks grab by themselves.".into()
             }
+            _ if !self.study.page.shows_answers() => CHANCE.into(),
             None => "*With p = q = 1 this race never ends:* nobody takes from the centre.".into(),
             Some(seconds) if seconds * self.grabs_a_second() > show => {
                 format!(
@@ -177,7 +179,7 @@ impl Live {
                     approx(show)
                 )
             }
-            Some(_) => "Grabs come at random moments, so each race is different.".into(),
+            Some(_) => CHANCE.into(),
         }
     }
 
@@ -198,16 +200,13 @@ impl Live {
                 )
             }
             (Some(Ending::CutShort), _) => {
-                let whole = self
-                    .study
-                    .race
-                    .read()
-                    .seconds()
-                    .map_or("for ever".into(), |seconds| format!("about {}", duration(seconds)));
-                format!(
-                    "*Cut short* with {} in the centre. At steady rates the race takes {whole}.",
-                    counted(centre, "pea")
-                )
+                let cause = match self.study.race.read().seconds() {
+                    Some(seconds) if !self.is_playing() && self.study.page.shows_answers() => {
+                        format!("At steady rates the race takes about {}.", duration(seconds))
+                    }
+                    _ => "Too few grabs go there.".into(),
+                };
+                format!("*Cut short* with {} in the centre. {cause}", counted(centre, "pea"))
             }
             (None, Some(grab)) if !self.is_running.get() => {
                 let deed = match (grab.steal, grab.got_pea) {
@@ -222,7 +221,7 @@ impl Live {
         let theory = self.as_played().filter(|_| self.study.page.shows_answers()).map(|race| {
             let [.., p, q] = race.parameters().map(|share| rounded(share.to_f64(), 2));
             format!(
-                " You played p = {p} and the computer q = {q}, marked on the map. At those steady rates, {}.",
+                " The grabs came to p = {p} for you and q = {q} for the computer, marked on the map. At those steady rates, {}.",
                 verdict::in_words(race.verdict())
             )
         });
@@ -262,13 +261,19 @@ impl Live {
         let aim = move |label, steal| {
             button(label).pressed(move || self.is_stealing.get() == steal).on(move || self.is_stealing.set(steal))
         };
-        group("row aiming", [aim("Aim at the centre (←)", false), aim("Aim at B’s bowl (→)", true)])
+        group("row aiming", [aim("← Aim at the centre", false), aim("Aim at B’s bowl\u{a0}→", true)])
     }
 
     fn key(self, event: &KeyboardEvent) {
         let key = event.key();
         let is_arrow = key == "ArrowLeft" || key == "ArrowRight";
-        if is_arrow && self.is_playing() && !is_shortcut(event) && target_within(event, "input").is_none() {
+        // In mid-race the arrows aim even from the speed's radio buttons, which ↑ and ↓ still change.
+        let others = if self.is_running.get() {
+            "canvas, .scroller, input:not([type=radio])"
+        } else {
+            "canvas, .scroller, input"
+        };
+        if is_arrow && self.is_playing() && !is_shortcut(event) && target_within(event, others).is_none() {
             event.prevent_default();
             self.is_stealing.set(key == "ArrowRight");
             announce(if key == "ArrowRight" { "Aiming at B’s bowl." } else { "Aiming at the centre." });
@@ -277,7 +282,7 @@ impl Live {
 
     pub fn view(self) -> AnyView {
         let page = self.study.page;
-        let can_run = move || self.is_playing() || !self.study.is_endless();
+        let can_run = move || self.is_playing() || !self.study.is_endless() || !page.shows_answers();
         let start_label = move || match self.contest(Contest::ending) {
             _ if self.is_running.get() => "Pause",
             None => "Start",
@@ -324,12 +329,9 @@ impl Live {
         let figure = derived(move || {
             Some(Arc::new(RaceBowls { race: self.study.race.get(), moments: self.moments() }) as SharedFigure)
         });
-        view! {
-            <div class="halves">
-                <div class="card stack" on:keydown=move |event| self.key(&event)>{controls}</div>
-                {gated(page, move || chart(page, "race-bowls", "The bowls over time", figure).view())}
-            </div>
-        }
-        .into_any()
+        let keys = window_event_listener(leptos::ev::keydown, move |event| self.key(&event));
+        on_cleanup(move || keys.remove());
+        let bowls = gated(page, move || chart(page, "race-bowls", "The bowls over time", figure).view());
+        group("halves", [group("card stack", controls), bowls])
     }
 }

@@ -20,6 +20,9 @@ fn luck(study: Study) -> String {
         _ => odds.tie,
     };
     match study.odds() {
+        Some(_) if study.race.read().verdict() == Verdict::Tie && study.race.read().peas() % 2 == 1 => {
+            "An odd number of whole peas cannot tie.".into()
+        }
         Some(odds) => format!("With whole peas, {} of the time.", percent(share(odds), 0)),
         None if study.is_endless() => "With p = q = 1, nobody takes from the centre.".into(),
         None => "…".into(),

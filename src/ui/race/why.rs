@@ -22,7 +22,7 @@ fn derivation(study: Study) -> String {
          $\"B: \" b − p a; = {b} − {p} × {a}; = {}$
          *2.* Both run for the same time, so the faster-growing bowl wins. Solve $a − q b > b − p a$ for $p$:
          $p > (1+q) [b|a] − 1; = (1 + {q}) [{b}|{a}] − 1; = {}$
-         With $p = {p}$, {}. A bowl cannot go below zero, but that changes no winner.
+         With $p = {p}$ and $q = {q}$, {}. A bowl cannot go below zero, but that changes no winner.
          *3.* As $q$ goes from 0 to 1, this threshold goes from $b/a − 1$ to $2b/a − 1$, here from {} to {}. \
          If $b/a > 2$ it is always above 1, out of A’s reach; if $b/a < 1/2$ it is always negative, and A cannot lose.",
         gain(&race),
@@ -52,8 +52,8 @@ fn proof(study: Study) -> String {
     format!(
         "*1.* Here {fast} is faster. Whatever {other_share} is, {fast} can steal back at the rate of being robbed, with a share below 1:
          ${share} = [{other_share} {other_speed}|{speed}] = {}$
-         *2.* The thefts now cancel, at {} peas a second each way. Only the centre counts.
-         *3.* {fast} has {} grabs a second left for the centre, and {slow} has {}. So {fast} ends with more.",
+         *2.* The thefts now cancel, at a rate of {} each way. Only the centre counts.
+         *3.* {fast} takes from the centre at a rate of {}, and {slow} at {}. So {fast} ends with more.",
         term(reply.to_f64()),
         approx(robbed.to_f64()),
         approx(a.difference(&robbed)),

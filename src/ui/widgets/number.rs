@@ -1,5 +1,6 @@
 //! The control for a typed key: a text box, a slider, and the message for a value that is refused.
 
+use crate::browser::find;
 use crate::ui::prelude::*;
 use bittersweet::link::typed;
 use leptos::ev::KeyboardEvent;
@@ -100,6 +101,25 @@ pub fn number(page: Page, key: &'static str, label: &'static str, slider: Slider
         Ok(()) => untrack(show_value),
         Err(message) => problem.set(message),
     };
+    // Another setting can change the reason for a refusal, or end it. A refused value still never takes effect.
+    effect(move || {
+        page.settings.track();
+        if !problem.read_untracked().is_empty() && find(&format!("#{key}-box:focus")).is_none() {
+            let text = input.get_untracked().map(|input| input.value()).unwrap_or_default();
+            match page.snapshot().with(key, &text) {
+                Ok(_) => untrack(show_value),
+                Err(message) => problem.set(message),
+            }
+        }
+    });
+    let enter = move |text: String| {
+        let before = problem.get_untracked();
+        commit(text);
+        // An alert whose words stay the same is not spoken again.
+        if !before.is_empty() && before == problem.get_untracked() {
+            announce(&before);
+        }
+    };
     let range = (slider != Slider::None).then(|| {
         let position = memo(move || slider.position(&value.read()));
         range_input(
@@ -129,7 +149,7 @@ pub fn number(page: Page, key: &'static str, label: &'static str, slider: Slider
                 node_ref=input
                 on:change=move |event| commit(event_target_value(&event))
                 on:keydown=move |event: KeyboardEvent| match event.key().as_str() {
-                    "Enter" => commit(event_target_value(&event)),
+                    "Enter" => enter(event_target_value(&event)),
                     "Escape" => untrack(show_value),
                     _ => {}
                 }

@@ -50,12 +50,11 @@ pub fn alert(message: impl Reader<String>) -> AnyView {
     node(words(message))
 }
 
-/// A confirmation, which screen readers speak.
-pub fn status(message: impl Reader<String>) -> AnyView {
-    fn node(message: AnyView) -> AnyView {
-        view! { <span role="status">{message}</span> }.into_any()
-    }
-    node(words(message))
+/// A confirmation. It is drawn afresh whenever it is set, so that screen readers speak a repeat too.
+pub fn status(message: RwSignal<String>) -> AnyView {
+    let node = NodeRef::<Div>::new();
+    effect(move || node.get().into_iter().for_each(|node| node.set_text_content(Some(&message.read()))));
+    view! { <div role="status" node_ref=node></div> }.into_any()
 }
 
 /// A result: plain for scripts, and in words for people.
