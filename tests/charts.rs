@@ -193,6 +193,19 @@ fn the_clouds_labels_keep_apart_where_two_axes_meet() {
 }
 
 #[test]
+fn the_heatmap_is_dark_where_dark_is_commoner() {
+    let rule = bittersweet::puzzles::bag::Rule::Match;
+    let cells = Arc::new(HeatCells::new(run(Request::BagSquare { size: 3, rule })));
+    let raster = |mark| if let Mark::Image { raster, .. } = mark { Some(raster) } else { None };
+    let figure = BagHeatmap { bag: Bag::CLASSIC, rule, cells, path: Vec::new() };
+    let raster = marks(&figure, SIZE).into_iter().find_map(raster).unwrap();
+    let green: Vec<u8> = raster.pixels.iter().map(|pixel| pixel.to_le_bytes()[1]).collect();
+    // Rows from the top: 3, 2 and 1 dark. The even bags lie on the rising diagonal.
+    let sides: Vec<i32> = green.iter().map(|shade| shade.cmp(&green[4]) as i32).collect();
+    assert_eq!(sides, [-1, -1, 0, -1, 0, 1, 0, 1, 1]);
+}
+
+#[test]
 fn a_large_heatmap_shows_structure_and_a_flat_one_shows_none() {
     let colours = |rule| {
         let cells = Arc::new(HeatCells::new(run(Request::BagSquare { size: 1000, rule })));

@@ -61,10 +61,11 @@ impl HeatCells {
             .map(|gap| [-gap, gap].map(|gap| pixel(colour(contrast.level(gap)), 255)))
             .collect();
         let mut raster = Raster::filled(size, size, colour(0.0));
-        for (index, &chance) in cells.iter().enumerate() {
-            let (milk, dark) = (index / size, index % size);
-            let shades = colours[(slot(chance - 0.5) - first_slot) as usize];
-            raster.pixels[(size - 1 - dark) * size + milk] = shades[usize::from(chance > 0.5)];
+        // A row of the table is a column of the picture. Its mirror image is a row, which fills in memory order.
+        for (line, mirrored) in raster.pixels.chunks_mut(size).rev().zip(cells.chunks(size)) {
+            for (pixel, &chance) in line.iter_mut().zip(mirrored) {
+                *pixel = colours[(slot(chance - 0.5) - first_slot) as usize][usize::from(chance < 0.5)];
+            }
         }
         Self { chances, raster: Arc::new(raster) }
     }
