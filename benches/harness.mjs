@@ -36,12 +36,14 @@ function installProbe(cores) {
   }).observe({ type: "longtask" });
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => (probe.frames++, request(callback));
-  // Every paint of a chart writes its title and labels, and the blank one shown while waiting does not.
-  const fillText = CanvasRenderingContext2D.prototype.fillText;
-  CanvasRenderingContext2D.prototype.fillText = function (/** @type {Parameters<typeof fillText>} */ ...args) {
-    probe.paints[this.canvas.id] = (probe.paints[this.canvas.id] ?? 0) + 1;
-    fillText.apply(this, args);
-  };
+  // Every paint of a chart writes text or moves its round mark, and the blank one shown while waiting does neither.
+  for (const name of /** @type {const} */ (["fillText", "arc"])) {
+    const draw = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = /** @this {CanvasRenderingContext2D} */ function (/** @type {unknown[]} */ ...args) {
+      probe.paints[this.canvas.id] = (probe.paints[this.canvas.id] ?? 0) + 1;
+      Reflect.apply(draw, this, args);
+    };
+  }
 }
 
 /**

@@ -193,6 +193,15 @@ fn the_clouds_labels_keep_apart_where_two_axes_meet() {
 }
 
 #[test]
+fn a_moved_point_damages_only_its_surroundings() {
+    let map = |link| marks(&*page(link)[0], SIZE);
+    let area = damage(&map("#/race?p=0.6"), &map("#/race?p=0.62")).unwrap();
+    let [from, to] = [0.6, 0.62].map(|p| RaceMap::place(SIZE, p, 0.2).0);
+    assert!((from - 10.0..from - 8.0).contains(&area.left) && (to + 8.0..to + 10.0).contains(&area.right()));
+    assert_eq!(damage(&map("#/race?b=1.2"), &map("#/race?b=1.3")), None);
+}
+
+#[test]
 fn the_heatmap_is_dark_where_dark_is_commoner() {
     let rule = bittersweet::puzzles::bag::Rule::Match;
     let cells = Arc::new(HeatCells::new(run(Request::BagSquare { size: 3, rule })));

@@ -1,6 +1,9 @@
 //! Shows figures on a canvas, sharp at any pixel ratio.
 
-use bittersweet::charts::{Figure, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, show};
+use super::clock::now;
+use bittersweet::charts::{
+    Figure, Mark, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, damage, show, touches,
+};
 use leptos::prelude::{document, window};
 use plotters::style::ShapeStyle;
 use plotters_backend::{BackendCoord, DrawingBackend};
@@ -59,6 +62,15 @@ struct CanvasSurface {
     pixel: f64,
     /// The style of the last path.
     pen: Option<ShapeStyle>,
+    /// `putImageData` ignores a clip.
+    is_clipped: bool,
+}
+
+impl CanvasSurface {
+    /// Left, top, width and height, in whole device pixels.
+    fn device_sides(&self, rect: Rect) -> [f64; 4] {
+        [rect.left, rect.top, rect.width, rect.height].map(|side| (side * UNITS_PER_PIXEL / self.pixel).round())
+    }
 }
 
 impl Surface for CanvasSurface {
@@ -69,9 +81,8 @@ impl Surface for CanvasSurface {
     }
 
     fn image(&mut self, rect: Rect, raster: &Arc<Raster>, smooth: bool) {
-        let sides =
-            [rect.left, rect.top, rect.width, rect.height].map(|side| (side * UNITS_PER_PIXEL / self.pixel).round());
-        if sides[2..] == [raster.width as f64, raster.height as f64] {
+        let sides = self.device_sides(rect);
+        if !self.is_clipped && sides[2..] == [raster.width as f64, raster.height as f64] {
             put(&self.context, raster, sides[0], sides[1]);
             return;
         }
@@ -107,23 +118,45 @@ impl Surface for CanvasSurface {
     }
 }
 
+/// What a canvas was last given.
+#[derive(Default)]
+pub struct Painted {
+    marks: Vec<Mark>,
+    ratio: f64,
+    time: f64,
+}
+
+/// Only in a drag is the last picture built on, so that a canvas that the browser has wiped is soon whole again.
+const DRAG_GAP: f64 = 150.0;
+
 /// With no figure, the canvas is blank paper.
 pub fn paint(
     canvas: &HtmlCanvasElement,
     figure: Option<&dyn Figure>,
     size: Point,
-    ratio: f64,
-    theme: Theme,
+    (ratio, theme): (f64, Theme),
+    last: &mut Painted,
 ) -> Option<()> {
     resize(canvas, (size.0 * ratio).round() as u32, (size.1 * ratio).round() as u32);
     let (context, pixel) = (context_of(canvas)?, UNITS_PER_PIXEL / ratio);
+    let marks = Sheet::marks_of(figure, size, ratio, theme);
+    let area = (last.ratio == ratio && now() - last.time < DRAG_GAP).then(|| damage(&last.marks, &marks)).flatten();
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");
-    context.clear_rect(0.0, 0.0, f64::from(canvas.width()) * pixel, f64::from(canvas.height()) * pixel);
-    let marks = Sheet::marks_of(figure, size, ratio, theme);
-    show(
-        &marks,
-        &mut CanvasSurface { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, pixel, pen: None },
-    );
+    let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
+    let mut surface = CanvasSurface { backend, context: context.clone(), pixel, pen: None, is_clipped: area.is_some() };
+    if let Some(area) = area {
+        let [left, top, width, height] = surface.device_sides(area).map(|side| side * pixel);
+        context.save();
+        context.begin_path();
+        context.rect(left, top, width, height);
+        context.clip();
+        show(marks.iter().filter(|mark| touches(mark, area)), &mut surface);
+        context.restore();
+    } else {
+        context.clear_rect(0.0, 0.0, f64::from(canvas.width()) * pixel, f64::from(canvas.height()) * pixel);
+        show(&marks, &mut surface);
+    }
+    *last = Painted { marks, ratio, time: now() };
     Some(())
 }

@@ -4,7 +4,7 @@ use super::theme::blend;
 use plotters::style::RGBColor;
 
 /// Opaque, in rows from the top. A pixel's bytes are red, green, blue and 255.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Raster {
     pub width: usize,
     pub height: usize,

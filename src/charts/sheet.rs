@@ -9,7 +9,7 @@ use plotters::style::{Color, FontDesc, FontStyle, RGBAColor, RGBColor, TextStyle
 use plotters_backend::BackendCoord;
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub left: f64,
     pub top: f64,
@@ -24,6 +24,16 @@ impl Rect {
 
     pub fn bottom(self) -> f64 {
         self.top + self.height
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        Self {
+            left,
+            top,
+            width: self.right().max(other.right()) - left,
+            height: self.bottom().max(other.bottom()) - top,
+        }
     }
 
     /// Clockwise from the top left.

@@ -46,7 +46,7 @@ pub trait Surface {
 }
 
 /// A mark that the backend refuses is skipped: the rest of the figure is still worth showing.
-pub fn show(marks: &[Mark], surface: &mut impl Surface) {
+pub fn show<'a>(marks: impl IntoIterator<Item = &'a Mark>, surface: &mut impl Surface) {
     for mark in marks {
         match mark {
             Mark::Path(points, style) => surface.path(points, style),

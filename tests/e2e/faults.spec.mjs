@@ -36,6 +36,38 @@ for (const ratio of [1, 2, 3]) {
   });
 }
 
+test("a quick run of changes leaves the same picture as a fresh load", async ({ app, page }) => {
+  const pixels = (id) => page.locator(`#${id}`).evaluate((canvas) => canvas.toDataURL());
+  for (const [link, key, values, id] of [
+    ["#/race?q=0", "p", [0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3], "race-map"],
+    ["#/bag", "dark", [1, 2, 3, 4, 5, 6], "bag-curve"],
+    ["#/bag", "milk", [1, 2, 3, 4, 5, 6], "bag-heatmap"],
+  ]) {
+    await app.open(link);
+    await app.slider(key).evaluate(async (slider, values) => {
+      for (const value of values) {
+        Object.assign(slider, { value }).dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+      }
+    }, values);
+    await app.linkHas(key, String(values.at(-1)));
+    const dragged = await pixels(id);
+    await page.reload();
+    await app.isDrawn(id);
+    const gap = await page.evaluate(async (pictures) => {
+      const [a, b] = await Promise.all(pictures.map(async (picture) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0))]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      }));
+      return a.reduce((most, value, index) => Math.max(most, Math.abs(value - b[index])), 0);
+    }, [dragged, await pixels(id)]);
+    // A clip shifts the smoothing of an edge a little. A trace of the mark would differ by about 200.
+    expect(gap, id).toBeLessThan(40);
+  }
+});
+
 test("flat data draws", async ({ app, page }) => {
   for (const link of ["#/bag?rule=restart", "#/bag?milk=0", "#/gasket?n=1", "#/race?p=1&q=1"]) {
     await app.open(link);

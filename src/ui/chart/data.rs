@@ -60,7 +60,8 @@ fn downloads(host: Host) -> AnyView {
     row([
         save("Save PNG", |host, _, figure| {
             let Some(picture) = canvas::detached() else { return };
-            canvas::paint(&picture, Some(&*figure), EXPORT_SIZE, EXPORT_RATIO, host.page.display.look().1);
+            let look = (EXPORT_RATIO, host.page.display.look().1);
+            canvas::paint(&picture, Some(&*figure), EXPORT_SIZE, look, &mut Default::default());
             files::save_png(&picture, &figure.file_name());
         }),
         save("Save SVG", |host, _, figure| {

@@ -13,6 +13,7 @@ use crate::browser::observers::Observer;
 use bittersweet::charts::{Figure, Point};
 use gestures::Gestures;
 use leptos::html::{Canvas, Div};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 pub type SharedFigure = Arc<dyn Figure>;
@@ -123,10 +124,11 @@ impl Chart {
         let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
         track_size(frame, host.size);
         let scene = move || (host.figure.get(), host.size.get(), host.page.display.look());
+        let painted = RefCell::default();
         let paint = move || {
-            let (figure, size, (ratio, theme)) = scene();
+            let (figure, size, look) = scene();
             if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
-                canvas::paint(&canvas, figure.as_deref(), size, ratio, theme);
+                canvas::paint(&canvas, figure.as_deref(), size, look, &mut painted.borrow_mut());
             }
         };
         redraw_unhurried(frame, Box::new(move || drop(scene())), Box::new(paint));
