@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
+use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, ResizeObserver};
 
 enum Kind {
     Size(ResizeObserver),
@@ -26,12 +26,18 @@ impl Observer {
         })
     }
 
+    /// A sliver at the top or foot of the window does not count.
     pub fn of_sight(element: &Element, on_change: impl Fn(bool) + 'static) -> Option<Self> {
         let handler = move |entries: Array| {
             on_change(entries.pop().unchecked_ref::<IntersectionObserverEntry>().is_intersecting())
         };
+        let options = IntersectionObserverInit::new();
+        options.set_root_margin("-40px 0px");
         Self::new(Box::new(handler), &|callback| {
-            IntersectionObserver::new(callback).ok().inspect(|observer| observer.observe(element)).map(Kind::Sight)
+            IntersectionObserver::new_with_options(callback, &options)
+                .ok()
+                .inspect(|observer| observer.observe(element))
+                .map(Kind::Sight)
         })
     }
 }
