@@ -94,9 +94,9 @@ impl Figure for RaceScores {
             }
             sheet.fill(&outline, colour.into());
         }
-        let steady = [plot.y.low, plot.y.high].map(|chance| plot.at(self.steady_score(), chance));
-        sheet.dashed(&steady, theme.ink.into(), 1.5);
-        let top = plot.rect.top + 9.0;
+        let (foot, top) = (plot.at(self.steady_score(), plot.y.low), plot.rect.top + 9.0);
+        // It stops short of the labels, which it would otherwise cross in a one-sided race.
+        sheet.dashed(&[foot, (foot.0, top + 9.0)], theme.ink.into(), 1.5);
         sheet.label("← B wins", (plot.rect.left + 6.0, top), HPos::Left, theme.ink.into());
         sheet.label("A wins →", (plot.rect.right() - 4.0, top), HPos::Right, theme.ink.into());
         let [b, tie, a] = [theme.player_b, theme.ink, theme.player_a].map(|colour| Swatch::Block(colour.into()));
