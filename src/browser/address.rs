@@ -1,9 +1,11 @@
 //! The address bar, written no faster than Safari's limit of 100 changes in 30 seconds.
 
 use super::clock::{Timer, now};
+use super::{listen, target_within};
 use leptos::prelude::window;
 use std::cell::RefCell;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::KeyboardEvent;
 
 /// A burst goes through at once, and then one write a period: at most 15 + 75 in 30 seconds.
 const BURST: f64 = 15.0;
@@ -17,6 +19,8 @@ struct Writer {
     timer: Option<Timer>,
     /// When the writes so far will have been paid for, at one a period.
     paid_at: f64,
+    /// A pointer is down, or a key is repeating.
+    is_held: bool,
 }
 
 thread_local! {
@@ -25,6 +29,32 @@ thread_local! {
 
 fn hash() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// Keeps writes out of a gesture, since each costs the browser a frame or so, and makes the last before a page is left.
+pub fn follow_gestures() {
+    let window = window();
+    listen(&window, "pointerdown", |_| hold(true));
+    listen(&window, "keydown", |event| hold(event.unchecked_ref::<KeyboardEvent>().repeat()));
+    for name in ["pointerup", "pointercancel", "keyup"] {
+        listen(&window, name, |_| hold(false));
+    }
+    listen(&window, "pagehide", |_| flush());
+    listen(&window, "click", |event| {
+        if target_within(&event, "a[href]").is_some() {
+            flush();
+        }
+    });
+}
+
+fn hold(is_held: bool) {
+    let released = WRITER.with_borrow_mut(|writer| {
+        writer.is_held = is_held;
+        writer.waiting.take_if(|_| !is_held)
+    });
+    if let Some(link) = released {
+        write(link);
+    }
 }
 
 /// Reads the hash, and forgets any write that was meant for the one before.
@@ -39,10 +69,13 @@ pub fn write(link: String) {
     let is_due = WRITER.with_borrow_mut(|writer| {
         writer.waiting = Some(link);
         let wait = writer.paid_at - (BURST - 1.0) * PERIOD - now();
-        if wait > 0.0 && writer.timer.is_none() {
+        if writer.is_held {
+            // A pause will do too, in case the release never arrives.
+            writer.timer = Some(Timer::after(PERIOD, flush));
+        } else if wait > 0.0 && writer.timer.is_none() {
             writer.timer = Some(Timer::after(wait, flush));
         }
-        wait <= 0.0
+        wait <= 0.0 && !writer.is_held
     });
     if is_due {
         flush();

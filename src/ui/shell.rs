@@ -2,7 +2,7 @@
 
 use super::display::Display;
 use super::prelude::*;
-use crate::browser::{address, find, focus, listen, target_within};
+use crate::browser::{address, find, focus, listen};
 use bittersweet::link::{Route, Settings};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -36,12 +36,7 @@ pub fn start() {
             focus("h1");
         }
     });
-    listen(&window(), "pagehide", |_| address::flush());
-    listen(&document(), "click", |event| {
-        if target_within(&event, "a[href]").is_some() {
-            address::flush();
-        }
-    });
+    address::follow_gestures();
 }
 
 fn page(display: Display, last_seen: LastSeen) -> AnyView {
@@ -81,8 +76,12 @@ fn update_frame(page: Page, last_seen: &[Settings]) {
     let here = page.snapshot();
     for settings in last_seen {
         let Some(tab) = find(&format!("#tab-{}", settings.route.name())) else { continue };
-        let _ = tab.set_attribute("href", &page.link_to(settings.clone()));
-        let _ = tab.set_attribute("aria-current", if settings.route == here.route { "page" } else { "false" });
+        let current = if settings.route == here.route { "page" } else { "false" };
+        for (name, value) in [("href", page.link_to(settings.clone()).as_str()), ("aria-current", current)] {
+            if tab.get_attribute(name).as_deref() != Some(value) {
+                let _ = tab.set_attribute(name, value);
+            }
+        }
     }
     if let Some(root) = document().document_element() {
         let _ = root.class_list().toggle_with_force("embed", here.shared.embed);

@@ -129,12 +129,17 @@ test("deep links open and reload under a sub-path", async ({ app, page }) => {
   expect(titles.size).toBe(4);
 });
 
+function recordAddressWrites() {
+  const replace = history.replaceState.bind(history);
+  window.writes = [];
+  history.replaceState = (...args) => (window.writes.push(performance.now()), replace(...args));
+}
+
+/** The most writes in any 30 seconds, which Safari limits to 100. */
+const busiestSpell = (writes) => Math.max(...writes.map((from) => writes.filter((time) => time >= from && time <= from + 30_000).length));
+
 test("a 30-second drag writes the address under 100 times, adds no history and does not scroll", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const replace = history.replaceState.bind(history);
-    window.writes = [];
-    history.replaceState = (...args) => (window.writes.push(performance.now()), replace(...args));
-  });
+  await page.addInitScript(recordAddressWrites);
   await app.open("#/bag");
   const entries = await page.evaluate(() => history.length);
   const [left, right] = [await app.at(app.slider("dark"), 0.1), await app.at(app.slider("dark"), 0.9)];
@@ -144,10 +149,44 @@ test("a 30-second drag writes the address under 100 times, adds no history and d
   await page.mouse.up();
   await app.linkHas("dark", await app.box("dark").inputValue());
   const writes = await page.evaluate(() => window.writes);
-  expect(writes.length).toBeGreaterThan(30);
-  expect(Math.max(...writes.map((from) => writes.filter((time) => time >= from && time <= from + 30_000).length))).toBeLessThan(100);
+  expect(writes.length).toBeGreaterThan(0);
+  expect(busiestSpell(writes)).toBeLessThan(100);
   expect(await page.evaluate(() => [history.length, scrollY])).toEqual([entries, 0]);
 });
+
+test("30 seconds of separate key presses write the address under 100 times too", async ({ app, page }) => {
+  await page.addInitScript(recordAddressWrites);
+  await app.open("#/bag");
+  await app.slider("dark").focus();
+  for (const end = Date.now() + 31_000; Date.now() < end; ) for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key, { delay: 30 });
+  await app.linkHas("dark", await app.box("dark").inputValue());
+  const writes = await page.evaluate(() => window.writes);
+  expect(writes.length).toBeGreaterThan(30);
+  expect(busiestSpell(writes)).toBeLessThan(100);
+});
+
+for (const [gesture, begin, end] of [["drag", "pointerdown", "pointerup"], ["held key", "keydown", "keyup"]]) {
+  test(`the address waits out a ${gesture}, and is written at its end or at a pause`, async ({ app }) => {
+    await app.open("#/bag");
+    const hashes = await app.slider("dark").evaluate(async (slider, [begin, end]) => {
+      const send = (name) => slider.dispatchEvent(new (name.startsWith("key") ? KeyboardEvent : PointerEvent)(name, { bubbles: true, repeat: true }));
+      const move = async (value) => {
+        slider.value = value;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        return location.hash;
+      };
+      send(begin);
+      const during = await move(20);
+      send(end);
+      const after = location.hash;
+      send(begin);
+      return [during, after, await move(30)];
+    }, [begin, end]);
+    expect(hashes).toEqual(["#/bag", "#/bag?dark=20", "#/bag?dark=20"]);
+    await app.linkHas("dark", "30");
+  });
+}
 
 test("Back restores the last page's settings, even straight after a drag", async ({ app, page }) => {
   await app.open("#/bag");
