@@ -44,13 +44,19 @@ fn bounds(mark: &Mark) -> Rect {
 /// The area in which two drawings differ, if that is a small one.
 pub fn damage(old: &[Mark], new: &[Mark]) -> Option<Rect> {
     const LARGEST_AREA: f64 = 40_000.0;
+    if old.len() != new.len() {
+        return None;
+    }
     let mut area = None::<Rect>;
     for (old, new) in old.iter().zip(new).filter(|(old, new)| !is_same(old, new)) {
         let changed = bounds(old).union(bounds(new));
         let grown = area.map_or(changed, |area| area.union(changed));
-        area = Some(Some(grown).filter(|area| area.width * area.height <= LARGEST_AREA)?);
+        if grown.width * grown.height > LARGEST_AREA {
+            return None;
+        }
+        area = Some(grown);
     }
-    area.filter(|_| old.len() == new.len())
+    area
 }
 
 pub fn touches(mark: &Mark, area: Rect) -> bool {

@@ -6,7 +6,7 @@ use super::scale::{Kind, Scale};
 use super::{Cell, Figure, Point, Sheet};
 use crate::jobs::Output;
 use crate::puzzles::race::{Odds, Race};
-use crate::text::{approx, counted, percent};
+use crate::text::{approx, counted, grouped, percent};
 use plotters::style::text_anchor::HPos;
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -71,7 +71,7 @@ impl Figure for RaceScores {
     fn summary(&self) -> String {
         format!(
             "A most often ends with {} of {}, against {} at steady rates, and wins {} of the time.",
-            approx(self.current() as f64),
+            grouped(self.current() as u32),
             counted(self.race.peas(), "pea"),
             approx(self.steady_score()),
             percent(Odds::from_scores(self.chances()).a, 1)
