@@ -176,3 +176,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_curve_levels_off_where_the_closed_form_and_a_long_curve_say() {
+    // With one milk the chance is the product of (d² + d)/(d² + d + 1) over all d.
+    let pi = std::f64::consts::PI;
+    assert_close(odds::level(1).unwrap(), pi / (3f64.sqrt() * pi / 2.0).cosh(), 1e-10);
+    for milk in [2, 10, 100] {
+        let far = odds::curve(milk, 200_000, Rule::Match, &mut |_| ());
+        assert_close(odds::level(milk).unwrap(), *far.last().unwrap(), 1e-6);
+    }
+    assert_eq!((odds::level(0), odds::level(101)), (None, None));
+}
+
+#[test]
+fn the_band_reaches_exactly_to_a_certain_ending() {
+    for trials in 1..300 {
+        assert_eq!(Tally { milk: 0, trials }.wilson().0, 0.0);
+        assert_eq!(Tally { milk: trials, trials }.wilson().1, 1.0);
+    }
+}

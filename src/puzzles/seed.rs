@@ -41,7 +41,7 @@ impl Seed {
 }
 
 /// One stream of random choices.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Dice(Xoshiro128Plus);
 
 impl Dice {

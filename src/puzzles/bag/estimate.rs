@@ -20,7 +20,10 @@ impl Tally {
         let centre = share + Z * Z / (2.0 * n);
         let half = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
         let scale = 1.0 + Z * Z / n;
-        (((centre - half) / scale).max(0.0), ((centre + half) / scale).min(1.0))
+        // Rounding would leave a speck at an end that is exactly 0 or 1.
+        let low = if self.milk == 0 { 0.0 } else { (centre - half) / scale };
+        let high = if self.milk == self.trials { 1.0 } else { (centre + half) / scale };
+        (low, high)
     }
 }
 

@@ -3,9 +3,11 @@
 use super::meal::{Kind, Meal};
 use super::{Bag, Rule};
 use crate::puzzles::Progress;
+use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
 /// One bag's value in each of the three states.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct States {
     pub nothing_to_match: f64,
     pub milk_to_match: f64,
@@ -116,6 +118,29 @@ pub fn square(size: u32, rule: Rule, progress: Progress) -> Vec<f64> {
         cells.extend(mixed_bags(rows.reach(milk, size, progress)));
     }
     cells
+}
+
+/// Under `match`, the chance that the curve for `milk` levels off at as the dark count grows.
+///
+/// `None` for no milk, and above 100, where the level cannot be told from one half on a chart.
+pub fn level(milk: u32) -> Option<f64> {
+    const MOST_MILK: u32 = 100;
+    const DARKS: [u32; 5] = [400, 800, 1_200, 1_600, 2_000];
+    static LEVELS: OnceLock<Vec<f64>> = OnceLock::new();
+    let levels = LEVELS.get_or_init(|| {
+        let mut rows = Rows::new(Rule::Match, Quantity::Chance, DARKS[4]);
+        // The curve is smooth in 1/(m + d), so Lagrange's polynomial carries it on to where that is 0.
+        let extrapolated = |milk: u32| {
+            let row = rows.reach(milk, MOST_MILK, &mut |_| ());
+            let weight = |dark: u32| -> f64 {
+                let others = DARKS.into_iter().filter(|&other| other != dark);
+                others.map(|other| f64::from(milk + dark) / (f64::from(dark) - f64::from(other))).product()
+            };
+            DARKS.into_iter().map(|dark| weight(dark) * row[dark as usize].nothing_to_match).sum()
+        };
+        (1..=MOST_MILK).map(extrapolated).collect()
+    });
+    levels.get(milk.checked_sub(1)? as usize).copied()
 }
 
 /// The chance of ending on milk from each moment of one meal, found in a single sweep.

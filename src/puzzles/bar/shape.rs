@@ -52,6 +52,14 @@ pub fn handle(bar: Position, cut: Cut) -> Point {
     }
 }
 
+fn contains(polygon: &[Point], point: Point) -> bool {
+    edges(polygon).all(|(a, b)| (b.0 - a.0) * (point.1 - a.1) >= (b.1 - a.1) * (point.0 - a.0))
+}
+
+pub fn is_on_bitter_tile(point: Point) -> bool {
+    contains(&BITTER_TILE, point)
+}
+
 fn distance_to_segment(point: Point, (from, to): (Point, Point)) -> f64 {
     let (along, offset) = ((to.0 - from.0, to.1 - from.1), (point.0 - from.0, point.1 - from.1));
     let share = ((offset.0 * along.0 + offset.1 * along.1) / (along.0 * along.0 + along.1 * along.1)).clamp(0.0, 1.0);
@@ -72,7 +80,7 @@ pub struct Aim {
 /// `None` if the point is off the bar and farther than `reach` from every groove and handle.
 pub fn aim(bar: Position, point: Point, reach: f64) -> Option<Aim> {
     let outline = outline(bar);
-    let is_on_bar = edges(&outline).all(|(a, b)| (b.0 - a.0) * (point.1 - a.1) >= (b.1 - a.1) * (point.0 - a.0));
+    let is_on_bar = contains(&outline, point);
     let (mut best, mut nearest, mut next) = (None, f64::INFINITY, f64::INFINITY);
     for cut in bar.cuts() {
         let handle = handle(bar, cut);
