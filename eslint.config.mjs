@@ -8,5 +8,6 @@ export default [
   // These also hold functions that run in the page.
   { files: ["tests/e2e/**", "benches/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["public/worker_loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   { files: ["public/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

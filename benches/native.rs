@@ -1,6 +1,6 @@
 //! Baseline: the workers' simulation, run natively. Prints the milk endings and the seconds taken.
 
-use bittersweet::jobs::{Request, Simulation};
+use bittersweet::jobs::{Job, Simulation};
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::{Bag, Rule};
 use std::time::Instant;
@@ -10,7 +10,7 @@ fn main() {
     let began = Instant::now();
     let mut simulation = Simulation::new(Bag::CLASSIC, Rule::Match, Seed(1), trials);
     while let Some(batch) = simulation.next_batch() {
-        simulation.accept(&batch, Request::BagTrials(batch).run(&mut |_| ()).expect("a batch always runs"));
+        simulation.accept(&batch, batch.run(&mut |_| ()));
     }
     println!("{} {}", simulation.history().total().milk, began.elapsed().as_secs_f64());
 }

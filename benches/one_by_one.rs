@@ -1,7 +1,10 @@
 //! Baselines: the app's heatmap and cloud, drawn with one plotters shape for each cell or point.
 
-use bittersweet::charts::{BagHeatmap, Camera, Cloud, CloudPlot, Figure, HeatCells, Mark, Point, Sheet, Theme};
-use bittersweet::jobs::{Output, Request};
+use bittersweet::jobs::{BagSquare, Job, LosingBars};
+use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
+use bittersweet::pages::bag::settings::ColourScale;
+use bittersweet::pages::gasket::figure::CloudPlot;
+use bittersweet::plot::{Camera, Cloud, Mark, Point, Pointable, Sheet, Theme};
 use bittersweet::puzzles::bag::{Bag, Rule};
 use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
@@ -10,10 +13,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 const SIZE: Point = (700.0, 700.0);
-
-fn run(request: Request) -> Arc<Output> {
-    Arc::new(request.run(&mut |_| ()).expect("a table always runs"))
-}
 
 /// Places and colours are worked out beforehand, so that only the drawing is timed.
 #[wasm_bindgen]
@@ -26,9 +25,9 @@ pub struct Baselines {
 impl Baselines {
     #[wasm_bindgen(constructor)]
     pub fn new(size: u32, n: u32) -> Self {
-        let cells = Arc::new(HeatCells::new(run(Request::BagSquare { size, rule: Rule::Match })));
-        let heatmap = BagHeatmap { bag: Bag::CLASSIC, rule: Rule::Match, cells, path: Vec::new() };
-        let marks = Sheet::marks_of(Some(&heatmap), SIZE, 1.0, Theme::from_css(&|_| String::new()));
+        let cells = HeatCells::new(BagSquare { size, rule: Rule::Match }.answer(), ColourScale::Stretched);
+        let heatmap = Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() };
+        let marks = Sheet::marks_of(Some(&heatmap), SIZE, 1.0, Theme::from_css(&|_| String::new()), |_, _| 1.0);
         let Some(Mark::Image { rect, raster, .. }) = marks.iter().find(|mark| matches!(mark, Mark::Image { .. }))
         else {
             panic!("the heatmap has an image");
@@ -43,15 +42,15 @@ impl Baselines {
             Rectangle::new([corner(column, row), corner(column + 1, row + 1)], RGBColor(red, green, blue).filled())
         };
 
-        let cloud = Arc::new(Cloud::new(1, n, run(Request::Cloud { k: 1, n })));
+        let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n }.answer()));
         let plot = CloudPlot { cloud, camera: Camera::default(), path: Vec::new(), chosen: None };
-        let point = |index: usize| {
-            let (across, down) = plot.locate(SIZE, index);
+        let point = |&point: &[u16; 3]| {
+            let (across, down) = plot.locate(SIZE, point).expect("the cloud has its own points");
             Circle::new((across as i32, down as i32), 1, RGBColor(74, 36, 16).filled())
         };
         Self {
             cells: raster.pixels.iter().enumerate().map(cell).collect(),
-            points: (0..plot.row_count()).map(point).collect(),
+            points: plot.cloud.points.iter().map(point).collect(),
         }
     }
 

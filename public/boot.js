@@ -21,7 +21,9 @@
     whenParsed(() => {
       element("failure-cause").textContent = cause;
       element("failure").hidden = false;
-      element("page").hidden = true;
+      element("loader").hidden = false;
+      element("loading").hidden = true;
+      document.getElementById("app")?.remove();
       element("failure").querySelector("h1")?.focus();
       // The app can no longer answer the tabs or the Back button itself.
       addEventListener("hashchange", () => location.reload());
@@ -64,6 +66,7 @@
   // Caching waits for the start, so that it never competes with the first download.
   addEventListener("TrunkApplicationStarted", async () => {
     hasStarted = true;
+    element("loader").hidden = !hasFailed;
     if (!document.querySelector("meta[name=release]")) return;
     try {
       const workers = navigator.serviceWorker;

@@ -1,9 +1,9 @@
 //! Mounts the app.
 
-mod browser;
-mod ui;
+use bittersweet::{app::App, browser, text};
 
 fn main() {
     browser::report_panics();
-    ui::start();
+    text::use_numerals(browser::numerals("en"));
+    leptos::mount::mount_to_body(App);
 }

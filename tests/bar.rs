@@ -1,7 +1,7 @@
 mod common;
 
 use bittersweet::polygon::area;
-use bittersweet::puzzles::bar::challenges::CHALLENGES;
+use bittersweet::puzzles::bar::challenges::{LAST_CHALLENGE, challenge};
 use bittersweet::puzzles::bar::computer::{Level, best_cuts, reply};
 use bittersweet::puzzles::bar::formula::Formula;
 use bittersweet::puzzles::bar::game::{Game, default_start, fresh_start};
@@ -215,7 +215,8 @@ fn default_and_fresh_bars_are_frozen_and_have_the_wanted_outcome() {
 
 #[test]
 fn challenges_have_the_answers_that_their_lessons_teach() {
-    let answers: Vec<_> = CHALLENGES.iter().map(|challenge| names(&challenge.position().winning_cuts())).collect();
+    let answers: Vec<_> =
+        (1..=LAST_CHALLENGE).map(|number| names(&challenge(number).unwrap().winning_cuts())).collect();
     assert_eq!(answers, ["z0", "z2", "y0", "z0", "z2", "y2", "z4", "y1", "x4", "x6 y2 z4", "z1", "z7"]);
 }
 

@@ -1,39 +1,65 @@
 mod common;
 
-use bittersweet::link::{Route, Settings};
-use bittersweet::puzzles::bar::Position;
-use bittersweet::puzzles::bar::game::Game;
-use bittersweet::text::{self, markup};
-use common::seeded;
+use bittersweet::link::game::START;
+use bittersweet::link::{Field, Problem, Query, Route, SEED};
+use bittersweet::model::Model;
+use bittersweet::pages::bag::model::BagModel;
+use bittersweet::pages::bag::settings::{GUESS, MILK};
+use bittersweet::pages::bar::model::BarModel;
+use bittersweet::pages::bar::settings::OPPONENT;
+use bittersweet::pages::gasket::model::GasketModel;
+use bittersweet::pages::race::model::RaceModel;
+use bittersweet::pages::race::settings::{SHARES, SPEEDS};
+use bittersweet::puzzles::Seed;
+use common::{follow, opened, seeded};
 use proptest::prelude::*;
 
-fn opened(link: &str) -> Settings {
-    let (settings, problems) = Settings::from_link(link);
-    assert_eq!(problems, [""; 0], "{link}");
-    settings
+/// What any link comes to: its shortest form, and the messages about it.
+fn read(link: &str) -> (String, String) {
+    fn on<M: Model>(link: &str) -> (String, String) {
+        let mut model = M::new(Seed(7));
+        let problems = follow(&mut model, link);
+        (model.link(), problems.iter().map(Problem::message).collect::<Vec<_>>().join(" "))
+    }
+    match Query::parse(link).route {
+        Route::Bar => on::<BarModel>(link),
+        Route::Gasket => on::<GasketModel>(link),
+        Route::Bag => on::<BagModel>(link),
+        Route::Race => on::<RaceModel>(link),
+    }
+}
+
+#[track_caller]
+fn assert_read_alike<T>(route: &str, field: Field<T>, plain: &str, forms: &[&str]) {
+    for form in forms {
+        assert_eq!(field.read(form).map(|value| field.write(&value)), Ok(plain.into()), "{form}");
+        let link = format!("#/{route}?{}={form}&unknown=1", field.key.to_uppercase());
+        assert_eq!(read(&link), (format!("#/{route}?{}={plain}", field.key), String::new()), "{form}");
+    }
 }
 
 #[test]
 fn typed_forms_read_alike() {
-    for (route, key, plain, forms) in [
-        (
-            "#/bag",
-            "milk",
-            "10000",
-            &["10000", "10,000", "10 000", "10\u{202f}000", "1e4", "1E+4", "１００００", " 10000 "][..],
-        ),
-        ("#/race", "p", "0.5", &["0.5", ".5", "0,5", "0,500", "5e-1", "1/2", "1 / 2", "50%", "50 %", "０.５"]),
-        ("#/race", "a", "1/3", &["1/3", "2/6", "0.1/0.3"]),
-        ("#/bar", "start", "4,5,3", &["4,5,3", "4 5 3", "{4, 5, 3}", "(4;5;3)"]),
-        ("#/bar", "opponent", "human", &["Human", " HUMAN "]),
-        ("#/bar", "seed", "18446744073709551615", &["18,446,744,073,709,551,615"]),
-    ] {
-        for form in forms {
-            assert_eq!(opened(route).with(key, form).unwrap().get(key), plain, "{form}");
-            assert_eq!(opened(&format!("{route}?{}={form}&unknown=1", key.to_uppercase())).get(key), plain, "{form}");
-        }
+    let wholes = ["10000", "10,000", "10 000", "10\u{202f}000", "1e4", "1E+4", "１００００", " 10000 "];
+    assert_read_alike("bag", MILK, "10000", &wholes);
+    let halves = ["0.5", ".5", "0,5", "0,500", "5e-1", "1/2", "1 / 2", "50%", "50 %", "０.５"];
+    assert_read_alike("race", SHARES[0], "0.5", &halves);
+    assert_read_alike("race", SPEEDS[0], "1/3", &["1/3", "2/6", "0.1/0.3"]);
+    assert_read_alike("bar", START, "4,5,3", &["4,5,3", "4 5 3", "{4, 5, 3}", "(4;5;3)"]);
+    assert_read_alike("bar", OPPONENT, "human", &["Human", " HUMAN "]);
+    assert_read_alike("bar", SEED, "18446744073709551615", &["18,446,744,073,709,551,615"]);
+    assert_eq!(read("#/BAR/?start=%7B4%2C+5%2C+3%7D").0, "#/bar?start=4,5,3");
+}
+
+#[test]
+fn a_guess_is_a_percentage_or_a_fraction() {
+    for form in ["50", "50%", "50 %", "1/2", "５０"] {
+        assert_eq!(GUESS.read(form), Ok(0.5), "{form}");
     }
-    assert_eq!(opened("#/BAR/?start=%7B4%2C+5%2C+3%7D").get("start"), "4,5,3");
+    assert_eq!(["0", "1", "0.5%"].map(|form| GUESS.read(form)), [Ok(0.0), Ok(0.01), Ok(0.005)]);
+    for (form, cause) in [("0.5", "ambiguous"), ("101", "out of range"), ("3/2", "out of range")] {
+        assert!(GUESS.read(form).unwrap_err().message().contains(cause), "{form}");
+    }
 }
 
 #[test]
@@ -42,120 +68,79 @@ fn refusals_name_the_key_and_the_cause_and_keep_the_default() {
     for (route, key, text, cause) in [
         ("#/race", "a", "1,500", "ambiguous"),
         ("#/bag", "milk", "1.000", "ambiguous"),
-        ("#/bag", "milk", "10001", "from 0 to 10,000"),
+        ("#/bag", "milk", "10001", "from 0 to 10000"),
         ("#/bag", "milk", "-1", "out of range"),
         ("#/bag", "milk", "2.5", "not whole"),
         ("#/bag", "milk", "", "empty"),
         ("#/bag", "milk", "1 0", "cannot be read"),
         ("#/bag", "rule", "other", "match or restart"),
-        ("#/bag", "trials", "1e10", "1,000,000,000"),
+        ("#/bag", "scale", "log", "stretched or linear"),
+        ("#/bag", "trials", "1e10", "1000000000"),
         ("#/race", "p", "NaN", "cannot be read"),
         ("#/race", "p", "1/0", "divides by zero"),
         ("#/race", "p", "1e-999999999999999999999", "exponent"),
         ("#/race", "p", &long, "40 characters"),
         ("#/race", "b", "0", "from 0.01 to 100"),
+        ("#/race", "speed", "2", "half, 1, 4, 16 or 64"),
+        ("#/race", "mode", "play", "watch, steady or avenger"),
         ("#/bar", "start", "1,3,1", "⌊(1+1)/1⌋ = 2"),
         ("#/bar", "start", "41,0,1", "at most 40"),
         ("#/bar", "start", "1,,1,1", "three whole numbers"),
-        ("#/bar", "seed", "18446744073709551616", "out of range"),
+        ("#/bar", "seed", "18446744073709551616", "to 18446744073709551615"),
         ("#/bar", "challenge", "13", "from 1 to 12"),
-        ("#/gasket", "n", "0", "from 1 to 1,024"),
+        ("#/gasket", "n", "0", "from 1 to 1024"),
     ] {
-        let message = opened(route).with(key, text).unwrap_err();
+        let (link, message) = read(&format!("{route}?{key}={text}&embed=on"));
         assert!(message.starts_with(&format!("{key} accepts")) && message.contains(cause), "{message}");
-        let (settings, problems) = Settings::from_link(&format!("{route}?{key}={text}&embed=on"));
-        assert!(problems[0].starts_with(&message));
-        assert_eq!(settings.to_link(), format!("{route}?embed=on"));
+        assert_eq!(link, format!("{route}?embed=on"));
     }
 }
 
 #[test]
 fn links_keep_what_they_can() {
     for (link, kept, cause) in [
-        ("#/bar?moves=x3,y1,x4,z1", "#/bar?moves=x3,y1", "{3,1,6} has no groove x4"),
+        ("#/bar?moves=x3,y1,x4,z1", "#/bar?moves=x3,y1", "After 2 legal cuts, {3,1,6} has no groove x4"),
         ("#/bar?start=9,99,9&moves=x1&hints=on", "#/bar?hints=on", "moves was dropped"),
+        ("#/gasket?start=9,99,9&moves=x1&n=8", "#/gasket?n=8", "moves was dropped"),
         ("#/bag?milk=0&dark=0&size=9", "#/bag?size=9", "milk and dark cannot both be 0"),
         ("#/bag?milk=3&milk=4&dark=5", "#/bag?dark=5", "several"),
         ("#/bar?challenge=2&start=1,1,1", "#/bar?challenge=2", "start was set aside"),
+        ("#/bar?challenge=10&k=2&first=other", "#/bar?challenge=10", "k was set aside"),
         ("#/cake", "#/bar", "no page “cake”"),
-        (&format!("#/bag?milk=3&pad={}", "x".repeat(4096)), "#/bag", "4,096"),
+        (&format!("#/bag?milk=3&pad={}", "x".repeat(4096)), "#/bag", "4096"),
     ] {
-        let (settings, problems) = Settings::from_link(link);
-        assert_eq!(settings.to_link(), kept);
-        assert!(problems.join(" ").contains(cause), "{problems:?}");
+        let (link, message) = read(link);
+        assert_eq!(link, kept);
+        assert!(message.contains(cause), "{message}");
     }
 }
 
 #[test]
-fn changes_end_what_depended_on_the_old_value() {
-    let game = opened("#/bar?start=4,5,3&moves=x1,y2");
-    assert_eq!(game.with("k", "3").unwrap().to_link(), "#/bar?k=3&start=4,2,3");
-    assert_eq!(game.with("start", "{4, 5, 3}").unwrap(), game);
-    let run = opened("#/bag?trials=1000&seed=1");
-    for (key, text) in [("milk", "3"), ("rule", "restart"), ("seed", "2")] {
-        assert_eq!(run.with(key, text).unwrap().bag.trials, None);
+fn released_links_read_back_as_they_were_written() {
+    for link in [
+        "#/bar?k=3&start=7,3,5&opponent=perfect&first=other&moves=x6,y1&hints=on&seed=5&answers=off&embed=on",
+        "#/bar?opponent=human&challenge=11&moves=z1",
+        "#/gasket?n=8&k=2&view=gasket&start=5,5,6&moves=x3",
+        "#/bag?milk=3&dark=0&rule=restart&span=100&size=20&trials=1000&seed=1",
+        "#/race?a=1/3&b=100&p=1e-300&q=1&peas=1000",
+    ] {
+        assert_eq!(read(link), (link.into(), String::new()));
     }
-    assert_eq!(run.with("size", "30").unwrap().bag.trials, Some(1000));
-    assert_eq!(run.for_class().to_link(), "#/bag?answers=off");
-    assert_eq!(game.for_class().to_link(), "#/bar?start=4,5,3&answers=off");
 }
 
 #[test]
-fn chart_ranges_hold_the_bag() {
-    let settings = opened("#/bag?milk=35&dark=5001").bag;
-    assert_eq!((settings.span(), settings.size()), (5_100, 1_000));
-    assert_eq!((opened("").route, opened("#/bag").bag.size()), (Route::Bar, 20));
-}
-
-#[test]
-fn numbers_read_well() {
-    assert_eq!(text::grouped(1_234_567u32), "1,234,567");
-    let percents = [0.461_537, 0.5, 0.500_001_23, 0.999_949_7, 1e-30, 0.0].map(|chance| text::percent(chance, 2));
-    assert_eq!(percents, ["46.15%", "50%", "50.0001%", "99.99%", "under 0.000001%", "0%"]);
-    assert_eq!([-0.2, 22.0588, 12_345.6, 3e40].map(text::approx), ["−0.2", "22.06", "12,346", "3 × 10⁴⁰"]);
-    assert_eq!([1.0, 9_000.0].map(text::duration), ["1 second", "2.5 hours"]);
-}
-
-#[test]
-fn markup_makes_mathml_and_escapes_the_rest() {
-    assert_eq!(
-        markup::paragraphs("*<b>* $[d^2|10]$"),
-        "<p><strong>&lt;b&gt;</strong> <math><mfrac><mrow><msup><mi>d</mi><mn>2</mn></msup></mrow>\
-         <mrow><mn>10</mn></mrow></mfrac></math></p>"
-    );
+fn a_link_for_a_class_drops_the_work_and_the_luck() {
+    assert_eq!(opened::<BagModel>("#/bag?trials=1000&seed=1").class_link(), "#/bag?answers=off");
+    assert_eq!(opened::<BarModel>("#/bar?start=4,5,3&moves=x1,y2").class_link(), "#/bar?start=4,5,3&answers=off");
+    assert_eq!(opened::<GasketModel>("#/gasket?n=8&moves=x1").class_link(), "#/gasket?n=8&answers=off");
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn any_link_is_read_and_survives_a_round_trip(link in common::links()) {
-        let settings = Settings::from_link(&link).0;
-        prop_assert_eq!(opened(&settings.to_link()), settings);
-    }
-
-    #[test]
-    fn any_text_in_any_box_survives_a_round_trip(link in common::links(), key in 0..7usize, text in common::values()) {
-        let settings = Settings::from_link(&link).0;
-        let keys = common::KEYS[settings.route as usize];
-        if let Ok(changed) = settings.with(keys[key % keys.len()], &text) {
-            prop_assert_eq!(opened(&changed.to_link()), changed);
-        }
-    }
-
-    #[test]
-    fn any_legal_game_survives_the_link(
-        k in 1..=12u32, counts: [u8; 3], picks in prop::collection::vec(any::<prop::sample::Index>(), 0..40),
-    ) {
-        let mut settings = Settings::default();
-        let mut game = Game::new(Position::fitted(k, counts.map(|count| u32::from(count) % 50)));
-        for pick in picks {
-            let cuts: Vec<_> = game.position().cuts().collect();
-            if !cuts.is_empty() {
-                game.play(*pick.get(&cuts)).unwrap();
-            }
-        }
-        settings.bar.game = game;
-        prop_assert_eq!(opened(&settings.to_link()), settings);
+        let (short, _) = read(&link);
+        prop_assert_eq!(read(&short), (short, String::new()));
     }
 }

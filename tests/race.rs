@@ -1,20 +1,15 @@
 mod common;
 
-use bittersweet::link::{RaceSettings, Settings};
+use bittersweet::model::Model;
+use bittersweet::pages::race::model::RaceModel;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::race::contest::{Contest, Ending, Rival, Steering, longest_show};
 use bittersweet::puzzles::race::{Race, RaceError, Ratio, Regime, Verdict, odds};
 use common::{assert_close, reference, seeded, standard_error};
 use proptest::prelude::*;
 
-fn settings(query: &str) -> RaceSettings {
-    let (settings, problems) = Settings::from_link(&format!("#/race?{query}"));
-    assert_eq!(problems, [""; 0]);
-    settings.race
-}
-
 fn race(query: &str) -> Race {
-    settings(query).race().clone()
+    common::opened::<RaceModel>(&format!("#/race?{query}")).settings().race()
 }
 
 fn finish(race: &Race, seed: u64, steering: Steering) -> Contest {
@@ -140,17 +135,6 @@ fn the_avenger_steals_back_what_it_loses() {
     assert_close(f64::from(steals) / f64::from(grabs), 0.5, 4.0 * standard_error(0.5, grabs.into()));
 }
 
-#[test]
-fn the_strip_lands_exactly() {
-    for query in ["a=1/3", "a=100", "a=0.01", &format!("a=0.{}", "7".repeat(38))] {
-        for (hundredths, regime) in [(50, Regime::AOrTie), (200, Regime::BOrTie)] {
-            let mut settings = settings(query);
-            settings.set_speed_ratio(hundredths);
-            assert_eq!(settings.race().regime(), regime);
-        }
-    }
-}
-
 fn queries() -> impl Strategy<Value = String> {
     (1..13, 1..13, 0..=6, 0..=6, 1..60)
         .prop_map(|(a, b, p, q, peas)| format!("a={a}/7&b={b}/7&p={p}/6&q={q}/6&peas={peas}"))
@@ -196,18 +180,23 @@ proptest! {
         for moment in finish(&race, seed, Steering::Watch).moments() {
             prop_assert_eq!(moment.centre + moment.bowls[0] + moment.bowls[1], race.peas());
         }
-        if let Some([a, b]) = race.final_bowls() {
-            prop_assert!(a >= 0.0 && b >= 0.0);
-            assert_close(a + b, race.peas().into(), 1e-12);
-        }
     }
 
     #[test]
-    fn the_middle_of_a_winning_range_wins(query in queries()) {
-        for (key, player, verdict) in [("p", race(&query), Verdict::A), ("q", race(&query).swapped(), Verdict::B)] {
-            let mut settings = settings(&query);
-            settings.move_to_winning_share(key);
-            prop_assert_eq!(settings.race().verdict() == verdict, player.winning_shares().is_some());
+    fn the_final_bowls_are_those_of_a_fluid_run_in_small_steps(query in queries()) {
+        let race = race(&query);
+        let [a, b, p, q] = race.parameters().map(Ratio::to_f64);
+        let Some((seconds, bowls)) = race.seconds().zip(race.final_bowls()) else { return Ok(()) };
+        let (step, mut centre, mut held) = (seconds / 2_000.0, f64::from(race.peas()), [0.0, 0.0]);
+        for _ in 0..2_000 {
+            let taken = [(1.0 - p) * a * step, (1.0 - q) * b * step];
+            centre -= taken[0] + taken[1];
+            // Nothing can be stolen from an empty bowl.
+            let net_theft = ((p * a - q * b) * step).clamp(-held[0] - taken[0], held[1] + taken[1]);
+            held = [held[0] + taken[0] + net_theft, held[1] + taken[1] - net_theft];
         }
+        assert_close(centre, 0.0, 1e-9);
+        assert_close(held[0], bowls[0], 1e-9);
+        assert_close(held[1], bowls[1], 1e-9);
     }
 }

@@ -2,14 +2,12 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shrinkApp } from "./shrink-app.mjs";
 
 const folder = process.argv[2];
 /** @param {string} path */
 const read = (path) => readFileSync(join(folder, path));
-/** @param {string} algorithm */
-const integrity = (algorithm) => (/** @type {string | Buffer} */ content) => `${algorithm}-${createHash(algorithm).update(content).digest("base64")}`;
-const [sha256, sha384] = [integrity("sha256"), integrity("sha384")];
+/** @param {string | Buffer} content */
+const sha256 = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 const files = () => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile()).sort();
 
 let page = read("index.html").toString();
@@ -20,15 +18,6 @@ let page = read("index.html").toString();
 function replaceInPage(text, replacement) {
   if (!page.includes(text)) throw new Error(`index.html lacks ${text}`);
   page = page.replaceAll(text, () => replacement);
-}
-
-const app = [".js", ".wasm"].flatMap((kind) => files().filter((path) => path.startsWith("app-") && path.endsWith(kind)));
-for (const [index, content] of (await shrinkApp(read(app[0]).toString(), read(app[1]))).entries()) {
-  const renamed = app[index].replace(/-[0-9a-f]+/, `-${createHash("sha256").update(content).digest("hex").slice(0, 16)}`);
-  replaceInPage(sha384(read(app[index])), sha384(content));
-  replaceInPage(app[index], renamed);
-  rmSync(join(folder, app[index]));
-  writeFileSync(join(folder, renamed), content);
 }
 
 const serviceWorker = readFileSync(new URL("../../public/service-worker.js", import.meta.url), "utf8");

@@ -9,8 +9,8 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn send(reply: Reply) {
-    let bytes = Uint8Array::from(&encode(&reply)[..]);
+fn send(reply: Vec<u8>) {
+    let bytes = Uint8Array::from(&reply[..]);
     scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).unwrap_throw();
 }
 
@@ -19,5 +19,5 @@ fn main() {
         answer(&Uint8Array::new(&event.data()).to_vec(), &mut send);
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    send(Reply::Ready { build: BUILD.into() });
+    send(encode(&Reply::<()>::Ready { build: BUILD.into() }));
 }

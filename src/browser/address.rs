@@ -1,11 +1,10 @@
 //! The address bar, written no faster than Safari's limit of 100 changes in 30 seconds.
 
-use super::clock::{Timer, now};
-use super::{listen, target_within};
-use leptos::prelude::window;
+use super::now;
+use leptos::prelude::{TimeoutHandle, set_timeout_with_handle, window};
 use std::cell::RefCell;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::KeyboardEvent;
+use std::time::Duration;
+use wasm_bindgen::JsValue;
 
 /// A burst goes through at once, and then one write a period: at most 15 + 75 in 30 seconds.
 const BURST: f64 = 15.0;
@@ -16,11 +15,24 @@ struct Writer {
     /// The hash as last read or written. If it differs now, the reader has gone elsewhere.
     known: String,
     waiting: Option<String>,
-    timer: Option<Timer>,
+    timer: Option<TimeoutHandle>,
     /// When the writes so far will have been paid for, at one a period.
     paid_at: f64,
-    /// A pointer is down, or a key is repeating.
-    is_held: bool,
+    /// For history entries that were left before their last write: what each holds, and what it should.
+    behind: Vec<(String, String)>,
+}
+
+impl Writer {
+    fn stop_timer(&mut self) {
+        if let Some(timer) = self.timer.take() {
+            timer.clear();
+        }
+    }
+
+    fn flush_after(&mut self, milliseconds: f64) {
+        self.stop_timer();
+        self.timer = set_timeout_with_handle(flush, Duration::from_millis(milliseconds as u64)).ok();
+    }
 }
 
 thread_local! {
@@ -31,51 +43,33 @@ fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Keeps writes out of a gesture, since each costs the browser a frame or so, and makes the last before a page is left.
-pub fn follow_gestures() {
-    let window = window();
-    listen(&window, "pointerdown", |_| hold(true));
-    listen(&window, "keydown", |event| hold(event.unchecked_ref::<KeyboardEvent>().repeat()));
-    for name in ["pointerup", "pointercancel", "keyup"] {
-        listen(&window, name, |_| hold(false));
-    }
-    listen(&window, "pagehide", |_| flush());
-    listen(&window, "click", |event| {
-        if target_within(&event, "a[href]").is_some() {
-            flush();
-        }
-    });
+/// Every write marks its history entry, which tells Back and Forward from a fresh link that happens to be the same.
+fn is_our_entry() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
 }
 
-fn hold(is_held: bool) {
-    let released = WRITER.with_borrow_mut(|writer| {
-        writer.is_held = is_held;
-        writer.waiting.take_if(|_| !is_held)
-    });
-    if let Some(link) = released {
-        write(link);
-    }
-}
-
-/// Reads the hash, and forgets any write that was meant for the one before.
+/// The link that the reader has come to.
 pub fn read() -> String {
-    WRITER.with_borrow_mut(|writer| {
-        (writer.known, writer.waiting, writer.timer) = (hash(), None, None);
-        writer.known.clone()
-    })
+    let link = WRITER.with_borrow_mut(|writer| {
+        let left = std::mem::replace(&mut writer.known, hash());
+        writer.behind.extend(writer.waiting.take().map(|link| (left, link)));
+        let index = writer.behind.iter().position(|(held, _)| *held == writer.known && is_our_entry());
+        writer.waiting = index.map(|index| writer.behind.remove(index).1);
+        writer.waiting.clone().unwrap_or(hash())
+    });
+    flush();
+    link
 }
 
-pub fn write(link: String) {
+/// A write costs the browser a frame or so, so in the midst of a gesture it waits for a pause.
+pub fn write(link: String, is_in_gesture: bool) {
     let is_due = WRITER.with_borrow_mut(|writer| {
         writer.waiting = Some(link);
-        let wait = writer.paid_at - (BURST - 1.0) * PERIOD - now();
-        if writer.is_held {
-            // A pause will do too, in case the release never arrives.
-            writer.timer = Some(Timer::after(PERIOD, flush));
-        } else if wait > 0.0 && writer.timer.is_none() {
-            writer.timer = Some(Timer::after(wait, flush));
+        let wait = if is_in_gesture { PERIOD } else { writer.paid_at - (BURST - 1.0) * PERIOD - now() };
+        if wait > 0.0 {
+            writer.flush_after(wait);
         }
-        wait <= 0.0 && !writer.is_held
+        wait <= 0.0
     });
     if is_due {
         flush();
@@ -86,12 +80,11 @@ pub fn write(link: String) {
 pub fn flush() {
     WRITER.with(|writer| {
         let Ok(mut writer) = writer.try_borrow_mut() else { return };
-        writer.timer = None;
-        let Some(link) = writer.waiting.take().filter(|link| hash() == writer.known && *link != writer.known) else {
-            return;
-        };
+        writer.stop_timer();
+        let is_here = hash() == writer.known;
+        let Some(link) = writer.waiting.take_if(|_| is_here).filter(|link| *link != writer.known) else { return };
         if let Ok(history) = window().history() {
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link));
+            let _ = history.replace_state_with_url(&JsValue::TRUE, "", Some(&link));
         }
         (writer.known, writer.paid_at) = (hash(), writer.paid_at.max(now()) + PERIOD);
     });

@@ -1,8 +1,8 @@
 //! Shows figures on a canvas, sharp at any pixel ratio.
 
-use super::clock::now;
-use bittersweet::charts::{
-    Figure, Mark, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, damage, show, touches,
+use super::now;
+use crate::plot::{
+    FONT, Figure, Mark, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, damage, show, touches,
 };
 use leptos::prelude::{document, window};
 use plotters::style::ShapeStyle;
@@ -53,6 +53,16 @@ pub fn png_url(raster: &Raster) -> String {
 thread_local! {
     /// `drawImage` takes a canvas but no pixel buffer.
     static SCRATCH: Option<HtmlCanvasElement> = detached();
+    /// A context for each weight, since setting a font is slow.
+    static RULERS: [Option<CanvasRenderingContext2d>; 2] = ["normal", "bold"].map(|weight| {
+        context_of(&detached()?).inspect(|context| context.set_font(&format!("{weight} 100px {FONT}")))
+    });
+}
+
+/// Plotters would measure with a DOM element, which the security policy forbids.
+pub fn measure(text: &str, is_bold: bool) -> f64 {
+    let metrics = RULERS.with(|rulers| rulers[usize::from(is_bold)].as_ref()?.measure_text(text).ok());
+    metrics.map_or(0.0, |metrics| metrics.width() / 100.0)
 }
 
 struct CanvasSurface {
@@ -139,7 +149,7 @@ pub fn paint(
 ) -> Option<()> {
     resize(canvas, (size.0 * ratio).round() as u32, (size.1 * ratio).round() as u32);
     let (context, pixel) = (context_of(canvas)?, UNITS_PER_PIXEL / ratio);
-    let marks = Sheet::marks_of(figure, size, ratio, theme);
+    let marks = Sheet::marks_of(figure, size, ratio, theme, measure);
     let area = (last.ratio == ratio && now() - last.time < DRAG_GAP).then(|| damage(&last.marks, &marks)).flatten();
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");

@@ -1,6 +1,6 @@
 //! Downloads and the clipboard.
 
-use js_sys::{Array, Promise, Reflect};
+use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlCanvasElement, Url};
@@ -39,17 +39,8 @@ pub fn save_png(canvas: &HtmlCanvasElement, name: &str) {
     let _ = canvas.to_blob(save.unchecked_ref());
 }
 
-/// Tells `done` whether it worked. A page served over plain HTTP has no clipboard, and a frame may be denied one.
-pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
-    let navigator = window().navigator();
-    if !Reflect::has(&navigator, &"clipboard".into()).unwrap_or(false) {
-        return done(false);
-    }
-    let done: Box<dyn Fn(bool)> = Box::new(done);
-    // The promise resolves with `undefined`, and rejects with an error.
-    let settle = Closure::once_into_js(move |error: JsValue| done(error.is_undefined()));
-    let promise: Promise = navigator.clipboard().write_text(text).unchecked_into();
-    if let Ok(then) = Reflect::get(&promise, &"then".into()) {
-        let _ = then.unchecked_ref::<js_sys::Function>().call2(&promise, &settle, &settle);
-    }
+/// Whether it worked. A page served over plain HTTP has no clipboard, and a frame may be denied one.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }

@@ -1,24 +1,21 @@
 //! The worker pool. A task takes an idle worker or starts one, and is cancelled by terminating it.
 
-use super::clock::Timer;
-use bittersweet::jobs::{BUILD, Output, Reply, Request, decode, encode};
+use crate::jobs::{BUILD, Failure, Job, Reply, decode, encode};
 use js_sys::Uint8Array;
-use leptos::prelude::window;
+use leptos::prelude::{document, queue_microtask, window};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-/// A missing wasm file raises no error event, so only a time limit can notice it.
-const START_LIMIT: f64 = 12_000.0;
-
-pub enum Report {
+pub enum Report<T> {
     Progress(f64),
-    Done(Output),
-    Failed(&'static str),
+    Done(T),
+    Failed(Failure),
 }
 
-type Listener = Rc<dyn Fn(Report)>;
+/// It is given a finished job's reply still encoded.
+type Listener = Rc<dyn Fn(Report<&[u8]>)>;
 
 struct Helper {
     worker: Worker,
@@ -27,7 +24,6 @@ struct Helper {
     unsent: RefCell<Option<Vec<u8>>>,
     /// `None` when there is no task, or its task has ended.
     listener: RefCell<Option<Listener>>,
-    start_limit: RefCell<Option<Timer>>,
     on_event: Closure<dyn Fn(Event)>,
 }
 
@@ -41,19 +37,17 @@ pub fn cores() -> usize {
 
 impl Helper {
     fn spawn() -> Option<Rc<Self>> {
-        let worker = Worker::new(&super::find("meta[name=worker]")?.get_attribute("content")?).ok()?;
+        let worker = Worker::new(&document().get_element_by_id("worker")?.get_attribute("content")?).ok()?;
         let helper = Rc::new_cyclic(|helper: &Weak<Self>| {
-            let (for_events, for_limit) = (helper.clone(), helper.clone());
-            let too_slow =
-                move || for_limit.upgrade().into_iter().for_each(|helper| helper.fail("did not start in time"));
-            let on_event = move |event| for_events.upgrade().into_iter().for_each(|helper| helper.hear(&event));
+            let helper = helper.clone();
+            let on_event =
+                Closure::new(move |event| helper.upgrade().into_iter().for_each(|helper| helper.hear(&event)));
             Self {
                 worker,
                 is_ready: Cell::new(false),
                 unsent: RefCell::default(),
                 listener: RefCell::default(),
-                start_limit: RefCell::new(Some(Timer::after(START_LIMIT, too_slow))),
-                on_event: Closure::wrap(Box::new(on_event) as Box<dyn Fn(Event)>),
+                on_event,
             }
         });
         helper.worker.set_onmessage(Some(helper.on_event.as_ref().unchecked_ref()));
@@ -70,12 +64,12 @@ impl Helper {
     fn hear(self: Rc<Self>, event: &Event) {
         let Some(message) = event.dyn_ref::<MessageEvent>() else {
             event.prevent_default();
-            let cause = if self.is_ready.get() { "stopped with an error" } else { "could not be loaded" };
-            return self.fail(cause);
+            let failure = if self.is_ready.get() { Failure::Crashed } else { Failure::NotLoaded };
+            return self.fail(failure);
         };
-        match decode(&Uint8Array::new(&message.data()).to_vec()) {
+        let bytes = Uint8Array::new(&message.data()).to_vec();
+        match decode::<()>(&bytes) {
             Some(Reply::Ready { build }) if build == BUILD => {
-                self.start_limit.take();
                 self.is_ready.set(true);
                 self.send_if_ready();
             }
@@ -83,22 +77,20 @@ impl Helper {
                 let listener = self.listener.borrow().clone();
                 listener.into_iter().for_each(|listener| listener(Report::Progress(share)));
             }
-            Some(Reply::Done(output)) => {
+            Some(Reply::Done(())) => {
                 let Some(listener) = self.listener.take() else { return };
                 IDLE.with_borrow_mut(|idle| idle.extend((idle.len() < cores() + 2).then_some(self)));
-                listener(Report::Done(output));
+                listener(Report::Done(&bytes));
             }
-            Some(Reply::Ready { .. }) => self.fail("belongs to another version of the app; reload the page"),
-            Some(Reply::Refused) | None => self.fail("did not understand the page"),
+            Some(Reply::Ready { .. } | Reply::Refused) | None => self.fail(Failure::OtherVersion),
         }
     }
 
-    fn fail(self: Rc<Self>, cause: &'static str) {
+    fn fail(self: Rc<Self>, failure: Failure) {
         IDLE.with_borrow_mut(|idle| idle.retain(|other| !Rc::ptr_eq(other, &self)));
         self.worker.terminate();
-        self.start_limit.take();
         if let Some(listener) = self.listener.take() {
-            listener(Report::Failed(cause));
+            listener(Report::Failed(failure));
         }
     }
 }
@@ -112,33 +104,46 @@ impl Drop for Helper {
 }
 
 /// Dropping a task that has not ended drops its worker, and that terminates it.
-pub struct Task {
-    helper: Rc<RefCell<Option<Rc<Helper>>>>,
-    _failure: Option<Timer>,
-}
+pub struct Task(Rc<RefCell<Option<Rc<Helper>>>>);
 
 impl Task {
-    /// `listener` hears of progress and then of one ending, never before this returns.
-    pub fn start(request: &Request, listener: Listener) -> Self {
-        let Some(helper) = IDLE.with_borrow_mut(Vec::pop).or_else(Helper::spawn) else {
-            let failure = Timer::after(0.0, move || listener(Report::Failed("is not allowed in this browser")));
-            return Self { helper: Rc::default(), _failure: Some(failure) };
+    /// `listener` hears of progress and then of one ending, never before this returns or after the task is dropped.
+    pub fn start<J: Job>(job: J, listener: impl Fn(Report<J::Output>) + 'static) -> Self {
+        let decoding = move |report: Report<&[u8]>| {
+            listener(match report {
+                Report::Progress(share) => Report::Progress(share),
+                Report::Failed(failure) => Report::Failed(failure),
+                Report::Done(bytes) => match decode(bytes) {
+                    Some(Reply::Done(output)) => Report::Done(output),
+                    _ => Report::Failed(Failure::OtherVersion),
+                },
+            });
         };
-        let slot = Rc::new(RefCell::new(Some(helper.clone())));
+        Self::send(encode(&job.into()), Rc::new(decoding))
+    }
+
+    fn send(request: Vec<u8>, listener: Listener) -> Self {
+        let helper = IDLE.with_borrow_mut(Vec::pop).or_else(Helper::spawn);
+        let slot = Rc::new(RefCell::new(helper.clone()));
         let held = Rc::downgrade(&slot);
-        helper.listener.replace(Some(Rc::new(move |report| {
-            if let Some(slot) = held.upgrade().filter(|_| !matches!(report, Report::Progress(_))) {
-                slot.take();
-            }
+        let listener = move |report: Report<&[u8]>| {
+            let Some(slot) = held.upgrade() else { return };
+            slot.borrow_mut().take_if(|_| !matches!(report, Report::Progress(_)));
             listener(report);
-        })));
-        helper.unsent.replace(Some(encode(request)));
-        helper.send_if_ready();
-        Self { helper: slot, _failure: None }
+        };
+        match helper {
+            None => queue_microtask(move || listener(Report::Failed(Failure::NotAllowed))),
+            Some(helper) => {
+                helper.listener.replace(Some(Rc::new(listener)));
+                helper.unsent.replace(Some(request));
+                helper.send_if_ready();
+            }
+        }
+        Self(slot)
     }
 
     /// Whether its worker is still loading, so that another would begin no sooner.
     pub fn is_starting(&self) -> bool {
-        self.helper.borrow().as_ref().is_some_and(|helper| !helper.is_ready.get())
+        self.0.borrow().as_ref().is_some_and(|helper| !helper.is_ready.get())
     }
 }

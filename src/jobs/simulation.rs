@@ -1,11 +1,11 @@
 //! Shares a simulation out in batches, and adds up their results in order.
 
-use super::Output;
-use crate::puzzles::Seed;
+use super::Job;
 use crate::puzzles::bag::estimate::History;
-use crate::puzzles::bag::kernel::LANES;
-use crate::puzzles::bag::meal::STREAM_TRIALS;
+use crate::puzzles::bag::kernel::{self, LANES};
+use crate::puzzles::bag::meal::{self, STREAM_TRIALS};
 use crate::puzzles::bag::{Bag, Rule};
+use crate::puzzles::{Progress, Seed};
 use serde::{Deserialize, Serialize};
 
 /// Chocolates in a batch: long enough to hide the messages, short enough for lively progress.
@@ -23,12 +23,38 @@ pub struct Batch {
     pub end_stream: u64,
 }
 
+/// A batch's milk endings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Counts {
+    streams: Vec<u16>,
+    /// For each single trial of stream 0, if the batch has it.
+    first_trials: Vec<bool>,
+}
+
+impl Job for Batch {
+    type Output = Counts;
+
+    /// A batch is sized for a worker.
+    fn cost(&self) -> u64 {
+        BATCH_CHOCOLATES
+    }
+
+    fn run(&self, _: Progress) -> Counts {
+        let Self { bag, rule, seed, trials, first_stream, end_stream } = *self;
+        let singly = if first_stream == 0 { trials as usize } else { 0 };
+        Counts {
+            streams: kernel::milk_endings(bag, rule, seed, first_stream..end_stream, trials),
+            first_trials: meal::endings(bag, rule, seed, 0).take(singly).collect(),
+        }
+    }
+}
+
 /// Counts only an unbroken beginning of the trials, so that a stopped run is itself a run that a link can replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Simulation {
     handed_out: Batch,
     /// Results that came back before an earlier batch did.
-    early: Vec<(u64, Output)>,
+    early: Vec<(u64, Counts)>,
     history: History,
 }
 
@@ -55,10 +81,10 @@ impl Simulation {
         (batch.first_stream < streams).then_some(*batch)
     }
 
-    pub fn accept(&mut self, batch: &Batch, output: Output) {
-        self.early.push((batch.first_stream * STREAM_TRIALS, output));
+    pub fn accept(&mut self, batch: &Batch, counts: Counts) {
+        self.early.push((batch.first_stream * STREAM_TRIALS, counts));
         while let Some(index) = self.early.iter().position(|(first, _)| *first == self.history.total().trials) {
-            let Output::Counts { streams, first_trials } = self.early.swap_remove(index).1 else { continue };
+            let Counts { streams, first_trials } = self.early.swap_remove(index).1;
             for &ended_on_milk in &first_trials {
                 self.history.add(ended_on_milk.into(), 1);
             }

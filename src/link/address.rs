@@ -1,12 +1,10 @@
-//! The part of an address after `#`.
+//! The routes, and writing the part of an address after `#`.
 
-use super::Settings;
-use super::keys::{Keys, Words};
-use super::typed::{normalised, quoted};
+use super::{Field, Query, Shared};
 
 pub const MAX_LINK_LENGTH: usize = 4096;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Route {
     #[default]
     Bar,
@@ -15,112 +13,55 @@ pub enum Route {
     Race,
 }
 
-const ROUTES: Words<Route> = Words(&["bar", "gasket", "bag", "race"], &Route::ALL);
-
 impl Route {
     pub const ALL: [Self; 4] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race];
 
-    pub fn name(self) -> String {
-        ROUTES.write(self)
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bar => "bar",
+            Self::Gasket => "gasket",
+            Self::Bag => "bag",
+            Self::Race => "race",
+        }
     }
 }
 
-/// Forgiving, since people write `p=50%` and `trials=1e+4` by hand.
-fn decoded(text: &str) -> String {
-    let (source, mut bytes, mut index) = (text.as_bytes(), Vec::new(), 0);
-    while let Some(&byte) = source.get(index) {
-        let hex = |offset: usize| char::from(*source.get(index + offset)?).to_digit(16);
-        match (byte, hex(1), hex(2)) {
-            (b'%', Some(high), Some(low)) => {
-                bytes.push((high * 16 + low) as u8);
-                index += 2;
-            }
-            (b'+', ..) if !matches!(bytes.last(), Some(b'e' | b'E')) => bytes.push(b' '),
-            _ => bytes.push(byte),
-        }
-        index += 1;
+/// A page's settings: all that its link holds, but for the keys of every route.
+pub trait Keys: Clone + PartialEq {
+    const ROUTE: Route;
+
+    /// What is refused falls back to its default, and leaves a problem in the query.
+    fn read(query: &mut Query) -> Self;
+
+    fn write(&self, link: &mut Link);
+
+    /// Without the work done so far, as a worksheet has it.
+    fn blank(self) -> Self {
+        self
     }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
-impl Settings {
-    /// The seed comes first, since a change of seed ends a simulation.
-    fn reading_order(&self) -> Vec<&'static str> {
-        [self.shared.link_keys(), self.page().link_keys()].concat()
+/// A link being written.
+pub struct Link(String);
+
+impl Link {
+    pub fn put<T>(&mut self, field: Field<T>, value: &T) {
+        let separator = if self.0.contains('?') { '&' } else { '?' };
+        let text = field.write(value).replace('%', "%25").replace(' ', "%20").replace('+', "%2B");
+        self.0 += &format!("{separator}{}={text}", field.key);
     }
 
-    /// Reads any text. What is refused falls back to its default, with a message.
-    pub fn from_link(link: &str) -> (Self, Vec<String>) {
-        let link = link.strip_prefix('#').unwrap_or(link);
-        let (path, query) = link.split_once('?').unwrap_or((link, ""));
-        let mut settings = Self::default();
-        if link.chars().nth(MAX_LINK_LENGTH).is_some() {
-            settings.route = ROUTES.read(path.trim_matches('/')).unwrap_or_default();
-            return (
-                settings,
-                vec!["A link may have up to 4,096 characters. This one has more, so it was not read.".into()],
-            );
+    pub fn put_unless<T: PartialEq>(&mut self, field: Field<T>, value: &T, default: &T) {
+        if value != default {
+            self.put(field, value);
         }
-        let path = decoded(path);
-        let path = path.trim().trim_matches('/');
-        let mut problems = Vec::new();
-        match ROUTES.read(path) {
-            Ok(route) => settings.route = route,
-            Err(_) if path.is_empty() => {}
-            Err(_) => problems.push(format!(
-                "There is no page {}. The routes are bar, gasket, bag and race; here is the bar.",
-                quoted(path)
-            )),
-        }
-        settings.read_query(query, &mut problems);
-        (settings, problems)
     }
+}
 
-    fn read_query(&mut self, query: &str, problems: &mut Vec<String>) {
-        let pairs: Vec<(String, String)> = query
-            .split('&')
-            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-            .map(|(key, value)| (normalised(&decoded(key)), decoded(value)))
-            .collect();
-        let (mut accepted, mut bar_refused) = (Vec::new(), false);
-        for key in self.reading_order() {
-            let mut values = pairs.iter().filter(|pair| pair.0 == key).map(|pair| &pair.1);
-            let Some(value) = values.next() else { continue };
-            let outcome = if key == "moves" && bar_refused {
-                Err("moves was dropped, since the bar that it belongs to was refused.".into())
-            } else if values.any(|other| normalised(other) != normalised(value)) {
-                Err(format!("{key} accepts one value, but the link gives it several."))
-            } else {
-                self.set(key, value)
-            };
-            match outcome {
-                Ok(()) => accepted.push((key, self.get(key))),
-                Err(problem) => {
-                    bar_refused |= ["start", "challenge"].contains(&key);
-                    let fallback = if key == "moves" { "" } else { " The default is used instead." };
-                    problems.push(problem + fallback);
-                }
-            }
-        }
-        if problems.is_empty() {
-            let overruled = accepted.into_iter().filter(|(key, value)| self.get(key) != *value);
-            problems.extend(
-                overruled.map(|(key, _)| format!("{key} was set aside, since another key of the link fixes it.")),
-            );
-        }
-    }
-
-    /// The shortest link to these settings, with its `#`.
-    pub fn to_link(&self) -> String {
-        let mut link = format!("#/{}", self.route.name());
-        let mut separator = '?';
-        for key in [self.page().link_keys(), self.shared.link_keys()].concat() {
-            if self.owner(key).differs_from_default(key) {
-                let value = self.get(key).replace('%', "%25").replace(' ', "%20").replace('+', "%2B");
-                link += &format!("{separator}{key}={value}");
-                separator = '&';
-            }
-        }
-        link
-    }
+/// The shortest link to these settings, with its `#`.
+pub fn link_to<S: Keys>(settings: &S, shared: Shared) -> String {
+    let mut link = Link(format!("#/{}", S::ROUTE.name()));
+    settings.write(&mut link);
+    shared.write(&mut link);
+    link.0
 }

@@ -1,45 +1,37 @@
-use super::keys::{Keys, SWITCH, optional};
-use super::typed;
-use crate::puzzles::Seed;
+//! The keys of every route.
 
-/// The keys of every route.
+use super::{Field, Link, OrBlank, Query, SWITCH, Whole};
+
+pub const SEED: Field<Option<u64>> = Field::new("seed", &OrBlank(Whole(0, u64::MAX)));
+pub const ANSWERS: Field<bool> = Field::new("answers", &SWITCH);
+const EMBED: Field<bool> = Field::new("embed", &SWITCH);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SharedSettings {
+pub struct Shared {
     /// `None` until something needs luck.
-    pub seed: Option<Seed>,
+    pub seed: Option<u64>,
     pub answers: bool,
     pub embed: bool,
 }
 
-impl Default for SharedSettings {
+impl Default for Shared {
     fn default() -> Self {
         Self { seed: None, answers: true, embed: false }
     }
 }
 
-impl Keys for SharedSettings {
-    fn link_keys(&self) -> &'static [&'static str] {
-        &["seed", "answers", "embed"]
-    }
-
-    fn get(&self, key: &str) -> String {
-        match key {
-            "seed" => optional(self.seed.map(|seed| seed.0)),
-            "answers" => SWITCH.write(self.answers),
-            _ => SWITCH.write(self.embed),
+impl Shared {
+    pub fn read(query: &mut Query) -> Self {
+        Self {
+            seed: query.get(SEED).flatten(),
+            answers: query.get(ANSWERS).unwrap_or(true),
+            embed: query.get(EMBED).unwrap_or(false),
         }
     }
 
-    fn differs_from_default(&self, key: &str) -> bool {
-        self.get(key) != Self::default().get(key)
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
-        match key {
-            "seed" => self.seed = typed::whole_or_blank(text, 0..=u64::MAX)?.map(Seed),
-            "answers" => self.answers = SWITCH.read(text)?,
-            _ => self.embed = SWITCH.read(text)?,
-        }
-        Ok(())
+    pub(super) fn write(self, link: &mut Link) {
+        link.put_unless(SEED, &self.seed, &None);
+        link.put_unless(ANSWERS, &self.answers, &true);
+        link.put_unless(EMBED, &self.embed, &false);
     }
 }

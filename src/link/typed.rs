@@ -1,20 +1,30 @@
-//! What people type. Each error finishes the sentence "KEY accepts …".
+//! Numbers, positions and cuts, as people type and paste them.
 
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::race::Ratio;
-use crate::text::{grouped, listed};
-use std::ops::RangeInclusive;
 
 pub const MAX_NUMBER_LENGTH: usize = 40;
 
 /// Bounds the work that a short text such as `1e999999999` can ask for.
-const MAX_EXPONENT: u64 = 300;
+pub const MAX_EXPONENT: u64 = 300;
 
-type Reason = &'static str;
-
-const UNREADABLE: Reason = "cannot be read as one";
-const OUT_OF_RANGE: Reason = "is out of range";
-const TOO_LONG: Reason = "has more than 40 characters";
+/// What is wrong with a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Unreadable,
+    OutOfRange,
+    TooLong,
+    HugeExponent,
+    /// It could mark thousands or decimals.
+    AmbiguousPoint,
+    AmbiguousComma,
+    /// It could be a share of 1 or a percentage.
+    AmbiguousShare,
+    NotWhole,
+    DividesByZero,
+    NotThreeCounts,
+    NoSuchWord,
+}
 
 /// Lower case, with full-width forms and unusual spaces made plain.
 pub fn normalised(text: &str) -> String {
@@ -27,21 +37,6 @@ pub fn normalised(text: &str) -> String {
         _ => c,
     };
     text.trim().chars().map(|c| plain(c).to_ascii_lowercase()).collect()
-}
-
-/// The text in quotation marks, shortened so that it cannot swamp a message.
-pub fn quoted(text: &str) -> String {
-    let text = text.trim();
-    let shown: String = text.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    format!("“{shown}{}”", if text.chars().nth(24).is_some() { "…" } else { "" })
-}
-
-fn refusal(accepts: &str, text: &str, reason: &str) -> String {
-    if text.trim().is_empty() {
-        format!("{accepts}, but it was left empty.")
-    } else {
-        format!("{accepts}, but {} {reason}.", quoted(text))
-    }
 }
 
 fn digits(text: &str) -> Option<Vec<u8>> {
@@ -69,62 +64,44 @@ fn is_grouped(text: &str, separator: char) -> bool {
 }
 
 /// Digits with a point or a comma, and perhaps an exponent.
-fn decimal(text: &str) -> Result<Ratio, Reason> {
+fn decimal(text: &str) -> Result<Ratio, Flaw> {
     let (negative, text) = without_sign(text.trim());
     let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
     let (whole, places) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    let digits = digits(&format!("{whole}{places}")).filter(|digits| !digits.is_empty()).ok_or(UNREADABLE)?;
+    let digits = digits(&format!("{whole}{places}")).filter(|digits| !digits.is_empty()).ok_or(Flaw::Unreadable)?;
     let (shrinks, exponent) = without_sign(exponent);
-    let exponent = small_number(exponent).ok_or(UNREADABLE)?;
+    let exponent = small_number(exponent).ok_or(Flaw::Unreadable)?;
     if exponent > MAX_EXPONENT {
-        return Err("has an exponent beyond ±300");
+        return Err(Flaw::HugeExponent);
     }
     let exponent = if shrinks { -(exponent as i32) } else { exponent as i32 };
     let value = Ratio::from_decimal(&digits, exponent - places.len() as i32);
-    if negative && !value.is_zero() { Err(OUT_OF_RANGE) } else { Ok(value) }
+    if negative && !value.is_zero() { Err(Flaw::OutOfRange) } else { Ok(value) }
 }
 
-fn short_enough(text: &str) -> Result<String, Reason> {
-    if text.trim().chars().nth(MAX_NUMBER_LENGTH).is_some() { Err(TOO_LONG) } else { Ok(normalised(text)) }
+fn short_enough(text: &str) -> Result<String, Flaw> {
+    if text.trim().chars().nth(MAX_NUMBER_LENGTH).is_some() { Err(Flaw::TooLong) } else { Ok(normalised(text)) }
 }
 
-fn any_whole(text: &str) -> Result<u64, Reason> {
+pub fn whole(text: &str) -> Result<u64, Flaw> {
     let mut text = short_enough(text)?;
     let unsigned = without_sign(&text).1;
     if is_grouped(unsigned, '.') {
-        return Err("is ambiguous: the point could mark thousands or decimals");
+        return Err(Flaw::AmbiguousPoint);
     }
     if is_grouped(unsigned, ',') || is_grouped(unsigned, ' ') {
         text.retain(|c| c != ',' && c != ' ');
     }
     let value = decimal(&text)?;
-    if value.is_whole() { value.to_whole().ok_or(OUT_OF_RANGE) } else { Err("is not whole") }
+    if value.is_whole() { value.to_whole().ok_or(Flaw::OutOfRange) } else { Err(Flaw::NotWhole) }
 }
 
-pub fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
-    any_whole(text).and_then(|value| if range.contains(&value) { Ok(value) } else { Err(OUT_OF_RANGE) }).map_err(
-        |reason| {
-            let accepts = format!("a whole number from {} to {}", grouped(*range.start()), grouped(*range.end()));
-            refusal(&accepts, text, reason)
-        },
-    )
-}
-
-/// A whole number in a range that fits 32 bits.
-pub fn count(text: &str, least: u32, most: u32) -> Result<u32, String> {
-    whole(text, least.into()..=most.into()).map(|value| value as u32)
-}
-
-/// A whole number, or none if the text is blank.
-pub fn whole_or_blank(text: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, String> {
-    if text.trim().is_empty() { Ok(None) } else { whole(text, range).map(Some) }
-}
-
-fn any_rate(text: &str) -> Result<Ratio, Reason> {
+/// A decimal, a fraction or a percentage, kept exact.
+pub fn rate(text: &str) -> Result<Ratio, Flaw> {
     let text = short_enough(text)?;
     let term = |text: &str| {
         if is_grouped(without_sign(text.trim()).1, ',') {
-            return Err("is ambiguous: the comma could mark thousands or decimals");
+            return Err(Flaw::AmbiguousComma);
         }
         decimal(text)
     };
@@ -133,17 +110,7 @@ fn any_rate(text: &str) -> Result<Ratio, Reason> {
         (None, Some(parts)) => parts,
         (None, None) => (text.as_str(), "1"),
     };
-    term(top)?.over(&term(bottom)?).ok_or("divides by zero")
-}
-
-/// A decimal, a fraction or a percentage, kept exact.
-pub fn rate(text: &str, range: RangeInclusive<Ratio>) -> Result<Ratio, String> {
-    any_rate(text).and_then(|value| if range.contains(&value) { Ok(value) } else { Err(OUT_OF_RANGE) }).map_err(
-        |reason| {
-            let [least, most] = [range.start(), range.end()].map(|bound| spelling(bound).unwrap_or_default());
-            refusal(&format!("a number from {least} to {most}, such as 0.5, 1/3 or 50%"), text, reason)
-        },
-    )
+    term(top)?.over(&term(bottom)?).ok_or(Flaw::DividesByZero)
 }
 
 /// The plainest exact text for a rate, if one is short enough to be read back.
@@ -157,21 +124,17 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Three counts, as in `5,7,6` or `{5; 7; 6}`. The caller checks that they make a bar.
-pub fn triple(text: &str) -> Result<[u32; 3], String> {
+pub fn triple(text: &str) -> Result<[u32; 3], Flaw> {
     let plain = normalised(text);
     let unwrapped = [('{', '}'), ('(', ')'), ('[', ']')]
         .into_iter()
         .find_map(|(open, close)| plain.strip_prefix(open)?.strip_suffix(close))
         .unwrap_or(&plain);
-    let read = |item: &str| any_whole(item).map(|count| count.min(u32::MAX.into()) as u32);
-    let counts: Result<Vec<u32>, Reason> = items(unwrapped).map(read).collect();
+    let read = |item: &str| whole(item).map(|count| count.min(u32::MAX.into()) as u32);
+    let counts: Result<Vec<u32>, Flaw> = items(unwrapped).map(read).collect();
     let has_gap = unwrapped.split([',', ';']).any(|item| item.trim().is_empty());
-    let reason = if counts == Err(TOO_LONG) { TOO_LONG } else { "is not three whole numbers" };
-    counts
-        .ok()
-        .filter(|_| !has_gap)
-        .and_then(|counts| counts.try_into().ok())
-        .ok_or_else(|| refusal("a position x,y,z, such as 5,7,6", text, reason))
+    let flaw = if counts == Err(Flaw::TooLong) { Flaw::TooLong } else { Flaw::NotThreeCounts };
+    counts.ok().filter(|_| !has_gap).and_then(|counts| counts.try_into().ok()).ok_or(flaw)
 }
 
 /// Each item of a list such as `x3,y1`: its cut, or its text if it is none.
@@ -182,13 +145,4 @@ pub fn cuts(text: &str) -> Vec<Result<Cut, String>> {
         Some(Cut { axis, leaves: leaves.try_into().ok()? })
     };
     items(&normalised(text)).map(|item| read(item).ok_or_else(|| item.to_owned())).collect()
-}
-
-/// The index of the word that was typed.
-pub fn choice(text: &str, words: &[&str]) -> Result<usize, String> {
-    let plain = normalised(text);
-    words.iter().position(|word| *word == plain).ok_or_else(|| {
-        let words: Vec<String> = words.iter().map(|word| word.to_string()).collect();
-        refusal(&listed(&words, "or"), text, "is none of them")
-    })
 }

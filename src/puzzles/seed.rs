@@ -32,6 +32,12 @@ impl Seed {
         [low, low >> 32, high, high >> 32].map(|word| word as u32)
     }
 
+    /// Another seed, unrelated to this one for every purpose.
+    #[doc(hidden)]
+    pub fn successor(self) -> Self {
+        Self(mix(!self.0))
+    }
+
     #[doc(hidden)]
     pub fn dice(self, purpose: Purpose, stream: u64) -> Dice {
         let state = self.state(purpose, stream);

@@ -1,6 +1,9 @@
-//! Numbers and prose, as people read them.
+//! What people read: whole messages from `locales/`, as plain text or as prose, and numbers.
 
-pub mod markup;
+mod html;
+mod messages;
 mod numbers;
 
+pub use html::{Html, HtmlArgument, escape};
+pub use messages::{ENGLISH, FluentValue, either, listed, message};
 pub use numbers::*;

@@ -1,5 +1,10 @@
 #![allow(dead_code)]
 
+pub mod drawing;
+
+use bittersweet::link::{Keys, Problem, Query, Shared};
+use bittersweet::model::{Model, PageAction};
+use bittersweet::puzzles::Seed;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashMap;
@@ -27,12 +32,52 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2009), failure_persistence: None, ..Config::default() }
 }
 
+/// Follows a link, and returns what was wrong with it.
+pub fn follow<M: Model>(model: &mut M, link: &str) -> Vec<Problem> {
+    let mut query = Query::parse(link);
+    let (shared, settings) = (Shared::read(&mut query), M::Settings::read(&mut query));
+    model.apply(PageAction::Open(settings, shared).into());
+    query.problems
+}
+
+/// A fresh model on a link that must be faultless.
+#[track_caller]
+pub fn opened<M: Model>(link: &str) -> M {
+    let mut model = M::new(Seed(7));
+    assert_eq!(follow(&mut model, link), [], "{link}");
+    model
+}
+
+pub fn after<M: Model>(link: &str, actions: impl IntoIterator<Item = M::Action>) -> M {
+    let mut model = opened::<M>(link);
+    actions.into_iter().for_each(|action| model.apply(action));
+    model
+}
+
+/// The link gives a fresh model the same settings.
+#[track_caller]
+pub fn assert_link_restores<M: Model<Settings: std::fmt::Debug>>(model: &M) {
+    let restored = opened::<M>(&model.link());
+    assert_eq!(restored.settings(), model.settings());
+    assert_eq!(restored.shared().answers, model.shared().answers);
+    assert!(model.shared().seed.is_none_or(|seed| restored.shared().seed == Some(seed)));
+}
+
+/// What can happen to any page, but for a link.
+pub fn page_actions<S: Clone + std::fmt::Debug + 'static>() -> impl Strategy<Value = PageAction<S>> {
+    prop_oneof![
+        Just(PageAction::Leave),
+        prop::option::of(0..3u64).prop_map(PageAction::SetSeed),
+        any::<bool>().prop_map(PageAction::SetAnswers),
+    ]
+}
+
 /// The keys of each route, in the order of `Route::ALL`.
 pub const KEYS: [&[&str]; 4] = [
     &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
     &["n", "k", "view", "start", "moves"],
-    &["milk", "dark", "rule", "span", "size", "trials", "seed"],
-    &["a", "b", "p", "q", "peas", "answers", "embed"],
+    &["milk", "dark", "rule", "span", "size", "scale", "trials", "seed"],
+    &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "answers", "embed"],
 ];
 
 /// Noise, mixed with text that is nearly or wholly valid.
@@ -47,12 +92,12 @@ pub fn values() -> impl Strategy<Value = String> {
         "[1-9]e-[0-9]{1,3}",
         "[0-9]{1,2},[0-9],[0-9]",
         "([xyzé][0-9],){0,5}",
-        "on|off|other|human|gasket|restart",
+        "on|off|other|human|gasket|restart|linear|avenger|half",
     ]
 }
 
 pub fn links() -> impl Strategy<Value = String> {
-    let structured = (0..4usize, prop::collection::vec((0..7usize, values()), 0..6)).prop_map(|(route, pairs)| {
+    let structured = (0..4usize, prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
         let pair = |(key, value): &(usize, String)| format!("{}={value}", KEYS[route][key % KEYS[route].len()]);
         format!(
             "#/{}?{}",

@@ -6,11 +6,23 @@ import { serve } from "../../scripts/lib/static-server.mjs";
 
 export { expect };
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 export function reference(name) {
   const [header, ...lines] = readFileSync(`tests/reference/${name}.csv`, "utf8").trim().split("\n").map((line) => line.split(","));
   return lines.map((cells) => Object.fromEntries(header.map((column, index) => [column, cells[index]])));
+}
+
+/** How many pixels below a canvas's heading have a strong hue. It runs in the page. */
+export function colouredPixels(canvas) {
+  const top = Math.round(72 * devicePixelRatio);
+  const { data } = canvas.getContext("2d").getImageData(0, top, canvas.width, Math.max(1, canvas.height - top));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = data.subarray(at, at + 3);
+    count += Number(Math.max(red, green, blue) - Math.min(red, green, blue) > 42);
+  }
+  return count;
 }
 
 class App {
@@ -71,9 +83,38 @@ class App {
     await expect.poll(() => this.picture(id)).not.toBe(before);
   }
 
+  /** Some of its data is there: a chart's axes and words alone are in ink and greys, and its legend is above them. */
   async isDrawn(id) {
-    const colours = (canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
-    await expect.poll(() => this.page.locator(`#${id}`).evaluate(colours)).toBeGreaterThan(20);
+    await expect.poll(() => this.page.locator(`#${id}`).evaluate(colouredPixels)).toBeGreaterThan(60);
+  }
+
+  scrolled = () => this.page.evaluate(() => scrollY);
+
+  /** A real double click: the second press lands on whatever is there by then. */
+  async doubleClick({ x, y }) {
+    await this.page.mouse.move(x, y);
+    for (const clickCount of [1, 2]) {
+      await this.page.mouse.down({ clickCount });
+      await this.page.mouse.up({ clickCount });
+      await this.page.waitForTimeout(120);
+    }
+  }
+
+  /** A finger that sets off from a point, and rests before it lifts so that the page does not coast. */
+  swipe(from, right, down) {
+    const to = { x: from.x + right, y: from.y + down };
+    return this.touch(...slide(from, to), ...Array(4).fill([to]));
+  }
+
+  async visit(route) {
+    await this.page.locator(`#tab-${route}`).click();
+    await expect(this.page.locator(`#tab-${route}`)).toHaveAttribute("aria-current", "page");
+  }
+
+  /** Where a bag is on the heatmap, in the window. */
+  async heatmapCell(milk, dark) {
+    const [size, box] = [Number(await this.box("size").inputValue()), await this.page.locator("#bag-heatmap").boundingBox()];
+    return { x: box.x + 58 + ((box.width - 78) * (milk - 0.5)) / size, y: box.y + box.height - 42 - ((box.height - 112) * (dark - 0.5)) / size };
   }
 
   /** A point of an element, as shares of its width and height. */

@@ -11,6 +11,15 @@ test("readouts match the reference", async ({ app }) => {
   }
 });
 
+test("the write-up's seven digits, level and linear scale are there", async ({ app, page }) => {
+  await app.open("#/bag");
+  await expect(page.locator("#bag-decimal")).toHaveText("0.4615372");
+  await expect(page.locator("#bag-curve-summary")).toContainText("levels off at 45.1%");
+  await app.redraws("bag-heatmap", () => app.radio("scale", "linear").check());
+  await app.linkHas("scale", "linear");
+  await expect(page.locator(".steps .equation")).toHaveCount(5);
+});
+
 test("each slider changes its chart, and a click on a chart picks a bag", async ({ app, page }) => {
   await app.open("#/bag");
   for (const [key, chart] of [["milk", "curve"], ["dark", "curve"], ["milk", "heatmap"], ["span", "curve"], ["size", "heatmap"]]) {
@@ -65,10 +74,10 @@ test("a bag is eaten by hand", async ({ app, page }) => {
   await app.redraws("bag-heatmap", () => app.button("Draw one").click());
   expect(await app.number("bag-chance-now")).not.toBe(await app.number("bag-chance"));
   await app.button("Draw one").click();
-  await expect(page.locator(".commentary")).toContainText("Here the two rules part");
+  await expect(page.locator(".commentary")).toContainText("It does not match, so it goes back");
   for (let draw = 2; draw < 18; draw++) await app.button("Draw one").click();
   await expect(page.locator(".commentary")).toContainText("The last chocolate was dark");
-  await expect(page.locator(".token:not(.back)")).toHaveCount(10);
+  await expect(page.locator(".by-hand .token:not(.back)")).toHaveCount(10);
   await app.shows("bag-chance-now", "0");
   await app.shows("bag-tally", "0/1");
   await app.button("Let it play").click();
@@ -79,7 +88,7 @@ test("a bag is eaten by hand", async ({ app, page }) => {
 
 test("a seed gives the native count, with any number of workers", async ({ app, page }) => {
   await app.open("#/bag?seed=42");
-  await app.button("100,000").click();
+  await app.button("100,000 bags").click();
   await app.shows("bag-simulated", "46186/100000");
   await app.isDrawn("bag-convergence");
   const counts = new Set();
@@ -119,7 +128,7 @@ test("a change of bag in mid-run never shows the old bag's result", async ({ app
   await app.shows("bag-simulated", "100/100");
 });
 
-for (const file of ["worker_loader.js", "worker_bg.wasm"]) {
+for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
   test(`without ${file}, a worker fails with a message and can be started again`, async ({ app, page, context }) => {
     app.expected = /./;
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));

@@ -6,10 +6,23 @@ test("an empty hash opens the bar, and pointing previews a cut", async ({ app, p
   await expect(page.locator("[data-cut]")).toHaveCount(18);
   const onGroove = await app.onBar(-3 + 0.25, 0.5);
   await page.mouse.move(onGroove.x + 3, onGroove.y);
-  await expect(page.locator(".caption")).toHaveText("x3 leaves {3,7,6}");
+  await expect(page.locator(".caption")).toHaveText("x3 leaves {3,7,6}.");
   await expect(page.locator(".preview .piece")).toBeVisible();
   await page.mouse.click(onGroove.x + 3, onGroove.y);
   await expect(page).toHaveURL(/#\/bar\?moves=x3,\w+&seed=\d+$/);
+});
+
+test("a newcomer is offered one groove, and the three numbers point at theirs", async ({ app, page }) => {
+  await app.open("#/bar?opponent=human");
+  const { x, y } = await app.at(page.locator(".offer-mark circle").last());
+  await page.locator(".counts [data-axis=y]").hover();
+  expect((await page.locator(".lit-grooves").getAttribute("d")).match(/M/g)).toHaveLength(7);
+  await page.mouse.move(x, y);
+  await expect(page.locator(".counts b")).toHaveText(["5", "7", "6→4"]);
+  await page.mouse.click(x, y);
+  await app.linkHas("moves", "z4");
+  await app.button("New game").click();
+  await expect(page.locator(".offer")).toHaveCount(0);
 });
 
 test("hints give the reference values", async ({ app }) => {
@@ -23,6 +36,10 @@ test("a game is won against perfect by mouse", async ({ app, page }) => {
   await app.open("#/bar?opponent=perfect&hints=on");
   expect(await app.playOut(async () => app.handle(await app.winningCut()).click())).toBe("you-won");
   await expect(page.locator("#bar-status")).toHaveText("You win!");
+  await expect(page.locator(".ending")).toContainText("You have beaten the perfect player!");
+  await expect(page.locator(".score")).toHaveText("You 1 – 0 Computer");
+  await app.button("Play again").click();
+  await app.shows("bar-status", "you");
 });
 
 test("a game from a P-position is lost, and the review finds no mistake", async ({ app, page }) => {
@@ -36,7 +53,7 @@ test("a game is won by keyboard alone, from one tab stop", async ({ app, page })
   await app.open("#/bar?start=4,5,3&opponent=perfect&hints=on");
   await expect(page.locator('[data-cut][tabindex="0"]')).toHaveCount(1);
   const focused = () => page.evaluate(() => document.activeElement.dataset.cut);
-  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Tab");
   const status = await app.playOut(async () => {
     const goal = await app.winningCut();
     for (let at = await focused(); at !== goal; at = await focused()) {
@@ -46,7 +63,7 @@ test("a game is won by keyboard alone, from one tab stop", async ({ app, page })
     await page.keyboard.press("Enter");
   });
   expect(status).toBe("you-won");
-  await expect(app.lastSpoken()).toContainText("You won");
+  await expect(app.lastSpoken()).toContainText("You win!");
 });
 
 test("undo and redo step between your turns, and the move list jumps", async ({ app, page }) => {
@@ -103,7 +120,7 @@ test("the review shows where the win was thrown away", async ({ app, page }) => 
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show me where").click();
   await expect(page.locator("#page")).toContainText("You threw the win away with cut 1, x1. From {2,0,3}, z2 would have won.");
-  await expect(page.locator(".slip")).toHaveCount(1);
+  await expect(page.locator(".mistake")).toHaveCount(1);
   await app.shows("bar-position", "2,0,3");
   await expect(app.handle("x1")).toHaveClass(/is-aimed/);
   await app.button("Try again from here").click();
@@ -115,9 +132,10 @@ test("the review shows where the win was thrown away", async ({ app, page }) => 
 test("hints explain the cut under the pointer", async ({ app, page }) => {
   await app.open("#/bar?k=3&start=1,1,2&hints=on");
   await app.handle("z0").hover();
-  await expect(page.locator(".caption")).toContainText("Computer would win after 1 more cut");
+  await expect(page.locator(".caption")).toContainText("The computer would win after 1 more cut");
   await expect(page.locator("#page")).toContainText("With z0, y falls too");
-  await expect(page.locator(".binary caption")).toContainText(["Now", "After z0"]);
+  await expect(page.locator(".hints thead th:first-child")).toContainText(["Now", "After z0"]);
+  await expect(page.locator(".hints thead").first().locator("th")).toHaveText(["Now", "4", "2", "1"]);
 });
 
 test("set-up makes any bar, and explains an impossible one", async ({ app, page }) => {
@@ -136,14 +154,14 @@ test("set-up makes any bar, and explains an impossible one", async ({ app, page 
 test("a challenge is checked and remembered", async ({ app, page }) => {
   await app.open("#/bar?challenge=2");
   await app.handle("z3").click();
-  await expect(page.locator(".guess")).toContainText("Not z3");
+  await expect(page.locator(".brief")).toContainText("Not z3");
   await app.button("Try again").click();
   await app.handle("z2").click();
   await app.button("Next challenge").click();
   await app.shows("bar-position", "4,4,4");
   await app.open("#/bar?challenge=1&moves=z0");
   await app.unfold();
-  await expect(app.button(/solved/)).toHaveText(["2. Two sides ✓ solved"]);
+  await expect(app.button(/solved/)).toHaveAccessibleName("2. Two sides, solved");
   expect(await page.evaluate(() => localStorage["bittersweet.challenges"])).toBe("v1:2");
 });
 
@@ -165,7 +183,8 @@ test.describe("on a phone", () => {
 
   test("a game is won by touch", async ({ app }) => {
     await app.open("#/bar?opponent=perfect&hints=on&seed=3");
-    await app.touch(...slide(await app.onBar(0.5, 5), await app.onBar(-3.2, 2)));
+    await app.touch(...slide(await app.onBar(0.5, 2.6), await app.onBar(-3.2, 2)));
+    await app.button("Cut y1?").tap();
     await expect.poll(() => app.key("moves")).toMatch(/^y1/);
     expect(await app.playOut(async () => app.handle(await app.winningCut()).tap())).toBe("you-won");
   });

@@ -11,6 +11,8 @@ const PAGES = [
   "#/bag?answers=off",
   "#/race?a=100/3&b=12.345678&p=1/7",
   "#/race?answers=off&embed=on",
+  "#/race?mode=avenger&odds=on",
+  "#/gasket?answers=off",
 ];
 
 async function openFully(app, link) {
@@ -42,7 +44,7 @@ for (const [width, height] of [[320, 568], [640, 400], [880, 700], [1920, 1080]]
       await page.evaluate(() => scrollTo(0, 0));
       const faults = await page.evaluate(() => {
         const parts = [...document.querySelectorAll("button, input:not([type=radio]), canvas, .readout, summary, a, math, .board, h1, h2")]
-          .filter((part) => part.checkVisibility() && !part.closest(".moves"))
+          .filter((part) => part.checkVisibility() && !part.closest(".moves, .over .board-frame"))
           .map((part) => [part, part.getBoundingClientRect()]);
         const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
         const clashes = parts.filter(([part, box]) => box.right > innerWidth || box.left < 0 || parts.some(([other, its]) => other !== part && overlap(box, its)));
@@ -55,7 +57,14 @@ for (const [width, height] of [[320, 568], [640, 400], [880, 700], [1920, 1080]]
 
 test("on a phone, the thing to play with is on the first screen", async ({ app, page }) => {
   await page.setViewportSize(PHONE.viewport);
-  for (const [link, parts] of [["", ["#bar-board", "#bar-undo"]], ["#/gasket", ["[type=range][name=n]", "#gasket-plot"]], ["#/bag", ["[type=range][name=milk]", "#bag-curve"]], ["#/race", ["[type=range][name=a]", "#race-map"]]]) {
+  for (const [link, parts] of [["", [".board", "#bar-undo", ".rungs"]], ["#/gasket", ["#gasket-plot", "[name=view]"]], ["#/bag", [".bag-scene", "#bag-draw", ".dock"]], ["#/race", [".arena", "#race-start"]]]) {
+    await app.open(link);
+    for (const part of [...parts, ".heading button"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("on a desktop, the toy, its sliders and their charts are in view together", async ({ app, page }) => {
+  for (const [link, parts] of [["#/bag", ["#bag-draw", ".dock", "#bag-curve", "#bag-heatmap"]], ["#/race", [".arena", ".sliders .fields", "#race-map"]]]) {
     await app.open(link);
     for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }
@@ -70,7 +79,7 @@ test("every tab stop shows its focus, in sight", async ({ app, page }) => {
       const stop = await page.evaluate(() => {
         const focused = document.activeElement;
         const box = focused.getBoundingClientRect();
-        const ring = focused.dataset.cut ? getComputedStyle(focused.firstChild).strokeWidth : getComputedStyle(focused).outlineWidth;
+        const ring = focused.dataset.cut ? getComputedStyle(focused.firstElementChild).strokeWidth : getComputedStyle(focused).outlineWidth;
         const isSeen = [0.1, 0.5, 0.9].some((down) => focused.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height * down)));
         return { name: focused.id || focused.outerHTML.slice(0, 80), isMarked: ring === (focused.dataset.cut ? "16px" : "3px"), isSeen };
       });
@@ -100,7 +109,7 @@ for (const [link, id, header] of [
     const first = await app.lastSpoken().textContent();
     await chart.locator("canvas").press(id === "gasket-plot" ? "Shift+ArrowRight" : "ArrowRight");
     await expect(app.lastSpoken()).not.toHaveText(first);
-    await expect(chart.locator(".reading")).toHaveText(await app.lastSpoken().textContent());
+    await expect(page.locator(`#${id}-reading`)).toHaveText(await app.lastSpoken().textContent());
 
     await chart.locator("summary").click();
     await expect(chart.locator("th")).toHaveText(header.replaceAll("_", " ").split(","));
@@ -133,6 +142,7 @@ test("reduced motion is respected", async ({ app, page }) => {
   await app.handle("x3").click();
   await expect(page.locator(".fall")).toHaveCSS("animation-name", "none");
   await app.open("#/gasket");
+  await app.isDrawn("gasket-plot");
   const pictures = await app.button("Turn to the gasket").evaluate(async (button) => {
     const seen = new Set();
     button.click();
@@ -144,6 +154,7 @@ test("reduced motion is respected", async ({ app, page }) => {
 
 test("charts follow the theme, and print on light paper", async ({ app, page }) => {
   await app.open("#/bag");
+  await app.isDrawn("bag-curve");
   const light = await app.picture("bag-curve");
   await app.redraws("bag-curve", () => page.emulateMedia({ colorScheme: "dark" }));
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

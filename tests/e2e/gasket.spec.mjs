@@ -10,6 +10,7 @@ test("counts match the reference", async ({ app }) => {
 
 test("sliders, drags, keys and zoom each change the plot", async ({ app, page }) => {
   await app.open("#/gasket");
+  await app.isDrawn("gasket-plot");
   const plot = page.locator("#gasket-plot");
   for (const action of [
     () => app.slider("n").fill("20"),
@@ -18,7 +19,7 @@ test("sliders, drags, keys and zoom each change the plot", async ({ app, page })
     () => plot.press("ArrowLeft"),
     () => plot.press("+"),
     () => page.mouse.wheel(0, -100),
-    () => app.button("Zoom out").click(),
+    async () => (await app.unfold(), app.button("Zoom out").click()),
   ]) {
     await app.redraws("gasket-plot", action);
   }
@@ -26,6 +27,7 @@ test("sliders, drags, keys and zoom each change the plot", async ({ app, page })
 
 test("one button turns the cloud into the gasket and back", async ({ app }) => {
   await app.open("#/gasket?view=gasket");
+  await app.isDrawn("gasket-plot");
   const flat = await app.picture("gasket-plot");
   await app.open("#/gasket");
   const seen = new Set([await app.picture("gasket-plot")]);
@@ -51,10 +53,12 @@ test("a point is read by pointer or keys, and opens as a game", async ({ app, pa
   await plot.press("Home");
   await page.mouse.click(x, y);
   await expect(page.locator("#gasket-plot-reading")).toContainText(position);
+  await expect(page.locator(".picked .bar-picture")).toHaveAccessibleName(`The bar {${position}}, with k = 3`);
   await page.getByRole("link", { name: "Open it as a game" }).click();
-  await app.shows("bar-position", position);
+  await app.linkHas("start", position);
   await page.getByLabel("Hints").check();
-  await app.shows("bar-outcome", "P");
+  await app.shows("bar-status", "you");
+  await app.shows("bar-outcome", "N");
 });
 
 test("a game's path is drawn through the cloud", async ({ app, page }) => {

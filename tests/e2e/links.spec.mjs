@@ -60,7 +60,7 @@ test("links are copied, for anyone or for a class", async ({ app, page, context 
     await app.open(link);
     for (const [label, copied] of [["Copy link", link], ["Copy for a class", forClass]]) {
       await app.button(label).click();
-      await expect(page.locator(".share [role=status]")).toContainText("Link copied");
+      await expect(page.locator(".slip.shown").last()).toContainText("Link copied");
       await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(app.url + copied);
     }
   }
@@ -74,16 +74,16 @@ test("with no clipboard, the link is offered to copy by hand", async ({ app, pag
 });
 
 for (const [link, id, secret, guess] of [
-  ["#/bar?hints=on", "bar-outcome", /⊕|P-position|winning|ahead|can win/i, (app) => app.button("the other player").click()],
-  ["#/gasket?n=8", "gasket-count", /65|Sierpinski|⊕/, (app) => app.type("guess", "100")],
+  ["#/bar?hints=on", "bar-outcome", /⊕|P-position|winning|ahead|can win/i, (app) => app.button("The other player").click()],
+  ["#/gasket?n=8&view=gasket", "gasket-count", /Sierpinski|copies|seen flat/, (app) => app.button("No pattern").click()],
   ["#/bag?trials=1000", "bag-chance", /\d%|879257|half/, (app) => app.type("guess", "20 %")],
-  ["#/race?p=0.6", "race-verdict", /wins|\d%|0\.44|faster/, (app) => app.button("a tie").click()],
+  ["#/race?p=0.6", "race-verdict", /wins|54|0\.44|faster/, (app) => app.button("A tie").click()],
 ]) {
   test(`answers=off gives nothing away before the guess: ${link}`, async ({ app, page }) => {
     await app.open(`${link}&answers=off`);
     await app.unfold();
     expect(await page.locator("#page").innerHTML()).not.toMatch(new RegExp(`>[^<]*(${secret.source})|aria-label="[^"]*(${secret.source})`, secret.flags));
-    await expect(page.locator(`canvas, #${id}, .winning`)).toHaveCount(0);
+    await expect(page.locator(`canvas:not(#gasket-plot), #${id}, .winning`)).toHaveCount(0);
     await guess(app);
     await expect(page.locator("#guess")).toContainText("Your guess");
     await app.shows(id, /./);
@@ -93,7 +93,7 @@ for (const [link, id, secret, guess] of [
 }
 
 test("answers=off also holds back a challenge's lesson, and how long a race lasts", async ({ app, page }) => {
-  for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /Solved|⊕/], ["#/bar?challenge=5&moves=x0", /wins with/], ["#/race?p=1&q=1", /never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
+  for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /⊕/], ["#/bar?challenge=5&moves=x0", /wins with/], ["#/race?p=1&q=1", /race never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
     await app.open(`${link}&answers=off`);
     await expect(page.locator("#page")).not.toContainText(secret);
     await app.button("Show the answer").click();
@@ -144,7 +144,7 @@ for (const seed of [1, 2]) {
     const somewhereOn = (selector) =>
       page.evaluate(([selector, which, across, down]) => {
         const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !/^(Save|Copy)/.test(element.textContent));
-        const element = elements[Math.floor(which * elements.length)] ?? document.querySelector("h1");
+        const element = elements[Math.floor(which * elements.length)] ?? document.querySelector("#page h1");
         element.scrollIntoView({ block: "center" });
         const box = element.getBoundingClientRect();
         return { x: box.x + box.width * across, y: box.y + box.height * down };
@@ -172,8 +172,8 @@ for (const seed of [1, 2]) {
     ];
     const snapshot = () =>
       page.evaluate(() => [
-        ...[...document.querySelectorAll("input[type=text][name]:not([name=guess], [aria-invalid=true])")].map((box) => `${box.name}=${box.value}`),
-        ...[...document.querySelectorAll(":is([name=rule], [name=opponent], [name=first]):checked")].map((radio) => `${radio.name}=${radio.value}`),
+        ...[...document.querySelectorAll("input[type=text][name]:not([name=guess], [name=span], [name=size], [aria-invalid=true])")].map((box) => `${box.name}=${box.value}`),
+        ...[...document.querySelectorAll("[type=radio]:checked")].map((radio) => `${radio.name}=${radio.value}`),
         document.querySelector("#bar-position")?.dataset.value ?? "",
       ]);
     await app.open("#/bar?seed=1");
@@ -181,7 +181,7 @@ for (const seed of [1, 2]) {
       await page.locator(`#tab-${route}`).click();
       for (let count = 0; count < 75; count++) await pick(actions)();
       // The page is compared as it stands. Two looks that agree, a turn apart, show that the computer is not about to cut.
-      await page.locator("h1:visible").click();
+      await page.locator("#page h1").click();
       let before;
       await expect(async () => {
         before = await snapshot();

@@ -15,27 +15,29 @@ test("readouts match the reference", async ({ app, page }) => {
 
 test("each slider changes its chart, and the point can be dragged", async ({ app, page }) => {
   await app.open("#/race");
-  await expect(page.locator(".headline-only")).toHaveText(/At steady rates A wins.\s*With whole peas, 54% of the time/);
+  await expect(page.locator(".answer .headline")).toHaveText(["A wins.", "A wins 54.4% of races.", "B wins, being faster."]);
   for (const key of ["a", "b", "p", "q"]) await app.redraws("race-map", () => app.slider(key).press("ArrowRight"));
   await app.redraws("race-scores", () => app.slider("peas").press("ArrowRight"));
-  await app.drag(await app.at(page.locator(".grip")), await app.at(page.locator("#race-map"), 0.01, 0.01));
+  await app.drag(await app.at(page.locator(".race-map .grip")), await app.at(page.locator("#race-map"), 0.01, 0.01));
   await app.shows("race-verdict", "b");
   await app.linkHas("p", "0");
   await app.linkHas("q", "1");
 });
 
-test("the strip lands on each regime, and the table marks it", async ({ app, page }) => {
+test("the strip lands on each regime, and says what it means", async ({ app, page }) => {
   await app.open("#/race?a=1/3");
+  await app.unfold();
   for (const [stop, regime, row] of [[9, "a-always", "below"], [10, "a-or-tie", "exactly ½"], [20, "any", "between"], [30, "b-or-tie", "exactly 2"], [31, "b-always", "above"]]) {
     await app.slider("ratio").fill(String(stop));
     await app.shows("race-regime", regime);
-    await expect(page.locator("tr[aria-current]")).toContainText(row);
+    await expect(page.locator("#race-regime")).toContainText(row);
   }
   await expect(app.button("Move p to the middle")).toBeDisabled();
 });
 
 test("the buttons move to the middle of a winning range", async ({ app }) => {
   await app.open("#/race");
+  await app.unfold();
   await app.button("Move p to the middle").click();
   await app.linkHas("p", "0.72");
   await app.button("Move q to the middle").click();
@@ -45,7 +47,7 @@ test("the buttons move to the middle of a winning range", async ({ app }) => {
 test("the odds map refines in a worker while the point moves", async ({ app, page }) => {
   await app.open("#/race?peas=1000");
   await app.unfold();
-  await page.getByLabel("Show the odds with whole peas").check();
+  await page.getByLabel("Show the odds with luck").check();
   await expect(page.locator("#race-map-summary")).toContainText("1,000 whole peas");
   await app.slider("p").fill("0.1");
   await app.shows("race-verdict", "b");
@@ -57,7 +59,7 @@ test("a watched race steps, pauses, and ends as it does natively", async ({ app,
   await app.redraws("race-bowls", () => app.button("Step").click());
   await app.button("Resume").click();
   await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    Object.defineProperty(document, "visibilityState", { value: "hidden", configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await app.radio("speed", "64").check();
@@ -72,18 +74,30 @@ test("a race is played to its end, and marked on the map", async ({ app, page })
   await app.radio("speed", "16").check();
   await app.button("Step").press("ArrowRight");
   await expect(app.button(/Aim at B/)).toHaveAttribute("aria-pressed", "true");
-  await page.locator(".bowl.centre").click();
+  await page.mouse.click(...Object.values(await app.at(page.locator(".bowl.centre path"))));
   await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
   await app.button(/Aim at B/).click();
   await app.redraws("race-map", () => app.button("Start").click());
-  await expect(page.locator("#race-result")).toContainText(/p = 1 for you and q = 0\.\d+ for the computer.*At those steady rates, A wins/);
+  await expect(page.locator("#race-result")).toContainText(/You stole 100% of the time and B \d+%. Without luck, that wins/);
+});
+
+test("a steal shows its +1 and −1", async ({ app, page }) => {
+  await app.open("#/race?seed=1&mode=steady");
+  await app.button(/Aim at B/).click();
+  await expect(async () => {
+    await app.button("Step").click();
+    expect(await page.locator("#race-result").textContent()).toContain("A steals a pea");
+  }).toPass({ intervals: [0] });
+  const [gain, loss, a, b] = await Promise.all([".gain", ".loss", ".bowl.a", ".bowl.b"].map((part) => app.at(page.locator(part))));
+  await expect(page.locator(".changes text")).toHaveText(["+1", "−1"]);
+  expect([Math.abs(gain.x - a.x) < 70, Math.abs(loss.x - b.x) < 70]).toEqual([true, true]);
 });
 
 test("the arrows aim in mid-race, wherever the focus has gone", async ({ app, page }) => {
   await app.open("#/race?seed=1&peas=1000");
   await app.radio("mode", "steady").check();
   await app.button("Start").click();
-  for (const place of [page.locator(".bowl.centre"), app.radio("speed", "4")]) {
+  for (const place of [page.locator("#race-result"), app.radio("speed", "4")]) {
     await place.click();
     await page.keyboard.press("ArrowRight");
     await expect(app.button(/Aim at B/)).toHaveAttribute("aria-pressed", "true");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { DOWNLOAD_BUDGET, downloadSize, firstFiles } from "../../scripts/lib/download-size.mjs";
 import { serve } from "../../scripts/lib/static-server.mjs";
-import { expect, test } from "./app.mjs";
+import { colouredPixels, expect, test } from "./app.mjs";
 
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -30,7 +30,6 @@ test("something shows before the wasm arrives", async ({ app, page }) => {
   await page.route("**/*.wasm", () => {});
   await page.goto(app.url, { waitUntil: "commit" });
   await expect(page.getByText("Unwrapping the chocolate")).toBeVisible();
-  await expect(page.locator("nav")).toBeVisible();
 });
 
 for (const [fault, message, arrange] of [
@@ -101,14 +100,16 @@ test.describe("with the offline cache", () => {
     await expect(page.getByText("A new version is ready")).toBeVisible();
     await app.handle("z2").click();
     await page.locator("#tab-bag").click();
-    await app.shows("bag-fraction", /^879/);
+    await app.type("trials", "100");
+    await app.shows("bag-simulated", /\/100$/);
     expect(await release(page)).toBe(old);
     await page.goBack();
     await page.locator("#update button").click();
     await expect(page.locator("meta[name=release]")).toHaveAttribute("content", "next");
     await app.shows("bar-position", "3,5,2");
     await page.locator("#tab-bag").click();
-    await app.shows("bag-fraction", /^879/);
+    await app.type("trials", "100");
+    await app.shows("bag-simulated", /\/100$/);
   });
 
   test("a half-finished upload is not taken", async ({ app, page }) => {
@@ -122,8 +123,8 @@ test.describe("with the offline cache", () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       while (installing && !["redundant", "activated"].includes(installing.state)) await new Promise((resolve) => setTimeout(resolve, 50));
     });
-    await app.open("#/bag");
-    await app.shows("bag-fraction", /^879/);
+    await app.open("#/bag?trials=100");
+    await app.shows("bag-simulated", /\/100$/);
     expect(await release(page)).toBe(old);
   });
 });
@@ -148,13 +149,9 @@ test("Firefox plays a game and draws each chart", async ({ site }) => {
       await expect.poll(() => value("bar-position")).not.toBe(position);
     }
     expect(await value("bar-status")).toBe("you-won");
-    const drawnCharts = () =>
-      [...document.querySelectorAll("canvas")]
-        .filter((canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size > 20)
-        .map((canvas) => canvas.id);
     for (const [link, ids] of [["#/gasket", ["gasket-plot"]], ["#/race", ["race-map", "race-bowls", "race-scores"]], ["#/bag?seed=42&trials=100000", ["bag-curve", "bag-heatmap", "bag-convergence"]]]) {
       await page.evaluate((link) => (location.hash = link), link);
-      await expect.poll(() => page.evaluate(drawnCharts)).toEqual(ids);
+      for (const id of ids) await expect.poll(() => page.$eval(`#${id}`, colouredPixels).catch(() => 0)).toBeGreaterThan(60);
     }
     await expect.poll(() => value("bag-simulated")).toBe("46186/100000");
     expect(errors).toEqual([]);

@@ -16,6 +16,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// `milk` or `dark`, as a key and not as prose.
     pub fn name(self) -> &'static str {
         match self {
             Self::Milk => "milk",

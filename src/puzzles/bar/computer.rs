@@ -5,7 +5,7 @@ use super::{Cut, Position};
 use crate::puzzles::seed::mix;
 use crate::puzzles::{Purpose, Seed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     /// Cuts at random, but takes a win in one.
     Easy,

@@ -1,0 +1,92 @@
+# What every page shares. A message may use Markdown, and LaTeX between dollar signs, if the code asks for it with prose!.
+
+app-name = Bittersweet
+window-title = { $page } · Bittersweet
+nav-name = Puzzles
+footer-offline = Everything is computed on your device. After one visit, it works offline.
+
+## Joining whole sentences, lists and numbers
+
+two-sentences = { $first } { $second }
+list-comma = { $most }, { $last }
+list-or = { $most } or { $last }
+percent-under = under { $limit }
+percent-over = over { $limit }
+# $amount is the number as it is shown, and $count only chooses the plural.
+duration =
+    { $unit ->
+        [years] { $amount } years
+        [days] { $amount } days
+        [hours] { $amount } hours
+        [minutes] { $amount } minutes
+       *[seconds]
+            { $count ->
+                [one] { $amount } second
+               *[other] { $amount } seconds
+            }
+    }
+
+## Words on many buttons
+
+start = Start
+pause = Pause
+cancel = Cancel
+dismiss = Dismiss
+no-value = none
+working = Working it out…
+show-answer = Show the answer
+your-guess = Your guess: **{ $guess }**.
+
+## Sharing
+
+copy-link = Copy link
+copied-link = Link copied.
+copy-for-class = Copy for a class
+copy-for-class-note = Each pupil guesses first, and gets their own luck.
+copied-for-class = Link copied.
+copy-iframe = Copy an iframe
+copied-iframe = Copied the HTML of an iframe.
+copy-refused = The browser would not copy it. Copy it from here:
+copy-by-hand = Text to copy
+share-fold = Seed, answers and embedding
+seed = Seed
+seed-note = The same seed gives the same luck, on any machine. Leave it blank for a fresh one.
+answers = Show answers without asking for a guess
+embed-open = Open in Bittersweet
+embed-back = ← { $page }
+
+## Workers
+
+worker-not-allowed = The background worker is not allowed in this browser.
+worker-not-loaded = The background worker could not be loaded. Check your connection.
+worker-other-version = The background worker belongs to another version of the app. Reload the page.
+worker-crashed = The background worker stopped with an error.
+worker-retry = Start again
+
+## Charts
+
+chart-role = chart
+chart-hint = Tap or point to read a value.
+chart-keys = The arrow keys read values, and Enter picks one.
+chart-keys-camera = Arrows turn it, + and − zoom. Shift and arrows read dots, and Enter picks one.
+chart-data = Data and downloads
+save-png = Save PNG
+save-svg = Save SVG
+save-csv = Save CSV
+writing-file = Writing the file
+table-rows = { $name }: rows { $from } to { $to } of { $count }
+table-earlier = Earlier rows
+table-later = Later rows
+
+## The board
+
+board-role = board
+board-name = The bar { $bar }
+board-picture = The bar { $bar }, with k = { $k }
+board-handle = { $cut }, leaves { $leaves }
+board-winning-handle = { $cut }, leaves { $leaves }, a winning cut
+board-keys = ↑ and ↓ choose a direction, ← and → choose a groove, and Enter cuts.
+board-confirm = Cut { $cut }?
+board-nudge-left = Groove to the left or below
+board-nudge-right = Groove to the right or above
+board-nudge-turn = Turn to another direction

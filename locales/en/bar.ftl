@@ -1,0 +1,276 @@
+# The bar. $who is you, computer, one or two; the last two are people playing each other.
+# $bar is a position such as {5,7,6}, and $cut a groove such as x3.
+
+bar-tab = Bar
+bar-title = The bitter bar
+bar-lede = Take turns to break off a piece along a groove, and eat it. Whoever is left with the red, bitter tile loses.
+
+## Around the board
+
+bar-status-turn =
+    { $who ->
+        [you] Your turn
+        [computer] Computer’s turn
+        [one] Player 1’s turn
+       *[two] Player 2’s turn
+    }
+bar-status-won =
+    { $who ->
+        [you] You win!
+        [computer] Computer wins.
+        [one] Player 1 wins!
+       *[two] Player 2 wins!
+    }
+bar-score-computer = You { $you } – { $other } Computer
+bar-score-people = Player 1: { $you } – Player 2: { $other }
+bar-counts = The bar { $bar }, with k = { $k }. x counts the grooves left of the bitter tile, y the level ones, and z those on the right.
+bar-offer = Try the **glowing groove**, or pick any other.
+bar-pick-groove = Pick a groove to break the bar.
+bar-bitter-tile = That is the **bitter tile**. Leave it for your opponent.
+bar-cut-leaves = **{ $cut }** leaves { $bar }.
+bar-would-win =
+    { $who ->
+        [you] { $cuts ->
+                [0] You would win at once.
+                [one] You would win after 1 more cut.
+               *[other] You would win after { $cuts } more cuts.
+            }
+        [computer] { $cuts ->
+                [0] The computer would win at once.
+                [one] The computer would win after 1 more cut.
+               *[other] The computer would win after { $cuts } more cuts.
+            }
+        [one] { $cuts ->
+                [0] Player 1 would win at once.
+                [one] Player 1 would win after 1 more cut.
+               *[other] Player 1 would win after { $cuts } more cuts.
+            }
+       *[two] { $cuts ->
+                [0] Player 2 would win at once.
+                [one] Player 2 would win after 1 more cut.
+               *[other] Player 2 would win after { $cuts } more cuts.
+            }
+    }
+bar-last-cut =
+    { $who ->
+        [you] You cut **{ $cut }**.
+        [computer] The computer cut **{ $cut }**.
+        [one] Player 1 cut **{ $cut }**.
+       *[two] Player 2 cut **{ $cut }**.
+    }
+bar-computer-starts = The computer starts.
+bar-computer-points = The computer is cutting **{ $cut }**…
+bar-waits-for-guess = The computer waits for your guess.
+bar-looking-back = Redo shows the computer’s reply.
+
+## The ending
+
+bar-eats-tile =
+    { $who ->
+        [you] You have to eat the bitter tile.
+        [computer] The computer has to eat the bitter tile.
+        [one] Player 1 has to eat the bitter tile.
+       *[two] Player 2 has to eat the bitter tile.
+    }
+bar-feat = You have beaten the perfect player!
+bar-play-again = Play again
+bar-show-where = Show me where
+bar-review = Review the game
+
+## Controls
+
+bar-new-game = New game
+bar-undo = Undo
+bar-redo = Redo
+bar-hints = Hints
+bar-opponent = Opponent
+bar-easy = Easy
+bar-fair = Fair
+bar-perfect = Perfect
+bar-person = A person
+bar-setup = Set up a bar
+bar-setup-note = x, y and z count the grooves of each direction. The family k limits the height: y is at most (x + z) ÷ k, so raising k may lower y.
+bar-start = Starting bar
+bar-cuts-so-far = Cuts so far
+bar-challenge = Challenge
+bar-first = Who starts
+bar-first-you = You
+bar-first-other = Your opponent
+bar-restart = Restart this bar
+bar-save = Save the bar as SVG
+
+## For a screen reader
+
+bar-said-cut =
+    { $who ->
+        [you] You cut { $cut }, leaving { $bar }.
+        [computer] The computer cut { $cut }, leaving { $bar }.
+        [one] Player 1 cut { $cut }, leaving { $bar }.
+       *[two] Player 2 cut { $cut }, leaving { $bar }.
+    }
+bar-said-asking = Cut { $cut }? Confirm below the bar.
+bar-said-undone = Undone. The bar is { $bar }.
+bar-said-redone = Redone. The bar is { $bar }.
+bar-said-jumped =
+    { $cuts ->
+        [0] At the start, the bar is { $bar }.
+        [one] After 1 cut, the bar is { $bar }.
+       *[other] After { $cuts } cuts, the bar is { $bar }.
+    }
+bar-said-retry = Try again. The bar is { $bar }.
+bar-said-began = A new game. The bar is { $bar }.
+
+## The guess
+
+bar-question = Someone is about to cut the bar { $bar }. If both sides play their best, who wins?
+bar-guess-mover = The player to move
+bar-guess-other = The other player
+bar-your-guess =
+    { $winner ->
+        [mover] Your guess: **the player to move**.
+       *[other] Your guess: **the other player**.
+    }
+bar-answer =
+    { $winner ->
+        [mover] With best play from { $bar }, **the player to move** wins.
+       *[other] With best play from { $bar }, **the other player** wins.
+    }
+
+## Hints
+
+bar-winning-cuts = Winning cuts
+bar-columns-now = Now
+bar-columns-after = After { $cut }
+bar-columns-left-over = unpaired
+bar-hint-winning = Each number is split into blocks of 4, 2 and 1, or larger. A winning cut leaves **every block with a partner** in its column.
+bar-hint-losing = **Every block has a partner** in its column, and any cut must spoil that. So no cut wins.
+bar-hint-over = Only the bitter tile is left.
+bar-hint-edge = The bitter tile is in a corner, so one cut beside it ends the game.
+bar-hint-no-formula = Nobody knows a formula for k = { $k }, so these hints come from trying every game.
+bar-hint-corner = { $cut } puts the bitter tile in a corner, where one more cut frees it.
+bar-hint-y-falls = With { $cut }, y falls too: the narrower bar has room for only { $sum }.
+bar-outcome = Player to move
+bar-mover-wins = wins (N)
+bar-mover-loses = loses (P)
+bar-remoteness = Remoteness
+bar-grundy = Grundy value
+bar-terms = *Remoteness* counts the cuts left if the winner hurries and the loser delays. The *Grundy value* is the least number that no bar one cut away has. It is 0 just for losing bars.
+
+## Moves and the review
+
+bar-moves = Moves
+bar-list-start = Start
+bar-list-cut =
+    { $who ->
+        [you] { $number }. You { $cut }
+        [computer] { $number }. Computer { $cut }
+        [one] { $number }. Player 1 { $cut }
+       *[two] { $number }. Player 2 { $cut }
+    }
+bar-list-ahead =
+    { $who ->
+        [you] You ahead
+        [computer] Computer ahead
+        [one] Player 1 ahead
+       *[two] Player 2 ahead
+    }
+bar-list-mistake = Mistake
+bar-path-link = See this game’s path through the gasket
+bar-never-winning =
+    { $who ->
+        [you] You never had a win, so no cut was to blame.
+        [computer] The computer never had a win, so no cut was to blame.
+        [one] Player 1 never had a win, so no cut was to blame.
+       *[two] Player 2 never had a win, so no cut was to blame.
+    }
+bar-threw-away =
+    { $who ->
+        [you] You threw the win away with cut { $number }, **{ $cut }**.
+        [computer] The computer threw the win away with cut { $number }, **{ $cut }**.
+        [one] Player 1 threw the win away with cut { $number }, **{ $cut }**.
+       *[two] Player 2 threw the win away with cut { $number }, **{ $cut }**.
+    }
+bar-would-have-won = From { $bar }, **{ $cuts }** would have won.
+bar-retry = Try again from here
+
+## Challenges
+
+challenges = Challenges
+challenges-solved = { $count } of { $last } solved
+challenge-rung = { $number }. { $title }
+challenge-rung-solved = { $number }. { $title }, solved
+challenge-heading = **Challenge { $number } of { $last }: { $title }**
+challenge-task = Find the winning cut.
+challenge-answer = The cut that wins is **{ $cuts }**.
+challenge-solved = **Solved: { $cut } wins.**
+challenge-missed = **Not { $cut }.**
+challenge-refuted = **Not { $cut }.** It leaves { $bar }, where your opponent wins with { $replies }.
+challenge-again = Try again
+challenge-next = Next challenge
+challenge-done = Play a fresh bar
+challenge-title =
+    { $number ->
+        [1] One bite
+        [2] Two sides
+        [3] Upper storeys
+        [4] At the edge
+        [5] One step from the edge
+        [6] Any two alike
+        [7] One, two, three
+        [8] Even columns
+        [9] The big bar
+        [10] A new family
+        [11] The roof comes down
+       *[12] Aim for where y lands
+    }
+# A nudge, shown with the problem.
+challenge-prompt =
+    { $number ->
+        [1] Leave nothing but the bitter tile.
+        [2] Find a bar on which you can answer every cut.
+        [3] You know one kind of losing bar. Can you hand one over?
+        [4] The bitter tile is in a corner.
+        [5] Cutting x0 loses at once, so x is as good as spent. What is left to balance?
+        [6] Count the safe grooves: x−1, y and z−1.
+        [7] The safe grooves number 1, 2 and 5. Making two of them equal lets the other player clear the third.
+        [8] Write x−1, y and z−1 in binary, and give each column an even number of ones.
+        [9] Find the highest odd column. Only a number with a one there can be cut.
+        [10] Now k = 3, and the last groove on a side is safe. Try the columns of x, y and z themselves.
+        [11] The columns suggest z0. See what that does to y.
+       *[12] Most cuts of z lower y here. Which one lands on even columns?
+    }
+# The idea, shown once it is solved.
+challenge-lesson =
+    { $number ->
+        [1] A cut may take as much as you like, so long as it follows one groove.
+        [2] Make the two sides equal, then copy each cut on the other side. { "{x,0,x}" } loses for the player to move.
+        [3] Taking the top off leaves two equal sides. Winning is reaching a losing bar that you already know.
+        [4] With x = 0, the cut z0 takes every horizontal groove with it. So never be the one to make x or z zero, unless that ends the game.
+        [5] The last groove on each side is unsafe to cut, so what counts is x−1 and z−1. Here x−1 = 0, and y must equal z−1.
+        [6] When one of x−1, y and z−1 is zero, make the other two equal, whichever they are.
+        [7] 1, 2, 3 loses: after any cut from it, you can leave two alike and the third zero. In binary it is 01, 10, 11: each column has an even number of ones.
+        [8] That is the whole formula: a bar loses when (x−1) ⊕ y ⊕ (z−1) = 0.
+        [9] The number that you cut must become the XOR of the other two. Here 5 ⊕ 6 = 3, so x−1 becomes 3, and x becomes 4.
+        [10] For k = 3 nothing is subtracted: a bar loses when x ⊕ y ⊕ z = 0.
+        [11] Narrowing the bar can lower y. z0 leaves { "{1,0,0}" }, and your opponent finishes; z1 leaves { "{1,0,1}" }, which they lose.
+       *[12] y can be at most ⌊(x+z)/3⌋, so see where it lands before you check the columns. Here { "{4,3,7}" } does it: 4 ⊕ 3 ⊕ 7 = 0.
+    }
+
+## The explanation
+
+bar-why = How to win
+bar-why-losing-bars = A few bars lose for whoever must cut them. Look at these: whatever you break off, your opponent has an answer.
+bar-why-strategy = No cut leads from one losing bar to another, and every other bar has a cut that leaves a losing one. So **hand your opponent a losing bar**, and do it again after each reply. The last that you hand over is the bitter tile. Books call losing bars *P-positions*, since the previous player wins, and the rest *N-positions*, since the next player does.
+bar-why-spotting = Spotting a losing bar
+bar-why-shifted =
+    Count the grooves: x on the left, y level, and z on the right. The last groove on each side is not safe to cut, since it lets your opponent finish. That leaves x−1, y and z−1. (If a side has no groove at all, one cut wins.)
+
+    Split each of them into blocks of 1, 2, 4, 8 and so on, at most one of each: 5 is 4 + 1. The bar loses when **every block has a partner** of its own size.
+bar-why-plain =
+    Count the grooves: x on the left, y level, and z on the right. Split each number into blocks of 1, 2, 4, 8 and so on, at most one of each: 5 is 4 + 1. For k = { $k }, the bar loses when **every block has a partner** of its own size.
+
+    That is the rule of Nim. Take care in finding the cut, though: narrowing the bar can lower y as well.
+bar-why-even = For k = { $k }, as for every even k, we know of no rule. This page finds the losing bars by trying every game.
+bar-why-example-lost = This game began with { $bar }, where no block is left over. So the first player loses.
+bar-why-example-won = This game began with { $bar }, where a block is left over. So the first player can win.
+bar-why-xor = The blocks are a number’s binary digits, and adding up the unpaired ones is called *XOR*, written ⊕. So a bar loses when

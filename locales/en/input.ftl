@@ -1,0 +1,52 @@
+# Why a typed value or a link was not taken.
+# $key is a link's key, and is not translated.
+
+## What a key accepts
+
+accepts-whole = { $key } accepts a whole number from { $least } to { $most }.
+accepts-rate = { $key } accepts a number from { $least } to { $most }, such as 0.5, 1/3 or 50%.
+accepts-percentage = { $key } accepts a chance from 0% to 100%, such as 25% or 1/4.
+accepts-position = { $key } accepts a position x,y,z, such as 5,7,6.
+accepts-cuts = { $key } accepts a list of legal cuts, such as x3,y1.
+accepts-words = { $key } accepts { $words }.
+accepts-low-bars = { $key } accepts only bars with y ≤ ⌊(x+z)/k⌋.
+accepts-narrow-bars = { $key } accepts only bars in which x and z are at most { $limit }.
+field-refusal = { $label }: { $refusal }
+
+## What was wrong
+
+flaw-empty = It was left empty.
+flaw-unreadable = “{ $text }” cannot be read as one.
+flaw-out-of-range = “{ $text }” is out of range.
+flaw-too-long = “{ $text }” has more than { $limit } characters.
+flaw-exponent = “{ $text }” has an exponent beyond ±{ $limit }.
+flaw-ambiguous-point = “{ $text }” is ambiguous: the point could mark thousands or decimals.
+flaw-ambiguous-comma = “{ $text }” is ambiguous: the comma could mark thousands or decimals.
+flaw-ambiguous-share = “{ $text }” is ambiguous: it could be a percentage or a share of 1. Write it with a % sign.
+flaw-not-whole = “{ $text }” is not whole.
+flaw-divides-by-zero = “{ $text }” divides by zero.
+flaw-not-three-counts = “{ $text }” is not three whole numbers.
+flaw-no-such-word = “{ $text }” is none of them.
+flaw-too-tall = For { $bar } that is { $sum }, and y = { $y } is more.
+flaw-not-a-cut =
+    { $legal ->
+        [0] “{ $text }” is not a cut.
+        [one] After 1 legal cut, “{ $text }” is not a cut.
+       *[other] After { $legal } legal cuts, “{ $text }” is not a cut.
+    }
+flaw-no-such-groove =
+    { $legal ->
+        [0] The bar { $bar } has no groove { $cut }.
+        [one] After 1 legal cut, { $bar } has no groove { $cut }.
+       *[other] After { $legal } legal cuts, { $bar } has no groove { $cut }.
+    }
+flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot both be 0.
+
+## Links
+
+link-refused = { $refusal } The default is used instead.
+link-repeated = { $key } accepts one value, but the link gives it several. The default is used instead.
+link-overruled = { $key } was set aside, since another key of the link fixes it.
+link-moves-dropped = moves was dropped, since the bar that it belongs to was refused.
+link-no-page = There is no page “{ $page }”. The pages are { $routes }. Here is the bar.
+link-too-long = A link may have up to { $limit } characters. This one has more, so it was not read.

@@ -1,0 +1,226 @@
+# The race. $verdict is a, b, tie or endless. $who is A or B.
+
+race-tab = Race
+race-title = The chopstick race
+race-lede = Two players grab chickpeas from the middle bowl, or steal from each other. Who has more when the middle is empty?
+
+## The race on the screen
+
+race-live = Watch it, or play it
+race-arena = A has { $a }, B has { $b }, and the centre has { $centre }.
+race-you = You (A)
+race-computer = Computer (B)
+race-centre = Centre
+race-aim-centre = Aim at the centre
+race-aim-rival = Aim at B’s bowl
+race-aiming = ▼ aiming
+race-tap-take = take
+race-tap-steal = steal
+race-said-centre = Aiming at the centre.
+race-said-rival = Aiming at B’s bowl.
+race-resume = Resume
+race-again = Race again
+race-step = Step
+race-speed = Speed
+race-pace =
+    { $pace ->
+        [half] ½×
+       *[whole] { $pace }×
+    }
+race-mode = Who holds A’s chopsticks
+race-mode-watch = Watch
+race-mode-steady = Play
+race-mode-avenger = Play, and B steals back
+race-time-scale = To be watchable, a second on the screen is { $time } of the race.
+race-habits = A grabs { $a } a second, and steals { $p } of the time. B grabs { $b }, and steals { $q }.
+race-outlook-steady = Tap a bowl to aim; your chopsticks grab by themselves. B steals { $q } of the time.
+race-outlook-avenger = Tap a bowl to aim; your chopsticks grab by themselves. B steals back what you steal.
+race-outlook-endless = This race never ends: both always steal, so nobody takes from the centre.
+race-outlook-long = So few grabs go to the centre that this race would take about { $time }. The show stops after { $grabs } grabs.
+race-takes = { $who } takes from the centre.
+race-steals = { $who } steals a pea.
+race-finds-nothing = { $who } finds an empty bowl.
+race-watched-result =
+    { $verdict ->
+        [a] A wins, { $more } to { $fewer }, after { $time }.
+        [b] B wins, { $more } to { $fewer }, after { $time }.
+       *[tie] A tie, { $more } each, after { $time }.
+    }
+race-played-result =
+    { $verdict ->
+        [a] You win, { $more } to { $fewer }, after { $time }.
+        [b] The computer wins, { $more } to { $fewer }, after { $time }.
+       *[tie] A tie, { $more } each, after { $time }.
+    }
+race-as-played =
+    { $verdict ->
+        [a] You stole { $p } of the time and B { $q }. Without luck, that wins.
+        [b] You stole { $p } of the time and B { $q }. Without luck, that loses.
+        [tie] You stole { $p } of the time and B { $q }. Without luck, that ties.
+       *[endless] You stole { $p } of the time and B { $q }.
+    }
+race-standoff = A standoff, so the race is called off. For { $grabs } grabs nobody took from the centre.
+race-cut-short = Cut short with { $peas } in the centre. Too few grabs go there.
+race-cut-short-long = Cut short with { $peas } in the centre. At steady rates the race takes about { $time }.
+
+## Sliders
+
+race-a = A’s speed, a
+race-b = B’s speed, b
+race-p = A steals, p
+race-q = B steals, q
+race-peas = Peas
+race-fields-note = A speed is grabs a second. p and q are the shares of those grabs that steal.
+
+## The guess
+
+race-question = If both keep exactly to that, who ends with more peas?
+race-guess =
+    { $verdict ->
+        [a] A
+        [b] B
+        [tie] A tie
+       *[endless] It never ends
+    }
+race-answer =
+    { $verdict ->
+        [a] At those steady rates, **A wins**.
+        [b] At those steady rates, **B wins**.
+        [tie] At those steady rates, it is **a tie**.
+       *[endless] At those steady rates, **it never ends**.
+    }
+
+## The map
+
+race-map = Who wins for each p and q
+race-map-hint = Drag the point, or tap anywhere on the map.
+race-map-title = Who wins at steady rates: b/a = { $ratio }
+race-map-odds-title =
+    { $peas ->
+        [one] A’s odds (%), a tie as half: b/a = { $ratio }, 1 pea
+       *[other] A’s odds (%), a tie as half: b/a = { $ratio }, { $peas } peas
+    }
+race-axis-p = p, the share of A’s grabs that steal
+race-axis-q = q, the same for B
+race-legend-b-striped = B (striped)
+race-legend-tie = tie
+race-legend-now = now
+race-map-played = played
+race-map-updating = Updating…
+race-never-ends = never ends
+race-map-summary =
+    { $verdict ->
+        [a] At steady rates A wins where p > { $ratio } × (1 + q) − 1, as at the marked point.
+        [b] At steady rates A wins where p > { $ratio } × (1 + q) − 1. At the marked point, B wins.
+        [tie] At steady rates A wins where p > { $ratio } × (1 + q) − 1. The marked point is a tie.
+       *[endless] At steady rates A wins where p > { $ratio } × (1 + q) − 1. At the marked point, the race never ends.
+    }
+race-map-shading =
+    { $peas ->
+        [one] The shading gives the odds with 1 whole pea.
+       *[other] The shading gives the odds with { $peas } whole peas.
+    }
+race-map-shading-stale = The shading is being updated.
+race-map-spot =
+    { $verdict ->
+        [a] p = { $p }, q = { $q }: A wins
+        [b] p = { $p }, q = { $q }: B wins
+        [tie] p = { $p }, q = { $q }: a tie
+       *[endless] p = { $p }, q = { $q }: it never ends
+    }
+race-map-spot-odds = p = { $p }, q = { $q }: A { $a }, tie { $tie }, B { $b }
+race-verdict =
+    { $verdict ->
+        [a] At steady rates A wins.
+        [b] At steady rates B wins.
+        [tie] At steady rates it is a tie.
+       *[endless] The race never ends.
+    }
+race-odds = Show the odds with luck
+
+## Three answers
+
+race-answers = So who wins? Three answers
+race-steady = At steady rates
+race-steady-answer =
+    { $verdict ->
+        [a] A wins.
+        [b] B wins.
+        [tie] It is a tie.
+       *[endless] It never ends.
+    }
+race-steady-note = Both keep their habits, and the peas flow like water, so there is no luck. The map shows this.
+race-final-a = A ends with
+race-final-b = B ends with
+race-seconds = The race lasts
+race-threshold = A wins if p is above
+race-luck = With luck
+race-luck-answer = { $who } wins { $chance } of races.
+race-luck-note = The same habits, but whole peas and grabs at random moments, as on the table above. With more peas, luck counts for less, and this nears the first answer.
+race-odds-a = A wins
+race-odds-tie = A tie
+race-odds-b = B wins
+race-best = With best play
+race-best-answer = { $who } wins, being faster.
+race-best-even = Neither has the edge.
+race-best-note = The first two answers fix how often each player steals. Let them choose, and at steady rates the faster one wins: they steal back whatever they lose, and take more from the centre.
+
+## The two charts
+
+race-bowls = The bowls over time
+race-bowls-title = The bowls over time
+race-bowls-played = As played: { $parameters }
+race-bowls-unplayed = Your grabs will set p and q
+race-bowls-spot = At { $seconds } s, A has { $a }, B has { $b } and the centre has { $centre }.
+race-axis-seconds = Seconds
+race-axis-peas = Peas
+race-legend-centre = centre
+race-legend-steady = at steady rates
+race-scores = Final scores
+race-scores-title = Final scores, with luck
+race-scores-none = A race that never ends has no final scores.
+race-scores-summary = A most often ends with { $likeliest } of { $peas }, against { $steady } at steady rates, and wins { $wins } of the time.
+race-scores-spot = A { $a }, B { $b }: { $chance }
+race-scores-a-side = A wins →
+race-scores-b-side = ← B wins
+race-axis-score = Peas in A’s bowl at the end
+race-axis-chance = Chance (%)
+
+## Who can win
+
+race-analysis = Who can win, and with how much stealing?
+# $share is p or q, $against is the other one with its value, and $range is like 0.44 < p ≤ 1.
+race-shares-win = Against { $against }, { $who } wins with **{ $range }**.
+race-no-share-wins = Against { $against }, **no { $share }** wins for { $who }.
+race-take-share = Move { $share } to the middle
+race-said-share = { $share } is now { $value }.
+race-ratio = B’s speed over A’s
+race-regime =
+    { $regime ->
+        [a-always] b/a = { $ratio }, below ½: A always wins.
+        [a-or-tie] b/a = { $ratio }, exactly ½: A wins or ties.
+        [b-or-tie] b/a = { $ratio }, exactly 2: B wins or ties.
+        [b-always] b/a = { $ratio }, above 2: B always wins.
+       *[any] b/a = { $ratio }, between ½ and 2: either can win.
+    }
+race-band-a = A always
+race-band-either = either
+race-band-b = B always
+race-tick-half = A or tie
+race-tick-two = B or tie
+race-ratio-stopped = b can go no farther. Change a to go on.
+
+## The explanation
+
+race-why = Why a steal counts double
+race-why-growth = A pea from the centre puts you one further ahead. A stolen pea puts you **two** ahead: one more for you, and one fewer for them. So a slower player can win by stealing. Every grab of A’s adds to A’s bowl, and B takes $qb$ out of it each second. The bowls grow at these rates:
+race-why-threshold = Both run for the same time, so the bowl that grows faster wins. Solving $a - qb > b - pa$ for $p$ gives the line on the map:
+race-why-reach = As $q$ goes from 0 to 1, that threshold goes from $b/a - 1$ to $2b/a - 1$, here from { $from } to { $to }. If B is over twice as fast, it is always above 1, out of A’s reach. If B is under half as fast, it is always negative, and A cannot lose. A bowl cannot go below zero, but that changes no winner.
+race-why-best = With best play, the faster player wins
+race-why-proof =
+    1. Here { $fast } is faster, and so can steal back at the rate of being robbed, with a share below 1: { $formula } = { $share }.
+    2. The thefts now cancel, at { $thefts } a second each way. Only the centre counts.
+    3. { $fast } takes { $more } a second from the centre, and { $slow } takes { $less }. So { $fast } ends with more.
+race-why-even = A faster player can steal back at the rate of being robbed. The thefts then cancel, and the faster player takes more from the centre. Here the speeds are equal, so the greater share wins. Best play drives both shares to 1, where the race never ends.
+race-why-luck = What luck does
+race-why-square-root = Real peas come whole, and grabs come at random moments, so the player whom the rates doom can still win. The odds on this page are exact, not simulated. A lead grows in step with the number of peas, but luck only with its square root. Show the odds on the map, add peas, and watch the border sharpen.

@@ -1,0 +1,5 @@
+/** Written in front of the service worker by finish-site.mjs: the release's id, and each file's integrity hash. */
+declare const RELEASE: { id: string; files: Record<string, string> };
+
+/** What wasm-bindgen's `worker.js` defines. */
+declare function wasm_bindgen(options: { module_or_path: string | Promise<Response> }): Promise<unknown>;

@@ -1,2 +1,0 @@
-/** Written in front of the service worker by finish-site.mjs: the release's id, and each file's integrity hash. */
-declare const RELEASE: { id: string; files: Record<string, string> };

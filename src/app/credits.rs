@@ -1,0 +1,16 @@
+use crate::components::{Fold, Prose};
+use crate::{prose, t};
+use leptos::prelude::*;
+
+/// Sources, and who proved what. It gives formulas away, so it is written out only once it is opened.
+#[component]
+pub fn Credits() -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <Fold summary=t!("credits-fold") on_toggle=move |open| is_open.set(open)>
+            <Show when=move || is_open.get()>
+                <Prose class="credits" text=prose!("credits") />
+            </Show>
+        </Fold>
+    }
+}

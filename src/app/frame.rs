@@ -1,0 +1,78 @@
+//! What stands above every page.
+
+use super::router::{Page, Router};
+use crate::browser::{address, focus};
+use crate::components::{Button, CopyButton};
+use crate::link::Problem;
+use crate::t;
+use leptos::html::{Div, H1};
+use leptos::prelude::*;
+
+#[component]
+pub fn Masthead(router: Router) -> impl IntoView {
+    let tab = move |Page { route, tab, .. }| {
+        let link = Memo::new(move |_| router.link_to(route));
+        view! {
+            <a id=format!("tab-{}", route.name()) href=link aria-current=move || (router.route.get() == route).then_some("page")>
+                {tab}
+            </a>
+        }
+    };
+    view! {
+        <header class="masthead extra">
+            <span class="brand" translate="no">
+                <img src="icon.svg" alt="" width="26" height="26" />
+                <span>{t!("app-name")}</span>
+            </span>
+            <nav aria-label=t!("nav-name")>{router.pages().into_iter().map(tab).collect_view()}</nav>
+        </header>
+    }
+}
+
+/// The page's title, which takes the focus when the page changes.
+#[component]
+pub fn Heading(router: Router) -> impl IntoView {
+    let heading = NodeRef::<H1>::new();
+    Effect::new(move || document().set_title(&t!("window-title", page = router.present().title)));
+    let arrive = move |_: &_, _: Option<&_>, _| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        heading.get_untracked().into_iter().for_each(|heading| focus(&heading));
+    };
+    Effect::watch(move || router.route.get(), arrive, false);
+    view! {
+        <div class="heading">
+            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.present().title></h1>
+            <div class="extra">
+                <CopyButton
+                    label=t!("copy-link")
+                    confirmation=t!("copied-link")
+                    text=move || Some(address::absolute(&router.link()))
+                />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn LinkProblems(router: Router) -> impl IntoView {
+    let place = NodeRef::<Div>::new();
+    let messages = move || router.problems.read().iter().map(Problem::message).collect::<Vec<_>>();
+    let dismiss = move || {
+        place.get().into_iter().for_each(|place| focus(&place));
+        router.problems.set(Vec::new());
+    };
+    view! {
+        <div class="link-problems" tabindex="-1" node_ref=place>
+            <Show when=move || !router.problems.read().is_empty()>
+                <div class="notice">
+                    <div role="alert">
+                        <For each=messages key=Clone::clone let(message)>
+                            <p>{message}</p>
+                        </For>
+                    </div>
+                    <Button label=t!("dismiss") on_press=dismiss />
+                </div>
+            </Show>
+        </div>
+    }
+}

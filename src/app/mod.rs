@@ -1,0 +1,97 @@
+//! The app: its contexts, the one table of routes, and the frame around every page.
+
+mod credits;
+mod frame;
+mod router;
+mod share;
+
+use crate::components::hooks::{Display, Presses};
+use crate::components::{Announcements, Announcer, Store};
+use crate::link::{Keys, Shared, link_to};
+use crate::model::Model;
+use crate::pages::bag::{self, model::BagModel, view::BagPage};
+use crate::pages::bar::{self, model::BarModel, view::BarPage};
+use crate::pages::gasket::{self, model::GasketModel, view::GasketPage};
+use crate::pages::race::{model::RaceModel, view::RacePage};
+use crate::puzzles::Seed;
+use crate::puzzles::bar::Position;
+use crate::t;
+use credits::Credits;
+use frame::{Heading, LinkProblems, Masthead};
+use leptos::prelude::*;
+use router::{Page, Router};
+use share::{EmbedLinks, Share};
+
+fn entropy() -> Seed {
+    Seed(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64))
+}
+
+/// Every page's model. They outlive their pages, so that a look at another page costs nothing.
+#[derive(Clone, Copy)]
+struct Models {
+    bar: Store<BarModel>,
+    gasket: Store<GasketModel>,
+    bag: Store<BagModel>,
+    race: Store<RaceModel>,
+}
+
+/// The table of routes. Pages know nothing of each other, so what one needs of another is handed over here.
+fn pages(models: Models, shared: Signal<Shared>) -> [Page; 4] {
+    let Models { bar, gasket, bag, race } = models;
+    let progress = bar::view::use_progress(bar);
+    bag::view::keep_tallies(bag);
+    let game = bar.select(|bar| bar.record().line.game.clone());
+    let path_link = Signal::derive(move || link_within(&gasket::settings::Settings::around(game.get()), None, shared));
+    let play_link = Callback::new(move |start: Position| {
+        bar.with(|bar| link_within(&bar.settings().handing_over(start), bar.shared().seed, shared))
+    });
+    [
+        Page::new(bar, t!("bar-tab"), t!("bar-title"), move || view! { <BarPage store=bar progress path_link /> }),
+        Page::new(
+            gasket,
+            t!("gasket-tab"),
+            t!("gasket-title"),
+            move || view! { <GasketPage store=gasket play_link /> },
+        )
+        .on_open(move || gasket.dispatch(gasket::model::Action::Follow(game.get_untracked()))),
+        Page::new(bag, t!("bag-tab"), t!("bag-title"), move || view! { <BagPage store=bag /> }),
+        Page::new(race, t!("race-tab"), t!("race-title"), move || view! { <RacePage store=race /> }),
+    ]
+}
+
+/// A link to another page, which keeps `answers` and `embed` as they are on this one.
+fn link_within(settings: &impl Keys, seed: Option<u64>, shared: Signal<Shared>) -> String {
+    link_to(settings, Shared { seed, ..shared.get() })
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_context(Announcer::default());
+    provide_context(Display::watch());
+    provide_context(Presses::watch());
+    let models = Models {
+        bar: Store::new(entropy()),
+        gasket: Store::new(entropy()),
+        bag: Store::new(entropy()),
+        race: Store::new(entropy()),
+    };
+    let router = Router::new(|shared| pages(models, shared).into());
+
+    view! {
+        <div id="app" class:embed=move || router.shared.get().embed>
+            <Masthead router />
+            <main id="page">
+                <LinkProblems router />
+                <Heading router />
+                {move || router.present().view.run()}
+                <Share router />
+                <EmbedLinks router />
+                <Announcements />
+            </main>
+            <footer class="extra">
+                <Credits />
+                <p>{t!("footer-offline")}</p>
+            </footer>
+        </div>
+    }
+}

@@ -1,0 +1,175 @@
+//! Opens the page that the address names, and keeps the address in step with it.
+
+use crate::browser::address;
+use crate::components::Store;
+use crate::components::hooks::Presses;
+use crate::link::{Keys, Problem, Query, Route, Shared, link_to};
+use crate::model::{Model, PageAction};
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use std::sync::Arc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlAnchorElement;
+
+/// A page's store, as far as the frame around it cares.
+pub trait Routed: Send + Sync {
+    /// Returns the link as it was read, in its shortest form.
+    fn open(&self, query: &mut Query) -> String;
+    fn leave(&self);
+    fn set_seed(&self, seed: Option<u64>);
+    fn set_answers(&self, answers: bool);
+    fn shared(&self) -> Shared;
+    fn link_with(&self, shared: Shared) -> String;
+    fn class_link(&self) -> String;
+}
+
+impl<M: Model> Routed for Store<M> {
+    fn open(&self, query: &mut Query) -> String {
+        let (shared, settings) = (Shared::read(query), M::Settings::read(query));
+        let link = link_to(&settings, shared);
+        self.dispatch(PageAction::Open(settings, shared));
+        link
+    }
+
+    fn leave(&self) {
+        self.dispatch(PageAction::Leave);
+    }
+
+    fn set_seed(&self, seed: Option<u64>) {
+        self.dispatch(PageAction::SetSeed(seed));
+    }
+
+    fn set_answers(&self, answers: bool) {
+        self.dispatch(PageAction::SetAnswers(answers));
+    }
+
+    fn shared(&self) -> Shared {
+        self.with(M::shared)
+    }
+
+    fn link_with(&self, shared: Shared) -> String {
+        link_to(&self.with(M::settings), shared)
+    }
+
+    fn class_link(&self) -> String {
+        self.with(M::class_link)
+    }
+}
+
+/// A row of the table of routes.
+#[derive(Clone)]
+pub struct Page {
+    pub route: Route,
+    pub tab: String,
+    pub title: String,
+    pub store: Arc<dyn Routed>,
+    pub view: ViewFn,
+    on_open: Option<Callback<()>>,
+}
+
+impl Page {
+    pub fn new<M: Model>(store: Store<M>, tab: String, title: String, view: impl Into<ViewFn>) -> Self {
+        Self { route: M::Settings::ROUTE, tab, title, store: Arc::new(store), view: view.into(), on_open: None }
+    }
+
+    pub fn on_open(self, action: impl Into<Callback<()>>) -> Self {
+        Self { on_open: Some(action.into()), ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Router {
+    pages: StoredValue<Vec<Page>>,
+    opened: RwSignal<Route>,
+    pub route: Memo<Route>,
+    /// Of the present page.
+    pub shared: Memo<Shared>,
+    /// The page before this one.
+    pub came_from: RwSignal<Option<Route>>,
+    /// What was wrong with the last link.
+    pub problems: RwSignal<Vec<Problem>>,
+    /// The link that the address holds, or is about to.
+    written: StoredValue<String>,
+}
+
+impl Router {
+    /// `table` is given the shared keys of whichever page is open.
+    pub fn new(table: impl FnOnce(Signal<Shared>) -> Vec<Page>) -> Self {
+        let (pages, opened) = (StoredValue::new(Vec::new()), RwSignal::new(Route::default()));
+        let route = Memo::new(move |_| opened.get());
+        let shared = Memo::new(move |_| page_of(pages, route.get()).store.shared());
+        pages.set_value(table(shared.into()));
+        let (came_from, problems, written) = (RwSignal::default(), RwSignal::default(), StoredValue::default());
+        let router = Self { pages, opened, route, shared, came_from, problems, written };
+        router.open(Query::parse(&address::read()));
+        let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
+        router.keep_address();
+        router
+    }
+
+    pub fn pages(self) -> Vec<Page> {
+        self.pages.get_value()
+    }
+
+    pub fn page(self, route: Route) -> Page {
+        page_of(self.pages, route)
+    }
+
+    pub fn present(self) -> Page {
+        self.page(self.route.get())
+    }
+
+    /// To a page as it was last seen, but with `answers` and `embed` as they are here.
+    pub fn link_to(self, route: Route) -> String {
+        let store = self.page(route).store;
+        store.link_with(Shared { seed: store.shared().seed, ..self.shared.get() })
+    }
+
+    pub fn link(self) -> String {
+        self.link_to(self.route.get())
+    }
+
+    fn open(self, mut query: Query) {
+        let page = self.page(query.route);
+        self.written.set_value(page.store.open(&mut query));
+        page.on_open.into_iter().for_each(|on_open| on_open.run(()));
+        self.problems.set(query.problems);
+        self.opened.set(query.route);
+    }
+
+    fn navigate(self) {
+        let (query, left) = (Query::parse(&address::read()), self.opened.get_untracked());
+        if query.route != left {
+            self.page(left).store.leave();
+            self.came_from.set(Some(left));
+        }
+        self.open(query);
+    }
+
+    /// The address is left as it was typed until something changes, so that a mistake in it can be mended.
+    fn keep_address(self) {
+        let (is_held, link) = (Presses::expect().is_held, Memo::new(move |_| self.link()));
+        let mut is_owed = false;
+        Effect::new(move || {
+            self.opened.track();
+            let (link, is_held) = (link.get(), is_held.get());
+            let has_changed = *self.written.read_value() != link;
+            if has_changed || (is_owed && !is_held) {
+                is_owed = is_held;
+                self.written.set_value(link.clone());
+                address::write(link, is_held);
+            }
+        });
+        let _ = use_event_listener(window(), ev::pagehide, |_| address::flush());
+        let _ = use_event_listener(window(), ev::click, |event| {
+            if event.target().is_some_and(|target| target.has_type::<HtmlAnchorElement>()) {
+                address::flush();
+            }
+        });
+    }
+}
+
+fn page_of(pages: StoredValue<Vec<Page>>, route: Route) -> Page {
+    pages.read_value().iter().find(|page| page.route == route).expect("every route has a page").clone()
+}

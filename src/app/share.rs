@@ -1,0 +1,67 @@
+//! Links to take away, and the keys that every page has.
+
+use super::router::Router;
+use crate::browser::address::absolute;
+use crate::components::{CopyButton, Fold, NumberField, Switch};
+use crate::link::{ANSWERS, SEED, Shared};
+use crate::t;
+use leptos::prelude::*;
+
+fn address_with_embed(router: Router, embed: bool) -> String {
+    absolute(&router.present().store.link_with(Shared { embed, ..router.shared.get() }))
+}
+
+#[component]
+pub fn Share(router: Router) -> impl IntoView {
+    let iframe = move || {
+        let (address, title) = (address_with_embed(router, true).replace('&', "&amp;"), t!("app-name"));
+        Some(format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#))
+    };
+    view! {
+        <div class="share extra">
+            <div class="row">
+                <CopyButton
+                    label=t!("copy-for-class")
+                    confirmation=t!("copied-for-class")
+                    text=move || Some(absolute(&router.present().store.class_link()))
+                />
+                <p class="note">{t!("copy-for-class-note")}</p>
+            </div>
+            <Fold summary=t!("share-fold")>
+                <NumberField
+                    field=SEED
+                    label=t!("seed")
+                    value=move || router.shared.get().seed
+                    on_change=move |seed| router.present().store.set_seed(seed)
+                />
+                <p class="note">{t!("seed-note")}</p>
+                <Switch
+                    field=ANSWERS
+                    label=t!("answers")
+                    value=move || router.shared.get().answers
+                    on_change=move |answers| router.present().store.set_answers(answers)
+                />
+                <CopyButton label=t!("copy-iframe") confirmation=t!("copied-iframe") text=iframe />
+            </Fold>
+        </div>
+    }
+}
+
+/// An embed has no tabs, so it needs a way back and a way out.
+#[component]
+pub fn EmbedLinks(router: Router) -> impl IntoView {
+    let back = move |route| {
+        let label = t!("embed-back", page = router.page(route).title);
+        view! { <a href=move || router.link_to(route)>{label}</a> }
+    };
+    view! {
+        <Show when=move || router.shared.get().embed>
+            <p class="row embed-links">
+                {move || router.came_from.get().map(back)}
+                <a target="_blank" rel="noopener" href=move || address_with_embed(router, false)>
+                    {t!("embed-open")}
+                </a>
+            </p>
+        </Show>
+    }
+}

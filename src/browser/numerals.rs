@@ -1,0 +1,29 @@
+//! Numbers written by the browser's `Intl`.
+
+use crate::text::{Digits, Numerals};
+use js_sys::{Array, Function, Intl, Object, Reflect};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use wasm_bindgen::JsValue;
+
+fn formatter(language: &str, Digits { places, keeps_zeros, is_percent }: Digits) -> Function {
+    let options = Object::new();
+    for (name, value) in [
+        ("style", JsValue::from(if is_percent { "percent" } else { "decimal" })),
+        ("minimumFractionDigits", if keeps_zeros { places } else { 0 }.into()),
+        ("maximumFractionDigits", places.into()),
+    ] {
+        let _ = Reflect::set(&options, &name.into(), &value);
+    }
+    Intl::NumberFormat::new(&Array::of1(&language.into()), &options).format()
+}
+
+pub fn numerals(language: &'static str) -> Numerals {
+    // Making a formatter costs a hundred times more than using one.
+    let formatters = RefCell::new(HashMap::new());
+    Box::new(move |value, digits| {
+        let mut formatters = formatters.borrow_mut();
+        let format = formatters.entry(digits).or_insert_with(|| formatter(language, digits));
+        format.call1(&JsValue::NULL, &value.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+    })
+}

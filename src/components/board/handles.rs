@@ -1,0 +1,74 @@
+//! One button for each groove. Together they are one tab stop.
+
+use super::chocolate::place;
+use super::input::Input;
+use crate::browser::focus;
+use crate::puzzles::bar::{Cut, Position, shape};
+use crate::t;
+use leptos::prelude::*;
+use leptos::svg::G;
+
+#[component]
+pub fn Handles(
+    bar: Memo<Position>,
+    aim: Signal<Option<Cut>>,
+    winning: Signal<Vec<Cut>>,
+    offered: Signal<Option<Cut>>,
+    input: Input,
+) -> impl IntoView {
+    view! {
+        <For each=move || Vec::from_iter(bar.get().cuts()) key=|cut| *cut let(cut)>
+            <Handle
+                bar
+                cut
+                is_aimed=move || aim.get().or(offered.get()) == Some(cut)
+                is_winning=move || winning.read().contains(&cut)
+                input
+            />
+        </For>
+    }
+}
+
+/// A winning groove's is square, so that it differs by more than colour.
+#[component]
+fn Handle(
+    bar: Memo<Position>,
+    cut: Cut,
+    #[prop(into)] is_aimed: Signal<bool>,
+    #[prop(into)] is_winning: Signal<bool>,
+    input: Input,
+) -> impl IntoView {
+    let node = NodeRef::<G>::new();
+    let is_tab_stop = Memo::new(move |_| input.tab_stop() == Some(cut));
+    Effect::new(move || {
+        if is_tab_stop.get() && input.wants_focus() {
+            node.get().into_iter().for_each(|node| focus(&node));
+        }
+    });
+    let label = move || {
+        let (cut, leaves) = (cut.to_string(), bar.get().play(cut).unwrap_or(bar.get()).to_string());
+        match is_winning.get() {
+            true => t!("board-winning-handle", cut = cut, leaves = leaves),
+            false => t!("board-handle", cut = cut, leaves = leaves),
+        }
+    };
+    view! {
+        <g
+            class="handle"
+            class:winning=is_winning
+            class:is-aimed=is_aimed
+            data-cut=cut.to_string()
+            data-axis=cut.axis.letter().to_string()
+            role="button"
+            tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
+            aria-label=label
+            transform=move || format!("translate({})", place(shape::handle(bar.get(), cut)))
+            node_ref=node
+            on:focusin=move |event| input.focus_handle(cut, &event)
+            on:click=move |event| input.click_handle(cut, &event)
+        >
+            <rect x="-43" y="-43" width="86" height="86" rx=move || if is_winning.get() { 10 } else { 43 } />
+            <text y="14">{cut.to_string()}</text>
+        </g>
+    }
+}

@@ -1,0 +1,132 @@
+//! The bar as something to cut: a game goes in as data, and what the reader does comes out.
+
+mod chocolate;
+mod confirm;
+mod handles;
+mod input;
+mod viewport;
+
+pub use chocolate::{BarPicture, BitterTile, bar_file};
+pub use confirm::Confirm;
+
+use super::unique_id;
+use crate::puzzles::bar::game::Game;
+use crate::puzzles::bar::{Axis, Cut, Position, shape};
+use crate::t;
+use chocolate::{Chocolate, Highlight, groove_path, outline_path, place};
+use handles::Handles;
+use input::{Input, offer_point};
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use viewport::Viewport;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardInput {
+    Aim(Option<Cut>),
+    /// A touch that could mean more than one groove. It should be confirmed.
+    Ask(Cut),
+    Cut(Cut),
+    BitterTile,
+}
+
+/// A piece that has just been broken off. A new `number` makes it fall anew.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Snap {
+    pub number: u32,
+    pub bar: Position,
+    pub cut: Cut,
+}
+
+#[component]
+pub fn Board(
+    #[prop(into)] game: Signal<Game>,
+    /// It is a person's turn.
+    #[prop(into)]
+    is_open: Signal<bool>,
+    /// The groove whose piece is marked.
+    #[prop(into)]
+    aim: Signal<Option<Cut>>,
+    /// The aim waits for a yes, so it stays when the pointer leaves.
+    #[prop(into)]
+    is_asking: Signal<bool>,
+    #[prop(into)] on_input: Callback<BoardInput>,
+    #[prop(into, optional)] winning: Signal<Vec<Cut>>,
+    /// A groove that invites a first cut.
+    #[prop(into, optional)]
+    offered: Signal<Option<Cut>>,
+    /// The grooves of this direction are lit in its colour.
+    #[prop(into, optional)]
+    lit: Signal<Option<Axis>>,
+    #[prop(into, optional)] snap: Signal<Option<Snap>>,
+    /// Focusing it puts the focus on a groove.
+    #[prop(optional)]
+    node_ref: NodeRef<Svg>,
+) -> impl IntoView {
+    let bar = Memo::new(move |_| game.read().position());
+    let viewport = Memo::new(move |_| Viewport::of(&game.read()));
+    let input = Input::new(node_ref, bar, viewport, aim, is_asking, offered, on_input);
+    let last_piece = move || {
+        let game = game.read();
+        let last = game.cuts().last().map(|&cut| shape::piece(game.positions()[game.cuts().len() - 1], cut));
+        last.map(|piece| outline_path(&piece))
+    };
+    let grooves = move |cuts: Vec<Cut>| groove_path(bar.get(), cuts, &shape::outline(bar.get()));
+    let lit_grooves = move || grooves(bar.get().cuts().filter(|cut| Some(cut.axis) == lit.get()).collect());
+    let offer = move || offered.get().map(|cut| format!("translate({})", place(offer_point(cut))));
+    let keys_id = unique_id();
+    view! {
+        <div class="board-frame">
+            <svg
+                class="board"
+                class:dense=move || viewport.get().is_dense()
+                class:open=is_open
+                class:aimed=move || aim.read().is_some()
+                class:begun=move || !game.read().cuts().is_empty()
+                viewBox=move || viewport.get().view_box()
+                role="application"
+                aria-roledescription=t!("board-role")
+                aria-label=move || t!("board-name", bar = bar.get().to_string())
+                aria-describedby=keys_id.clone()
+                tabindex="-1"
+                translate="no"
+                node_ref=node_ref
+                on:pointerdown=move |event| input.press(&event)
+                on:pointermove=move |event| input.slide(&event)
+                on:pointerup=move |event| input.lift(&event)
+                on:pointercancel=move |_| input.cancel()
+                on:pointerleave=move |event| input.leave(&event)
+                on:click=move |event| input.click(&event)
+                on:keydown=move |event| input.key(&event)
+                on:focusin=move |event| input.enter(&event)
+                on:focusout=move |event| input.blur(&event)
+            >
+                <g class="view" style:transform=move || viewport.get().transform()>
+                    <g aria-hidden="true">
+                        <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
+                        <path class="eaten" d=last_piece />
+                        <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
+                        <BitterTile />
+                        <circle class="bitter-ring" cx="50" cy="-36" r="140" />
+                        <For each=move || snap.get() key=|snap| *snap let(Snap { bar, cut, .. })>
+                            <g class=format!("fall {}", cut.axis.letter())>
+                                <Chocolate bar polygon=shape::piece(bar, cut) />
+                            </g>
+                        </For>
+                        <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
+                        <path class="winning-grooves" d=move || grooves(winning.get()) />
+                        <Highlight class="preview" bar cut=aim />
+                        <Show when=move || offered.read().is_some()>
+                            <Highlight class="offer" bar cut=offered />
+                            <g class="offer-mark" transform=offer>
+                                <circle class="ripple" r="34" />
+                                <circle r="24" />
+                            </g>
+                        </Show>
+                    </g>
+                    <Handles bar aim winning offered input />
+                </g>
+            </svg>
+            <p id=keys_id class="note keys">{t!("board-keys")}</p>
+        </div>
+    }
+}

@@ -1,0 +1,140 @@
+//! A chart's data as a table, and its downloads.
+
+use super::SharedFigure;
+use crate::browser::{breathe, canvas, files};
+use crate::components::hooks::Display;
+use crate::components::{Button, Fold, Live};
+use crate::plot::{Cell, Point, Sheet, csv_lines, to_svg};
+use crate::t;
+use crate::text::rounded;
+use js_sys::Array;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+const WINDOW: usize = 10;
+/// Rows of CSV written between two chances for the page to respond.
+const CSV_SLICE: usize = 10_000;
+const EXPORT_SIZE: Point = (720.0, 540.0);
+const EXPORT_RATIO: f64 = 2.0;
+
+/// Gives up if `share` has gone, with its page.
+async fn save_csv(figure: SharedFigure, share: RwSignal<Option<f64>>) {
+    let (parts, rows) = (Array::new(), figure.row_count());
+    for from in (0..rows.max(1)).step_by(CSV_SLICE) {
+        if from > 0 {
+            share.set(Some(from as f64 / rows as f64));
+            breathe().await;
+        }
+        if share.is_disposed() {
+            return;
+        }
+        parts.push(&files::part(&csv_lines(&*figure, from..rows.min(from + CSV_SLICE))));
+    }
+    share.set(None);
+    files::save_parts(&parts, "text/csv", &format!("{}.csv", figure.file_name()));
+}
+
+#[component]
+fn Downloads(figure: Signal<Option<SharedFigure>>) -> impl IntoView {
+    let (theme, share) = (Display::expect().theme, RwSignal::new(None));
+    let disabled = Memo::new(move |_| figure.read().is_none() || share.read().is_some());
+    let save_png = move || {
+        let Some((figure, picture)) = figure.get().zip(canvas::detached()) else { return };
+        canvas::paint(&picture, Some(&*figure), EXPORT_SIZE, (EXPORT_RATIO, theme.get()), &mut Default::default());
+        files::save_png(&picture, &figure.file_name());
+    };
+    let save_svg = move || {
+        let Some(figure) = figure.get() else { return };
+        let marks = Sheet::marks_of(Some(&*figure), EXPORT_SIZE, EXPORT_RATIO, theme.get(), canvas::measure);
+        files::save_svg(&to_svg(&marks, EXPORT_SIZE, &figure.summary(), &canvas::png_url), &figure.file_name());
+    };
+    let start_csv = move || figure.get().into_iter().for_each(|figure| spawn_local(save_csv(figure, share)));
+    view! {
+        <div class="row">
+            <Button label=t!("save-png") disabled on_press=save_png />
+            <Button label=t!("save-svg") disabled on_press=save_svg />
+            <Button label=t!("save-csv") disabled on_press=start_csv />
+            <Show when=move || share.read().is_some()>
+                <progress aria-label=t!("writing-file") value=move || share.get()></progress>
+            </Show>
+        </div>
+    }
+}
+
+fn cell_text(cell: Cell) -> String {
+    match cell {
+        Cell::Number(number) => rounded(number, 6),
+        Cell::Word(word) => word.into(),
+        Cell::Blank => t!("no-value"),
+    }
+}
+
+#[component]
+fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
+    // The window opens at the present setting, and follows it until the reader turns a page.
+    let turned_to = RwSignal::new(None::<usize>);
+    let count = Memo::new(move |_| figure.get().map_or(0, |figure| figure.row_count()));
+    let first = Memo::new(move |_| {
+        let row = turned_to.get().or_else(|| Some(figure.get()?.present_row())).unwrap_or(0);
+        row.min(count.get().saturating_sub(1)) / WINDOW * WINDOW
+    });
+    let end = move || count.get().min(first.get() + WINDOW);
+    let columns = move || figure.get().map_or(&[][..], |figure| figure.columns()).iter().copied();
+    let rows = move || {
+        let texts = |figure: SharedFigure| {
+            (first.get()..end()).map(move |index| figure.row(index).into_iter().map(cell_text).collect::<Vec<_>>())
+        };
+        figure.get().into_iter().flat_map(texts).enumerate().collect::<Vec<_>>()
+    };
+    let label = name.clone();
+    let caption =
+        move || t!("table-rows", name = &name, from = end().min(first.get() + 1), to = end(), count = count.get());
+    view! {
+        <div class="scroller" tabindex="0" role="group" aria-label=label>
+            <table class="data">
+                <caption>
+                    <Live text=caption />
+                </caption>
+                <thead>
+                    <tr>
+                        <For each=columns key=|column| *column let(column)>
+                            <th scope="col">{column.replace('_', " ")}</th>
+                        </For>
+                    </tr>
+                </thead>
+                <tbody>
+                    <For each=rows key=Clone::clone let((_, cells))>
+                        <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr>
+                    </For>
+                </tbody>
+            </table>
+        </div>
+        <div class="row">
+            <Button
+                label=t!("table-earlier")
+                repeats=true
+                disabled=move || first.get() == 0
+                on_press=move || turned_to.set(Some(first.get() - WINDOW))
+            />
+            <Button
+                label=t!("table-later")
+                repeats=true
+                disabled=move || end() == count.get()
+                on_press=move || turned_to.set(Some(end()))
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn DataFold(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <Fold summary=t!("chart-data") on_toggle=move |open| is_open.set(open)>
+            <Downloads figure />
+            <Show when=move || is_open.get()>
+                <Table name=name.clone() figure />
+            </Show>
+        </Fold>
+    }
+}

@@ -1,0 +1,68 @@
+//! Controls that choose among a few values.
+
+use crate::link::Field;
+use leptos::prelude::*;
+
+#[component]
+pub fn Switch(
+    field: Field<bool>,
+    label: String,
+    #[prop(into)] value: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <input
+                type="checkbox"
+                name=field.key
+                prop:checked=value
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+            {label}
+        </label>
+    }
+}
+
+#[component]
+fn Segment(
+    name: &'static str,
+    word: String,
+    label: String,
+    #[prop(into)] is_chosen: Signal<bool>,
+    #[prop(into)] on_choose: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <label>
+            <input type="radio" name=name value=word prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
+            <span>{label}</span>
+        </label>
+    }
+}
+
+#[component]
+pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    field: Field<T>,
+    legend: String,
+    /// Each value with its label.
+    options: Vec<(T, String)>,
+    #[prop(into)] value: Signal<T>,
+    #[prop(into)] on_change: Callback<T>,
+) -> impl IntoView {
+    let segment = move |(option, label): (T, String)| {
+        view! {
+            <Segment
+                name=field.key
+                word=field.write(&option)
+                label
+                is_chosen=move || value.get() == option
+                on_choose=move || on_change.run(option)
+            />
+        }
+    };
+    view! {
+        <fieldset>
+            <legend>{legend}</legend>
+            <div class="segments">{options.into_iter().map(segment).collect_view()}</div>
+        </fieldset>
+    }
+}

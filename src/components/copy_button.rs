@@ -1,0 +1,68 @@
+use super::{Button, Live};
+use crate::browser::files;
+use crate::t;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+
+const CONFIRMATION_MILLISECONDS: f64 = 4_000.0;
+
+#[derive(Clone, PartialEq)]
+enum Copying {
+    Idle,
+    /// Pressed before the text had been worked out.
+    Waiting,
+    Copied,
+    Refused(String),
+}
+
+/// Copies a text, and says so in a slip that moves nothing. If the browser refuses, the slip offers the text.
+#[component]
+pub fn CopyButton(
+    label: String,
+    confirmation: String,
+    /// `None` while it is being worked out.
+    #[prop(into)]
+    text: Signal<Option<String>>,
+    #[prop(into, optional)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let state = RwSignal::new(Copying::Idle);
+    let UseTimeoutFnReturn { start: fade, .. } =
+        use_timeout_fn(move |()| state.set(Copying::Idle), CONFIRMATION_MILLISECONDS);
+    let copy = Callback::new(move |()| {
+        let Some(text) = text.get_untracked() else { return state.set(Copying::Waiting) };
+        let fade = fade.clone();
+        spawn_local(async move {
+            let outcome = if files::copy(&text).await { Copying::Copied } else { Copying::Refused(text) };
+            if state.try_set(outcome.clone()).is_none() && outcome == Copying::Copied {
+                fade(());
+            }
+        });
+    });
+    Effect::new(move || {
+        if *state.read() == Copying::Waiting && text.read().is_some() {
+            copy.run(());
+        }
+    });
+    let refused = move || if let Copying::Refused(text) = state.get() { Some(text) } else { None };
+    let words = move || match state.get() {
+        Copying::Idle => String::new(),
+        Copying::Waiting => t!("working"),
+        Copying::Copied => confirmation.clone(),
+        Copying::Refused(_) => t!("copy-refused"),
+    };
+    view! {
+        <div class="copier">
+            <Button label disabled on_press=copy />
+            <div class="slip" class:shown=move || state.get() != Copying::Idle>
+                <div role="status">
+                    <Live text=words />
+                </div>
+                <Show when=move || refused().is_some()>
+                    <input type="text" readonly aria-label=t!("copy-by-hand") prop:value=move || refused().unwrap_or_default() />
+                    <Button label=t!("dismiss") on_press=move || state.set(Copying::Idle) />
+                </Show>
+            </div>
+        </div>
+    }
+}

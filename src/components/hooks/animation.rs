@@ -1,0 +1,14 @@
+use leptos::prelude::*;
+use leptos_use_raf_fn::{Pausable, UseRafFnOptions, use_raf_fn_with_options};
+
+/// A stall, or a spell in a hidden tab, moves an animation on by no more than this.
+const LONGEST_STEP: f64 = 0.1;
+
+/// Reports the seconds since the last frame, for as long as `is_on`. At rest it asks for no frames.
+pub fn use_animation(is_on: Memo<bool>, on_frame: Callback<f64>) {
+    let Pausable { pause, resume, .. } = use_raf_fn_with_options(
+        move |frame| on_frame.run((frame.delta / 1000.0).min(LONGEST_STEP)),
+        UseRafFnOptions::default().immediate(false),
+    );
+    Effect::new(move || if is_on.get() { resume() } else { pause() });
+}

@@ -1,0 +1,80 @@
+//! A computation that follows the settings: on the page if it is light, or else in a worker, where the latest input wins.
+
+use crate::browser::workers::{Report, Task};
+use crate::jobs::{Answer, Failure, Job};
+use leptos::prelude::*;
+use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+
+/// An outdated task gets this many milliseconds to finish, since that is often quicker than starting a new worker.
+const GRACE: f64 = 100.0;
+
+/// At most one of `share` and `failure` is there.
+#[derive(Clone, Copy)]
+pub struct Status {
+    /// How much of the work is done, while it goes on.
+    pub share: Signal<Option<f64>>,
+    pub failure: Signal<Option<Failure>>,
+    pub retry: Callback<()>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Work<J: Job> {
+    /// `None` when there is no job, or its answer is not in yet. It is never an earlier job's.
+    pub answer: Memo<Option<Answer<J>>>,
+    pub status: Status,
+}
+
+pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> Work<J> {
+    let job = Memo::new(move |_| job());
+    let ended = RwSignal::new(None::<(J, Result<Answer<J>, Failure>)>);
+    let outcome = move || ended.get().filter(|ended| Some(ended.0) == job.get()).map(|ended| ended.1);
+    let answer = Memo::new(move |_| match job.get()? {
+        job if job.is_light() => Some(job.answer()),
+        _ => outcome()?.ok(),
+    });
+    let wanted = Memo::new(move |_| job.get().filter(|job| !job.is_light() && outcome().is_none()));
+
+    let (task, running, share) = (StoredValue::new_local(None::<Task>), RwSignal::new(None::<J>), RwSignal::new(0.0));
+    let start = move |job: J| {
+        let listener = move |report| {
+            ended.set(Some(match report {
+                Report::Progress(done) => return share.set(done),
+                Report::Done(output) => (job, Ok(Answer::new(job, output))),
+                Report::Failed(failure) => (job, Err(failure)),
+            }));
+            running.set(None);
+        };
+        task.set_value(Some(Task::start(job, listener)));
+        running.set(Some(job));
+        share.set(0.0);
+    };
+    let still_starting = Trigger::new();
+    let give_up = move |()| match task.with_value(|task| task.as_ref().is_some_and(Task::is_starting)) {
+        true => still_starting.notify(),
+        false => {
+            task.set_value(None);
+            running.set(None);
+        }
+    };
+    let UseTimeoutFnReturn { start: begin_grace, stop: end_grace, .. } = use_timeout_fn(give_up, GRACE);
+    Effect::new(move || {
+        still_starting.track();
+        match (wanted.get(), running.get()) {
+            (wanted, Some(running)) if wanted != Some(running) => begin_grace(()),
+            (Some(wanted), None) => {
+                end_grace();
+                start(wanted);
+            }
+            _ => end_grace(),
+        }
+    });
+
+    let status = Status {
+        share: Signal::derive(move || {
+            wanted.get().map(|job| if running.get() == Some(job) { share.get() } else { 0.0 })
+        }),
+        failure: Signal::derive(move || outcome()?.err()),
+        retry: Callback::new(move |()| ended.set(None)),
+    };
+    Work { answer, status }
+}

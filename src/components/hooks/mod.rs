@@ -1,0 +1,11 @@
+//! Reactive ties to the world outside the models.
+
+mod animation;
+mod display;
+mod job;
+mod presses;
+
+pub use animation::use_animation;
+pub use display::Display;
+pub use job::{Status, Work, use_job};
+pub use presses::{Presses, use_frozen, use_unhurried, use_unpressed};

@@ -1,0 +1,90 @@
+//! Keeping the page still, and quick, while the reader is in the middle of a press.
+
+use crate::browser::pointer::is_repeat;
+use leptos::ev::{self, EventDescriptor, MouseEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_intersection_observer::{UseIntersectionObserverOptions, use_intersection_observer_with_options};
+use web_sys::EventTarget;
+
+/// In context everywhere.
+#[derive(Clone, Copy)]
+pub struct Presses {
+    /// A pointer is down, or a key is repeating.
+    pub is_held: Memo<bool>,
+}
+
+/// Hears an event before anything on the page does.
+fn overhear<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::EventType) + 'static) {
+    let _ = use_event_listener_with_options(window(), event, handler, UseEventListenerOptions::default().capture(true));
+}
+
+/// The second click of a double click may land on whatever the first has put there, and is not meant for it.
+fn ignore_stray_second_clicks() {
+    let first = StoredValue::new_local(None::<EventTarget>);
+    let is_stray = StoredValue::new(false);
+    let stop_if_stray = move |event: &MouseEvent| {
+        if is_stray.get_value() && is_repeat(event) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    };
+    overhear(ev::mousedown, move |event| {
+        if !is_repeat(&event) {
+            first.set_value(event.target());
+        }
+        is_stray.set_value(event.target() != first.get_value());
+        stop_if_stray(&event);
+    });
+    overhear(ev::click, move |event| stop_if_stray(&event));
+}
+
+impl Presses {
+    pub fn watch() -> Self {
+        let is_held = RwSignal::new(false);
+        overhear(ev::pointerdown, move |_| is_held.set(true));
+        overhear(ev::pointerup, move |_| is_held.set(false));
+        overhear(ev::pointercancel, move |_| is_held.set(false));
+        // After a tap, the browser moves the focus between a mouse press and release of its own making.
+        overhear(ev::mousedown, move |_| is_held.set(true));
+        overhear(ev::mouseup, move |_| is_held.set(false));
+        overhear(ev::contextmenu, move |_| is_held.set(false));
+        overhear(ev::keydown, move |event| is_held.set(event.repeat()));
+        overhear(ev::keyup, move |_| is_held.set(false));
+        ignore_stray_second_clicks();
+        Self { is_held: Memo::new(move |_| is_held.get()) }
+    }
+
+    pub fn expect() -> Self {
+        expect_context()
+    }
+}
+
+/// `source`, but with its last value for as long as `is_frozen`. Meanwhile it is not even computed.
+pub fn use_frozen<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>, is_frozen: Signal<bool>) -> Memo<T> {
+    Memo::new(move |last: Option<&T>| match (is_frozen.get(), last) {
+        (true, Some(last)) => last.clone(),
+        _ => source.get(),
+    })
+}
+
+/// For what takes up room when it comes: it waits for a press to end, so that nothing moves under the pointer.
+pub fn use_unpressed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
+    use_frozen(source, Presses::expect().is_held.into())
+}
+
+/// For what is slow to show: out of sight, it waits for a drag to end. A sliver at the window's edge is out of sight.
+pub fn use_unhurried<T: Clone + PartialEq + Send + Sync + 'static>(place: NodeRef<Div>, source: Signal<T>) -> Memo<T> {
+    use_frozen(source, use_is_spared(place).into())
+}
+
+fn use_is_spared(place: NodeRef<Div>) -> Memo<bool> {
+    let (is_in_sight, is_held) = (RwSignal::new(true), Presses::expect().is_held);
+    use_intersection_observer_with_options(
+        place,
+        move |entries, _| entries.last().into_iter().for_each(|entry| is_in_sight.set(entry.is_intersecting())),
+        UseIntersectionObserverOptions::<web_sys::Element, _>::default().root_margin("-40px 0px"),
+    );
+    Memo::new(move |_| is_held.get() && !is_in_sight.get())
+}

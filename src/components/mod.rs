@@ -1,0 +1,38 @@
+//! The parts that pages are made of. Each takes data and reports choices, and knows no page, key or id.
+
+mod announcer;
+pub mod board;
+mod button;
+mod chart;
+mod choice;
+mod copy_button;
+mod fold;
+pub mod hooks;
+mod number_field;
+mod progress;
+mod readout;
+mod reveal;
+mod slider;
+mod store;
+mod words;
+
+pub use announcer::{Announcements, Announcer};
+pub use button::Button;
+pub use chart::{Chart, Motion};
+pub use choice::{Choice, Switch};
+pub use copy_button::CopyButton;
+pub use fold::Fold;
+pub use number_field::{NumberField, Stops};
+pub use progress::{WorkStatus, WorkerFailure};
+pub use readout::{Fact, Reading, Readout};
+pub use reveal::Reveal;
+pub use slider::Slider;
+pub use store::Store;
+pub use words::{Live, Prose};
+
+/// For tying a label or a description to its element.
+fn unique_id() -> String {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    format!("part-{}", COUNT.fetch_add(1, Ordering::Relaxed))
+}

@@ -1,0 +1,163 @@
+//! The control for a typed key: a box, perhaps a slider, and the message for a value that is refused.
+
+use super::hooks::use_unpressed;
+use super::{Announcer, Live, Slider, unique_id};
+use crate::link::{Accepts, Field, Refusal};
+use crate::t;
+use leptos::ev::KeyboardEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+
+/// Where a slider can stop, and what each stop means.
+pub struct Stops<T> {
+    /// The least and greatest positions, and the step.
+    pub range: [f64; 3],
+    pub position: fn(&T) -> f64,
+    pub value: fn(f64) -> T,
+}
+
+impl Stops<u32> {
+    pub fn counts(least: u32, most: u32) -> Self {
+        Self { range: [least.into(), most.into(), 1.0], position: |&count| count.into(), value: |stop| stop as u32 }
+    }
+}
+
+#[component]
+pub fn NumberField<T: Clone + Send + Sync + 'static>(
+    field: Field<T>,
+    label: String,
+    #[prop(into)] value: Signal<T>,
+    #[prop(into)] on_change: Callback<T>,
+    #[prop(optional)] stops: Option<Stops<T>>,
+    /// Refuses a value that does not go with other settings. It may read signals.
+    #[prop(into, optional)]
+    check: Option<Callback<(T,), Result<(), Refusal>>>,
+) -> impl IntoView {
+    let read = move |text: &str| {
+        let value = field.read(text)?;
+        check.map_or(Ok(()), |check| check.run((value.clone(),))).map(|()| value)
+    };
+    let slider = stops.map(|Stops { range, position, value: value_at }| Track {
+        range,
+        position: Signal::derive(move || position(&value.read())),
+        text_at: Callback::new(move |stop| field.write(&value_at(stop))),
+    });
+    view! {
+        <TextField
+            name=field.key
+            label
+            is_whole=matches!(field.accepts(), Accepts::Whole(..))
+            text=move || field.write(&value.read())
+            refusal=move |text: String| read(&text).err()
+            on_commit=move |text: String| read(&text).into_iter().for_each(|value| on_change.run(value))
+            slider
+        />
+    }
+}
+
+/// A slider in terms of the box's text.
+#[derive(Clone, Copy)]
+pub struct Track {
+    range: [f64; 3],
+    position: Signal<f64>,
+    text_at: Callback<f64, String>,
+}
+
+/// The part of `NumberField` that needs no type. A refused text stays in the box, and never takes effect.
+#[component]
+fn TextField(
+    name: &'static str,
+    label: String,
+    is_whole: bool,
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] refusal: Callback<(String,), Option<Refusal>>,
+    #[prop(into)] on_commit: Callback<(String,)>,
+    slider: Option<Track>,
+) -> impl IntoView {
+    let (announcer, input) = (Announcer::expect(), NodeRef::<Input>::new());
+    let (text, refused) = (Memo::new(move |_| text.get()), RwSignal::new(None::<String>));
+    let is_edited = StoredValue::new(false);
+    // Another setting can change the reason for a refusal, or end it.
+    let named = label.clone();
+    let problem = Memo::new(move |_| {
+        let message = refusal.run((refused.get()?,))?.message();
+        Some(if named.eq_ignore_ascii_case(name) {
+            message
+        } else {
+            t!("field-refusal", label = &named, refusal = message)
+        })
+    });
+    let show_value = move || {
+        input.get().into_iter().for_each(|input| input.set_value(&text.read()));
+        is_edited.set_value(false);
+        refused.maybe_update(|refused| refused.take().is_some());
+    };
+    Effect::new(show_value);
+    let is_refused = Memo::new(move |_| problem.read().is_some());
+    Effect::new(move || {
+        if !is_refused.get() && refused.read_untracked().is_some() {
+            untrack(show_value);
+        }
+    });
+    let commit = move |typed: String| match refusal.run((typed.clone(),)) {
+        Some(_) => refused.set(Some(typed)),
+        None => {
+            on_commit.run((typed,));
+            show_value();
+        }
+    };
+    let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
+        _ if event.is_composing() => {}
+        "Enter" if is_edited.get_value() => {
+            let before = problem.get();
+            commit(event_target_value(&event));
+            // An alert whose words stay the same is not spoken again.
+            before
+                .filter(|before| Some(before) == problem.read().as_ref())
+                .into_iter()
+                .for_each(|same| announcer.say(same));
+        }
+        "Escape" => show_value(),
+        _ => {}
+    };
+    // A box can report a change just after its page has gone, or report the text that `show_value` put there.
+    let changed = move |event| {
+        if !refused.is_disposed() && (is_edited.get_value() || event_target_value(&event) != *text.read()) {
+            commit(event_target_value(&event));
+        }
+    };
+    let shown_problem = use_unpressed(Signal::<Option<String>>::from(problem));
+    let (box_id, problem_id) = (unique_id(), unique_id());
+    let is_plain = slider.is_none();
+    let slider = slider.map(|Track { range, position, text_at }| {
+        view! { <Slider name label=label.clone() range position spoken=text on_slide=move |stop| commit(text_at.run(stop)) /> }
+    });
+    view! {
+        <div class="field" class:plain=is_plain>
+            <label for=box_id.clone()>{label}</label>
+            {slider}
+            <input
+                type="text"
+                id=box_id
+                name=name
+                inputmode=if is_whole { "numeric" } else { "text" }
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-describedby=problem_id.clone()
+                aria-invalid=move || is_refused.get().to_string()
+                node_ref=input
+                on:input=move |_| is_edited.set_value(true)
+                on:change=changed
+                on:keydown=key_pressed
+            />
+            <div id=problem_id>
+                <Show when=move || shown_problem.read().is_some()>
+                    <p class="alert" role="alert">
+                        <Live text=move || shown_problem.get().unwrap_or_default() />
+                    </p>
+                </Show>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+use super::hooks::use_frozen;
+use super::{Button, Prose};
+use crate::browser::focus;
+use crate::t;
+use crate::text::Html;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+/// Asks for a guess, and then sets it beside the answer in the same room.
+#[component]
+pub fn Reveal(
+    #[prop(into)] question: Signal<Html>,
+    /// `None` until the reader has guessed or asked.
+    #[prop(into)]
+    outcome: Signal<Option<Html>>,
+    #[prop(into)] on_ask: Callback<()>,
+    /// The controls for a guess.
+    children: Children,
+) -> impl IntoView {
+    let card = NodeRef::<Div>::new();
+    let is_answered = Memo::new(move |_| outcome.read().is_some());
+    let keep_focus =
+        move |_: &bool, _: Option<&bool>, _| card.get_untracked().into_iter().for_each(|card| focus(&card));
+    Effect::watch(move || is_answered.get(), keep_focus, false);
+    // The question keeps its room unseen. Its words hold still, or the page would move with them.
+    let question = use_frozen(question, is_answered.into());
+    view! {
+        <div class="card reveal" tabindex="-1" node_ref=card>
+            <div class="question" class:answered=is_answered>
+                <Prose text=question />
+                <div class="row">{children()} <Button label=t!("show-answer") on_press=on_ask /></div>
+            </div>
+            <div class="outcome" aria-live="polite">
+                <Prose text=move || outcome.get().unwrap_or_default() />
+            </div>
+        </div>
+    }
+}

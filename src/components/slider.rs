@@ -1,0 +1,78 @@
+use crate::browser::pointer::{Intent, Press, is_touch};
+use leptos::ev::{Event, PointerEvent};
+use leptos::html::Input;
+use leptos::prelude::*;
+
+/// A finger on the slider, and the position that the browser has offered for it.
+#[derive(Clone, Copy)]
+struct Touch {
+    press: Press,
+    offered: Option<f64>,
+}
+
+/// The thumb goes to `position`, so it springs back from a slide that changes nothing.
+///
+/// A browser moves the thumb as soon as a finger lands on the track. That counts only once the finger has turned out
+/// to be tapping or sliding, and not scrolling the page.
+#[component]
+pub fn Slider(
+    name: &'static str,
+    label: String,
+    /// The least and greatest positions, and the step.
+    range: [f64; 3],
+    #[prop(into)] position: Signal<f64>,
+    #[prop(into)] spoken: Signal<String>,
+    #[prop(into)] on_slide: Callback<f64>,
+) -> impl IntoView {
+    let (input, touch) = (NodeRef::<Input>::new(), StoredValue::new(None::<Touch>));
+    // Set once the range is in place: a value set earlier would be clamped to the default one.
+    let settle = move || input.get().into_iter().for_each(|input| input.set_value_as_number(position.get()));
+    Effect::new(settle);
+    let slide = move |to: f64| {
+        on_slide.run(to);
+        settle();
+    };
+    let release_offer = move || touch.write_value().as_mut().and_then(|touch| touch.offered.take());
+    let moved = move |event: Event| {
+        let to = event_target::<web_sys::HtmlInputElement>(&event).value_as_number();
+        match touch.get_value().filter(|touch| touch.press.intent != Intent::Slide) {
+            Some(undecided) => {
+                touch.set_value(Some(Touch { offered: Some(to), ..undecided }));
+                settle();
+            }
+            None => slide(to),
+        }
+    };
+    let pressed = move |event: PointerEvent| {
+        touch.set_value(is_touch(&event).then(|| Touch { press: Press::new(&event, false), offered: None }));
+    };
+    let followed = move |event: PointerEvent| {
+        let intent = touch.write_value().as_mut().map(|touch| touch.press.follow(&event));
+        if intent == Some(Intent::Slide) || (intent == Some(Intent::Tap) && event.type_() == "pointerup") {
+            release_offer().into_iter().for_each(slide);
+        }
+    };
+    let taken_for_scrolling = move |_| {
+        touch.write_value().iter_mut().for_each(|touch| touch.press.intent = Intent::Scroll);
+    };
+    let [least, most, step] = range;
+    view! {
+        <input
+            type="range"
+            name=name
+            aria-label=label
+            min=least
+            max=most
+            step=step
+            aria-valuetext=spoken
+            node_ref=input
+            on:input=moved
+            on:pointerdown=pressed
+            on:pointermove=followed
+            on:pointerup=followed
+            on:pointercancel=taken_for_scrolling
+            on:touchend=move |_| touch.set_value(None)
+            on:touchcancel=move |_| touch.set_value(None)
+        />
+    }
+}

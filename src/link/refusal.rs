@@ -1,0 +1,142 @@
+//! Why a value or a link was not taken, and the message for it.
+
+use super::MAX_LINK_LENGTH;
+use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
+use crate::puzzles::bar::{Cut, Position, PositionError};
+use crate::t;
+use crate::text::{either, listed, rounded};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Accepts {
+    Whole(u64, u64),
+    Rate(f64, f64),
+    Percentage,
+    Position,
+    Cuts,
+    Words(Vec<&'static str>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Text {
+        accepts: Accepts,
+        text: String,
+        flaw: Flaw,
+    },
+    NoSuchBar {
+        k: u32,
+        counts: [u32; 3],
+        error: PositionError,
+    },
+    /// `legal` counts the cuts before it.
+    NotACut {
+        legal: usize,
+        text: String,
+    },
+    NoSuchGroove {
+        legal: usize,
+        bar: Position,
+        cut: Cut,
+    },
+    EmptyBag,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub key: &'static str,
+    pub cause: Cause,
+}
+
+/// What can be wrong with a link.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    Refused(Refusal),
+    Repeated(&'static str),
+    /// Another key of the link fixes this one.
+    Overruled(&'static str),
+    MovesCutShort(Refusal),
+    MovesDropped,
+    NoPage(String),
+    TooLong,
+}
+
+/// A reader's text, shortened so that it cannot swamp a message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
+impl Accepts {
+    fn message(&self, key: &str) -> String {
+        match self {
+            &Self::Whole(least, most) => {
+                // A float would lose the last digits of the greatest seed.
+                let most = if most < 1 << 53 { rounded(most as f64, 0) } else { most.to_string() };
+                t!("accepts-whole", key = key, least = least, most = most)
+            }
+            Self::Rate(least, most) => t!("accepts-rate", key = key, least = least, most = most),
+            Self::Percentage => t!("accepts-percentage", key = key),
+            Self::Position => t!("accepts-position", key = key),
+            Self::Cuts => t!("accepts-cuts", key = key),
+            Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
+        }
+    }
+}
+
+fn flaw_message(flaw: Flaw, text: &str) -> String {
+    let text = excerpt(text);
+    match flaw {
+        _ if text.is_empty() => t!("flaw-empty"),
+        Flaw::Unreadable => t!("flaw-unreadable", text = text),
+        Flaw::OutOfRange => t!("flaw-out-of-range", text = text),
+        Flaw::TooLong => t!("flaw-too-long", text = text, limit = MAX_NUMBER_LENGTH),
+        Flaw::HugeExponent => t!("flaw-exponent", text = text, limit = MAX_EXPONENT),
+        Flaw::AmbiguousPoint => t!("flaw-ambiguous-point", text = text),
+        Flaw::AmbiguousComma => t!("flaw-ambiguous-comma", text = text),
+        Flaw::AmbiguousShare => t!("flaw-ambiguous-share", text = text),
+        Flaw::NotWhole => t!("flaw-not-whole", text = text),
+        Flaw::DividesByZero => t!("flaw-divides-by-zero", text = text),
+        Flaw::NotThreeCounts => t!("flaw-not-three-counts", text = text),
+        Flaw::NoSuchWord => t!("flaw-no-such-word", text = text),
+    }
+}
+
+impl Refusal {
+    pub fn message(&self) -> String {
+        let key = self.key;
+        let (rule, breach) = match &self.cause {
+            Cause::Text { accepts, text, flaw } => (accepts.message(key), flaw_message(*flaw, text)),
+            &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
+                let (bar, sum) = (format!("{{{x},{y},{z}}}"), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
+                (t!("accepts-low-bars", key = key), t!("flaw-too-tall", bar = bar, sum = sum, y = y))
+            }
+            Cause::NoSuchBar { .. } => return t!("accepts-narrow-bars", key = key, limit = Position::MAX_SIDE),
+            Cause::NotACut { legal, text } => {
+                (Accepts::Cuts.message(key), t!("flaw-not-a-cut", legal = legal, text = excerpt(text)))
+            }
+            Cause::NoSuchGroove { legal, bar, cut } => (
+                Accepts::Cuts.message(key),
+                t!("flaw-no-such-groove", legal = legal, bar = bar.to_string(), cut = cut.to_string()),
+            ),
+            Cause::EmptyBag => return t!("flaw-empty-bag"),
+        };
+        t!("two-sentences", first = rule, second = breach)
+    }
+}
+
+impl Problem {
+    pub fn message(&self) -> String {
+        match self {
+            Self::Refused(refusal) => t!("link-refused", refusal = refusal.message()),
+            Self::Repeated(key) => t!("link-repeated", key = *key),
+            Self::Overruled(key) => t!("link-overruled", key = *key),
+            Self::MovesCutShort(refusal) => refusal.message(),
+            Self::MovesDropped => t!("link-moves-dropped"),
+            Self::NoPage(path) => {
+                t!("link-no-page", page = excerpt(path), routes = listed(&super::Route::ALL.map(super::Route::name)))
+            }
+            Self::TooLong => t!("link-too-long", limit = MAX_LINK_LENGTH),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! One bag being eaten by hand. The seed decides the whole meal, which is then shown a draw at a time.
+
+use crate::jobs::BagByHand;
+use crate::puzzles::bag::meal::Meal;
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    pub job: BagByHand,
+    moments: Arc<[Meal]>,
+    draws: usize,
+}
+
+impl PartialEq for Sitting {
+    fn eq(&self, other: &Self) -> bool {
+        (self.job, self.draws) == (other.job, other.draws)
+    }
+}
+
+impl Sitting {
+    pub fn new(job: BagByHand) -> Self {
+        Self { job, moments: job.moments().into(), draws: 0 }
+    }
+
+    pub fn draws(&self) -> usize {
+        self.draws
+    }
+
+    /// From the full bag to now.
+    pub fn so_far(&self) -> &[Meal] {
+        &self.moments[..=self.draws]
+    }
+
+    pub fn meal(&self) -> Meal {
+        self.moments[self.draws]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.meal().last_eaten().is_some()
+    }
+
+    pub fn draw(&mut self, count: usize) {
+        self.draws = self.draws.saturating_add(count).min(self.moments.len() - 1);
+    }
+}

@@ -1,0 +1,35 @@
+//! Where each sweet lies in the drawn sack.
+
+use crate::plot::{Point, Rect};
+use crate::puzzles::bag::Bag;
+use crate::puzzles::bag::meal::{Kind, Meal};
+
+/// The inside of the sack.
+pub const ROOM: Rect = Rect { left: 27.0, top: 36.0, width: 136.0, height: 134.0 };
+
+/// A fuller bag shows counts.
+const MOST_SWEETS: u32 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub slot: u32,
+    pub kind: Kind,
+    pub middle: Point,
+    pub size: f64,
+}
+
+/// Every sweet keeps its place until it is eaten, and the kinds are spread evenly. `None` if there are too many.
+pub fn heap(full: Bag, meal: Meal) -> Option<Vec<Place>> {
+    let total = Some(full.total()).filter(|&total| total <= MOST_SWEETS)?;
+    let columns = (4..).find(|columns| columns * columns >= total)?;
+    let size = ROOM.height / f64::from(columns);
+    let place = |slot: u32| {
+        let milk_before = slot * full.milk() / total;
+        let is_milk = (slot + 1) * full.milk() / total > milk_before;
+        let is_left = if is_milk { milk_before < meal.milk } else { slot - milk_before < meal.dark };
+        let [across, up] = [slot % columns, slot / columns].map(|index| size * (f64::from(index) + 0.5));
+        let kind = if is_milk { Kind::Milk } else { Kind::Dark };
+        is_left.then_some(Place { slot, kind, middle: (ROOM.left + across, ROOM.bottom() - up), size })
+    };
+    Some((0..total).filter_map(place).collect())
+}

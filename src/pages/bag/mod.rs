@@ -1,0 +1,12 @@
+//! The bag: by hand, by simulation and exactly.
+
+pub mod convergence;
+pub mod curve;
+pub mod hand;
+pub mod heap;
+pub mod heatmap;
+pub mod model;
+pub mod settings;
+pub mod tallies;
+#[cfg(feature = "app")]
+pub mod view;

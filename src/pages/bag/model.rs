@@ -1,0 +1,308 @@
+//! All that the bag's page knows, and all that can happen to it.
+
+use super::hand::Sitting;
+use super::settings::{ColourScale, Ranges, Settings};
+use super::tallies::Tallies;
+use crate::jobs::{BagByHand, Failure};
+use crate::link::Shared;
+use crate::model::{Common, Model, PageAction};
+use crate::puzzles::Seed;
+use crate::puzzles::bag::estimate::History;
+use crate::puzzles::bag::meal::Meal;
+use crate::puzzles::bag::{Bag, Rule};
+
+/// A link's simulation waits for Start if it would eat more chocolates than this.
+const LONGEST_UNASKED: u64 = 10_000_000_000;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Page(PageAction<Settings>),
+    /// What this tab had stored.
+    Restore(Tallies),
+    SetBag(Bag),
+    /// On a chart, whose ranges then hold still under the pointer.
+    PickBag(Bag),
+    SetRule(Rule),
+    SetSpan(Option<u32>),
+    SetSize(Option<u32>),
+    SetScale(ColourScale),
+    /// So many draws by hand. An empty bag is refilled first.
+    Draw(usize),
+    TogglePlaying,
+    /// So many seconds have passed while the bag plays itself.
+    Tick(f64),
+    ClearTally,
+    SetTrials(Option<u64>),
+    /// A simulation that waits, or has failed.
+    Start,
+    Stop,
+    NewLuck,
+    Hear(Order, Run),
+    /// As a share of 1. `None` asks for the answer.
+    Guess(Option<f64>),
+}
+
+impl From<PageAction<Settings>> for Action {
+    fn from(action: PageAction<Settings>) -> Self {
+        Self::Page(action)
+    }
+}
+
+/// All that a simulation's result depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    pub bag: Bag,
+    pub rule: Rule,
+    pub seed: Seed,
+    pub trials: u64,
+}
+
+/// The simulation's phase.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Run {
+    Idle,
+    /// A long run that came in the link, and waits for Start.
+    Held,
+    Running {
+        history: History,
+        seconds: f64,
+    },
+    Finished(History),
+    Failed(Failure),
+}
+
+impl Run {
+    fn begun() -> Self {
+        Self::Running { history: History::default(), seconds: 0.0 }
+    }
+
+    pub fn history(&self) -> Option<&History> {
+        match self {
+            Self::Running { history, .. } | Self::Finished(history) => Some(history),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    pub bag: Bag,
+    pub rule: Rule,
+    pub chance: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BagModel {
+    common: Common<Guess>,
+    settings: Settings,
+    /// The ranges at the last pick on a chart, until the bag is changed in another way.
+    held: Option<Ranges>,
+    sitting: Option<Sitting>,
+    /// While the bag plays itself, the part of a draw that is due.
+    playing: Option<f64>,
+    tallies: Tallies,
+    run: Run,
+    has_simulated: bool,
+}
+
+impl Model for BagModel {
+    type Settings = Settings;
+    type Action = Action;
+
+    fn new(entropy: Seed) -> Self {
+        Self {
+            common: Common::new(entropy),
+            settings: Settings::default(),
+            held: None,
+            sitting: None,
+            playing: None,
+            tallies: Tallies::default(),
+            run: Run::Idle,
+            has_simulated: false,
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let Settings { bag, rule, trials, .. } = self.settings;
+        match action {
+            Action::Page(action) => self.visit(action),
+            Action::Restore(tallies) => self.tallies = tallies,
+            Action::SetBag(bag) => self.choose(bag, rule, None),
+            Action::PickBag(bag) => self.choose(bag, rule, Some(self.ranges())),
+            Action::SetRule(rule) => self.choose(bag, rule, self.held),
+            Action::SetSpan(span) => (self.settings.span, self.held) = (span, None),
+            Action::SetSize(size) => (self.settings.size, self.held) = (size, None),
+            Action::SetScale(scale) => self.settings.scale = scale,
+            Action::Draw(count) => {
+                self.playing = None;
+                self.draw(count);
+            }
+            Action::TogglePlaying if self.playing.is_some() => self.playing = None,
+            Action::TogglePlaying => {
+                self.draw(0);
+                self.playing = Some(0.7);
+            }
+            Action::Tick(seconds) => self.play_on(seconds),
+            Action::ClearTally => {
+                self.tallies.clear(bag, rule);
+                (self.sitting, self.playing) = (None, None);
+            }
+            Action::SetTrials(wanted) if wanted != trials => self.simulate(wanted),
+            Action::SetTrials(_) | Action::Start => {
+                if matches!(self.run, Run::Held | Run::Failed(_)) {
+                    self.simulate(trials);
+                }
+            }
+            Action::Stop => self.stop(),
+            Action::NewLuck if trials.is_some() => {
+                self.common.reseed();
+                self.simulate(trials);
+            }
+            Action::Hear(order, run) if self.order() == Some(order) => self.run = run,
+            Action::NewLuck | Action::Hear(..) => {}
+            Action::Guess(chance) => self.common.guess = Some(Guess { bag, rule, chance }),
+        }
+        if matches!(self.run, Run::Running { .. }) && self.shows_answers() {
+            self.common.seed();
+        }
+        self.has_simulated |= self.run != Run::Idle;
+        self.tallies.seed = self.common.shared.seed.or(self.tallies.seed);
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn shared(&self) -> Shared {
+        self.common.shared
+    }
+}
+
+/// What the page reads.
+impl BagModel {
+    pub fn ranges(&self) -> Ranges {
+        let automatic = self.held.unwrap_or(Ranges::holding(self.settings.bag));
+        Ranges {
+            span: self.settings.span.unwrap_or(automatic.span),
+            size: self.settings.size.unwrap_or(automatic.size),
+        }
+    }
+
+    /// `None` before the first draw from the present bag.
+    pub fn sitting(&self) -> Option<&Sitting> {
+        let Settings { bag, rule, .. } = self.settings;
+        self.sitting.as_ref().filter(|sitting| (sitting.job.bag, sitting.job.rule) == (bag, rule))
+    }
+
+    pub fn meal(&self) -> Meal {
+        self.sitting().map_or(Meal::new(self.settings.bag, self.settings.rule), Sitting::meal)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub fn tallies(&self) -> &Tallies {
+        &self.tallies
+    }
+
+    /// How often the present bag has ended on milk, and on dark.
+    pub fn endings(&self) -> [u32; 2] {
+        self.tallies.endings(self.settings.bag, self.settings.rule)
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// What the workers should be doing now.
+    pub fn order(&self) -> Option<Order> {
+        let Settings { bag, rule, trials, .. } = self.settings;
+        let is_due = matches!(self.run, Run::Running { .. }) && self.shows_answers();
+        Some(Order { bag, rule, seed: Seed(self.common.shared.seed?), trials: trials? }).filter(|_| is_due)
+    }
+
+    /// Once true it stays so, and an embed keeps the simulation that it has shown.
+    pub fn has_simulated(&self) -> bool {
+        self.has_simulated
+    }
+
+    pub fn guess(&self) -> Option<Guess> {
+        self.common.guess
+    }
+
+    pub fn shows_answers(&self) -> bool {
+        self.common.shows_answers()
+    }
+}
+
+impl BagModel {
+    fn visit(&mut self, action: PageAction<Settings>) {
+        let has_other_seed = self.common.follow(&action, &self.settings);
+        let is_seed_given = match action {
+            PageAction::Open(_, shared) => shared.seed.is_some() && shared.seed != self.tallies.seed,
+            PageAction::SetSeed(seed) => seed.is_some(),
+            _ => false,
+        };
+        if is_seed_given {
+            (self.tallies, self.sitting) = (Tallies::default(), None);
+        }
+        self.playing = None;
+        match action {
+            PageAction::Open(settings, _) if has_other_seed || settings != self.settings => {
+                (self.settings, self.held) = (settings, None);
+                self.simulate(settings.trials);
+                if settings.trials.is_some_and(|trials| trials * u64::from(settings.bag.total()) > LONGEST_UNASKED) {
+                    self.run = Run::Held;
+                }
+            }
+            PageAction::SetSeed(_) => self.simulate(None),
+            PageAction::Leave if self.order().is_some() => self.run = Run::begun(),
+            _ => {}
+        }
+    }
+
+    /// A simulation belongs to its bag and rule, and ends with them.
+    fn choose(&mut self, bag: Bag, rule: Rule, held: Option<Ranges>) {
+        if (bag, rule) != (self.settings.bag, self.settings.rule) {
+            let holds_bag = |held: &Ranges| held.span >= Ranges::holding(bag).span;
+            let roomy = |held: Ranges| Ranges { size: held.size.max(Ranges::holding(bag).size), ..held };
+            self.held = held.filter(holds_bag).map(roomy);
+            (self.settings.bag, self.settings.rule, self.playing) = (bag, rule, None);
+            self.simulate(None);
+        }
+    }
+
+    fn draw(&mut self, count: usize) {
+        let Settings { bag, rule, .. } = self.settings;
+        let (seed, round) = (self.common.seed(), self.endings().iter().sum());
+        let unfinished = self.sitting().filter(|sitting| !sitting.is_over()).cloned();
+        let mut sitting = unfinished.unwrap_or_else(|| Sitting::new(BagByHand { bag, rule, seed, round }));
+        sitting.draw(count);
+        if let Some(last) = sitting.meal().last_eaten() {
+            self.tallies.add(bag, rule, last);
+            self.playing = None;
+        }
+        self.sitting = Some(sitting);
+    }
+
+    fn play_on(&mut self, seconds: f64) {
+        // Fast enough to finish any bag in about twenty seconds.
+        let pace = (f64::from(self.settings.bag.total()) / 10.0).max(1.6);
+        if let Some(due) = self.playing.map(|due| due + seconds * pace) {
+            self.playing = Some(due.fract());
+            self.draw(due as usize);
+        }
+    }
+
+    fn simulate(&mut self, trials: Option<u64>) {
+        (self.settings.trials, self.run) = (trials, trials.map_or(Run::Idle, |_| Run::begun()));
+    }
+
+    /// What is finished so far is a whole run of that many trials, so the link becomes that run's.
+    fn stop(&mut self) {
+        let Run::Running { history, .. } = self.run.clone() else { return };
+        self.settings.trials = Some(history.total().trials).filter(|&trials| trials > 0);
+        self.run = self.settings.trials.map_or(Run::Idle, |_| Run::Finished(history));
+    }
+}

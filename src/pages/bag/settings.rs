@@ -1,0 +1,129 @@
+//! What the bag's link holds.
+
+use crate::link::typed::{self, Flaw};
+use crate::link::{Accepts, Cause, Count, Field, Form, Keys, Link, OrBlank, Query, Refusal, Route, Whole, Words};
+use crate::puzzles::bag::{Bag, Rule};
+use crate::text::plain;
+
+const MAX_SIZE: u32 = 1_000;
+
+pub const MILK: Field<u32> = Field::new("milk", &Count(0, Bag::MAX_OF_A_KIND));
+pub const DARK: Field<u32> = Field::new("dark", &Count(0, Bag::MAX_OF_A_KIND));
+pub const RULE: Field<Rule> = Field::new("rule", &Words(&[("match", Rule::Match), ("restart", Rule::Restart)]));
+pub const SPAN: Field<Option<u32>> = Field::new("span", &OrBlank(Count(2, Bag::MAX_OF_A_KIND)));
+pub const SIZE: Field<Option<u32>> = Field::new("size", &OrBlank(Count(2, MAX_SIZE)));
+pub const SCALE: Field<ColourScale> =
+    Field::new("scale", &Words(&[("stretched", ColourScale::Stretched), ("linear", ColourScale::Linear)]));
+pub const TRIALS: Field<Option<u64>> = Field::new("trials", &OrBlank(Whole(1, 1_000_000_000)));
+
+/// The box for a guess, as a share of 1. No link has it.
+pub const GUESS: Field<f64> = Field::new("guess", &Chance);
+
+struct Chance;
+
+impl Form<f64> for Chance {
+    /// A bare number is a percentage, and a fraction is a share of 1.
+    fn read(&self, text: &str) -> Result<f64, Flaw> {
+        let value = typed::rate(text)?.to_f64();
+        let chance = match typed::normalised(text).contains(['/', '%']) {
+            true => value,
+            false if value > 0.0 && value < 1.0 => return Err(Flaw::AmbiguousShare),
+            false => value / 100.0,
+        };
+        Some(chance).filter(|&chance| chance <= 1.0).ok_or(Flaw::OutOfRange)
+    }
+
+    fn write(&self, chance: &f64) -> String {
+        plain(chance * 100.0, 6) + "%"
+    }
+
+    fn accepts(&self) -> Accepts {
+        Accepts::Percentage
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourScale {
+    Stretched,
+    Linear,
+}
+
+/// How far the two charts reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ranges {
+    /// The curve's last dark count.
+    pub span: u32,
+    /// The heatmap's side.
+    pub size: u32,
+}
+
+impl Ranges {
+    /// They grow in steps, so that the charts do not jitter under a drag.
+    pub fn holding(bag: Bag) -> Self {
+        Self {
+            span: bag.dark().next_multiple_of(100).max(100),
+            size: bag.milk().max(bag.dark()).next_multiple_of(10).clamp(20, MAX_SIZE),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub bag: Bag,
+    pub rule: Rule,
+    /// `None` follows the bag.
+    pub span: Option<u32>,
+    pub size: Option<u32>,
+    pub scale: ColourScale,
+    pub trials: Option<u64>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            bag: Bag::CLASSIC,
+            rule: Rule::Match,
+            span: None,
+            size: None,
+            scale: ColourScale::Stretched,
+            trials: None,
+        }
+    }
+}
+
+/// The bag with these counts, or a refusal in the name of `field`.
+pub fn checked_bag(field: Field<u32>, milk: u32, dark: u32) -> Result<Bag, Refusal> {
+    Bag::new(milk, dark).map_err(|_| field.refuse(Cause::EmptyBag))
+}
+
+impl Keys for Settings {
+    const ROUTE: Route = Route::Bag;
+
+    fn read(query: &mut Query) -> Self {
+        let usual = Self::default();
+        let (milk, dark) = (query.get(MILK).unwrap_or(usual.bag.milk()), query.get(DARK).unwrap_or(usual.bag.dark()));
+        Self {
+            bag: query.accept(checked_bag(DARK, milk, dark)).unwrap_or(usual.bag),
+            rule: query.get(RULE).unwrap_or(usual.rule),
+            span: query.get(SPAN).flatten(),
+            size: query.get(SIZE).flatten(),
+            scale: query.get(SCALE).unwrap_or(usual.scale),
+            trials: query.get(TRIALS).flatten(),
+        }
+    }
+
+    fn write(&self, link: &mut Link) {
+        let usual = Self::default();
+        link.put_unless(MILK, &self.bag.milk(), &usual.bag.milk());
+        link.put_unless(DARK, &self.bag.dark(), &usual.bag.dark());
+        link.put_unless(RULE, &self.rule, &usual.rule);
+        link.put_unless(SPAN, &self.span, &None);
+        link.put_unless(SIZE, &self.size, &None);
+        link.put_unless(SCALE, &self.scale, &usual.scale);
+        link.put_unless(TRIALS, &self.trials, &None);
+    }
+
+    fn blank(self) -> Self {
+        Self { trials: None, ..self }
+    }
+}

@@ -1,0 +1,107 @@
+//! Eating a bag one draw at a time.
+
+use super::Bags;
+use super::scene::{Scene, Strip, latest_draws};
+use crate::components::hooks::{use_animation, use_job};
+use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
+use crate::model::Model;
+use crate::pages::bag::hand::Sitting;
+use crate::pages::bag::model::{Action, BagModel};
+use crate::pages::bag::tallies::{STORAGE_KEY, Tallies};
+use crate::puzzles::bag::meal::{Draw, Meal};
+use crate::text::{Html, percent};
+use crate::{prose, t};
+use codee::string::FromToStringCodec;
+use leptos::prelude::*;
+use leptos_use_storage::use_session_storage;
+
+/// Call once, before any link is opened.
+pub fn keep_tallies(store: Bags) {
+    let (stored, set_stored, _) = use_session_storage::<String, FromToStringCodec>(STORAGE_KEY);
+    store.dispatch(Action::Restore(Tallies::read(&stored.read_untracked())));
+    let tallies = store.select(|model| model.tallies().clone());
+    Effect::new(move || set_stored.set(tallies.read().written()));
+}
+
+fn commentary(meal: Meal) -> Html {
+    let (milk, dark) = (meal.milk, meal.dark);
+    match (meal.last_eaten(), meal.last_draw) {
+        (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
+        (None, None) => prose!("bag-said-full", milk = milk, dark = dark),
+        (None, Some(Draw { kind, eaten: true })) => {
+            prose!("bag-said-eaten", kind = kind.name(), milk = milk, dark = dark)
+        }
+        (None, Some(Draw { kind, .. })) => prose!("bag-said-back", kind = kind.name(), rule = meal.rule.to_string()),
+    }
+}
+
+fn tally(model: &BagModel) -> Reading {
+    let [milk, dark] = model.endings();
+    Reading::new(format!("{milk}/{}", milk + dark), t!("bag-tally", milk = milk, dark = dark))
+}
+
+#[component]
+pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
+    let (meal, sitting) = (store.select(BagModel::meal), store.select(|model| model.sitting().cloned()));
+    let (is_playing, shows_answers) = (store.select(BagModel::is_playing), store.select(BagModel::shows_answers));
+    use_animation(is_playing, store.on(Action::Tick));
+    let announcer = Announcer::expect();
+    let tell = move |sitting: &Option<Sitting>, _: Option<&_>, _| {
+        let news = sitting.as_ref().filter(|_| !is_playing.get_untracked());
+        news.into_iter().for_each(|sitting| announcer.say(commentary(sitting.meal()).to_text()));
+    };
+    Effect::watch(move || sitting.get(), tell, false);
+    let is_empty = move || meal.get().last_eaten().is_some();
+    view! {
+        <section class="card stack by-hand" aria-label=t!("bag-by-hand")>
+            <Scene
+                full=store.select(|model| model.settings().bag)
+                meal
+                draws=Memo::new(move |_| sitting.read().as_ref().map_or(0, Sitting::draws))
+            />
+            <div class="row actions">
+                <Button
+                    attr:id="bag-draw"
+                    primary=true
+                    label=move || if is_empty() { t!("bag-next") } else { t!("bag-draw") }
+                    repeats=move || !is_empty()
+                    on_press=store.on(move |()| Action::Draw(usize::from(!is_empty())))
+                />
+                <Button
+                    label=move || if is_playing.get() { t!("pause") } else { t!("bag-play") }
+                    on_press=store.does(Action::TogglePlaying)
+                />
+                <Button label=t!("bag-eat-all") on_press=store.does(Action::Draw(usize::MAX)) />
+            </div>
+            <Prose class="commentary" text=move || commentary(meal.get()) />
+            <Strip draws=move || sitting.read().as_ref().map(|sitting| latest_draws(sitting.so_far())).unwrap_or_default() />
+            <div class="hand-facts">
+                <Show when=move || shows_answers.get()>
+                    <ChanceFromHere sitting chance />
+                </Show>
+                <Fact name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
+                <Button
+                    class:quiet=true
+                    label=t!("bag-clear")
+                    disabled=store.select(|model| model.endings() == [0; 2])
+                    on_press=store.does(Action::ClearTally)
+                />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn ChanceFromHere(sitting: Memo<Option<Sitting>>, chance: Memo<Option<f64>>) -> impl IntoView {
+    let work = use_job(move || sitting.read().as_ref().map(|sitting| sitting.job));
+    let from_here = move || match &*sitting.read() {
+        Some(sitting) => work.answer.get().map(|chances| chances[sitting.draws()]),
+        None => chance.get(),
+    };
+    view! {
+        <div>
+            <Fact name=t!("bag-chance-now") id="bag-chance-now" reading=move || Reading::of(from_here(), |chance| percent(chance, 2)) />
+            <WorkStatus status=work.status />
+        </div>
+    }
+}

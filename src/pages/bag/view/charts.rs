@@ -1,0 +1,90 @@
+//! The curve and the heatmap, each with its own controls.
+
+use super::Bags;
+use crate::components::hooks::use_job;
+use crate::components::{Chart, Choice, NumberField, Stops};
+use crate::jobs::{BagCurves, BagSquare};
+use crate::model::Model;
+use crate::pages::bag::curve::Curve;
+use crate::pages::bag::heatmap::{HeatCells, Heatmap};
+use crate::pages::bag::model::{Action, BagModel};
+use crate::pages::bag::settings::{ColourScale, SCALE, SIZE, SPAN};
+use crate::puzzles::bag::Bag;
+use crate::t;
+use leptos::prelude::*;
+
+/// A blank box means automatic, but the slider always has a number.
+fn reach(most: u32) -> Stops<Option<u32>> {
+    Stops {
+        range: [2.0, most.into(), 1.0],
+        position: |reach| reach.unwrap_or(2).into(),
+        value: |stop| Some(stop as u32),
+    }
+}
+
+fn pick(store: Bags, milk: u32, dark: u32) {
+    Bag::new(milk, dark).into_iter().for_each(|bag| store.dispatch(Action::PickBag(bag)));
+}
+
+#[component]
+pub fn CurveChart(store: Bags) -> impl IntoView {
+    let (settings, span) = (store.select(BagModel::settings), store.select(|model| model.ranges().span));
+    let work = use_job(move || Some(BagCurves { milk: settings.get().bag.milk(), span: span.get() }));
+    let figure =
+        move || Some(Curve { curves: work.answer.get()?, dark: settings.get().bag.dark(), rule: settings.get().rule });
+    view! {
+        <Chart
+            id="bag-curve"
+            name=t!("bag-curve")
+            hint=t!("bag-pick-hint")
+            figure=Signal::derive(figure)
+            status=work.status
+            on_pick=move |dark| pick(store, settings.get().bag.milk(), dark)
+        >
+            <NumberField
+                field=SPAN
+                label=t!("bag-span")
+                stops=reach(Bag::MAX_OF_A_KIND)
+                value=move || Some(span.get())
+                on_change=store.on(Action::SetSpan)
+            />
+        </Chart>
+    }
+}
+
+#[component]
+pub fn HeatmapChart(store: Bags) -> impl IntoView {
+    let (bag, scale) = (store.select(|model| model.settings().bag), store.select(|model| model.settings().scale));
+    let square = store.select(|model| BagSquare { size: model.ranges().size, rule: model.settings().rule });
+    let work = use_job(move || Some(square.get()));
+    let cells = Memo::new(move |_| work.answer.get().map(|chances| HeatCells::new(chances, scale.get())));
+    let sitting = store.select(|model| model.sitting().cloned());
+    let path =
+        move || sitting.get().iter().flat_map(|sitting| sitting.so_far()).map(|meal| [meal.milk, meal.dark]).collect();
+    view! {
+        <Chart
+            id="bag-heatmap"
+            name=t!("bag-heatmap")
+            hint=t!("bag-pick-hint")
+            figure=Signal::derive(move || Some(Heatmap { bag: bag.get(), cells: cells.get()?, path: path() }))
+            status=work.status
+            on_pick=move |[milk, dark]: [u32; 2]| pick(store, milk, dark)
+        >
+            <NumberField
+                field=SIZE
+                label=t!("bag-size")
+                stops=reach(200)
+                value=move || Some(square.get().size)
+                on_change=store.on(Action::SetSize)
+            />
+            <Choice
+                class:inline=true
+                field=SCALE
+                legend=t!("bag-scale")
+                options=vec![(ColourScale::Stretched, t!("bag-scale-stretched")), (ColourScale::Linear, t!("bag-scale-linear"))]
+                value=scale
+                on_change=store.on(Action::SetScale)
+            />
+        </Chart>
+    }
+}

@@ -1,0 +1,125 @@
+//! The bag's page.
+
+mod by_hand;
+mod charts;
+mod exact;
+mod guess;
+mod runner;
+mod scene;
+mod simulation;
+mod states;
+mod why;
+
+pub use by_hand::keep_tallies;
+
+use super::model::{Action, BagModel};
+use super::settings::{DARK, MILK, RULE, checked_bag};
+use crate::components::hooks::{Work, use_job};
+use crate::components::{Choice, Fact, Live, NumberField, Prose, Reading, Stops, Store, WorkStatus};
+use crate::jobs::BagOdds;
+use crate::link::Field;
+use crate::model::Model;
+use crate::puzzles::bag::{Bag, Rule};
+use crate::text::percent;
+use crate::{prose, t};
+use by_hand::ByHand;
+use charts::{CurveChart, HeatmapChart};
+use exact::Exactly;
+use guess::WhatChance;
+use leptos::prelude::*;
+use simulation::Simulate;
+use why::Why;
+
+type Bags = Store<BagModel>;
+
+#[component]
+pub fn BagPage(store: Bags) -> impl IntoView {
+    let subject = store.select(|model| BagOdds { bag: model.settings().bag, rule: model.settings().rule });
+    let odds = use_job(move || Some(subject.get()));
+    let chance = Memo::new(move |_| odds.answer.get().map(|odds| odds.chances.nothing_to_match));
+    let (asks_for_guess, shows_answers) =
+        (store.select(|model| !model.shared().answers), store.select(BagModel::shows_answers));
+    view! {
+        <div class="stack">
+            <p class="lede">
+                <Live text=move || t!("bag-lede", rule = subject.get().rule.to_string()) />
+            </p>
+            <Show when=move || asks_for_guess.get()>
+                <WhatChance store />
+            </Show>
+            <div class="bag-page" class:guessing=move || !shows_answers.get()>
+                <ByHand store chance />
+                <Dock store odds chance />
+                <Show when=move || shows_answers.get()>
+                    <CurveChart store />
+                    <HeatmapChart store />
+                </Show>
+                <Rules store />
+                <Show when=move || shows_answers.get()>
+                    <Exactly subject odds />
+                    <Simulate store chance />
+                </Show>
+            </div>
+            <Show when=move || shows_answers.get()>
+                <Why subject odds />
+            </Show>
+        </div>
+    }
+}
+
+/// The sliders and the answer, which stay in view over the charts.
+#[component]
+fn Dock(store: Bags, odds: Work<BagOdds>, chance: Memo<Option<f64>>) -> impl IntoView {
+    let (bag, shows_answers) = (store.select(|model| model.settings().bag), store.select(BagModel::shows_answers));
+    let count = move |field: Field<u32>, label: String, value: fn(Bag) -> u32, with: fn(Bag, u32) -> [u32; 2]| {
+        let checked = move |count| {
+            let [milk, dark] = with(bag.get(), count);
+            checked_bag(field, milk, dark)
+        };
+        view! {
+            <NumberField
+                field
+                label
+                stops=Stops::counts(0, 100)
+                value=move || value(bag.get())
+                check=move |count| checked(count).map(drop)
+                on_change=move |count| checked(count).into_iter().for_each(|bag| store.dispatch(Action::SetBag(bag)))
+            />
+        }
+    };
+    view! {
+        <div class="card dock">
+            <div class="fields">
+                {count(MILK, t!("bag-milk"), Bag::milk, |bag, milk| [milk, bag.dark()])}
+                {count(DARK, t!("bag-dark"), Bag::dark, |bag, dark| [bag.milk(), dark])}
+            </div>
+            <Show when=move || shows_answers.get()>
+                <div class="big">
+                    <Fact name=t!("bag-chance") id="bag-chance" reading=move || Reading::of(chance.get(), |chance| percent(chance, 2)) />
+                </div>
+                <WorkStatus status=odds.status />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Rules(store: Bags) -> impl IntoView {
+    let shows_answers = store.select(BagModel::shows_answers);
+    let [matching, restarting] = [Rule::Match, Rule::Restart].map(|rule| percent(Bag::CLASSIC.chance(rule), 2));
+    let contrast = prose!("bag-rules-note", matching = matching, restarting = restarting);
+    view! {
+        <div class="card stack rules">
+            <Choice
+                field=RULE
+                legend=t!("bag-rule")
+                options=vec![(Rule::Match, t!("bag-rule-match")), (Rule::Restart, t!("bag-rule-restart"))]
+                value=store.select(|model| model.settings().rule)
+                on_change=store.on(Action::SetRule)
+            />
+            <Show when=move || shows_answers.get()>
+                <Prose class="note" text=contrast.clone() />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+//! A simulation in progress, on one worker for each core.
+
+use crate::browser::now;
+use crate::browser::workers::{Report, Task, cores};
+use crate::jobs::Simulation;
+use crate::pages::bag::model::{Order, Run};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// In milliseconds. Redrawing more often would take time from the workers.
+const NEWS_INTERVAL: f64 = 120.0;
+/// A longer silence means that the tab was suspended, which says nothing of the time that is left.
+const LONGEST_SILENCE: f64 = 3_000.0;
+
+/// Dropping it stops every worker at once.
+pub struct Runner {
+    simulation: RefCell<Simulation>,
+    tasks: RefCell<Vec<Option<Task>>>,
+    last_news: Cell<f64>,
+    seconds: Cell<f64>,
+    tell: Box<dyn Fn(Run)>,
+}
+
+impl Runner {
+    pub fn start(Order { bag, rule, seed, trials }: Order, tell: impl Fn(Run) + 'static) -> Rc<Self> {
+        let runner = Rc::new(Self {
+            simulation: RefCell::new(Simulation::new(bag, rule, seed, trials)),
+            tasks: RefCell::new((0..cores()).map(|_| None).collect()),
+            last_news: Cell::new(now()),
+            seconds: Cell::new(0.0),
+            tell: Box::new(tell),
+        });
+        (0..cores()).for_each(|lane| runner.feed(lane));
+        runner
+    }
+
+    fn feed(self: &Rc<Self>, lane: usize) {
+        let Some(batch) = self.simulation.borrow_mut().next_batch() else { return };
+        let runner = Rc::downgrade(self);
+        let listener = move |report| match (runner.upgrade(), report) {
+            (Some(runner), Report::Done(counts)) => {
+                runner.feed(lane);
+                runner.simulation.borrow_mut().accept(&batch, counts);
+                runner.report();
+            }
+            (Some(runner), Report::Failed(failure)) => (runner.tell)(Run::Failed(failure)),
+            _ => {}
+        };
+        self.tasks.borrow_mut()[lane] = Some(Task::start(batch, listener));
+    }
+
+    fn report(&self) {
+        let (simulation, silence) = (self.simulation.borrow(), now() - self.last_news.get());
+        if simulation.is_finished() {
+            (self.tell)(Run::Finished(simulation.history().clone()));
+        } else if silence > NEWS_INTERVAL {
+            self.last_news.set(now());
+            self.seconds.set(self.seconds.get() + silence.min(LONGEST_SILENCE) / 1000.0);
+            (self.tell)(Run::Running { history: simulation.history().clone(), seconds: self.seconds.get() });
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The simulation's controls and results.
+
+use super::Bags;
+use super::runner::Runner;
+use crate::components::{Announcer, Button, Chart, Live, NumberField, Reading, Readout, WorkerFailure};
+use crate::model::Model;
+use crate::pages::bag::convergence::{Convergence, estimate};
+use crate::pages::bag::model::{Action, BagModel, Run};
+use crate::pages::bag::settings::TRIALS;
+use crate::puzzles::bag::estimate::{History, Tally};
+use crate::t;
+use crate::text::{percent, rough_duration};
+use leptos::prelude::*;
+use std::rc::Rc;
+
+fn total(run: &Run) -> Option<Tally> {
+    run.history().map(History::total).filter(|total| total.trials > 0)
+}
+
+fn reading(run: &Run) -> Reading {
+    match (run, total(run)) {
+        (Run::Finished(_), Some(total @ Tally { milk, trials })) => {
+            let share = estimate(total.share(), trials);
+            Reading::new(format!("{milk}/{trials}"), t!("bag-simulated", milk = milk, trials = trials, share = share))
+        }
+        (_, Some(total @ Tally { milk, trials })) => Reading::none(t!(
+            "bag-simulated-so-far",
+            milk = milk,
+            trials = trials,
+            share = estimate(total.share(), trials)
+        )),
+        (Run::Running { .. }, None) => Reading::none(t!("bag-starting")),
+        (Run::Held, None) => Reading::none(t!("bag-held")),
+        _ => Reading::none(t!("bag-no-run")),
+    }
+}
+
+fn comment(run: &Run, goal: u64, exact: f64) -> Option<String> {
+    let total = total(run)?;
+    if let Run::Running { seconds, .. } = run {
+        return Some(t!("bag-time-left", time = rough_duration(seconds * (goal as f64 / total.trials as f64 - 1.0))));
+    }
+    let (low, high) = total.wilson();
+    let is_inside = (low - 1e-12..=high + 1e-12).contains(&exact);
+    let ([low, high], exact) = ([low, high].map(|end| estimate(end, total.trials)), percent(exact, 3));
+    Some(match is_inside {
+        true => t!("bag-band-holds", low = low, high = high, exact = exact),
+        false => t!("bag-band-misses", low = low, high = high, exact = exact),
+    })
+}
+
+/// Keeps the workers at whatever the model has ordered.
+fn run_orders(store: Bags) {
+    let (order, runner) = (store.select(BagModel::order), StoredValue::new_local(None::<Rc<Runner>>));
+    Effect::new(move || {
+        runner.set_value(None);
+        runner.set_value(
+            order.get().map(|order| Runner::start(order, move |run| store.dispatch(Action::Hear(order, run)))),
+        );
+    });
+}
+
+#[component]
+pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
+    run_orders(store);
+    let (settings, run) = (store.select(BagModel::settings), store.select(|model| model.run().clone()));
+    let is_running = Memo::new(move |_| matches!(*run.read(), Run::Running { .. }));
+    let is_finished = Memo::new(move |_| matches!(*run.read(), Run::Finished(_)));
+    let is_held = move || *run.read() == Run::Held;
+    let announcer = Announcer::expect();
+    let tell = move |_: &_, _: Option<&_>, _| {
+        let result = total(&run.read_untracked()).filter(|_| is_finished.get_untracked());
+        result.map(|total| {
+            announcer.say(t!(
+                "bag-simulated",
+                milk = total.milk,
+                trials = total.trials,
+                share = estimate(total.share(), total.trials)
+            ))
+        })
+    };
+    Effect::watch(move || is_finished.get(), tell, false);
+    let preset = move |trials: u64| view! { <Button label=t!("bag-preset", count = trials) on_press=store.does(Action::SetTrials(Some(trials))) /> };
+    let share_done =
+        move || Some(total(&run.read()).map_or(0, |total| total.trials) as f64 / settings.get().trials? as f64);
+    let figure = move || {
+        let (settings, tallies) = (settings.get(), run.read().history().map(|history| history.points().to_vec()));
+        let (bag, rule, goal) = (settings.bag, settings.rule, settings.trials);
+        Some(Convergence { bag, rule, tallies: tallies.unwrap_or_default(), goal, exact: chance.get()? })
+    };
+    view! {
+        <div class="halves simulation" class:extra=store.select(|model| !model.has_simulated())>
+            <section class="card stack">
+                <h2>{t!("bag-simulate")}</h2>
+                <p>{t!("bag-simulate-note")}</p>
+                <div class="row">{[100, 100_000, 10_000_000].map(preset)}</div>
+                <NumberField field=TRIALS label=t!("bag-trials") value=move || settings.get().trials on_change=store.on(Action::SetTrials) />
+                <div class="row">
+                    <Button
+                        attr:id="bag-stop"
+                        primary=true
+                        label=move || if is_held() { t!("start") } else { t!("bag-stop") }
+                        disabled=move || !is_running.get() && !is_held()
+                        on_press=store.on(move |()| if is_held() { Action::Start } else { Action::Stop })
+                    />
+                    <Button label=t!("bag-new-luck") disabled=move || !is_finished.get() on_press=store.does(Action::NewLuck) />
+                    <Show when=move || is_running.get()>
+                        <progress aria-label=t!("bag-progress") value=share_done></progress>
+                    </Show>
+                </div>
+                <div class="result">
+                    <WorkerFailure
+                        failure=move || if let Run::Failed(failure) = *run.read() { Some(failure) } else { None }
+                        on_retry=store.does(Action::Start)
+                    />
+                    <Readout id=Some("bag-simulated") reading=move || reading(&run.read()) />
+                    <p class="note">
+                        <Live text=move || settings.get().trials.zip(chance.get()).and_then(|(goal, exact)| comment(&run.read(), goal, exact)).unwrap_or_default() />
+                    </p>
+                </div>
+            </section>
+            <Chart id="bag-convergence" name=t!("bag-convergence") hint=t!("chart-hint") figure=Signal::derive(figure) />
+        </div>
+    }
+}

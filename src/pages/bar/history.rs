@@ -1,0 +1,151 @@
+//! Every game of this visit, and the moment that is on the board. Undo and Redo move through all of them.
+
+use super::settings::{Bout, Opponent};
+use crate::puzzles::bar::Cut;
+
+const MOST_GAMES: usize = 50;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// With the cuts that Redo would bring back.
+    pub line: Bout,
+    /// How many of the cuts are on the board.
+    pub shown: usize,
+    /// How many came with the game, and were not made here.
+    pub given: usize,
+    pub is_scored: bool,
+    pub is_reviewed: bool,
+}
+
+impl Record {
+    fn of(line: Bout) -> Self {
+        let given = line.game.cuts().len();
+        Self { is_scored: line.winner().is_some(), line, shown: given, given, is_reviewed: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Moment {
+    game: usize,
+    shown: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    games: Vec<Record>,
+    index: usize,
+    /// Where each Undo set out from, the latest last.
+    undone: Vec<Moment>,
+}
+
+impl History {
+    pub fn new(bout: Bout) -> Self {
+        Self { games: vec![Record::of(bout)], index: 0, undone: Vec::new() }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.games[self.index]
+    }
+
+    pub fn record_mut(&mut self) -> &mut Record {
+        &mut self.games[self.index]
+    }
+
+    /// As it stands on the board.
+    pub fn bout(&self) -> Bout {
+        self.record().line.after(self.record().shown)
+    }
+
+    pub fn has_later_cuts(&self) -> bool {
+        self.record().shown < self.record().line.game.cuts().len()
+    }
+
+    fn forget_later_games(&mut self) {
+        self.games.truncate(self.index + 1);
+        self.undone.clear();
+    }
+
+    /// Forgets all that Redo would bring back.
+    pub fn cut_off(&mut self) {
+        self.forget_later_games();
+        let line = self.bout();
+        let record = self.record_mut();
+        (record.line, record.given, record.is_reviewed) = (line, record.given.min(record.shown), false);
+    }
+
+    pub fn play(&mut self, cut: Cut) {
+        self.cut_off();
+        let record = self.record_mut();
+        record.shown += usize::from(record.line.game.play(cut).is_ok());
+    }
+
+    /// Begins another game, which Undo can leave again.
+    pub fn open(&mut self, bout: Bout) {
+        self.forget_later_games();
+        self.games.push(Record::of(bout));
+        if self.games.len() > MOST_GAMES {
+            self.games.remove(0);
+        }
+        self.index = self.games.len() - 1;
+    }
+
+    /// The same, but in place of a game with no cuts, so that a drag of a slider is not fifty games.
+    pub fn set_up(&mut self, bout: Bout) {
+        if self.record().line.game.cuts().is_empty() {
+            self.forget_later_games();
+            *self.record_mut() = Record::of(bout);
+        } else {
+            self.open(bout);
+        }
+    }
+
+    /// Goes to the moment of this game when `count` cuts had been made.
+    pub fn jump(&mut self, count: usize) {
+        let (index, record) = (self.index, self.record_mut());
+        record.shown = count.min(record.line.game.cuts().len());
+        self.undone.retain(|moment| moment.game > index);
+    }
+
+    fn go_to(&mut self, moment: Moment) {
+        self.index = moment.game;
+        self.record_mut().shown = moment.shown;
+    }
+
+    /// A person's last turn, or from the first one the game before.
+    fn earlier(&self, opponent: Opponent) -> Option<Moment> {
+        let Record { line, shown, .. } = self.record();
+        let turn = (0..*shown).rfind(|&count| opponent.is_person(line.mover(count)));
+        let last_game = || self.index.checked_sub(1).map(|game| Moment { game, shown: self.games[game].shown });
+        turn.map(|shown| Moment { game: self.index, shown }).or_else(last_game)
+    }
+
+    /// Where the last Undo set out from, or else a person's next turn.
+    fn later(&self, opponent: Opponent) -> Option<Moment> {
+        let Record { line, shown, .. } = self.record();
+        let end = line.game.cuts().len();
+        let turn = (shown + 1..=end).find(|&count| count == end || opponent.is_person(line.mover(count)));
+        self.undone.last().copied().or(turn.map(|shown| Moment { game: self.index, shown }))
+    }
+
+    pub fn can_undo(&self, opponent: Opponent) -> bool {
+        self.earlier(opponent).is_some()
+    }
+
+    pub fn can_redo(&self, opponent: Opponent) -> bool {
+        self.later(opponent).is_some()
+    }
+
+    pub fn undo(&mut self, opponent: Opponent) {
+        if let Some(moment) = self.earlier(opponent) {
+            self.undone.push(Moment { game: self.index, shown: self.record().shown });
+            self.go_to(moment);
+        }
+    }
+
+    pub fn redo(&mut self, opponent: Opponent) {
+        if let Some(moment) = self.later(opponent) {
+            self.undone.pop();
+            self.go_to(moment);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The bar: a game, an analysis board and a ladder of challenges.
+
+pub mod history;
+pub mod model;
+pub mod settings;
+pub mod solved;
+#[cfg(feature = "app")]
+pub mod view;

@@ -1,0 +1,136 @@
+//! "Find the winning cut": the ladder, the challenge in hand, and the progress that is stored.
+
+use super::{Bar, return_to};
+use crate::components::{Button, Live, Prose};
+use crate::model::Model;
+use crate::pages::bar::model::{Action, BarModel};
+use crate::pages::bar::solved::{STORAGE_KEY, Solved};
+use crate::puzzles::bar::Outcome;
+use crate::puzzles::bar::challenges::LAST_CHALLENGE;
+use crate::text::{Html, either};
+use crate::{prose, t};
+use codee::string::FromToStringCodec;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use leptos_use_storage::use_local_storage;
+
+/// What any tab has stored, with what this one has solved. So the ticks last even where nothing can be stored.
+pub fn use_progress(store: Bar) -> Memo<Solved> {
+    let (stored, set_stored, _) = use_local_storage::<String, FromToStringCodec>(STORAGE_KEY);
+    let solved_here = store.select(|bar| bar.solved().clone());
+    let progress = Memo::new(move |_| {
+        let mut progress = Solved::read(&stored.read());
+        solved_here.read().iter().for_each(|&number| progress.add(number));
+        progress
+    });
+    let save = move |_: &_, _: Option<&_>, _| progress.read_untracked().written().map(|text| set_stored.set(text));
+    Effect::watch(move || solved_here.get(), save, false);
+    progress
+}
+
+/// The challenge's number, and whether its first cut was a winning one if it has been made.
+fn attempt(bar: &BarModel) -> Option<(u32, Option<bool>)> {
+    let bout = bar.settings().bout;
+    Some((bout.challenge?, bout.game.positions().get(1).map(|left| left.outcome() == Outcome::P)))
+}
+
+/// Under `answers=off` it says only whether the cut was right, until the reader asks for more.
+pub fn brief(bar: &BarModel) -> Html {
+    let Some((number, is_right)) = attempt(bar) else { return Html::default() };
+    let game = bar.settings().bout.game;
+    let cut = game.cuts().first().map(ToString::to_string).unwrap_or_default();
+    match (is_right, bar.shows_answers()) {
+        (None, false) => prose!("challenge-task"),
+        (None, true) if bar.guess().is_some() => {
+            prose!("challenge-answer", cuts = either(&game.start().winning_cuts()))
+        }
+        (None, true) => prose!("challenge-task").then(prose!("challenge-prompt", number = number)),
+        (Some(true), false) => prose!("challenge-solved", cut = cut),
+        (Some(true), true) => prose!("challenge-solved", cut = cut).then(prose!("challenge-lesson", number = number)),
+        (Some(false), false) => prose!("challenge-missed", cut = cut),
+        (Some(false), true) => {
+            let left = game.positions()[1];
+            prose!("challenge-refuted", cut = cut, bar = left.to_string(), replies = either(&left.winning_cuts()))
+        }
+    }
+}
+
+pub fn heading(bar: &BarModel) -> Html {
+    let Some((number, _)) = attempt(bar) else { return Html::default() };
+    prose!("challenge-heading", number = number, last = LAST_CHALLENGE, title = t!("challenge-title", number = number))
+}
+
+#[component]
+pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
+    let (attempt, shows_answers) = (store.select(attempt), store.select(BarModel::shows_answers));
+    let next = Memo::new(move |_| match attempt.get()? {
+        (number, Some(false)) => Some((t!("challenge-again"), Some(number))),
+        (LAST_CHALLENGE, Some(true)) => Some((t!("challenge-done"), None)),
+        (number, Some(true)) => Some((t!("challenge-next"), Some(number + 1))),
+        (_, None) => None,
+    });
+    let go_on = move || {
+        let number = next.get().and_then(|(_, number)| number);
+        return_to(board);
+        store.dispatch(number.map_or(Action::NewGame, |number| Action::SetChallenge(Some(number))));
+    };
+    let ask = move || {
+        return_to(board);
+        store.dispatch(Action::Guess(None));
+    };
+    view! {
+        <div class="aside brief">
+            <div class="words">
+                <Prose text=store.select(heading) />
+                <Prose text=store.select(brief) />
+            </div>
+            <div class="row">
+                <Show when=move || next.read().is_some()>
+                    <Button primary=true label=move || next.get().map(|(label, _)| label).unwrap_or_default() on_press=go_on />
+                </Show>
+                <Show when=move || !shows_answers.get()>
+                    <Button label=t!("show-answer") on_press=ask />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl IntoView {
+    let present = store.select(|bar| bar.record().line.challenge);
+    let rung = move |number: u32| {
+        let title = t!("challenge-title", number = number);
+        let is_solved = move || progress.read().contains(number);
+        let name = move || match is_solved() {
+            true => t!("challenge-rung-solved", number = number, title = &title),
+            false => t!("challenge-rung", number = number, title = &title),
+        };
+        let open = move || {
+            store.dispatch(Action::SetChallenge(Some(number)));
+            return_to(board);
+        };
+        view! {
+            <Button
+                label=number.to_string()
+                class:solved=is_solved
+                attr:aria-label=name.clone()
+                attr:title=name
+                attr:aria-pressed=move || (present.get() == Some(number)).to_string()
+                on_press=open
+            />
+        }
+    };
+    let solved = move || (1..=LAST_CHALLENGE).filter(|&number| progress.read().contains(number)).count();
+    view! {
+        <section class="card ladder extra">
+            <div class="row spread">
+                <h2>{t!("challenges")}</h2>
+                <p class="note">
+                    <Live text=move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE) />
+                </p>
+            </div>
+            <div class="rungs">{(1..=LAST_CHALLENGE).map(rung).collect_view()}</div>
+        </section>
+    }
+}

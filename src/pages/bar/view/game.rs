@@ -1,0 +1,109 @@
+//! The card with the board in it.
+
+use super::challenges::Brief;
+use super::counts::Counts;
+use super::ending::Ending;
+use super::review::Verdict;
+use super::{Bar, narration, return_to};
+use crate::components::board::{Board, BoardInput, Confirm, Snap};
+use crate::components::{Live, Prose, Reading, Readout};
+use crate::model::Model;
+use crate::pages::bar::model::{Action, Attention, BarModel, Event, Phase};
+use crate::pages::bar::settings::{Opponent, Side};
+use crate::t;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+
+fn action(input: BoardInput) -> Action {
+    match input {
+        BoardInput::Aim(cut) => Action::Aim(cut),
+        BoardInput::Ask(cut) => Action::Ask(cut),
+        BoardInput::Cut(cut) => Action::Cut(cut),
+        BoardInput::BitterTile => Action::TouchBitterTile,
+    }
+}
+
+fn status(bar: &BarModel) -> Reading {
+    let settings = bar.settings();
+    let side = settings.bout.winner().unwrap_or(settings.bout.to_move());
+    let (key, who) = (if side == Side::You { "you" } else { "other" }, settings.opponent.role(side));
+    match bar.phase() {
+        Phase::Won(_) => Reading::new(format!("{key}-won"), t!("bar-status-won", who = who)),
+        _ => Reading::new(key, t!("bar-status-turn", who = who)),
+    }
+}
+
+fn score(bar: &BarModel) -> String {
+    let [you, other] = bar.score();
+    match bar.settings().opponent {
+        Opponent::Computer(_) => t!("bar-score-computer", you = you, other = other),
+        Opponent::Person => t!("bar-score-people", you = you, other = other),
+    }
+}
+
+#[component]
+pub fn GameCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
+    let (phase, game) = (store.select(BarModel::phase), store.select(|bar| bar.settings().bout.game));
+    let (position, aim) = (Memo::new(move |_| game.read().position()), store.select(BarModel::marked_cut));
+    let is_asking = Memo::new(move |_| matches!(phase.get(), Phase::Choosing(Attention::Asking(_))));
+    let winning = store.select(|bar| match bar.settings() {
+        settings if settings.hints && bar.shows_answers() => settings.bout.game.position().winning_cuts(),
+        _ => Vec::new(),
+    });
+    // A piece that fell before this page was opened does not fall again.
+    let seen = store.with_untracked(BarModel::event);
+    let snap = store.select(move |bar| match bar.event().filter(|&event| Some(event) != seen)? {
+        (number, Event::Cut { bar, cut, .. }) => Some(Snap { number, bar, cut }),
+        _ => None,
+    });
+    let confirmed = move |input| {
+        if !matches!(input, BoardInput::Ask(_)) {
+            return_to(board);
+        }
+        store.dispatch(action(input));
+    };
+    let winner = Memo::new(move |_| if let Phase::Won(winner) = phase.get() { Some(winner) } else { None });
+    let is_challenge = store.select(|bar| bar.record().line.challenge.is_some());
+    let is_reviewed = store.select(|bar| bar.record().is_reviewed && bar.shows_answers());
+    let lit = RwSignal::new(None);
+    view! {
+        <div class="card game" class:posed=is_challenge>
+            <div class="headline">
+                <div>
+                    <Readout id=Some("bar-status") reading=store.select(status) />
+                    <p class="score">
+                        <Live text=store.select(score) />
+                    </p>
+                </div>
+                <Counts bar=position aim on_point=move |axis| lit.set(axis) />
+            </div>
+            <div class="table" class:over=move || winner.get().is_some()>
+                <Board
+                    node_ref=board
+                    game
+                    is_open=move || matches!(phase.get(), Phase::Choosing(_))
+                    aim
+                    is_asking
+                    winning
+                    offered=store.select(BarModel::offered_cut)
+                    lit
+                    snap
+                    on_input=store.on(action)
+                />
+                {move || winner.get().map(|winner| view! { <Ending store winner board /> })}
+            </div>
+            <div class="caption" class:asking=is_asking>
+                <Prose text=store.select(narration::caption) />
+                <Show when=move || is_asking.get()>
+                    <Confirm id="bar-confirm" bar=position cut=aim on_input=confirmed />
+                </Show>
+            </div>
+            <Show when=move || is_reviewed.get()>
+                <Verdict store board />
+            </Show>
+            <Show when=move || is_challenge.get()>
+                <Brief store board />
+            </Show>
+        </div>
+    }
+}

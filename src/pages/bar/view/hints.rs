@@ -1,0 +1,82 @@
+//! The winning grooves, and why they win.
+
+use super::Bar;
+use super::columns::{Columns, terms};
+use crate::components::{Fact, Prose, Reading};
+use crate::model::Model;
+use crate::pages::bar::model::BarModel;
+use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
+use crate::text::{Html, approx, listed};
+use crate::{prose, t};
+use leptos::prelude::*;
+
+fn reason(bar: Position) -> Html {
+    match (Formula::of(bar.k()), terms(bar), bar.outcome()) {
+        _ if bar.is_over() => prose!("bar-hint-over"),
+        (None, ..) => prose!("bar-hint-no-formula", k = bar.k()),
+        (_, None, _) => prose!("bar-hint-edge"),
+        (.., Outcome::N) => prose!("bar-hint-winning"),
+        (.., Outcome::P) => prose!("bar-hint-losing"),
+    }
+}
+
+/// What the columns alone do not tell of a cut.
+fn caveat(bar: Position, cut: Cut) -> Option<Html> {
+    let left = bar.play(cut).ok().filter(|left| !left.is_over())?;
+    let [x, y, z] = left.counts();
+    if terms(bar).is_some() && terms(left).is_none() {
+        Some(prose!("bar-hint-corner", cut = cut.to_string()))
+    } else {
+        let sum = format!("⌊({x}+{z})/{}⌋ = {y}", bar.k());
+        (cut.axis != Axis::Y && y < bar.counts()[1])
+            .then(|| prose!("bar-hint-y-falls", cut = cut.to_string(), sum = sum))
+    }
+}
+
+fn winning_cuts(bar: Position) -> Reading {
+    let cuts: Vec<String> = bar.winning_cuts().iter().map(Cut::to_string).collect();
+    Reading::new(cuts.join(" "), if cuts.is_empty() { t!("no-value") } else { listed(&cuts) })
+}
+
+fn outcome(bar: Position) -> Reading {
+    match bar.outcome() {
+        Outcome::P => Reading::new("P", t!("bar-mover-loses")),
+        Outcome::N => Reading::new("N", t!("bar-mover-wins")),
+    }
+}
+
+#[component]
+pub fn Hints(store: Bar) -> impl IntoView {
+    let (bar, aim) = (store.select(|bar| bar.settings().bout.game.position()), store.select(BarModel::marked_cut));
+    let cut = Memo::new(move |_| aim.get().or_else(|| bar.get().winning_cuts().first().copied()));
+    let left = move || bar.get().play(cut.get()?).ok();
+    let count = move |value: fn(Position) -> u32| move || Reading::of(Some(value(bar.get()).into()), approx);
+    let remark = move || cut.get().and_then(|cut| caveat(bar.get(), cut)).unwrap_or_else(|| reason(bar.get()));
+    view! {
+        <section class="card stack hints" aria-label=t!("bar-hints")>
+            <div class="winning">
+                <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_cuts(bar.get()) />
+            </div>
+            <Show when=move || terms(bar.get()).is_some()>
+                <div class="tables">
+                    <Columns bar caption=t!("bar-columns-now") widest=bar />
+                    <Show when=move || left().is_some()>
+                        <Columns
+                            bar=move || left().unwrap_or(bar.get())
+                            caption=move || cut.get().map(|cut| t!("bar-columns-after", cut = cut.to_string())).unwrap_or_default()
+                            widest=bar
+                        />
+                    </Show>
+                </div>
+            </Show>
+            <Prose class="reason" text=remark />
+            <div class="facts thirds minor">
+                <Fact name=t!("bar-outcome") id="bar-outcome" reading=move || outcome(bar.get()) />
+                <Fact name=t!("bar-remoteness") id="bar-remoteness" reading=count(Position::remoteness) />
+                <Fact name=t!("bar-grundy") id="bar-grundy" reading=count(Position::grundy) />
+            </div>
+            <Prose class="note terms" text=prose!("bar-terms") />
+        </section>
+    }
+}

@@ -1,0 +1,90 @@
+//! Setting up any bar of the family.
+
+use super::Bar;
+use crate::browser::files;
+use crate::components::board::bar_file;
+use crate::components::{Button, Choice, Fold, NumberField, Prose, Stops};
+use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
+use crate::model::Model;
+use crate::pages::bar::model::Action;
+use crate::pages::bar::settings::{CHALLENGE, COUNTS, FIRST, Side};
+use crate::puzzles::bar::{Axis, Position};
+use crate::{prose, t};
+use leptos::prelude::*;
+
+#[component]
+fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
+    let field = COUNTS[axis as usize];
+    let with = move |count| {
+        let mut counts = start.get().counts();
+        counts[axis as usize] = count;
+        counts
+    };
+    view! {
+        <NumberField
+            field
+            label=field.key.into()
+            stops=Stops::counts(0, Position::MAX_SIDE * if axis == Axis::Y { 2 } else { 1 })
+            value=move || start.get().counts()[axis as usize]
+            check=move |count| checked_bar(field, start.get().k(), with(count)).map(drop)
+            on_change=store.on(move |count| Action::SetCounts(with(count)))
+        />
+    }
+}
+
+#[component]
+pub fn Setup(store: Bar) -> impl IntoView {
+    let bout = store.select(|bar| bar.settings().bout);
+    let start = Memo::new(move |_| bout.read().game.start());
+    let save = move || {
+        let bar = bout.read().game.position();
+        let [x, y, z] = bar.counts();
+        bar_file(bar).into_iter().for_each(|svg| files::save_svg(&svg, &format!("bar-{x}-{y}-{z}-k{}", bar.k())));
+    };
+    view! {
+        <Fold summary=t!("bar-setup")>
+            <Prose class="note" text=prose!("bar-setup-note") />
+            <div class="fields">
+                {Axis::ALL.map(|axis| view! { <CountField store start axis /> })}
+                <NumberField
+                    field=K
+                    label=K.key.into()
+                    stops=Stops::counts(1, Position::MAX_K)
+                    value=move || start.get().k()
+                    on_change=store.on(Action::SetK)
+                />
+            </div>
+            <NumberField
+                field=START
+                label=t!("bar-start")
+                value=move || start.get().counts()
+                check=move |counts| checked_bar(START, start.get().k(), counts).map(drop)
+                on_change=store.on(Action::SetCounts)
+            />
+            <NumberField
+                field=MOVES
+                label=t!("bar-cuts-so-far")
+                value=move || moves_of(&bout.read().game)
+                check=move |moves: Moves| played(start.get(), &moves).1
+                on_change=store.on(Action::SetMoves)
+            />
+            <NumberField
+                field=CHALLENGE
+                label=t!("bar-challenge")
+                value=move || bout.read().challenge
+                on_change=store.on(Action::SetChallenge)
+            />
+            <Choice
+                field=FIRST
+                legend=t!("bar-first")
+                options=vec![(Side::You, t!("bar-first-you")), (Side::Other, t!("bar-first-other"))]
+                value=move || bout.read().first
+                on_change=store.on(Action::SetFirst)
+            />
+            <div class="row">
+                <Button label=t!("bar-restart") on_press=store.does(Action::Restart) />
+                <Button label=t!("bar-save") on_press=save />
+            </div>
+        </Fold>
+    }
+}

@@ -1,0 +1,62 @@
+//! The winning strategy and the formula.
+
+use super::columns::{Columns, terms};
+use crate::components::Prose;
+use crate::components::board::BarPicture;
+use crate::components::hooks::use_unhurried;
+use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::{Outcome, Position};
+use crate::{prose, t};
+use leptos::prelude::*;
+
+/// The smallest losing bars of a family, which the reader can check by eye.
+fn small_losers(k: u32) -> Vec<Position> {
+    let bars = [[1, 0, 1], [2, 0, 2], [1, 1, 2], [1, 2, 3], [3, 0, 3]].map(|[x, y, z]| Position::new(k, x, y, z));
+    bars.into_iter().flatten().filter(|bar| bar.outcome() == Outcome::P).take(3).collect()
+}
+
+/// Worked on the starting bar, so that it does not give the present position away.
+#[component]
+pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
+    let place = NodeRef::new();
+    let start = use_unhurried(place, start);
+    let k = Memo::new(move |_| start.get().k());
+    let method = move || match Formula::of(k.get()) {
+        Some(Formula::Shifted) => prose!("bar-why-shifted"),
+        Some(Formula::Plain) => prose!("bar-why-plain", k = k.get()),
+        None => prose!("bar-why-even", k = k.get()),
+    };
+    let example = move || match start.get().outcome() {
+        Outcome::P => prose!("bar-why-example-lost", bar = start.get().to_string()),
+        Outcome::N => prose!("bar-why-example-won", bar = start.get().to_string()),
+    };
+    let formula = move || match Formula::of(k.get()) {
+        Some(Formula::Shifted) => prose!("formula-shifted"),
+        _ => prose!("formula-plain"),
+    };
+    view! {
+        <div class="essay extra" node_ref=place>
+            <h2>{t!("bar-why")}</h2>
+            <Prose text=prose!("bar-why-losing-bars") />
+            <div class="gallery">
+                <For each=move || small_losers(k.get()) key=|bar| *bar let(bar)>
+                    <figure>
+                        <BarPicture bar />
+                        <figcaption translate="no">{bar.to_string()}</figcaption>
+                    </figure>
+                </For>
+            </div>
+            <Prose text=prose!("bar-why-strategy") />
+            <h3>{t!("bar-why-spotting")}</h3>
+            <Prose text=method />
+            <Show when=move || terms(start.get()).is_some()>
+                <Columns bar=start caption=move || start.get().to_string() widest=start />
+                <Prose text=example />
+            </Show>
+            <Show when=move || Formula::of(k.get()).is_some()>
+                <Prose text=prose!("bar-why-xor") />
+                <Prose class="equation" text=formula />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,147 @@
+//! The bar's losing positions in three dimensions, and seen flat as a gasket.
+
+use crate::plot::{
+    Camera, Cell, Cloud, CloudAxes, Figure, Perspective, Point, Pointable, Rect, Sheet, Step, Swatch, legend, nudged,
+};
+use crate::puzzles::bar::{Outcome, Position};
+use crate::t;
+use std::sync::Arc;
+
+const HEADER: f64 = 50.0;
+
+#[derive(Clone, PartialEq)]
+pub struct CloudPlot {
+    pub cloud: Arc<Cloud>,
+    pub camera: Camera,
+    /// The positions of a game.
+    pub path: Vec<Position>,
+    pub chosen: Option<[u16; 3]>,
+}
+
+/// `{5,7,6}`, for a bar of any size.
+pub fn name_of([x, y, z]: [u16; 3]) -> String {
+    format!("{{{x},{y},{z}}}")
+}
+
+impl CloudPlot {
+    fn perspective(&self, (width, height): Point) -> Perspective {
+        let mut extent = self.cloud.extent;
+        for [x, y, z] in self.path.iter().map(|bar| bar.counts().map(f64::from)) {
+            extent.side = extent.side.max(x).max(z);
+            extent.height = extent.height.max(y);
+            extent.spread = extent.spread.max((z - x).abs());
+        }
+        let view = Rect { left: 0.0, top: HEADER, width, height: (height - HEADER).max(1.0) };
+        Perspective { view, projection: self.camera.projection(extent, view), extent, flat: self.camera.progress() }
+    }
+
+    /// What a zoom is about, from the middle of the view: a point of the sheet, or else the chosen bar or {0,0,0}.
+    pub fn zoom_centre(&self, size: Point, about: Option<Point>) -> Point {
+        let Perspective { view, projection, .. } = self.perspective(size);
+        let (across, down) = about.unwrap_or_else(|| projection.place(self.chosen.unwrap_or([0; 3]).map(f64::from)));
+        (across - view.width / 2.0, down - view.top - view.height / 2.0)
+    }
+
+    fn draw_path(&self, sheet: &Sheet, seen: &Perspective) {
+        let theme = sheet.theme;
+        let stops: Vec<Point> =
+            self.path.iter().map(|bar| seen.projection.place(bar.counts().map(f64::from))).collect();
+        sheet.line(&stops, theme.paper.into(), 5.0);
+        sheet.line(&stops, theme.player_b.into(), 2.5);
+        for (&stop, bar) in stops.iter().zip(&self.path) {
+            sheet.dot(stop, 6.0, theme.player_b);
+            if bar.outcome() == Outcome::N {
+                sheet.dot(stop, 3.5, theme.paper);
+            }
+        }
+        sheet.tag(&t!("gasket-path-start", bar = self.path[0].to_string()), (stops[0].0, stops[0].1 + 22.0));
+    }
+}
+
+impl Figure for CloudPlot {
+    fn file_name(&self) -> String {
+        format!("gasket-p-positions-k{}-n{}", self.cloud.points.job.k, self.cloud.points.job.n)
+    }
+
+    fn summary(&self) -> String {
+        let (count, job) = (self.row_count(), self.cloud.points.job);
+        let cloud = match self.camera.flatness {
+            ..0.5 => t!("gasket-summary-cloud", count = count, n = job.n, k = job.k),
+            _ => t!("gasket-summary-flat", count = count, n = job.n, k = job.k),
+        };
+        let Some(start) = self.path.first() else { return cloud };
+        let game = t!("gasket-summary-game", cuts = self.path.len() - 1, bar = start.to_string());
+        t!("two-sentences", first = cloud, second = game)
+    }
+
+    fn draw(&self, sheet: &Sheet) {
+        let (seen, theme, job) = (self.perspective(sheet.size), sheet.theme, self.cloud.points.job);
+        self.cloud.draw(sheet, &seen);
+        let axes = CloudAxes { sheet, seen };
+        axes.draw_box();
+        axes.draw_named();
+        let mut entries = match seen.flat {
+            ..0.5 => vec![(Swatch::Dot(theme.near), t!("gasket-near")), (Swatch::Dot(theme.far), t!("gasket-far"))],
+            _ => vec![(Swatch::Dot(theme.near), t!("gasket-dots"))],
+        };
+        if !self.path.is_empty() {
+            self.draw_path(sheet, &seen);
+            entries.push((Swatch::Line(theme.player_b, 2.5), t!("gasket-game")));
+        }
+        if let Some(at) = self.chosen.and_then(|point| self.locate(sheet.size, point)) {
+            sheet.pin(at);
+        }
+        sheet.blank(0.0, HEADER);
+        sheet.title(&t!("gasket-plot-title", k = job.k, n = job.n));
+        legend(sheet, 39.0, &entries);
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        &["x", "y", "z"]
+    }
+
+    fn row_count(&self) -> usize {
+        self.cloud.points.len()
+    }
+
+    fn row(&self, index: usize) -> Vec<Cell> {
+        self.cloud.points[index].map(|count| Cell::Number(count.into())).into()
+    }
+
+    fn present_row(&self) -> usize {
+        self.chosen.and_then(|point| self.cloud.index_of(point)).unwrap_or(0)
+    }
+}
+
+impl Pointable for CloudPlot {
+    type Spot = [u16; 3];
+
+    fn spot_of_row(&self, index: usize) -> [u16; 3] {
+        self.cloud.points[index]
+    }
+
+    fn locate(&self, size: Point, point: [u16; 3]) -> Option<Point> {
+        self.cloud.index_of(point).map(|_| self.perspective(size).projection.place(point.map(f64::from)))
+    }
+
+    fn pick(&self, size: Point, at: Point) -> Option<[u16; 3]> {
+        self.cloud.pick(&self.perspective(size), at)
+    }
+
+    fn describe(&self, point: [u16; 3]) -> String {
+        t!("gasket-spot", bar = name_of(point))
+    }
+
+    /// Left and right go along z, and up and down along x.
+    fn step(&self, from: [u16; 3], step: Step) -> [u16; 3] {
+        let points = &self.cloud.points;
+        if step.up == 0 {
+            let index = self.cloud.index_of(from).unwrap_or(0) as u32;
+            return points[nudged(index, step.right, 0, points.len() as u32 - 1) as usize];
+        }
+        let goal = (from[0].saturating_add_signed(step.up as i16), from[2]);
+        let after = points.partition_point(|point| (point[0], point[2]) <= goal);
+        let before = points[after - 1];
+        points.get(after).copied().filter(|next| next[0] == goal.0 && before[0] != goal.0).unwrap_or(before)
+    }
+}

@@ -1,0 +1,7 @@
+//! The gasket: the bar's losing positions, plotted.
+
+pub mod figure;
+pub mod model;
+pub mod settings;
+#[cfg(feature = "app")]
+pub mod view;

@@ -1,0 +1,197 @@
+//! All that the gasket's page knows, and all that can happen to it.
+
+use super::settings::{Settings, View};
+use crate::link::Shared;
+use crate::model::{Common, Model, PageAction};
+use crate::plot::{Camera, Point};
+use crate::puzzles::Seed;
+use crate::puzzles::bar::game::Game;
+
+const FLATTENING_SECONDS: f64 = 1.3;
+const RADIANS_PER_PIXEL: f64 = 0.009;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Page(PageAction<Settings>),
+    /// Comes after each link: the game on the bar's page, which is drawn through the cloud once it has a cut.
+    Follow(Game),
+    HideGame,
+    SetN(u32),
+    SetK(u32),
+    SetView(View),
+    /// By so many CSS pixels, on a chart of this size. It turns the cloud, and pans a flat view that is zoomed in.
+    Drag {
+        by: Point,
+        size: Point,
+    },
+    /// `about` is measured from the middle of the view.
+    Zoom {
+        factor: f64,
+        about: Point,
+    },
+    ResetView,
+    /// So many seconds of the turn between the two views have passed.
+    Tick(f64),
+    Choose(Option<[u16; 3]>),
+    /// `None` asks for the answer.
+    Guess(Option<Shape>),
+}
+
+impl From<PageAction<Settings>> for Action {
+    fn from(action: PageAction<Settings>) -> Self {
+        Self::Page(action)
+    }
+}
+
+/// What the cloud might be, once it is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Solid,
+    Holes,
+    Chequers,
+    Scatter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub k: u32,
+    pub shape: Option<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GasketModel {
+    common: Common<Guess>,
+    settings: Settings,
+    /// The bar's game as last seen, so that hiding it lasts until it changes.
+    followed: Option<Game>,
+    /// The link just opened was a new one, so its family and its game come before the bar's.
+    is_link_new: bool,
+    camera: Camera,
+    chosen: Option<[u16; 3]>,
+}
+
+impl Model for GasketModel {
+    type Settings = Settings;
+    type Action = Action;
+
+    fn new(entropy: Seed) -> Self {
+        let (common, settings) = (Common::new(entropy), Settings::default());
+        Self { common, settings, followed: None, is_link_new: false, camera: Camera::default(), chosen: None }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Page(action) => self.visit(action),
+            Action::Follow(game) => self.follow(game),
+            Action::HideGame => self.settings.path = None,
+            Action::SetN(n) => self.settings.n = n,
+            Action::SetK(k) => self.set_k(k),
+            Action::SetView(view) => self.settings.view = view,
+            Action::Drag { by, size } => self.drag(by, size),
+            Action::Zoom { factor, about } => self.camera.magnify(factor, about),
+            Action::ResetView => self.reset_camera(self.camera.flatness),
+            Action::Tick(seconds) => {
+                let (now, reach) = (self.camera.flatness, seconds / FLATTENING_SECONDS);
+                self.camera.flatness = self.goal().clamp(now - reach, now + reach);
+            }
+            Action::Choose(point) => self.chosen = point,
+            Action::Guess(shape) => {
+                self.common.guess = Some(Guess { k: self.settings.k, shape });
+                self.settings.view = View::Gasket;
+            }
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.clone()
+    }
+
+    fn shared(&self) -> Shared {
+        self.common.shared
+    }
+}
+
+impl GasketModel {
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    /// It may have left the cloud since, with a change of n or k.
+    pub fn chosen(&self) -> Option<[u16; 3]> {
+        self.chosen
+    }
+
+    pub fn guess(&self) -> Option<Guess> {
+        self.common.guess
+    }
+
+    pub fn shows_answers(&self) -> bool {
+        self.common.shows_answers()
+    }
+
+    /// The flat view is the answer to the page's question, so it waits for the guess.
+    pub fn is_flat(&self) -> bool {
+        self.settings.view == View::Gasket && self.shows_answers()
+    }
+
+    pub fn is_turning(&self) -> bool {
+        self.camera.flatness != self.goal()
+    }
+
+    fn goal(&self) -> f64 {
+        f64::from(u8::from(self.is_flat()))
+    }
+
+    fn reset_camera(&mut self, flatness: f64) {
+        self.camera = Camera::default();
+        self.camera.flatness = flatness;
+    }
+
+    fn visit(&mut self, action: PageAction<Settings>) {
+        self.common.follow(&action, &self.settings);
+        let PageAction::Open(settings, _) = action else { return };
+        self.is_link_new = settings != self.settings;
+        if self.is_link_new {
+            (self.settings, self.chosen) = (settings, None);
+            self.reset_camera(0.0);
+        }
+        self.camera.flatness = self.goal();
+    }
+
+    fn follow(&mut self, game: Game) {
+        let game = Some(game).filter(|game| !game.cuts().is_empty());
+        let has_changed = std::mem::replace(&mut self.followed, game.clone()) != game;
+        if std::mem::take(&mut self.is_link_new) {
+            self.restore_game();
+        } else if has_changed {
+            self.settings.k = game.as_ref().map_or(self.settings.k, |game| game.start().k());
+            self.settings.path = game;
+        }
+    }
+
+    /// Where no other game is drawn, the bar's is, if it is of this family.
+    fn restore_game(&mut self) {
+        let of_this_family = |game: &Game| game.start().k() == self.settings.k;
+        self.settings.path = self.settings.path.take().into_iter().chain(self.followed.clone()).find(of_this_family);
+    }
+
+    fn set_k(&mut self, k: u32) {
+        if k != self.settings.k {
+            self.settings.k = k;
+            self.restore_game();
+        }
+    }
+
+    fn drag(&mut self, (right, down): Point, size: Point) {
+        if self.is_flat() && self.camera.is_zoomed_in() {
+            return self.camera.slide((right, down), size);
+        }
+        if self.camera.flatness == 1.0 {
+            self.camera.face_front();
+        }
+        if self.is_flat() {
+            self.settings.view = View::Cloud;
+        }
+        self.camera.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+    }
+}

@@ -1,0 +1,201 @@
+//! The gasket's page.
+
+mod picked;
+mod why;
+
+use super::figure::CloudPlot;
+use super::model::{Action, GasketModel, Guess, Shape};
+use super::settings::{N, VIEW, View};
+use crate::components::hooks::{Display, use_animation, use_job};
+use crate::components::{Button, Chart, Fact, Fold, Live, Motion, NumberField, Reading, Reveal, Stops, Store};
+use crate::jobs::LosingBars;
+use crate::link::game::K;
+use crate::model::Model;
+use crate::plot::{Cloud, Point};
+use crate::puzzles::bar::Position;
+use crate::text::approx;
+use crate::{prose, t};
+use leptos::prelude::*;
+use picked::Picked;
+use std::sync::Arc;
+use why::WhyAGasket;
+
+type Gasket = Store<GasketModel>;
+
+fn bars_in_all(LosingBars { k, n }: LosingBars) -> u64 {
+    let (k, n) = (u64::from(k), u64::from(n));
+    (0..=2 * n).map(|sum| (n + 1 - n.abs_diff(sum)) * (sum / k + 1)).sum()
+}
+
+#[component]
+pub fn GasketPage(
+    store: Gasket,
+    /// To a game in which the opponent must cut this bar first.
+    play_link: Callback<Position, String>,
+) -> impl IntoView {
+    let reduces_motion = Display::expect().reduces_motion;
+    let tick = store.on(move |seconds| Action::Tick(if reduces_motion.get() { f64::INFINITY } else { seconds }));
+    use_animation(store.select(GasketModel::is_turning), tick);
+
+    let family = store.select(|gasket| LosingBars { k: gasket.settings().k, n: gasket.settings().n });
+    let work = use_job(move || Some(family.get()));
+    let cloud = Memo::new(move |_| work.answer.get().map(|points| Arc::new(Cloud::new(points))));
+    let chosen = store.select(move |gasket| {
+        gasket.chosen().filter(|&point| cloud.get().is_some_and(|cloud| cloud.index_of(point).is_some()))
+    });
+    let path = store.select(|gasket| gasket.settings().path.map(|game| game.positions().to_vec()).unwrap_or_default());
+    let camera = store.select(GasketModel::camera);
+    let figure = Signal::derive(move || {
+        Some(CloudPlot { cloud: cloud.get()?, camera: camera.get(), path: path.get(), chosen: chosen.get() })
+    });
+    let on_motion = Callback::new(move |motion| match (motion, figure.get()) {
+        (Motion::Drag { by, size, .. }, _) => store.dispatch(Action::Drag { by, size }),
+        (Motion::Zoom { factor, about, size }, Some(figure)) => {
+            store.dispatch(Action::Zoom { factor, about: figure.zoom_centre(size, about) });
+        }
+        (Motion::Zoom { .. }, None) => {}
+    });
+    let (asks_for_guess, shows_answers) =
+        (store.select(|gasket| !gasket.shared().answers), store.select(GasketModel::shows_answers));
+    let count = move || Reading::of(cloud.get().map(|cloud| cloud.points.len() as f64), approx);
+    let size = RwSignal::default();
+    view! {
+        <div class="stack">
+            <p class="lede">{t!("gasket-lede")}</p>
+            <Show when=move || asks_for_guess.get()>
+                <WhatShape store />
+            </Show>
+            <div class="split gasket-page">
+                <Chart
+                    id="gasket-plot"
+                    name=t!("gasket-plot")
+                    hint=t!("gasket-hint")
+                    figure
+                    status=work.status
+                    size
+                    has_camera=true
+                    holds_touch=move || camera.get().is_zoomed_in()
+                    on_pick=store.on(|point| Action::Choose(Some(point)))
+                    on_motion
+                >
+                    <Show when=move || shows_answers.get()>
+                        <TurnButton store />
+                    </Show>
+                </Chart>
+                <Picked point=chosen k=Signal::derive(move || family.get().k) play_link on_close=store.does(Action::Choose(None)) />
+                <div class="card stack controls">
+                    <div class="fields">
+                        <NumberField
+                            field=N
+                            label=t!("gasket-n")
+                            stops=Stops::counts(1, 256)
+                            value=move || family.get().n
+                            on_change=store.on(Action::SetN)
+                        />
+                        <NumberField
+                            field=K
+                            label=t!("gasket-k")
+                            stops=Stops::counts(1, Position::MAX_K)
+                            value=move || family.get().k
+                            on_change=store.on(Action::SetK)
+                        />
+                    </div>
+                    <p class="note">{t!("gasket-fields-note")}</p>
+                    <Show when=move || shows_answers.get()>
+                        <div class="big">
+                            <Fact name=t!("gasket-count") id="gasket-count" reading=count />
+                            <p class="note">
+                                <Live text=move || t!("gasket-out-of", count = bars_in_all(family.get()), n = family.get().n) />
+                            </p>
+                        </div>
+                    </Show>
+                    <PathNote store has_path=Signal::derive(move || !path.read().is_empty()) />
+                    <CameraButtons size on_motion on_reset=store.does(Action::ResetView) />
+                </div>
+            </div>
+            <Show when=move || shows_answers.get()>
+                <WhyAGasket family />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn TurnButton(store: Gasket) -> impl IntoView {
+    let is_flat = store.select(GasketModel::is_flat);
+    view! {
+        <Button
+            attr:name=VIEW.key
+            class:turn=true
+            primary=true
+            label=move || if is_flat.get() { t!("gasket-back") } else { t!("gasket-turn") }
+            on_press=store.on(move |()| Action::SetView(if is_flat.get() { View::Cloud } else { View::Gasket }))
+        />
+    }
+}
+
+#[component]
+fn PathNote(store: Gasket, has_path: Signal<bool>) -> impl IntoView {
+    let note = NodeRef::<leptos::html::Div>::new();
+    let hide = move || {
+        note.get().into_iter().for_each(|note| crate::browser::focus(&note));
+        store.dispatch(Action::HideGame);
+    };
+    view! {
+        <div class="stack path-note" tabindex="-1" node_ref=note>
+            <p class="note">
+                <Live text=move || if has_path.get() { t!("gasket-path-note") } else { t!("gasket-no-path") } />
+            </p>
+            <Show when=move || has_path.get()>
+                <Button label=t!("gasket-hide-path") on_press=hide />
+            </Show>
+        </div>
+    }
+}
+
+/// For a reader who cannot drag or pinch.
+#[component]
+fn CameraButtons(size: RwSignal<Point>, on_motion: Callback<Motion>, on_reset: Callback<()>) -> impl IntoView {
+    let button = move |sign: &str, name: String, motion: fn(Point) -> Motion| {
+        view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true on_press=move || on_motion.run(motion(size.get())) /> }
+    };
+    view! {
+        <Fold summary=t!("gasket-camera")>
+            <div class="row">
+                {button("+", t!("gasket-zoom-in"), |size| Motion::Zoom { factor: 1.5, about: None, size })}
+                {button("−", t!("gasket-zoom-out"), |size| Motion::Zoom { factor: 1.0 / 1.5, about: None, size })}
+                {button("↺", t!("gasket-turn-left"), |size| Motion::Drag { by: (-30.0, 0.0), to: size, size })}
+                {button("↻", t!("gasket-turn-right"), |size| Motion::Drag { by: (30.0, 0.0), to: size, size })}
+                <Button label=t!("gasket-reset") on_press=on_reset />
+            </div>
+        </Fold>
+    }
+}
+
+fn shape_name(shape: Shape) -> String {
+    match shape {
+        Shape::Solid => t!("gasket-shape-solid"),
+        Shape::Holes => t!("gasket-shape-holes"),
+        Shape::Chequers => t!("gasket-shape-chequers"),
+        Shape::Scatter => t!("gasket-shape-scatter"),
+    }
+}
+
+#[component]
+fn WhatShape(store: Gasket) -> impl IntoView {
+    let outcome = |Guess { k, shape }| {
+        let answer = if k % 2 == 1 { prose!("gasket-answer", k = k) } else { prose!("gasket-answer-even", k = k) };
+        shape.map_or(answer.clone(), |shape| prose!("your-guess", guess = shape_name(shape)).then(answer))
+    };
+    let option = move |shape| view! { <Button primary=true label=shape_name(shape) on_press=store.does(Action::Guess(Some(shape))) /> };
+    view! {
+        <Reveal
+            attr:id="guess"
+            question=prose!("gasket-question")
+            outcome=store.select(move |gasket| gasket.guess().map(outcome))
+            on_ask=store.does(Action::Guess(None))
+        >
+            {[Shape::Solid, Shape::Holes, Shape::Chequers, Shape::Scatter].map(option)}
+        </Reveal>
+    }
+}

@@ -1,0 +1,68 @@
+//! Why the losing bars make a gasket.
+
+use crate::components::Prose;
+use crate::components::hooks::use_unhurried;
+use crate::jobs::{Job, LosingBars};
+use crate::puzzles::bar::formula::Formula;
+use crate::text::Html;
+use crate::{prose, t};
+use leptos::prelude::*;
+use std::collections::BTreeSet;
+
+/// The flat view for k = 1 and this n, with each of its three copies in a colour of its own.
+#[component]
+fn Stage(n: u32) -> impl IntoView {
+    const ROW: f64 = 1.732;
+    let points = LosingBars { k: 1, n }.answer();
+    let spots: BTreeSet<(i32, u16)> = points.iter().map(|&[x, y, z]| (i32::from(z) - i32::from(x), y)).collect();
+    let (count, side) = (spots.len(), f64::from(n));
+    let spot = move |(across, y): (i32, u16)| {
+        let copy = if u32::from(y) < n.div_ceil(2) {
+            "y"
+        } else if across < 0 {
+            "x"
+        } else {
+            "z"
+        };
+        view! { <circle data-axis=copy cx=across cy=f64::from(y) * ROW r="0.9" /> }
+    };
+    view! {
+        <figure>
+            <svg class="stage" viewBox=format!("{} -1 {} {}", -side, 2.0 * side, (side - 1.0) * ROW + 2.0) aria-hidden="true">
+                {spots.into_iter().map(spot).collect_view()}
+            </svg>
+            <figcaption>{t!("gasket-stage", n = n, count = count)}</figcaption>
+        </figure>
+    }
+}
+
+fn this_family(LosingBars { k, n }: LosingBars) -> Html {
+    let doublings = n.ilog2().max(1);
+    match Formula::of(k) {
+        _ if k == 1 => {
+            prose!(
+                "gasket-why-counts",
+                n = 1u32 << doublings,
+                points = 4u64.pow(doublings),
+                spots = 3u64.pow(doublings)
+            )
+        }
+        Some(_) => prose!("gasket-why-odd", k = k),
+        None => prose!("gasket-why-even", k = k),
+    }
+}
+
+#[component]
+pub fn WhyAGasket(#[prop(into)] family: Signal<LosingBars>) -> impl IntoView {
+    let place = NodeRef::new();
+    let family = use_unhurried(place, family);
+    view! {
+        <div class="essay extra" node_ref=place>
+            <h2>{t!("gasket-why")}</h2>
+            <Prose text=prose!("gasket-why-copies") />
+            <div class="gallery">{[2, 4, 8, 16].map(|n| view! { <Stage n /> })}</div>
+            <Prose text=prose!("gasket-why-columns") />
+            <Prose text=move || this_family(family.get()) />
+        </div>
+    }
+}

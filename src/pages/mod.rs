@@ -1,0 +1,7 @@
+//! One folder a page: its settings, its model, its figures, and under `view/` its components.
+//! Pages do not import each other.
+
+pub mod bag;
+pub mod bar;
+pub mod gasket;
+pub mod race;

@@ -1,0 +1,12 @@
+//! The race: one to watch or play, the verdict at steady rates, and the odds with whole peas.
+
+pub mod bowls;
+pub mod caption;
+pub mod heat;
+pub mod map;
+pub mod model;
+pub mod odds_field;
+pub mod scores;
+pub mod settings;
+#[cfg(feature = "app")]
+pub mod view;

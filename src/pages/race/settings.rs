@@ -1,0 +1,119 @@
+//! What the race's link holds.
+
+use crate::link::typed::spelling;
+use crate::link::{Count, Exact, Field, Keys, Link, Query, Rate, Route, SWITCH, Words};
+use crate::puzzles::race::contest::Rival;
+use crate::puzzles::race::{Race, Ratio, WinningShares};
+
+const SPEED_RANGE: Rate = Rate(1, 10_000);
+
+/// For A, and then B.
+pub const SPEEDS: [Field<Exact>; 2] = [Field::new("a", &SPEED_RANGE), Field::new("b", &SPEED_RANGE)];
+pub const SHARES: [Field<Exact>; 2] = [Field::new("p", &Rate(0, 100)), Field::new("q", &Rate(0, 100))];
+pub const PEAS: Field<u32> = Field::new("peas", &Count(1, Race::MAX_PEAS));
+pub const MODE: Field<Mode> = Field::new(
+    "mode",
+    &Words(&[("watch", Mode::Watch), ("steady", Mode::Play(Rival::Steady)), ("avenger", Mode::Play(Rival::Avenger))]),
+);
+pub const ODDS: Field<bool> = Field::new("odds", &SWITCH);
+pub const SPEED: Field<Pace> = Field::new("speed", &Words(&Pace::ALL));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    A,
+    B,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Watch,
+    /// The reader aims for A.
+    Play(Rival),
+}
+
+/// How many times faster than usual a race is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace(pub f64);
+
+impl Pace {
+    pub const ALL: [(&str, Self); 5] =
+        [("half", Self(0.5)), ("1", Self(1.0)), ("4", Self(4.0)), ("16", Self(16.0)), ("64", Self(64.0))];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub speeds: [Exact; 2],
+    pub shares: [Exact; 2],
+    pub peas: u32,
+    pub mode: Mode,
+    pub odds: bool,
+    pub pace: Pace,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (speeds, shares) = ([100, 120].map(Exact::hundredths), [60, 20].map(Exact::hundredths));
+        Self { speeds, shares, peas: 30, mode: Mode::Watch, odds: false, pace: Pace(1.0) }
+    }
+}
+
+impl Settings {
+    pub fn race(&self) -> Race {
+        let [[a, b], [p, q]] =
+            [&self.speeds, &self.shares].map(|pair| pair.each_ref().map(|rate| rate.value().clone()));
+        Race::new(a, b, p, q, self.peas).expect("the fields admit only valid races")
+    }
+
+    /// The race as it would be if this player were A.
+    pub fn race_for(&self, player: Player) -> Race {
+        if player == Player::A { self.race() } else { self.race().swapped() }
+    }
+
+    /// The b that makes b/a exactly so many hundredths, if b can be that.
+    pub fn b_for_ratio(&self, hundredths: u32) -> Option<Exact> {
+        SPEEDS[1].read(&spelling(&self.speeds[0].value().times(&Ratio::hundredths(hundredths)))?).ok()
+    }
+
+    /// The middle of a player's winning shares, or the shortest decimal very near it.
+    pub fn winning_share(&self, player: Player) -> Option<Exact> {
+        let WinningShares { above, .. } = self.race_for(player).winning_shares()?;
+        let least = above.unwrap_or(Ratio::from(0));
+        let middle = least.plus(&Ratio::from(1)).times(&Ratio::hundredths(50));
+        Exact::of(middle.clone()).filter(|middle| middle.text().len() <= 12).or_else(|| {
+            let tolerance = middle.less(&least).times(&Ratio::hundredths(1));
+            let near = (4..=38).map(|places| middle.truncated(places)).find(|near| middle.less(near) <= tolerance);
+            Exact::of(near.unwrap_or(Ratio::from(1)))
+        })
+    }
+}
+
+impl Keys for Settings {
+    const ROUTE: Route = Route::Race;
+
+    fn read(query: &mut Query) -> Self {
+        let usual = Self::default();
+        let mut pair = |fields: [Field<Exact>; 2], [a, b]: [Exact; 2]| {
+            [query.get(fields[0]).unwrap_or(a), query.get(fields[1]).unwrap_or(b)]
+        };
+        Self {
+            speeds: pair(SPEEDS, usual.speeds),
+            shares: pair(SHARES, usual.shares),
+            peas: query.get(PEAS).unwrap_or(usual.peas),
+            mode: query.get(MODE).unwrap_or(usual.mode),
+            odds: query.get(ODDS).unwrap_or(usual.odds),
+            pace: query.get(SPEED).unwrap_or(usual.pace),
+        }
+    }
+
+    fn write(&self, link: &mut Link) {
+        let usual = Self::default();
+        for (fields, values, defaults) in [(SPEEDS, &self.speeds, &usual.speeds), (SHARES, &self.shares, &usual.shares)]
+        {
+            (0..2).for_each(|player| link.put_unless(fields[player], &values[player], &defaults[player]));
+        }
+        link.put_unless(PEAS, &self.peas, &usual.peas);
+        link.put_unless(MODE, &self.mode, &usual.mode);
+        link.put_unless(ODDS, &self.odds, &usual.odds);
+        link.put_unless(SPEED, &self.pace, &usual.pace);
+    }
+}

@@ -1,0 +1,85 @@
+//! How the three answers to "who wins?" fit together: at steady rates, with luck, and with best play.
+
+use crate::components::hooks::Work;
+use crate::components::{Fact, Live, Reading};
+use crate::jobs::RaceScores;
+use crate::puzzles::race::{Odds, Race, Verdict};
+use crate::t;
+use crate::text::{approx, duration, percents};
+use leptos::prelude::*;
+use std::cmp::Ordering;
+
+#[component]
+fn Answer(
+    title: String,
+    #[prop(into)] headline: Signal<String>,
+    note: String,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="answer">
+            <h3>{title}</h3>
+            <p class="headline">
+                <Live text=headline />
+            </p>
+            <p class="note">{note}</p>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+#[component]
+pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView {
+    let verdict = Memo::new(move |_| race.read().verdict());
+    let odds = Memo::new(move |_| {
+        let Odds { a, tie, b } = Odds::from_scores(scores.answer.get()?.as_ref()?);
+        Some(([a, tie, b], percents([a, tie, b])))
+    });
+    let unless_endless =
+        move |reading: Reading| if verdict.get() == Verdict::Endless { Reading::none(t!("no-value")) } else { reading };
+    let chance = move |index: usize| {
+        move || {
+            let odds = odds.get();
+            unless_endless(Reading::of(odds.as_ref().map(|odds| odds.0[index]), |_| {
+                odds.clone().unwrap_or_default().1[index].clone()
+            }))
+        }
+    };
+    let bowl = move |player: usize| {
+        move || unless_endless(Reading::of(race.read().final_bowls().map(|bowls| bowls[player]), approx))
+    };
+    let with_luck = move || match (verdict.get(), odds.get()) {
+        (Verdict::Endless, _) => t!("race-steady-answer", verdict = Verdict::Endless.name()),
+        (_, None) => "…".into(),
+        (Verdict::B, Some((_, [.., b]))) => t!("race-luck-answer", who = "B", chance = b),
+        (_, Some((_, [a, ..]))) => t!("race-luck-answer", who = "A", chance = a),
+    };
+    let with_best_play = move || match race.read().parameters()[0].cmp(race.read().parameters()[1]) {
+        Ordering::Greater => t!("race-best-answer", who = "A"),
+        Ordering::Less => t!("race-best-answer", who = "B"),
+        Ordering::Equal => t!("race-best-even"),
+    };
+    view! {
+        <section class="card stack">
+            <h2>{t!("race-answers")}</h2>
+            <div class="answers">
+                <Answer title=t!("race-steady") headline=move || t!("race-steady-answer", verdict = verdict.get().name()) note=t!("race-steady-note")>
+                    <div class="facts">
+                        <Fact name=t!("race-final-a") id="race-final-a" reading=bowl(0) />
+                        <Fact name=t!("race-final-b") id="race-final-b" reading=bowl(1) />
+                        <Fact name=t!("race-seconds") id="race-seconds" reading=move || unless_endless(Reading::of(race.read().seconds(), duration)) />
+                        <Fact name=t!("race-threshold") id="race-threshold" reading=move || Reading::of(Some(race.read().threshold()), approx) />
+                    </div>
+                </Answer>
+                <Answer title=t!("race-luck") headline=with_luck note=t!("race-luck-note")>
+                    <div class="facts thirds">
+                        <Fact name=t!("race-odds-a") id="race-odds-a" reading=chance(0) />
+                        <Fact name=t!("race-odds-tie") id="race-odds-tie" reading=chance(1) />
+                        <Fact name=t!("race-odds-b") id="race-odds-b" reading=chance(2) />
+                    </div>
+                </Answer>
+                <Answer title=t!("race-best") headline=with_best_play note=t!("race-best-note") />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,126 @@
+//! The table: three bowls, and two pairs of chopsticks that dart to a bowl on each grab.
+
+use crate::components::Button;
+use crate::pages::race::model::Target;
+use crate::puzzles::race::contest::{Grab, Moment};
+use crate::t;
+use leptos::prelude::*;
+
+/// A bowl draws at most this many peas; in a longer race each stands for several.
+const MOST_PEAS: u32 = 40;
+const WIDEST_ROW: u32 = 10;
+/// Across the table: A's bowl, and B's.
+const BOWLS: [u32; 2] = [66, 334];
+
+/// Each pea's place in a heap that narrows upwards.
+fn heap(count: u32) -> Vec<(i32, u32)> {
+    let (mut places, mut row) = (Vec::new(), 0);
+    while (places.len() as u32) < count {
+        let width = (WIDEST_ROW - row).min(count - places.len() as u32) as i32;
+        places.extend((0..width).map(|index| (2 * index - width + 1, row)));
+        row += 1;
+    }
+    places
+}
+
+#[component]
+fn Bowl(
+    class: &'static str,
+    x: u32,
+    #[prop(into)] name: Signal<String>,
+    count: Memo<u32>,
+    peas: Memo<u32>,
+) -> impl IntoView {
+    let drawn =
+        move || if peas.get() <= MOST_PEAS { count.get() } else { (count.get() * MOST_PEAS).div_ceil(peas.get()) };
+    view! {
+        <g class=format!("bowl {class}") transform=format!("translate({x} 112)")>
+            <g class="peas">
+                <For each=move || heap(drawn()) key=|place| *place let((across, row))>
+                    <circle cx=f64::from(across) * 5.1 cy=-3.5 - 8.8 * f64::from(row) r="5.4" />
+                </For>
+            </g>
+            <path d="M-58 0H58Q54 40 20 45v5H-20v-5Q-54 40-58 0z" />
+            <text class="count" y="30" prop:textContent=move || count.get().to_string()></text>
+            <text y="68" prop:textContent=move || name.get()></text>
+        </g>
+    }
+}
+
+/// One player's chopsticks. Each new `grab` sends them out again.
+#[component]
+fn Chopsticks(player: usize, grab: Memo<Option<(usize, Grab)>>) -> impl IntoView {
+    let (class, place) = [("a", "translate(66 64)"), ("b", "translate(334 64) scale(-1 1)")][player];
+    view! {
+        <g transform=place>
+            <For each=move || [grab.get()] key=|grab| grab.map(|(number, _)| number) let(grab)>
+                <g class=format!("sticks {class}") data-reach=grab.map(|(_, grab)| if grab.steal { "far" } else { "near" })>
+                    <path d="M-5 2L-52-50M5-2L-34-58" />
+                    {grab.filter(|(_, grab)| grab.got_pea).map(|_| view! { <circle r="5.4" /> })}
+                </g>
+            </For>
+        </g>
+    }
+}
+
+/// What the last grab did to the bowls: +1, and for a steal −1 as well.
+#[component]
+fn Changes(grab: Grab) -> impl IntoView {
+    let (own, other) = (BOWLS[grab.player], BOWLS[1 - grab.player]);
+    view! {
+        <g class="changes" class:steal=grab.steal>
+            <text class="gain" x=own + 38 y="66">{if grab.got_pea { "+1" } else { "+0" }}</text>
+            {(grab.steal && grab.got_pea).then(|| view! { <text class="loss" x=other + 38 y="66">"−1"</text> })}
+        </g>
+    }
+}
+
+#[component]
+pub fn Arena(
+    /// The race so far, from its first moment. Not empty.
+    #[prop(into)]
+    moments: Signal<Vec<Moment>>,
+    /// The bowl that the reader aims at, or `None` while they only watch.
+    #[prop(into)]
+    target: Signal<Option<Target>>,
+    #[prop(into)] on_aim: Callback<Target>,
+) -> impl IntoView {
+    let count = move |part: fn(&Moment) -> u32| Memo::new(move |_| moments.read().last().map_or(0, part));
+    let (a, b, centre) = (count(|now| now.bowls[0]), count(|now| now.bowls[1]), count(|now| now.centre));
+    let peas = count(|now| now.centre + now.bowls[0] + now.bowls[1]);
+    let last_grab = move |is_wanted: fn(&Grab) -> bool| {
+        let numbered = move |(number, moment): (usize, &Moment)| Some((number, moment.grab.filter(is_wanted)?));
+        Memo::new(move |_| moments.read().iter().enumerate().rev().find_map(numbered))
+    };
+    let latest = last_grab(|_| true);
+    let is_played = move || target.get().is_some();
+    let aim_at = move |bowl: Target, class: &'static str, name: String| {
+        view! {
+            <Button
+                attr:class=format!("aim {class}")
+                attr:aria-label=name
+                attr:aria-pressed=move || (target.get() == Some(bowl)).to_string()
+                label=move || if target.get() == Some(bowl) { t!("race-aiming") } else if bowl == Target::Rival { t!("race-tap-steal") } else { t!("race-tap-take") }
+                on_press=move || on_aim.run(bowl)
+            />
+        }
+    };
+    view! {
+        <div class="arena">
+            <svg viewBox="0 0 400 188" role="img" aria-label=move || t!("race-arena", a = a.get(), b = b.get(), centre = centre.get())>
+                <Bowl class="a" x=BOWLS[0] name=move || if is_played() { t!("race-you") } else { "A".into() } count=a peas />
+                <Bowl class="centre" x=200 name=t!("race-centre") count=centre peas />
+                <Bowl class="b" x=BOWLS[1] name=move || if is_played() { t!("race-computer") } else { "B".into() } count=b peas />
+                <Chopsticks player=0 grab=last_grab(|grab| grab.player == 0) />
+                <Chopsticks player=1 grab=last_grab(|grab| grab.player == 1) />
+                <For each=move || latest.get() key=|(number, _)| *number let((_, grab))>
+                    <Changes grab />
+                </For>
+            </svg>
+            <Show when=is_played>
+                {aim_at(Target::Centre, "centre", t!("race-aim-centre"))}
+                {aim_at(Target::Rival, "b", t!("race-aim-rival"))}
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,122 @@
+//! One whole-pea race on the screen, watched or played.
+
+use super::Races;
+use super::arena::Arena;
+use super::commentary::commentary;
+use crate::browser::is_shortcut;
+use crate::components::hooks::use_animation;
+use crate::components::{Announcer, Button, Choice, Live, Readout};
+use crate::model::Model;
+use crate::pages::race::heat::time_scale;
+use crate::pages::race::model::{Action, Phase, RaceModel, Target};
+use crate::pages::race::settings::{MODE, Mode, Pace, SPEED};
+use crate::puzzles::race::Race;
+use crate::puzzles::race::contest::{Moment, Rival};
+use crate::t;
+use crate::text::duration;
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
+use leptos_use_event_listener::use_event_listener;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, VisibilityState};
+
+/// The race on the screen so far, or the full centre bowl before there is one.
+pub fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
+    let progress = store.select(|model| model.heat().map(|heat| (heat.round, heat.contest.now())));
+    Memo::new(move |_| {
+        let start = || vec![Moment { seconds: 0.0, centre: race.read().peas(), bowls: [0; 2], grab: None }];
+        progress.track();
+        store.with_untracked(|model| model.heat().map(|heat| heat.contest.moments().to_vec())).unwrap_or_else(start)
+    })
+}
+
+/// While the reader plays, ← and → aim from anywhere but a chart, a box or a slider. ↑ and ↓ still move among radios.
+fn aim_by_keys(store: Races) {
+    let announcer = Announcer::expect();
+    let _ = use_event_listener(window(), ev::keydown, move |event: KeyboardEvent| {
+        let (target, words) = match event.key().as_str() {
+            "ArrowLeft" => (Target::Centre, t!("race-said-centre")),
+            "ArrowRight" => (Target::Rival, t!("race-said-rival")),
+            _ => return,
+        };
+        let input = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
+        let is_taken =
+            event.default_prevented() || input.is_some_and(|input| matches!(&*input.type_(), "text" | "range"));
+        if !is_taken && !is_shortcut(&event) && store.with_untracked(RaceModel::target).is_some() {
+            event.prevent_default();
+            store.dispatch(Action::Aim(target));
+            announcer.say(words);
+        }
+    });
+}
+
+#[component]
+pub fn LiveRace(store: Races, race: Memo<Race>) -> impl IntoView {
+    let (phase, can_run) = (store.select(RaceModel::phase), store.select(RaceModel::can_run));
+    let (reading, moments) = (store.select(commentary), use_moments(store, race));
+    use_animation(Memo::new(move |_| phase.get() == Phase::Running), store.on(Action::Tick));
+    aim_by_keys(store);
+    let visibility = use_document_visibility();
+    Effect::new(move || {
+        if visibility.get() == VisibilityState::Hidden {
+            store.dispatch(Action::Pause);
+        }
+    });
+    let announcer = Announcer::expect();
+    let tell = move |_: &_, _: Option<&_>, _| {
+        if matches!(phase.get_untracked(), Phase::Paused | Phase::Over(_)) {
+            announcer.say(reading.read_untracked().text().into());
+        }
+    };
+    Effect::watch(move || moments.read().len(), tell, false);
+
+    let start_label = move || match phase.get() {
+        Phase::Ready => t!("start"),
+        Phase::Running => t!("pause"),
+        Phase::Paused => t!("race-resume"),
+        Phase::Over(_) => t!("race-again"),
+    };
+    let modes = vec![
+        (Mode::Watch, t!("race-mode-watch")),
+        (Mode::Play(Rival::Steady), t!("race-mode-steady")),
+        (Mode::Play(Rival::Avenger), t!("race-mode-avenger")),
+    ];
+    let paces = Pace::ALL.map(|(word, pace)| (pace, t!("race-pace", pace = word))).to_vec();
+    let scale = Memo::new(move |_| time_scale(&race.read()));
+    view! {
+        <section class="card stack live" aria-label=t!("race-live")>
+            <Arena moments target=store.select(RaceModel::target) on_aim=store.on(Action::Aim) />
+            <div class="row actions">
+                <Button attr:id="race-start" primary=true label=start_label disabled=move || !can_run.get() on_press=store.does(Action::Toggle) />
+                <Button
+                    attr:id="race-step"
+                    label=t!("race-step")
+                    repeats=true
+                    disabled=move || !can_run.get() || matches!(phase.get(), Phase::Over(_))
+                    on_press=store.does(Action::Step)
+                />
+                <Choice
+                    class:unlabelled=true
+                    field=SPEED
+                    legend=t!("race-speed")
+                    options=paces
+                    value=store.select(|model| model.settings().pace)
+                    on_change=store.on(Action::SetPace)
+                />
+            </div>
+            <Readout id=Some("race-result") reading />
+            <Choice
+                class:unlabelled=true
+                field=MODE
+                legend=t!("race-mode")
+                options=modes
+                value=store.select(|model| model.settings().mode)
+                on_change=store.on(Action::SetMode)
+            />
+            <p class="note pace">
+                <Live text=move || if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) } />
+            </p>
+        </section>
+    }
+}

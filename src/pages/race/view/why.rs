@@ -1,0 +1,81 @@
+//! The essay's derivation and proof, with the present numbers.
+
+use crate::components::Prose;
+use crate::components::hooks::use_unhurried;
+use crate::pages::race::settings::Player;
+use crate::puzzles::race::{Race, Ratio};
+use crate::text::{Html, approx};
+use crate::{prose, t};
+use leptos::prelude::*;
+use std::cmp::Ordering;
+
+/// A short decimal or fraction stays as it was typed.
+fn term(value: &Ratio) -> String {
+    let fraction = || Some(format!("({value})")).filter(|fraction| fraction.len() < 12);
+    value.to_decimal(7).or_else(fraction).unwrap_or_else(|| approx(value.to_f64()))
+}
+
+/// How fast a player's bowl grows.
+fn growth(race: &Race, player: Player) -> Html {
+    let race = if player == Player::A { race.clone() } else { race.swapped() };
+    let [a, b, _, q] = race.parameters();
+    let ([own, other, share], rate) = ([a, b, q].map(term), approx(a.difference(&q.times(b))));
+    match player {
+        Player::A => prose!("formula-growth-a", own = own, share = share, other = other, rate = rate),
+        Player::B => prose!("formula-growth-b", own = own, share = share, other = other, rate = rate),
+    }
+}
+
+fn threshold(race: &Race) -> Html {
+    let [a, b, _, q] = race.parameters().map(term);
+    prose!("formula-threshold", a = a, b = b, q = q, threshold = approx(race.threshold()))
+}
+
+fn reach(race: &Race) -> Html {
+    let [from, to] = [1, 2].map(|times| approx(race.speed_ratio().times(&times.into()).difference(&1.into())));
+    prose!("race-why-reach", from = from, to = to)
+}
+
+fn proof(race: &Race) -> Html {
+    let [a, b, ..] = race.parameters();
+    let (race, [fast, slow], formula) = match a.cmp(b) {
+        Ordering::Greater => (race.clone(), ["A", "B"], "p = qb/a"),
+        Ordering::Less => (race.swapped(), ["B", "A"], "q = pa/b"),
+        Ordering::Equal => return prose!("race-why-even"),
+    };
+    let [a, b, _, q] = race.parameters();
+    let robbed = q.times(b);
+    let share = approx(robbed.to_f64() / a.to_f64());
+    let [thefts, more, less] = [robbed.to_f64(), a.difference(&robbed), b.difference(&robbed)].map(approx);
+    prose!(
+        "race-why-proof",
+        fast = fast,
+        slow = slow,
+        formula = formula,
+        share = share,
+        thefts = thefts,
+        more = more,
+        less = less
+    )
+}
+
+#[component]
+pub fn Why(#[prop(into)] race: Signal<Race>) -> impl IntoView {
+    let place = NodeRef::new();
+    let race = use_unhurried(place, race);
+    view! {
+        <div class="essay extra" node_ref=place>
+            <h2>{t!("race-why")}</h2>
+            <Prose text=prose!("race-why-growth") />
+            <Prose class="equation" text=move || growth(&race.read(), Player::A) />
+            <Prose class="equation" text=move || growth(&race.read(), Player::B) />
+            <Prose text=prose!("race-why-threshold") />
+            <Prose class="equation" text=move || threshold(&race.read()) />
+            <Prose text=move || reach(&race.read()) />
+            <h3>{t!("race-why-best")}</h3>
+            <Prose text=move || proof(&race.read()) />
+            <h3>{t!("race-why-luck")}</h3>
+            <Prose text=prose!("race-why-square-root") />
+        </div>
+    }
+}

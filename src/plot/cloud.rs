@@ -1,0 +1,148 @@
+//! Points in three dimensions, one over each (x, z) at most, drawn as lit balls.
+
+use super::raster::Sprite;
+use super::{Extent, Point, Projection, Raster, Rect, Sheet, blend};
+use crate::jobs::{Answer, LosingBars};
+use std::ops::Range;
+use std::sync::Arc;
+
+const SHADES: usize = 24;
+/// A press on the paper picks a ball within this many CSS pixels.
+const REACH: f64 = 18.0;
+
+/// The points, with what every frame needs to know of them.
+pub struct Cloud {
+    pub points: Answer<LosingBars>,
+    /// The points of each x.
+    slices: Vec<Range<usize>>,
+    pub extent: Extent,
+}
+
+impl PartialEq for Cloud {
+    fn eq(&self, other: &Self) -> bool {
+        self.points == other.points
+    }
+}
+
+/// How a cloud is seen in one frame.
+#[derive(Clone, Copy)]
+pub struct Perspective {
+    pub view: Rect,
+    pub projection: Projection,
+    pub extent: Extent,
+    /// 0 for the cloud, 1 for the flat view.
+    pub flat: f64,
+}
+
+impl Perspective {
+    /// Of the nearest balls, in CSS pixels.
+    fn radius(&self) -> f64 {
+        (self.projection.scale * (0.42 + 0.2 * self.flat)).min(7.0 + 3.0 * self.flat)
+    }
+
+    /// How bright a ball is at a depth from 0 to 1, and its share of the full radius.
+    fn lighting(&self, depth: f64) -> (f64, f64) {
+        let nearness = (1.5 * depth - 0.25).clamp(0.0, 1.0);
+        let nearness = nearness + (0.85 - nearness) * self.flat;
+        (nearness, 0.82 + 0.18 * nearness)
+    }
+}
+
+impl Cloud {
+    pub fn new(points: Answer<LosingBars>) -> Self {
+        let (mut slices, mut tallest, mut spread) = (vec![0..0; points.job.n as usize + 1], 1, 1);
+        for (index, &[x, y, z]) in points.iter().enumerate() {
+            let slice = &mut slices[usize::from(x)];
+            *slice = index - slice.len()..index + 1;
+            (tallest, spread) = (y.max(tallest), z.abs_diff(x).max(spread));
+        }
+        let extent = Extent { side: points.job.n.into(), height: tallest.into(), spread: spread.into() };
+        Self { points, slices, extent }
+    }
+
+    pub fn index_of(&self, point: [u16; 3]) -> Option<usize> {
+        self.points.binary_search_by_key(&(point[0], point[2], point[1]), |&[x, y, z]| (x, z, y)).ok()
+    }
+
+    /// The ball that is seen at a place, or else the nearest one close by.
+    pub fn pick(&self, seen: &Perspective, at: Point) -> Option<[u16; 3]> {
+        let (projection, radius) = (seen.projection, seen.radius());
+        let [toward_x, _, toward_z, _] = projection.nearness;
+        let painted_at = |[x, _, z]: [u16; 3]| (f64::from(x).copysign(toward_x), f64::from(z).copysign(toward_z));
+        let (mut front, mut nearest, mut least) = (None, None, REACH * REACH);
+        for &point in self.points.iter() {
+            let place = point.map(f64::from);
+            let (across, down) = projection.place(place);
+            let distance = (across - at.0) * (across - at.0) + (down - at.1) * (down - at.1);
+            // Of points that coincide in the flat view, the first is the smallest bar, and the likeliest to be playable.
+            if distance < least - 1e-6 {
+                (nearest, least) = (Some(point), distance);
+            }
+            let covers = || distance.sqrt() <= radius * seen.lighting(projection.depth(place)).1;
+            if seen.flat < 1.0 && distance <= radius * radius && covers() {
+                front = front.filter(|&front| painted_at(front) > painted_at(point)).or(Some(point));
+            }
+        }
+        front.or(nearest)
+    }
+
+    pub fn draw(&self, sheet: &Sheet, seen: &Perspective) {
+        let Perspective { view, projection, extent, .. } = *seen;
+        let ratio = sheet.ratio;
+        let radius = (seen.radius() * ratio).max(0.55);
+        let reach = Sprite::reach(radius) as f64;
+
+        // The buffer covers only what the points can touch, with a rim so that no sprite needs clipping.
+        let lengths = [extent.side, extent.height, extent.side];
+        let span = |row: [f64; 4], from: f64, to: f64| {
+            let end = |side: f64| row[3] + (0..3).map(|i| (row[i] * side).max(0.0) * side * lengths[i]).sum::<f64>();
+            let first = ((end(-1.0) * ratio).max(from * ratio - reach) - reach - 1.0).floor();
+            let last = ((end(1.0) * ratio).min(to * ratio + reach) + reach + 1.0).ceil();
+            (
+                [row[0] * ratio, row[1] * ratio, row[2] * ratio, row[3] * ratio - first - reach],
+                first,
+                (last - first).max(1.0),
+            )
+        };
+        let (across, left, width) = span(projection.across, view.left, view.right());
+        let (down, top, height) = span(projection.down, view.top, view.bottom());
+        let mut raster = Raster::filled(width as usize, height as usize, sheet.theme.paper);
+
+        let sprites: Vec<Sprite> = (0..SHADES)
+            .map(|shade| {
+                let (nearness, size) = seen.lighting(shade as f64 / (SHADES - 1) as f64);
+                let colour = blend(sheet.theme.far, sheet.theme.near, nearness);
+                Sprite::ball(radius * size, colour, Sprite::reach(radius), raster.width)
+            })
+            .collect();
+        let nearness = projection.nearness.map(|weight| weight * SHADES as f64);
+        let room = [width, height].map(|side| (side - 2.0 * reach).max(0.0) as u32);
+        self.stamp(&mut raster, &sprites, [across, down, nearness], room);
+        let rect = Rect { left: left / ratio, top: top / ratio, width: width / ratio, height: height / ratio };
+        sheet.image(rect, Arc::new(raster), false);
+    }
+
+    /// The `weights` give a point's column, row and sprite. A point whose corner is beyond `room` is skipped.
+    fn stamp(&self, raster: &mut Raster, sprites: &[Sprite], weights: [[f64; 4]; 3], room: [u32; 2]) {
+        // Fixed point, since turning a float into an index costs more than all the rest.
+        const PLACES: u32 = 32;
+        let [across, down, shade] = weights.map(|row| row.map(|weight| (weight * (1u64 << PLACES) as f64) as i64));
+        // One point stands over each (x, z), so walking that grid from its far corner paints near over far.
+        for step in 0..self.slices.len() {
+            let x = if shade[0] < 0 { self.slices.len() - 1 - step } else { step };
+            let slice = &self.points[self.slices[x].clone()];
+            let [first_column, first_row, first_shade] = [across, down, shade].map(|row| row[0] * x as i64 + row[3]);
+            let (mut index, stride) = if shade[2] < 0 { (slice.len().wrapping_sub(1), -1) } else { (0, 1) };
+            while let Some(&[_, y, z]) = slice.get(index) {
+                let (y, z) = (i64::from(y), i64::from(z));
+                let column = ((first_column + across[2] * z) >> PLACES) as u32;
+                let row = ((first_row + down[1] * y + down[2] * z) >> PLACES) as u32;
+                if column < room[0] && row < room[1] {
+                    let sprite = ((first_shade + shade[1] * y + shade[2] * z) >> PLACES) as usize;
+                    raster.stamp(&sprites[sprite.min(SHADES - 1)], row as usize * raster.width + column as usize);
+                }
+                index = index.wrapping_add_signed(stride);
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Legends and colour bars. Plotters' own measure text through the DOM, which the security policy forbids.
+
+use super::raster::pixel;
+use super::sheet::DASH;
+use super::{Raster, Rect, Sheet};
+use plotters::style::text_anchor::HPos;
+use plotters::style::{RGBAColor, RGBColor};
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+pub enum Swatch {
+    Line(RGBColor, f64),
+    Dashed(RGBColor),
+    Block(RGBAColor),
+    Dot(RGBColor),
+    Pin,
+}
+
+/// One or two rows, the first of them `middle` pixels down.
+pub fn legend(sheet: &Sheet, mut middle: f64, entries: &[(Swatch, String)]) {
+    const START: f64 = 10.0;
+    let mut left = START;
+    for (swatch, text) in entries {
+        let width = 22.0 + sheet.label_width(text);
+        if left > START && left + width > sheet.size.0 {
+            (left, middle) = (START, middle + 17.0);
+        }
+        let stroke = |from: f64, length: f64| [(left + from, middle), (left + from + length, middle)];
+        match *swatch {
+            Swatch::Line(colour, width) => sheet.line(&stroke(0.0, 16.0), colour.into(), width),
+            Swatch::Dashed(colour) => {
+                for from in [0.0, 2.0 * DASH] {
+                    sheet.line(&stroke(from, DASH), colour.into(), 1.5);
+                }
+            }
+            Swatch::Block(colour) => {
+                sheet.fill(&Rect { left, top: middle - 6.0, width: 16.0, height: 12.0 }.corners(), colour);
+            }
+            Swatch::Dot(colour) => sheet.dot((left + 10.0, middle), 4.5, colour),
+            Swatch::Pin => sheet.pin((left + 8.0, middle)),
+        }
+        sheet.label(text, (left + 21.0, middle), HPos::Left, sheet.theme.ink.into());
+        left += width + 10.0;
+    }
+}
+
+/// `colour` takes a level from −1 to 1, and each tick has its level and label.
+pub fn colour_bar(sheet: &Sheet, under: Rect, colour: &dyn Fn(f64) -> RGBColor, ticks: &[(f64, String)]) {
+    const STEPS: usize = 256;
+    let bar = Rect { top: 32.0, height: 10.0, ..under };
+    let pixels = (0..STEPS).map(|step| pixel(colour(2.0 * step as f64 / (STEPS - 1) as f64 - 1.0))).collect();
+    sheet.image(bar, Arc::new(Raster { width: STEPS, height: 1, pixels }), true);
+    for (level, text) in ticks {
+        let across = bar.left + bar.width * (level + 1.0) / 2.0;
+        sheet.line(&[(across, bar.bottom()), (across, bar.bottom() + 3.0)], sheet.theme.muted.into(), 1.0);
+        sheet.label(text, (across, bar.bottom() + 12.0), HPos::Center, sheet.theme.muted.into());
+    }
+}

@@ -1,0 +1,32 @@
+//! What figures are made of. A [`Figure`] draws with plotters on a [`Sheet`], which any [`Surface`] can then show.
+
+mod axes;
+mod camera;
+mod cloud;
+mod cloud_axes;
+mod damage;
+mod figure;
+mod legend;
+mod raster;
+mod scale;
+mod series;
+mod sheet;
+mod surface;
+mod svg;
+mod theme;
+
+pub use crate::polygon::Point;
+pub use axes::{Plot, thinned};
+pub use camera::{Camera, Extent, Projection};
+pub use cloud::{Cloud, Perspective};
+pub use cloud_axes::CloudAxes;
+pub use damage::{damage, touches};
+pub use figure::{Cell, Figure, Pointable, Step, csv_lines, nudged};
+pub use legend::{Swatch, colour_bar, legend};
+pub use raster::{Raster, pixel};
+pub use scale::{Kind, Scale};
+pub use series::Series;
+pub use sheet::{Rect, Sheet};
+pub use surface::{FONT, Mark, Measure, Surface, UNITS_PER_PIXEL, show};
+pub use svg::to_svg;
+pub use theme::{Ramp, Theme, blend};

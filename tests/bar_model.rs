@@ -1,0 +1,236 @@
+mod common;
+
+use bittersweet::link::typed;
+use bittersweet::model::{Model, PageAction};
+use bittersweet::pages::bar::model::{Action, Attention, BarModel, Phase};
+use bittersweet::pages::bar::settings::{Opponent, Side};
+use bittersweet::pages::bar::solved::Solved;
+use bittersweet::puzzles::bar::computer::Level;
+use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
+use common::{assert_link_restores, follow, seeded};
+use proptest::prelude::*;
+
+fn bar(query: &str, actions: impl IntoIterator<Item = Action>) -> BarModel {
+    common::after(&format!("#/bar?{query}"), actions)
+}
+
+fn named(cut: &str) -> Cut {
+    typed::cuts(cut).remove(0).unwrap()
+}
+
+fn cut(name: &str) -> Action {
+    Action::Cut(named(name))
+}
+
+fn position(model: &BarModel) -> Position {
+    model.settings().bout.game.position()
+}
+
+const REPLY: [Action; 2] = [Action::Proceed, Action::Proceed];
+
+#[test]
+fn undo_and_redo_step_between_a_persons_turns() {
+    for (query, counts) in [("", &[4, 2, 0][..]), ("first=other", &[3, 1]), ("opponent=human", &[4, 3, 2, 1, 0])] {
+        let mut model = bar(&format!("moves=x4,x3,z5,z4,y1&{query}"), []);
+        let whole = model.settings();
+        for &count in counts {
+            model.apply(Action::Undo);
+            assert_eq!(model.record().shown, count);
+        }
+        assert!(!model.can_undo());
+        counts.iter().for_each(|_| model.apply(Action::Redo));
+        assert_eq!((model.settings(), model.can_redo()), (whole, false));
+    }
+}
+
+#[test]
+fn a_new_game_a_set_up_and_a_link_can_each_be_undone() {
+    let before = bar("challenge=8&moves=x3,z2", []);
+    let mut linked = before.clone();
+    follow(&mut linked, "#/bar?start=1,2,3&first=other&seed=1");
+    REPLY.into_iter().for_each(|action| linked.apply(action));
+    let changed =
+        [Action::NewGame, Action::Restart, Action::SetK(3), Action::SetFirst(Side::Other), Action::SetCounts([3; 3])];
+    for mut model in changed.map(|action| bar("challenge=8&moves=x3,z2", [action])).into_iter().chain([linked]) {
+        assert!(model.settings() != before.settings() && !model.can_redo());
+        model.apply(Action::Undo);
+        assert_eq!(model.settings(), before.settings());
+        model.apply(cut("y0"));
+        assert!(!model.can_redo());
+    }
+}
+
+#[test]
+fn changes_end_what_depended_on_the_old_value() {
+    assert_eq!(bar("start=4,5,3&moves=x1,y2", [Action::SetK(3)]).link(), "#/bar?k=3&start=4,2,3");
+    assert_eq!(bar("", [Action::SetK(3)]).link(), "#/bar?k=3");
+    for same in [Action::SetCounts([4, 5, 3]), Action::SetCounts([1, 9, 1]), Action::SetFirst(Side::You)] {
+        assert_eq!(bar("start=4,5,3&moves=x1,y2", [same]).link(), "#/bar?start=4,5,3&moves=x1,y2");
+    }
+}
+
+#[test]
+fn a_visit_to_another_page_loses_nothing() {
+    let finished = "start=2,0,3&moves=x1,z1,x0,z0";
+    for (query, actions) in [
+        ("moves=x4,x3,z5,z4", vec![Action::Undo; 2]),
+        (finished, vec![Action::Review]),
+        (finished, vec![Action::NewGame]),
+    ] {
+        let before = bar(query, actions);
+        let mut model = before.clone();
+        model.apply(PageAction::Leave.into());
+        follow(&mut model, &before.link());
+        assert_eq!(model, before);
+    }
+}
+
+#[test]
+fn seeds_replay_the_released_replies_and_fresh_bars() {
+    assert_eq!(
+        bar("first=other&opponent=easy&seed=42", REPLY).link(),
+        "#/bar?opponent=easy&first=other&moves=y3&seed=42"
+    );
+    let mut model = bar("seed=42", []);
+    let mut fresh = || {
+        model.apply(Action::NewGame);
+        position(&model).counts()
+    };
+    assert_eq!(fresh(), [5, 7, 3]);
+    assert_ne!(fresh(), [5, 7, 3]);
+}
+
+#[test]
+fn a_new_game_after_a_challenge_is_of_the_readers_own_family() {
+    let ten = Action::SetChallenge(Some(10));
+    assert_eq!(position(&bar("challenge=10", [Action::NewGame])).k(), 1);
+    assert_eq!(position(&bar("k=2", [ten.clone(), Action::SetChallenge(Some(11)), Action::NewGame])).k(), 2);
+    assert_eq!(position(&bar("k=3", [ten, Action::NewGame])).k(), 3);
+}
+
+#[test]
+fn trying_again_retries_the_mistake_from_either_side_of_it() {
+    for (opponent, jump) in [("perfect", None), ("perfect", Some(1)), ("human", None), ("human", Some(1))] {
+        let actions = [Some(Action::Review), jump.map(Action::Jump), Some(Action::Retry)];
+        let model = bar(&format!("start=2,0,3&moves=x1,z1,x0,z0&opponent={opponent}"), actions.into_iter().flatten());
+        assert_eq!((position(&model).counts(), model.can_redo()), ([2, 0, 3], false));
+    }
+    assert_eq!(bar("start=2,0,3&moves=x1,z1,x0,z0", [Action::Review]).marked_cut(), Some(named("x1")));
+}
+
+#[test]
+fn the_computer_waits_for_the_guess_which_is_judged_on_the_bar_asked_about() {
+    let mut model = bar("start=4,5,3&first=other&opponent=perfect&answers=off", REPLY);
+    assert_eq!(model.phase(), Phase::Guessing);
+    [Action::Guess(Some(Outcome::N)), Action::Proceed, Action::Proceed, Action::SetHints(true), Action::NewGame]
+        .into_iter()
+        .for_each(|action| model.apply(action));
+    assert_eq!(model.guess().map(|guess| guess.about.counts()), Some([4, 5, 3]));
+    let played_on = bar("answers=off", [cut("x3"), Action::Proceed, Action::Proceed, Action::Guess(None)]);
+    assert_eq!((played_on.record().shown, played_on.guess().unwrap().about.counts()), (2, [5, 7, 6]));
+}
+
+#[test]
+fn a_challenge_that_is_the_question_never_shows_the_formula() {
+    let asked = bar("challenge=2&answers=off", [Action::Guess(None)]);
+    assert!(asked.shows_answers() && !asked.shows_formula());
+    assert!(!bar("challenge=2&answers=off", [Action::Guess(None), Action::SetChallenge(Some(3))]).shows_answers());
+}
+
+#[test]
+fn only_a_winning_first_cut_made_here_solves_a_challenge() {
+    assert_eq!(Vec::from_iter(bar("challenge=2", [cut("z2")]).solved().clone()), [2]);
+    assert!(bar("challenge=2", [cut("z3")]).solved().is_empty() && bar("challenge=2&moves=z2", []).solved().is_empty());
+}
+
+#[test]
+fn a_game_is_scored_once_against_its_opponent() {
+    let mut model = bar("start=0,0,3&opponent=perfect", [cut("z0")]);
+    assert!(model.is_first_win_over_perfect());
+    [Action::Undo, cut("z0")].into_iter().for_each(|action| model.apply(action));
+    assert_eq!(model.score(), [1, 0]);
+    [Action::Restart, cut("z1"), Action::Proceed, Action::Proceed, Action::Restart, cut("z0")]
+        .into_iter()
+        .for_each(|action| model.apply(action));
+    assert_eq!((model.score(), model.is_first_win_over_perfect()), ([2, 1], false));
+    model.apply(Action::SetOpponent(Opponent::Person));
+    assert_eq!(model.score(), [0, 0]);
+}
+
+#[test]
+fn a_groove_is_offered_only_to_a_newcomer_on_a_plain_bar() {
+    assert_eq!(bar("", []).offered_cut(), Some(named("z4")));
+    for model in
+        [bar("answers=off", []), bar("challenge=9", []), bar("start=1,0,1", []), bar("", [cut("x3"), Action::NewGame])]
+    {
+        assert_eq!(model.offered_cut(), None);
+    }
+}
+
+#[test]
+fn progress_survives_damage_and_spares_a_later_format() {
+    let mut solved = Solved::read("v1:2,oops,99");
+    solved.add(5);
+    solved.add(2);
+    assert_eq!(solved.written().unwrap(), "v1:2,99,5");
+    assert_eq!(Solved::read("{\"a\":"), Solved::default());
+    assert_eq!(Solved::read("v2:anything").written(), None);
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let cuts = || (0..3usize, 0..4u32).prop_map(|(axis, leaves)| Cut { axis: Axis::ALL[axis], leaves });
+    let plain =
+        [Action::Undo, Action::Redo, Action::Retry, Action::Review, Action::TouchBitterTile, Action::Guess(None)];
+    let opponents = [Opponent::Person, Opponent::Computer(Level::Easy), Opponent::Computer(Level::Perfect)];
+    prop_oneof![
+        10 => cuts().prop_map(Action::Cut),
+        12 => Just(Action::Proceed),
+        6 => prop::sample::select(plain.to_vec()),
+        2 => prop_oneof![cuts().prop_map(Action::Ask), prop::option::of(cuts()).prop_map(Action::Aim)],
+        2 => (0..8usize).prop_map(Action::Jump),
+        1 => prop::sample::select(vec![Action::NewGame, Action::Restart]),
+        2 => prop_oneof![
+            prop::sample::select(opponents.to_vec()).prop_map(Action::SetOpponent),
+            prop::sample::select(vec![Side::You, Side::Other]).prop_map(Action::SetFirst),
+            (1..=12u32).prop_map(Action::SetK),
+            [0..5u32, 0..9, 0..5].prop_map(Action::SetCounts),
+            prop::collection::vec(cuts().prop_map(Ok), 0..3).prop_map(Action::SetMoves),
+            prop::option::of(1..=12u32).prop_map(Action::SetChallenge),
+            any::<bool>().prop_map(Action::SetHints),
+            common::page_actions().prop_map(Action::Page),
+        ],
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_series_of_actions_keeps_the_game_sound(actions in prop::collection::vec(actions(), 0..60)) {
+        let mut model = bar("", []);
+        for action in actions {
+            let (before, cuts_before) = (model.phase(), model.record().shown);
+            model.apply(action.clone());
+            let settings = model.settings();
+            let is_persons_turn = settings.opponent.is_person(settings.bout.to_move());
+            prop_assert_eq!(matches!(model.phase(), Phase::Won(_)), position(&model).is_over());
+            prop_assert_eq!(matches!(model.phase(), Phase::Choosing(_)), is_persons_turn && !position(&model).is_over());
+            prop_assert!(model.marked_cut().is_none_or(|cut| position(&model).play(cut).is_ok()));
+            prop_assert!(model.phase() != Phase::LookingBack || model.can_redo());
+            match action {
+                Action::Cut(_) if !matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.record().shown, cuts_before),
+                Action::Proceed if matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.phase(), before),
+                Action::NewGame if is_persons_turn => {
+                    prop_assert_eq!((position(&model).outcome(), model.phase()), (Outcome::N, Phase::Choosing(Attention::Idle)));
+                }
+                _ => {}
+            }
+            assert_link_restores(&model);
+            if model.can_undo() {
+                let mut copy = model.clone();
+                [Action::Undo, Action::Redo].into_iter().for_each(|action| copy.apply(action));
+                prop_assert_eq!((copy.record(), copy.can_redo(), copy.score()), (model.record(), model.can_redo(), model.score()));
+            }
+        }
+    }
+}

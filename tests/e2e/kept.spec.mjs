@@ -1,0 +1,113 @@
+// The reader's work is kept.
+import { expect, test } from "./app.mjs";
+
+test("the tally of bags eaten by hand lasts for the tab", async ({ app, page, context }) => {
+  await app.open("#/bag");
+  for (let bag = 0; bag < 3; bag++) await app.button("Eat it all").click();
+  await app.shows("bag-tally", /\/3$/);
+  const tally = await app.value("bag-tally");
+  for (const interruption of [
+    () => page.reload(),
+    async () => (await app.visit("race"), app.visit("bag")),
+    async () => (await app.button("100 bags").click(), await app.button("Again, with new luck").click(), page.reload()),
+    async () => (await app.type("milk", "3"), await app.shows("bag-tally", "0/0"), app.type("milk", "2")),
+  ]) {
+    await interruption();
+    await app.shows("bag-tally", tally);
+  }
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await expect(tab.locator("#bag-tally")).toHaveAttribute("data-value", "0/0");
+  await app.button("Clear").click();
+  await app.shows("bag-tally", "0/0");
+});
+
+test("Redo, a review and the game before outlast a visit to another page", async ({ app, page }) => {
+  const awayAndBack = async () => (await app.visit("gasket"), app.visit("bar"));
+  await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
+  await app.button("Show me where").click();
+  await awayAndBack();
+  await expect(page.locator(".aside")).toContainText("You threw the win away");
+  await app.button("Redo").click();
+  await app.shows("bar-position", "1,0,1");
+  await app.button("New game").click();
+  await awayAndBack();
+  await app.button("Undo").click();
+  await app.shows("bar-position", "1,0,1");
+});
+
+test("the race's mode, odds and speed are in the link", async ({ app, page }) => {
+  await app.open("#/race");
+  const controls = [app.radio("mode", "avenger"), app.radio("speed", "half"), page.locator("[name=odds]")];
+  for (const control of controls) await control.check();
+  await expect(page).toHaveURL(/#\/race\?mode=avenger&odds=on&speed=half$/);
+  await page.reload();
+  for (const control of controls) await expect(control).toBeChecked();
+});
+
+test("a bar opened from the gasket is handed to the same opponent, and can be undone", async ({ app, page }) => {
+  await app.open("#/bar?opponent=perfect&moves=x3,z2&seed=1");
+  await app.visit("gasket");
+  const [plot, open] = [page.locator("#gasket-plot"), page.getByRole("link", { name: "Open it as a game" })];
+  await app.isDrawn("gasket-plot");
+  for (const key of ["Home", "Enter"]) await plot.press(key);
+  await expect(page.locator(".picked")).toContainText("{0,0,0} is the bitter tile alone");
+  await expect(open).toHaveCount(0);
+  for (const key of ["End", "Enter"]) await plot.press(key);
+  await open.click();
+  await expect(page).toHaveURL(/start=32,0,32&opponent=perfect&first=other&moves=\w+&seed=1$/);
+  await app.button("Undo").click();
+  await app.shows("bar-position", "3,5,2");
+});
+
+test("trying again from the row marked Mistake retries that cut", async ({ app }) => {
+  await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
+  await app.button("Show me where").click();
+  await app.button(/Mistake/).click();
+  await app.button("Try again from here").click();
+  await app.linkHas("moves", null);
+  await app.shows("bar-status", "you");
+});
+
+test("New game after a challenge returns to the reader's own k", async ({ app }) => {
+  await app.open("#/bar?k=2");
+  await app.button(/^10\. /).click();
+  await app.button("New game").click();
+  await app.linkHas("k", "2");
+});
+
+test("the map follows the bag after a pick, and a blank size means automatic", async ({ app, page }) => {
+  await app.open("#/bag?dark=25");
+  await app.isDrawn("bag-heatmap");
+  const { x, y } = await app.heatmapCell(5, 10);
+  await page.mouse.click(x, y);
+  await app.linkHas("dark", "10");
+  await expect(app.box("size")).toHaveValue("30");
+  await app.type("dark", "60");
+  await expect(app.box("size")).toHaveValue("60");
+  await app.type("size", "9");
+  await app.type("size", "");
+  await expect(app.box("size")).toHaveValue("60");
+  await app.linkHas("size", null);
+});
+
+test("the last of many quick keys survive Back and Forward", async ({ app, page }) => {
+  await app.open("#/race");
+  await app.visit("bag");
+  await app.slider("dark").focus();
+  for (let press = 0; press < 30; press++) await page.keyboard.press("ArrowRight");
+  await page.goBack();
+  await app.shows("race-verdict", "a");
+  await page.goForward();
+  await expect(app.box("dark")).toHaveValue("38");
+  await app.linkHas("dark", "38");
+});
+
+test("b/a stops where b must, says so, and leaves a alone", async ({ app, page }) => {
+  await app.open("#/race?a=50&b=50");
+  await app.unfold();
+  for (const stop of ["30", "35"]) await app.slider("ratio").fill(stop);
+  await expect(page.locator(".stopped")).toContainText("b can go no farther");
+  await expect(app.slider("ratio")).toHaveValue("30");
+  await expect(page).toHaveURL(/a=50&b=100$/);
+});

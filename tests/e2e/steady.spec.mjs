@@ -1,0 +1,101 @@
+// Nothing moves under the pointer, and a result is in view.
+import { expect, PHONE, test } from "./app.mjs";
+
+for (const [device, press] of [["mouse", (page, { x, y }) => page.mouse.click(x, y, { delay: 60 })], ["finger", (page, { x, y }) => page.touchscreen.tap(x, y)]]) {
+  test.describe(`by ${device}`, () => {
+    test.use(device === "finger" ? PHONE : {});
+
+    test("a press picks the cell that was pressed, though a box gives up its text meanwhile", async ({ app, page }) => {
+      await app.open("#/bag");
+      await page.locator("#bag-heatmap").scrollIntoViewIfNeeded();
+      await app.isDrawn("bag-heatmap");
+      const cell = await app.heatmapCell(10, 10);
+      await app.box("dark").fill("75");
+      await press(page, cell);
+      await app.linkHas("milk", "10");
+      await app.linkHas("dark", "10");
+    });
+
+    test("a refusal that comes on leaving a box does not move the button being pressed", async ({ app, page }) => {
+      await app.open("#/bar?moves=x3&opponent=human");
+      await app.unfold();
+      await app.box("challenge").fill("lots and lots of them");
+      await press(page, await app.at(app.button("Restart this bar"), 0.5, 0.2));
+      await app.linkHas("moves", null);
+    });
+  });
+}
+
+test("Copy the fraction copies that of the bag just typed, even from a worker", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/bag");
+  for (const dark of ["3", "900"]) {
+    await app.box("dark").fill(dark);
+    await app.button("Copy the fraction").click();
+    await app.linkHas("dark", dark);
+    await app.shows("bag-fraction", /./);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(await app.value("bag-fraction"));
+  }
+});
+
+test("a change of page puts the focus on its heading", async ({ app, page }) => {
+  await app.open("#/bar");
+  await page.locator("#tab-bag").press("Enter");
+  await expect(page.getByRole("heading", { name: "The bag of chocolates" })).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const viewport of [PHONE.viewport, { width: 740, height: 300 }]) {
+    test(`the bag's sliders stay over each chart, and typing in them scrolls nothing, at ${viewport.width} × ${viewport.height}`, async ({ app, page }) => {
+      await page.setViewportSize(viewport);
+      await app.open("#/bag");
+      for (const id of ["bag-curve", "bag-heatmap", "bag-convergence"]) {
+        await page.locator(`#${id}`).evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
+        const [dock, chart] = [await page.locator(".dock").boundingBox(), await page.locator(`#${id}`).boundingBox()];
+        expect([dock.y >= -1, dock.y + dock.height <= chart.y + 1], id).toEqual([true, true]);
+      }
+      await app.box("milk").tap();
+      const top = await app.scrolled();
+      await page.keyboard.type("123", { delay: 60 });
+      expect(await app.scrolled()).toBe(top);
+    });
+  }
+
+  test("the answer to a guess, a picked bar and a challenge's verdict are in view", async ({ app, page }) => {
+    await app.open("#/race?answers=off");
+    await app.button("A tie").tap();
+    await expect(page.locator(".outcome")).toContainText("A wins");
+    await expect(page.locator(".outcome")).toBeInViewport({ ratio: 1 });
+
+    await app.open("#/gasket");
+    await app.isDrawn("gasket-plot");
+    await app.touch([await app.at(page.locator("#gasket-plot"), 0.6, 0.6)]);
+    await expect(page.locator(".picked.chosen")).toBeInViewport({ ratio: 1 });
+
+    await app.open("#/bar");
+    await app.button(/^9\. /).tap();
+    await app.touch([await app.at(app.handle("x4"))]);
+    await expect(app.button("Next challenge")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("Confirm is in view on a short screen", async ({ app, page }) => {
+    await page.setViewportSize({ width: 740, height: 300 });
+    await app.open("#/bar");
+    await app.touch([await app.onBar(0.5, 5)]);
+    await expect(page.locator("#bar-confirm")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("playing moves no control", async ({ app, page }) => {
+    for (const [link, button, times, below] of [["#/bag?seed=1&milk=9&dark=9", "#bag-draw", 40, ".dock"], ["#/race?seed=1&peas=5", "#race-step", 9, ".sliders"]]) {
+      await app.open(link);
+      const places = new Set();
+      for (let press = 0; press < times; press++) {
+        places.add((await page.locator(below).boundingBox()).y);
+        await page.locator(button).click({ force: true });
+      }
+      expect([...places], link).toHaveLength(1);
+    }
+  });
+});

@@ -1,0 +1,94 @@
+mod common;
+
+use bittersweet::model::Model;
+use bittersweet::pages::bar::model::BarModel;
+use bittersweet::pages::gasket::model::{Action, GasketModel, Shape};
+use bittersweet::pages::gasket::settings::View;
+use bittersweet::puzzles::bar::game::Game;
+use common::{after, assert_link_restores, follow, opened, seeded};
+use proptest::prelude::*;
+
+const DRAG: Action = Action::Drag { by: (40.0, 10.0), size: (600.0, 500.0) };
+
+fn game(query: &str) -> Game {
+    opened::<BarModel>(&format!("#/bar?{query}")).settings().bout.game
+}
+
+/// As the app does it.
+fn arrive(model: &mut GasketModel, link: &str, query: &str) -> String {
+    follow(model, link);
+    model.apply(Action::Follow(game(query)));
+    model.link()
+}
+
+#[test]
+fn the_bars_present_game_is_drawn_until_it_is_hidden() {
+    let model = &mut opened::<GasketModel>("#/gasket");
+    assert_eq!(arrive(model, "#/gasket", ""), "#/gasket");
+    let first = arrive(model, "#/gasket", "moves=x3");
+    assert_eq!(first, "#/gasket?start=5,7,6&moves=x3");
+    let second = arrive(model, &first, "k=3&moves=x3,z2");
+    assert_eq!(second, "#/gasket?k=3&start=5,2,6&moves=x3,z2");
+    model.apply(Action::HideGame);
+    assert_eq!(arrive(model, "#/gasket?k=3", "k=3&moves=x3,z2"), "#/gasket?k=3");
+    assert_eq!(arrive(model, "#/gasket?k=3", "moves=z1"), "#/gasket?start=5,7,6&moves=z1");
+    assert_eq!(arrive(model, &model.link(), ""), "#/gasket");
+}
+
+#[test]
+fn a_new_links_own_family_and_game_come_first() {
+    for link in ["#/gasket?k=2", "#/gasket?start=1,1,2&moves=y0"] {
+        assert_eq!(arrive(&mut opened("#/gasket"), link, "moves=x3"), link);
+    }
+}
+
+#[test]
+fn a_drag_pans_the_flat_view_only_when_it_is_zoomed_in() {
+    let zoom = Action::Zoom { factor: 2.0, about: (0.0, 0.0) };
+    let zoomed: GasketModel = after("#/gasket?view=gasket", [zoom.clone()]);
+    let panned: GasketModel = after("#/gasket?view=gasket", [zoom, DRAG]);
+    assert!(panned.is_flat() && !panned.is_turning() && panned.camera() != zoomed.camera());
+    assert!(!after::<GasketModel>("#/gasket?view=gasket", [DRAG]).is_flat());
+}
+
+#[test]
+fn the_flat_view_waits_for_the_guess() {
+    let mut model = opened::<GasketModel>("#/gasket?view=gasket&answers=off");
+    assert_eq!(model.camera().flatness, 0.0);
+    [Action::Guess(Some(Shape::Solid)), Action::Tick(9.0), Action::SetK(2)]
+        .into_iter()
+        .for_each(|action| model.apply(action));
+    assert_eq!((model.camera().flatness, model.guess().unwrap().k), (1.0, 1));
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let games = prop::sample::select(vec!["", "moves=x3", "k=3&moves=z1"]).prop_map(game);
+    prop_oneof![
+        games.prop_map(Action::Follow),
+        (1..=1024u32).prop_map(Action::SetN),
+        (1..=3u32).prop_map(Action::SetK),
+        prop::sample::select(vec![View::Cloud, View::Gasket]).prop_map(Action::SetView),
+        (0.1..4.0, -300.0..300.0).prop_map(|(factor, across)| Action::Zoom { factor, about: (across, 0.0) }),
+        (0.0..1.0).prop_map(Action::Tick),
+        prop::sample::select(vec![DRAG, Action::HideGame, Action::ResetView, Action::Guess(None)]),
+        common::page_actions().prop_map(Action::Page),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_series_of_actions_keeps_the_view_sound(actions in prop::collection::vec(actions(), 0..40)) {
+        let mut model = opened::<GasketModel>("#/gasket");
+        for action in actions {
+            model.apply(action);
+            let settings = model.settings();
+            prop_assert!(settings.path.is_none_or(|game| game.start().k() == settings.k));
+            prop_assert!((0.0..=1.0).contains(&model.camera().flatness));
+            assert_link_restores(&model);
+        }
+        model.apply(Action::Tick(1.3));
+        prop_assert_eq!((model.is_turning(), model.camera().flatness == 1.0), (false, model.is_flat()));
+    }
+}

@@ -1,0 +1,130 @@
+mod common;
+
+use bittersweet::link::Exact;
+use bittersweet::model::{Model, PageAction};
+use bittersweet::pages::race::model::{Action, Phase, RaceModel, Target};
+use bittersweet::pages::race::settings::{Mode, Pace, Player};
+use bittersweet::puzzles::race::contest::{Ending, Rival};
+use bittersweet::puzzles::race::{Ratio, Regime, Verdict};
+use common::{assert_link_restores, follow, seeded};
+use proptest::prelude::*;
+
+const RUN: [Action; 2] = [Action::Toggle, Action::Tick(1e6)];
+
+fn model(query: &str, actions: impl IntoIterator<Item = Action>) -> RaceModel {
+    common::after(&format!("#/race?{query}"), actions)
+}
+
+#[test]
+fn a_seed_replays_the_released_race() {
+    assert_eq!(model("seed=42", RUN).heat().unwrap().contest.now().bowls, [10, 20]);
+}
+
+#[test]
+fn a_finished_race_stays_until_the_next_is_asked_for() {
+    let finished = model("peas=3&seed=1", RUN);
+    for action in [Action::Step, Action::PickShares([0, 0]), Action::SetPeas(9), PageAction::Leave.into()] {
+        assert_eq!(model("peas=3&seed=1", RUN.into_iter().chain([action])).heat(), finished.heat());
+    }
+    assert_eq!(model("seed=1", [Action::Step, Action::SetPeas(9)]).phase(), Phase::Ready);
+}
+
+#[test]
+fn a_visit_to_another_page_pauses_the_race_and_keeps_its_series() {
+    let mut model = model("", RUN);
+    for round in 1..3 {
+        [Action::Toggle, PageAction::Leave.into()].into_iter().for_each(|action| model.apply(action));
+        let link = model.link();
+        follow(&mut model, &link);
+        assert_eq!((model.phase(), model.heat().unwrap().round), (Phase::Paused, round));
+        RUN.into_iter().for_each(|action| model.apply(action));
+    }
+}
+
+#[test]
+fn a_played_race_is_of_the_shares_that_were_played() {
+    let [never, always] = [Target::Centre, Target::Rival].map(|target| {
+        model("mode=steady&seed=1", [Action::Aim(target)].into_iter().chain(RUN)).heat().unwrap().race_as_run()
+    });
+    assert_eq!([never.parameters()[2], always.parameters()[2]], [&Ratio::from(0), &Ratio::from(1)]);
+}
+
+#[test]
+fn mode_odds_and_speed_are_in_the_link() {
+    let actions = [Action::SetMode(Mode::Play(Rival::Avenger)), Action::SetOdds(true), Action::SetPace(Pace(0.5))];
+    assert_eq!(model("", actions).link(), "#/race?mode=avenger&odds=on&speed=half");
+}
+
+#[test]
+fn the_strip_lands_exactly_or_stops() {
+    for (hundredths, regime) in [(50, Regime::AOrTie), (200, Regime::BOrTie)] {
+        assert_eq!(model("a=1/3", [Action::SetSpeedRatio(hundredths)]).settings().race().regime(), regime);
+    }
+    assert_eq!(model("a=50", [Action::SetSpeedRatio(200), Action::SetSpeedRatio(214)]).link(), "#/race?a=50&b=100");
+}
+
+#[test]
+fn an_endless_race_is_watched_only_by_someone_who_has_yet_to_guess() {
+    assert_eq!(model("p=1&q=1", RUN).phase(), Phase::Ready);
+    assert_eq!(model("p=1&q=1&answers=off", RUN).phase(), Phase::Over(Ending::CutShort));
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let players = || prop::sample::select(vec![Player::A, Player::B]);
+    let modes = vec![Mode::Watch, Mode::Play(Rival::Steady), Mode::Play(Rival::Avenger)];
+    let plain = [
+        Action::Toggle,
+        Action::Pause,
+        Action::Step,
+        Action::Aim(Target::Centre),
+        Action::Aim(Target::Rival),
+        Action::Guess(None),
+    ];
+    prop_oneof![
+        6 => prop::sample::select(plain.to_vec()),
+        4 => (0.0..9.0).prop_map(Action::Tick),
+        3 => prop_oneof![
+            (players(), 1..=10_000u32).prop_map(|(player, speed)| Action::SetSpeed(player, Exact::hundredths(speed))),
+            (players(), 0..=100u32).prop_map(|(player, share)| Action::SetShare(player, Exact::hundredths(share))),
+            [90..=100u32, 90..=100].prop_map(Action::PickShares),
+            (25..=400u32).prop_map(Action::SetSpeedRatio),
+            players().prop_map(Action::TakeWinningShare),
+            (1..9u32).prop_map(Action::SetPeas),
+            prop::sample::select(modes).prop_map(Action::SetMode),
+            prop::sample::select(Pace::ALL.to_vec()).prop_map(|(_, pace)| Action::SetPace(pace)),
+            common::page_actions().prop_map(Action::Page),
+        ],
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_series_of_actions_keeps_the_race_sound(actions in prop::collection::vec(actions(), 0..50)) {
+        let mut model = model("peas=5", []);
+        for action in actions {
+            let (before, was_over) = (model.clone(), matches!(model.phase(), Phase::Over(_)));
+            model.apply(action.clone());
+            let settings = model.settings();
+            if let Some(heat) = model.heat() {
+                prop_assert_eq!((heat.entry.mode, Some(heat.entry.seed.0)), (settings.mode, model.shared().seed));
+                prop_assert!(heat.is_over() || heat.entry.race == settings.race());
+            }
+            match action {
+                Action::Toggle | Action::SetMode(_) | Action::Page(PageAction::SetSeed(_)) => {}
+                _ if was_over => prop_assert_eq!(model.heat(), before.heat()),
+                _ => {}
+            }
+            match action {
+                Action::TakeWinningShare(player) => {
+                    let can_win = before.settings().race_for(player).winning_shares().is_some();
+                    prop_assert_eq!(settings.race_for(player).verdict() == Verdict::A, can_win);
+                }
+                Action::SetSpeedRatio(_) => prop_assert_eq!(&settings.speeds[0], &before.settings().speeds[0]),
+                _ => {}
+            }
+            assert_link_restores(&model);
+        }
+    }
+}

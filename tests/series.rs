@@ -1,0 +1,177 @@
+//! Each chart's series, read off its axes and held against the solvers.
+
+mod common;
+
+use bittersweet::jobs::{BagCurves, BagSquare, Job, OddsGrid};
+use bittersweet::model::Model;
+use bittersweet::pages::bag::convergence::Convergence;
+use bittersweet::pages::bag::curve::Curve;
+use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
+use bittersweet::pages::bag::settings::ColourScale;
+use bittersweet::pages::race::bowls::Bowls;
+use bittersweet::pages::race::map::Map;
+use bittersweet::pages::race::model::{Action, RaceModel};
+use bittersweet::pages::race::odds_field::OddsField;
+use bittersweet::pages::race::scores::Scores;
+use bittersweet::plot::{Figure, Point, Pointable, Ramp, blend};
+use bittersweet::polygon::area;
+use bittersweet::puzzles::bag::estimate::Tally;
+use bittersweet::puzzles::bag::{Bag, Rule};
+use bittersweet::puzzles::race::Race;
+use bittersweet::text::percents;
+use common::assert_close;
+use common::drawing::{Drawing, THEME};
+use std::collections::HashSet;
+
+fn race(query: &str) -> Race {
+    common::opened::<RaceModel>(&format!("#/race?{query}")).settings().race()
+}
+
+#[track_caller]
+fn assert_at(drawn: Point, expected: Point, tolerance: Point) {
+    assert_close(drawn.0, expected.0, tolerance.0);
+    assert_close(drawn.1, expected.1, tolerance.1);
+}
+
+fn heatmap(size: u32, rule: Rule, scale: ColourScale) -> Heatmap {
+    Heatmap { bag: Bag::CLASSIC, cells: HeatCells::new(BagSquare { size, rule }.answer(), scale), path: Vec::new() }
+}
+
+#[test]
+fn the_curve_has_both_rules_its_level_and_the_bag() {
+    let drawing = Drawing::of(&Curve { curves: BagCurves { milk: 2, span: 100 }.answer(), dark: 8, rule: Rule::Match });
+    let [curve] = &drawing.lines(THEME.accent)[..] else { panic!("one curve") };
+    assert_eq!(curve.len(), 100);
+    for (&drawn, dark) in curve.iter().zip(1..) {
+        assert_at(drawn, (dark.into(), 100.0 * Bag::new(2, dark).unwrap().chance(Rule::Match)), (0.1, 0.02));
+    }
+    let is_half = |dash: &&Vec<Point>| dash.iter().all(|point| point.0 > 0.5 && (point.1 - 50.0).abs() < 0.02);
+    assert!(drawing.lines(THEME.muted).iter().filter(is_half).count() > 40);
+    let [level] = &drawing.lines(THEME.player_b)[..] else { panic!("one level") };
+    assert_at(level[0], (0.0, 45.07), (0.1, 0.03));
+    assert_at(level[1], (100.0, 45.07), (0.1, 0.03));
+    assert_at(drawing.pin().unwrap(), (8.0, 46.154), (0.1, 0.02));
+    assert!(drawing.says("levels off at 45.1%"));
+}
+
+#[test]
+fn the_heatmap_is_dark_where_dark_is_commoner_and_has_the_bag_and_its_path() {
+    for scale in [ColourScale::Stretched, ColourScale::Linear] {
+        let raster = Drawing::of(&heatmap(3, Rule::Match, scale)).raster();
+        let green: Vec<u8> = raster.pixels.iter().map(|pixel| pixel.to_le_bytes()[1]).collect();
+        // Rows from the top: 3, 2 and 1 dark. The even bags lie on the rising diagonal.
+        let sides: Vec<i32> = green.iter().map(|shade| shade.cmp(&green[4]) as i32).collect();
+        assert_eq!(sides, [-1, -1, 0, -1, 0, 1, 0, 1, 1]);
+    }
+    let drawing =
+        Drawing::of(&Heatmap { path: vec![[2, 8], [2, 7], [1, 7]], ..heatmap(20, Rule::Match, ColourScale::Linear) });
+    assert_at(drawing.pin().unwrap(), (2.0, 8.0), (0.05, 0.05));
+    assert_at(drawing.lines(THEME.ink)[0][2], (1.0, 7.0), (0.05, 0.05));
+}
+
+#[test]
+fn the_linear_scale_runs_evenly_from_the_least_chance_to_the_greatest() {
+    let raster = Drawing::of(&heatmap(20, Rule::Match, ColourScale::Linear)).raster();
+    let chance = |milk, dark| Bag::new(milk, dark).unwrap().chance(Rule::Match);
+    for (milk, dark) in [(1, 20), (2, 8), (5, 9), (20, 3), (20, 1)] {
+        let expected = Ramp::DARK_TO_MILK.at((chance(milk, dark) - 0.5) / (chance(20, 1) - 0.5));
+        let drawn = raster.pixels[((20 - dark) * 20 + milk - 1) as usize].to_le_bytes();
+        assert!(drawn[1].abs_diff(expected.1) <= 2, "{milk} and {dark}");
+    }
+}
+
+#[test]
+fn a_large_heatmap_shows_structure_and_a_flat_one_shows_none() {
+    let colours = |rule, scale| {
+        let raster = Drawing::of(&heatmap(1000, rule, scale)).raster();
+        raster.pixels.chunks(1000).take(900).flat_map(|row| &row[100..]).collect::<HashSet<_>>().len()
+    };
+    assert!(colours(Rule::Match, ColourScale::Stretched) >= 7);
+    assert_eq!([ColourScale::Stretched, ColourScale::Linear].map(|scale| colours(Rule::Restart, scale)), [1, 1]);
+}
+
+#[test]
+fn the_simulation_has_its_estimate_its_band_and_the_exact_chance() {
+    let tallies = [(1, 1), (3, 10), (44, 100), (470, 1000)].map(|(milk, trials)| Tally { milk, trials });
+    let figure =
+        Convergence { bag: Bag::CLASSIC, rule: Rule::Match, tallies: tallies.into(), goal: Some(1000), exact: 0.46 };
+    let drawing = Drawing::of(&figure);
+    let (line, band) = (&drawing.on_decades(THEME.accent, false)[0], &drawing.on_decades(THEME.accent, true)[0]);
+    for (index, tally) in tallies.into_iter().enumerate() {
+        let (at, (low, high)) = ((tally.trials as f64).log10(), tally.wilson());
+        for (drawn, share) in [(line[index], tally.share()), (band[index], low), (band[7 - index], high)] {
+            assert_at(drawn, (at, 100.0 * share), (0.01, 0.1));
+        }
+    }
+    let dashes = drawing.on_decades(THEME.ink, false);
+    assert!(dashes.len() > 40 && dashes.concat().iter().all(|point| (point.1 - 46.0).abs() < 0.1));
+    assert!(figure.describe(100).contains(": 44%, in a band from 35% to 54%"));
+    let funnel = &Drawing::of(&Convergence { tallies: Vec::new(), ..figure }).on_decades(THEME.accent, true)[0];
+    assert_close(funnel[0].1, 46.0 - 9.768, 0.05);
+}
+
+#[test]
+fn the_map_has_its_regions_its_border_and_the_point() {
+    let drawing = Drawing::of(&Map { race: race(""), odds: None, played: Some((0.9, 0.7)) });
+    let [a, b] =
+        [THEME.player_a, THEME.player_b].map(|colour| drawing.regions(blend(THEME.paper, colour, 0.3)).remove(0));
+    // A wins in the triangle under the line from (0.2, 0) to (1, 2/3).
+    assert_close(area(&a), 0.8 / 3.0, 0.002);
+    assert_close(area(&b), 1.0 - 0.8 / 3.0, 0.002);
+    let border = &drawing.lines(THEME.ink)[0];
+    assert_at(border[0], (0.2, 0.0), (0.002, 0.002));
+    assert_at(border[1], (1.0, 2.0 / 3.0), (0.002, 0.002));
+    assert_at(drawing.pin().unwrap(), (0.6, 0.2), (0.002, 0.002));
+    assert_at(drawing.regions(THEME.ink)[0][1], (0.9, 0.7), (0.002, 0.02));
+}
+
+#[test]
+fn the_odds_map_reads_the_point_itself_and_owns_up_to_being_out_of_date() {
+    let odds = Some(OddsField::new(OddsGrid::of(&race(""), 4).unwrap().answer()));
+    let map = Map { race: race(""), odds, played: None };
+    let exact = race("p=0.37&q=0.11").odds().unwrap();
+    let [a, tie, b] = percents([exact.a, exact.tie, exact.b]);
+    assert_eq!(map.describe([37, 11]), format!("p = 0.37, q = 0.11: A {a}, tie {tie}, B {b}"));
+    let raster = Drawing::of(&map).raster();
+    let red = |pixel: u32| pixel.to_le_bytes()[0];
+    assert!(red(raster.pixels[0]) < 40 && red(*raster.pixels.last().unwrap()) > 230);
+    let stale = Map { race: race("peas=31"), ..map.clone() };
+    assert_eq!(
+        [&map, &stale].map(|map| (Drawing::of(map).says("Updating"), map.columns().len())),
+        [(false, 6), (true, 3)]
+    );
+}
+
+#[test]
+fn the_bowls_have_each_grab_over_the_steady_rates_that_were_played() {
+    let model: RaceModel = common::after("#/race?mode=steady&seed=1", [Action::Toggle, Action::Tick(1e6)]);
+    let heat = model.heat().unwrap();
+    let figure = Bowls { race: heat.race_as_run(), is_played: true, moments: heat.contest.moments().to_vec() };
+    let (drawing, steady) = (Drawing::of(&figure), figure.race.final_bowls().unwrap());
+    for (player, colour) in [THEME.player_a, THEME.player_b].into_iter().enumerate() {
+        let mut dashes = drawing.lines(colour);
+        let steps = dashes.pop().unwrap();
+        assert_eq!(steps.len(), 2 * figure.moments.len());
+        for (&drawn, moment) in steps[1..].iter().step_by(2).zip(&figure.moments) {
+            assert_at(drawn, (moment.seconds, moment.bowls[player].into()), (0.03, 0.05));
+        }
+        let slope = steady[player] / figure.race.seconds().unwrap();
+        assert!(dashes.len() > 20);
+        dashes.concat().into_iter().for_each(|(seconds, peas)| assert_close(peas, seconds * slope, 0.2));
+    }
+    assert!(drawing.says("As played: a = 1, b = 1.2, p = 0,") && figure.file_name().contains("-p0-"));
+}
+
+#[test]
+fn the_scores_have_a_bar_for_each_result_in_its_winners_colour() {
+    let (race, chances) = (race("peas=10"), race("peas=10").scores().unwrap());
+    let drawing = Drawing::of(&Scores { race: race.clone(), chances: chances.clone() });
+    for (colour, scores) in [(THEME.player_b, 0..5), (THEME.ink, 5..6), (THEME.player_a, 6..11)] {
+        let bars = drawing.regions(colour);
+        assert_eq!(bars.len(), scores.len());
+        for (bar, score) in bars.iter().zip(scores) {
+            assert_at(((bar[0].0 + bar[1].0) / 2.0, bar[0].1), (score as f64, 100.0 * chances[score]), (0.02, 0.05));
+        }
+    }
+    assert_close(drawing.lines(THEME.ink)[0][0].0, race.final_bowls().unwrap()[0], 0.02);
+}
