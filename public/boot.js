@@ -1,84 +1,67 @@
-// What must work even when the wasm does not: the failure screen, and the offline cache.
-"use strict";
+// What must work when nothing else does: the loading screen's look, and the failure screen.
+// It is inside the page and written in ES5, so that a tight sandbox or an old browser can still say what is wrong.
+(function () {
+  "use strict";
 
-(() => {
   /** @param {string} id */
-  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-  /** @param {() => void} action */
-  function whenParsed(action) {
-    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", action);
-    else action();
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
-  let hasStarted = false;
-  let hasFailed = false;
+  var hasFailed = false;
 
-  /** @param {string} cause */
-  function fail(cause) {
+  /**
+   * @param {string} cause The end of the id of a paragraph in index.html.
+   * @param {string} [detail]
+   */
+  function fail(cause, detail) {
     if (hasFailed) return;
     hasFailed = true;
-    whenParsed(() => {
-      element("failure-cause").textContent = cause;
-      element("failure").hidden = false;
-      element("loader").hidden = false;
-      element("loading").hidden = true;
-      document.getElementById("app")?.remove();
-      element("failure").querySelector("h1")?.focus();
-      // The app can no longer answer the tabs or the Back button itself.
-      addEventListener("hashchange", () => location.reload());
+    var app = document.getElementById("app");
+    if (app) app.hidden = true;
+    element("failure-detail").textContent = detail || "";
+    element("with-slash").setAttribute("href", location.href.replace(/($|[?#])/, "/$1"));
+    element("cause-" + cause).hidden = element("failure").hidden = element("loader").hidden = false;
+    element("loading").hidden = true;
+    element("failure-title").focus();
+    // The app can no longer answer the Back button itself.
+    addEventListener("hashchange", function () {
+      location.reload();
     });
   }
 
-  /** @param {unknown} error */
-  function failOnOurError(error) {
-    const stack = error instanceof Error ? (error.stack ?? "") : "";
-    if (error instanceof WebAssembly.CompileError) {
-      fail("The app’s code could not be read. It may have arrived damaged, or this browser may lack WebAssembly SIMD.");
-    } else if (hasStarted ? stack.includes("wasm") : !stack.includes("-extension:")) {
-      fail(`The app ${hasStarted ? "stopped with an error" : "could not be loaded"}: ${String(error)}`);
-    }
-  }
-
-  if (typeof WebAssembly !== "object") {
-    fail("This browser has no WebAssembly, or has it switched off. Bittersweet needs it.");
-  } else {
-    addEventListener("unhandledrejection", (event) => failOnOurError(event.reason));
-    addEventListener(
-      "error",
-      (event) => {
-        const isOurScript = event.target instanceof HTMLScriptElement && event.target.type === "module";
-        if (isOurScript) fail("The app could not be loaded. Check your connection.");
-        else if (event.error) failOnOurError(event.error);
-      },
-      true,
-    );
-  }
-
-  addEventListener("bittersweet-panic", (event) => {
-    fail(`The app hit a fault of its own: ${/** @type {CustomEvent<string>} */ (event).detail}`);
-  });
-
-  addEventListener("click", (event) => {
-    if (event.target instanceof Element && event.target.closest("[data-reload]")) location.reload();
-  });
-
-  // Caching waits for the start, so that it never competes with the first download.
-  addEventListener("TrunkApplicationStarted", async () => {
-    hasStarted = true;
-    element("loader").hidden = !hasFailed;
-    if (!document.querySelector("meta[name=release]")) return;
+  function isDark() {
+    var choice = null;
     try {
-      const workers = navigator.serviceWorker;
-      let wasCached = workers.controller !== null;
-      workers.addEventListener("controllerchange", () => {
-        element("update").hidden = !wasCached;
-        wasCached = true;
-      });
-      const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-      await registration.update();
-    } catch {
-      // Offline, on plain HTTP, or with storage blocked: the app runs without a fresh cache.
+      choice = localStorage.getItem("bittersweet.theme");
+    } catch (blocked) {
+      // The device's own setting will do.
     }
+    return choice === "dark" || (choice !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+  }
+
+  /** Safari 16.4 brought WebAssembly SIMD, Chrome 109 MathML, and Firefox 102 this stream. */
+  function isNewEnough() {
+    var simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+    return WebAssembly.validate(new Uint8Array(simd)) && "MathMLElement" in window && "TransformStream" in window;
+  }
+
+  document.documentElement.setAttribute("data-theme", isDark() ? "dark" : "light");
+  var route = /^#(?:\/|%2F)?(gasket|bag|race)/i.exec(location.hash);
+  [].forEach.call(document.querySelectorAll("[data-route]"), function (/** @type {HTMLElement} */ picture) {
+    picture.hidden = picture.getAttribute("data-route") !== (route ? route[1].toLowerCase() : "bar");
   });
+  [].forEach.call(document.querySelectorAll("[data-reload]"), function (/** @type {HTMLElement} */ button) {
+    button.onclick = function () {
+      location.reload();
+    };
+  });
+  addEventListener("bittersweet-failure", function (event) {
+    var failure = /** @type {CustomEvent<string[]>} */ (event).detail;
+    fail(failure[0], failure[1]);
+  });
+
+  if (typeof WebAssembly !== "object") fail("no-wasm");
+  else if (!isNewEnough()) fail("old");
+  else if (location.protocol === "file:") fail("file");
 })();

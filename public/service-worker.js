@@ -11,7 +11,8 @@ const cacheName = family + RELEASE.id;
 /** Stores nothing unless every file is of this release, so that a half-finished upload is never kept. */
 async function install() {
   const downloads = Object.entries(RELEASE.files).map(async ([path, integrity]) => {
-    const response = await fetch(path, { cache: "no-cache", integrity });
+    // A server can call a damaged copy in the browser's cache unchanged.
+    const response = await fetch(path, { cache: "no-cache", integrity }).catch(() => fetch(path, { cache: "reload", integrity }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     const body = await response.blob();
     // Some hosts add to a page, so it is checked by its release and not by its hash.

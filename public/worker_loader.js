@@ -1,6 +1,10 @@
-// Starts a worker. A rejected promise would not reach the page, and an error does.
-/* global wasm_bindgen */
-"use strict";
-
-importScripts("worker.js");
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);
+{
+  // Starts a worker. It is one block, so that a copy that was cut short is an error and not a silence.
+  /* global wasm_bindgen */
+  const query = location.search; // The page adds one to get past its cache.
+  importScripts(`worker.js${query}`);
+  // A rejected promise would not reach the page. An error does, and so does the server's status.
+  fetch(`worker_bg.wasm${query}`)
+    .then((response) => (response.ok ? wasm_bindgen({ module_or_path: response }) : postMessage(response.status)))
+    .catch(reportError);
+}

@@ -228,7 +228,7 @@ fn exports_hold_the_figure() {
     let cells = HeatCells::new(BagSquare { size: 20, rule: Rule::Match }.answer(), bag::settings::ColourScale::Linear);
     let heatmap = Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() };
     let svg = to_svg(&marks(&heatmap, SIZE), SIZE, "a < b", &|raster| format!("data:{}", raster.width));
-    assert!(svg.contains("href=\"data:20\"") && svg.contains("Milk chocolates") && svg.contains("a &lt; b"));
+    assert!(svg.contains(" xlink:href=\"data:20\"") && svg.contains("Milk chocolates") && svg.contains("a &lt; b"));
     assert_eq!(svg.matches("<svg").count(), svg.matches("</svg>").count());
     assert_eq!(csv_lines(&heatmap, 0..2), format!("milk,dark,chance\n1,1,0.5\n1,2,{}\n", 4.0 / 9.0));
 }

@@ -70,7 +70,7 @@ fn actions() -> impl Strategy<Value = Action> {
         prop::sample::select(vec![View::Cloud, View::Gasket]).prop_map(Action::SetView),
         (0.1..4.0, -300.0..300.0).prop_map(|(factor, across)| Action::Zoom { factor, about: (across, 0.0) }),
         (0.0..1.0).prop_map(Action::Tick),
-        prop::sample::select(vec![DRAG, Action::HideGame, Action::ResetView, Action::Guess(None)]),
+        prop::sample::select(vec![DRAG, Action::HideGame, Action::ShowGame, Action::ResetView, Action::Guess(None)]),
         common::page_actions().prop_map(Action::Page),
     ]
 }

@@ -1,7 +1,7 @@
 mod common;
 
 use bittersweet::link::game::START;
-use bittersweet::link::{Field, Problem, Query, Route, SEED};
+use bittersweet::link::{Field, Problem, Query, Route, SEED, with_keys_after_hash};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bag::settings::{GUESS, MILK};
@@ -40,9 +40,25 @@ fn assert_read_alike<T>(route: &str, field: Field<T>, plain: &str, forms: &[&str
 
 #[test]
 fn typed_forms_read_alike() {
-    let wholes = ["10000", "10,000", "10 000", "10\u{202f}000", "1e4", "1E+4", "１００００", " 10000 "];
+    let wholes = [
+        "10000",
+        "10,000",
+        "10 000",
+        "10\u{202f}000",
+        "1e4",
+        "1E+4",
+        "１００００",
+        " 10000 ",
+        "10⁴",
+        "10^4",
+        "0.1 × 10⁵",
+        "١٠٬٠٠٠",
+        "१००००",
+        "\u{200e}10000\u{200b}",
+        "10000.0",
+    ];
     assert_read_alike("bag", MILK, "10000", &wholes);
-    let halves = ["0.5", ".5", "0,5", "0,500", "5e-1", "1/2", "1 / 2", "50%", "50 %", "０.５"];
+    let halves = ["0.5", ".5", "0,5", "0,500", "5e-1", "1/2", "1 / 2", "50%", "50 %", "０.５", "5 × 10⁻¹", "٠٫٥"];
     assert_read_alike("race", SHARES[0], "0.5", &halves);
     assert_read_alike("race", SPEEDS[0], "1/3", &["1/3", "2/6", "0.1/0.3"]);
     assert_read_alike("bar", START, "4,5,3", &["4,5,3", "4 5 3", "{4, 5, 3}", "(4;5;3)"]);
@@ -68,6 +84,12 @@ fn refusals_name_the_key_and_the_cause_and_keep_the_default() {
     for (route, key, text, cause) in [
         ("#/race", "a", "1,500", "ambiguous"),
         ("#/bag", "milk", "1.000", "ambiguous"),
+        ("#/bag", "trials", "1000,000", "ambiguous"),
+        ("#/bag", "milk", "1,0000", "ambiguous"),
+        ("#/bag", "milk", "10,00", "ambiguous"),
+        ("#/bag", "milk", "1000.000", "ambiguous"),
+        ("#/bag", "milk", "2²", "cannot be read"),
+        ("#/bag", "milk", "110²", "cannot be read"),
         ("#/bag", "milk", "10001", "from 0 to 10000"),
         ("#/bag", "milk", "-1", "out of range"),
         ("#/bag", "milk", "2.5", "not whole"),
@@ -113,6 +135,90 @@ fn links_keep_what_they_can() {
         assert_eq!(link, kept);
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn mangled_links_are_repaired() {
+    let tails = [
+        ".",
+        ",",
+        ")",
+        ").",
+        "]",
+        ">",
+        "%3E",
+        "%22",
+        "\"",
+        "’",
+        "!",
+        "?",
+        "**",
+        "%E3%80%82",
+        "%20",
+        "&",
+        "?utm_source=mail",
+    ];
+    let with_tails = tails.map(|tail| format!("#/bag?milk=3&dark=5{tail}"));
+    let mangled = [
+        "#/bag?milk=3&amp;dark=5",
+        "#/bag?milk=3&amp;amp;dark=5",
+        "#/bag?milk=3&amp%3Bdark=5",
+        "#/bag?milk=3&#38;dark=5",
+        "#/bag?milk%3D3%26dark%3D5",
+        "#%2Fbag%3Fmilk%3D3%26dark%3D5",
+        "#%2Fbag%3Fmilk=3&dark=5",
+        "#/bag&milk=3&dark=5",
+    ];
+    for link in with_tails.iter().map(String::as_str).chain(mangled) {
+        assert_eq!(read(link), ("#/bag?milk=3&dark=5".into(), String::new()), "{link}");
+    }
+    assert_eq!(read("#/bag).").0, "#/bag");
+    for link in ["#/bar?start=(4,5,3)", "#/bar?start=(4,5,3)).", "#/bar?start=%7B4,5,3%7D)"] {
+        assert_eq!(read(link), ("#/bar?start=4,5,3".into(), String::new()), "{link}");
+    }
+}
+
+#[test]
+fn a_link_with_a_literal_equals_sign_is_decoded_only_once() {
+    let (link, message) = read("#/bag?milk=3%26dark%3D5");
+    assert!(link == "#/bag" && message.contains("“3&dark=5” cannot be read"), "{message}");
+}
+
+#[test]
+fn keys_before_the_hash_move_after_it() {
+    for (search, hash, moved) in [
+        ("?milk=3&dark=5", "#/bag", Some("#/bag?milk=3&dark=5")),
+        ("?utm_source=x&milk=3&amp;dark=5", "#/bag?seed=1.", Some("?utm_source=x#/bag?seed=1&milk=3&amp;dark=5")),
+        ("?hints=on", "", Some("#?hints=on")),
+        ("?page=2", "#/bag", None),
+        ("", "#/bag?milk=3", None),
+    ] {
+        assert_eq!(with_keys_after_hash(search, hash).as_deref(), moved);
+    }
+    assert_eq!(read("#?hints=on"), ("#/bar?hints=on".into(), String::new()));
+}
+
+#[test]
+fn a_long_key_that_is_one_slip_from_a_real_one_gets_a_notice() {
+    for key in ["trails", "trial", "trialls", "triels"] {
+        assert_eq!(
+            read(&format!("#/bag?{key}=9")),
+            ("#/bag".into(), format!("The link’s “{key}” was ignored. Did it mean trials?"))
+        );
+    }
+    for key in ["mlik", "speed", "hints", "utm_source", "fbclid", "tirails"] {
+        assert_eq!(read(&format!("#/bag?{key}=9")).1, "", "{key}");
+    }
+}
+
+#[test]
+fn an_unreadable_or_misspelt_answers_hides_them() {
+    let padded = format!("answers=off&pad={}", "x".repeat(4096));
+    for query in ["answers=of", "answers", "anwsers=off", "answer=off", "answers=off&answers=on", &padded] {
+        let (link, message) = read(&format!("#/bag?{query}"));
+        assert!(link == "#/bag?answers=off" && !message.is_empty(), "{query}");
+    }
+    assert_eq!(read("#/bag?milk=3&answers=off."), ("#/bag?milk=3&answers=off".into(), String::new()));
 }
 
 #[test]

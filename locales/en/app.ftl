@@ -4,6 +4,10 @@ app-name = Bittersweet
 window-title = { $page } · Bittersweet
 nav-name = Puzzles
 footer-offline = Everything is computed on your device. After one visit, it works offline.
+scheme = Theme
+scheme-automatic = Automatic
+scheme-light = Light
+scheme-dark = Dark
 
 ## Joining whole sentences, lists and numbers
 
@@ -36,6 +40,8 @@ no-value = none
 working = Working it out…
 show-answer = Show the answer
 your-guess = Your guess: **{ $guess }**.
+guess-right = Right!
+guess-wrong = Not so.
 
 ## Sharing
 
@@ -59,6 +65,7 @@ embed-back = ← { $page }
 
 worker-not-allowed = The background worker is not allowed in this browser.
 worker-not-loaded = The background worker could not be loaded. Check your connection.
+worker-server-error = The background worker could not be loaded: the server answered with error { $status }.
 worker-other-version = The background worker belongs to another version of the app. Reload the page.
 worker-crashed = The background worker stopped with an error.
 worker-retry = Start again

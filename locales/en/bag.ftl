@@ -87,7 +87,7 @@ bag-rules-note = Know this puzzle from the Riddler? Its rule is **restart**, whi
 ## The guess
 
 bag-question = This bag holds { $milk } milk and { $dark } dark. What is the chance that the last one eaten is milk?
-bag-guess-label = Percent
+bag-guess-label = Chance
 bag-guess = Guess
 bag-answer =
     { $rule ->
@@ -133,7 +133,7 @@ bag-scale-linear = Linear
 bag-exact = Work it out exactly
 bag-decimal = To seven digits
 bag-fraction = The chance in lowest terms
-bag-no-fraction = worked out while milk × dark is at most { $limit }
+bag-no-fraction = Too long to work out: milk × dark is above { $limit }.
 bag-digits = { $start }… ({ $count } digits)
 bag-all-digits = All the digits
 bag-copy-fraction = Copy the fraction
@@ -145,7 +145,7 @@ bag-draws = Mean draws in all
 bag-simulate = Simulate it
 bag-simulate-note = Let the computer eat this bag again and again, draw by draw, and count how it ends.
 bag-preset = { $count } bags
-bag-trials = Or any number
+bag-trials = Or any number to 10⁹
 bag-stop = Stop
 bag-new-luck = Again, with new luck
 bag-progress = Bags eaten

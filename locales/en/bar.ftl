@@ -74,7 +74,7 @@ bar-eats-tile =
     }
 bar-feat = You have beaten the perfect player!
 bar-play-again = Play again
-bar-show-where = Show me where
+bar-show-where = Show the mistake
 bar-review = Review the game
 
 ## Controls
@@ -190,7 +190,7 @@ bar-threw-away =
         [one] Player 1 threw the win away with cut { $number }, **{ $cut }**.
        *[two] Player 2 threw the win away with cut { $number }, **{ $cut }**.
     }
-bar-would-have-won = From { $bar }, **{ $cuts }** would have won.
+bar-would-have-won = On the bar { $bar }, cutting **{ $cuts }** would have won.
 bar-retry = Try again from here
 
 ## Challenges

@@ -43,6 +43,8 @@ gasket-count = Losing bars
 gasket-out-of = out of { $count } bars with x and z up to { $n }
 gasket-path-note = The line is your game. A filled dot on it is a losing bar, and a hollow one a winning bar.
 gasket-no-path = Play a game on the bar’s page, and it is drawn through the cloud.
+gasket-path-hidden = Your game on the bar’s page is not drawn here now.
+gasket-show-path = Show the game’s path
 gasket-hide-path = Hide the game’s path
 gasket-camera = Turn and zoom by buttons
 gasket-zoom-in = Zoom in
@@ -65,7 +67,7 @@ gasket-answer-even = For k = { $k }, **nobody knows a rule** for the pattern. Wi
 
 gasket-why = Why a gasket?
 gasket-why-copies = Double the size n, and the flat view holds **three copies** of what it held before: one above, and two below. A shape made like that, again and again, is *Sierpinski’s gasket*.
-gasket-stage = n = { $n }: { $count } spots
+gasket-stage = { $count } spots for n = { $n }
 gasket-why-columns =
     Here is why. For k = 1, split x−1 and z−1 into blocks of 1, 2, 4 and so on. A bar loses when y is made of just the blocks that they do not share. The flat view shows only its height y, and how lopsided it is, z − x.
 

@@ -5,7 +5,7 @@
 
 accepts-whole = { $key } accepts a whole number from { $least } to { $most }.
 accepts-rate = { $key } accepts a number from { $least } to { $most }, such as 0.5, 1/3 or 50%.
-accepts-percentage = { $key } accepts a chance from 0% to 100%, such as 25% or 1/4.
+accepts-percentage = A guess is a chance from 0% to 100%, such as 25% or 1/4.
 accepts-position = { $key } accepts a position x,y,z, such as 5,7,6.
 accepts-cuts = { $key } accepts a list of legal cuts, such as x3,y1.
 accepts-words = { $key } accepts { $words }.
@@ -50,3 +50,7 @@ link-overruled = { $key } was set aside, since another key of the link fixes it.
 link-moves-dropped = moves was dropped, since the bar that it belongs to was refused.
 link-no-page = There is no page “{ $page }”. The pages are { $routes }. Here is the bar.
 link-too-long = A link may have up to { $limit } characters. This one has more, so it was not read.
+link-misspelt = The link’s “{ $typed }” was ignored. Did it mean { $real }?
+link-answers-refused = { $refusal } The answers are hidden until you guess or ask.
+link-answers-repeated = answers accepts one value, but the link gives it several. The answers are hidden until you guess or ask.
+link-answers-misspelt = The link’s “{ $typed }” looks like answers, so they are hidden until you guess or ask.

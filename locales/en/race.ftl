@@ -2,7 +2,7 @@
 
 race-tab = Race
 race-title = The chopstick race
-race-lede = Two players grab chickpeas from the middle bowl, or steal from each other. Who has more when the middle is empty?
+race-lede = Two players grab peas from the centre bowl, or steal from each other. Who has more when the centre is empty?
 
 ## The race on the screen
 
@@ -84,10 +84,10 @@ race-guess =
     }
 race-answer =
     { $verdict ->
-        [a] At those steady rates, **A wins**.
-        [b] At those steady rates, **B wins**.
-        [tie] At those steady rates, it is **a tie**.
-       *[endless] At those steady rates, **it never ends**.
+        [a] At steady rates, **A wins**.
+        [b] At steady rates, **B wins**.
+        [tie] At steady rates, it is **a tie**.
+       *[endless] At steady rates, **it never ends**.
     }
 
 ## The map
@@ -110,10 +110,10 @@ race-map-updating = Updating…
 race-never-ends = never ends
 race-map-summary =
     { $verdict ->
-        [a] At steady rates A wins where p > { $ratio } × (1 + q) − 1, as at the marked point.
-        [b] At steady rates A wins where p > { $ratio } × (1 + q) − 1. At the marked point, B wins.
-        [tie] At steady rates A wins where p > { $ratio } × (1 + q) − 1. The marked point is a tie.
-       *[endless] At steady rates A wins where p > { $ratio } × (1 + q) − 1. At the marked point, the race never ends.
+        [a] At steady rates A wins where p > { $ratio } × (1 + q) − 1, as at the marked point.
+        [b] At steady rates A wins where p > { $ratio } × (1 + q) − 1. At the marked point, B wins.
+        [tie] At steady rates A wins where p > { $ratio } × (1 + q) − 1. The marked point is a tie.
+       *[endless] At steady rates A wins where p > { $ratio } × (1 + q) − 1. At the marked point, the race never ends.
     }
 race-map-shading =
     { $peas ->
@@ -153,10 +153,11 @@ race-steady-note = Both keep their habits, and the peas flow like water, so ther
 race-final-a = A ends with
 race-final-b = B ends with
 race-seconds = The race lasts
+race-for-ever = for ever
 race-threshold = A wins if p is above
 race-luck = With luck
 race-luck-answer = { $who } wins { $chance } of races.
-race-luck-note = The same habits, but whole peas and grabs at random moments, as on the table above. With more peas, luck counts for less, and this nears the first answer.
+race-luck-note = The same habits, but whole peas and grabs at random moments, as in the race above. With more peas, luck counts for less, and this nears the first answer.
 race-odds-a = A wins
 race-odds-tie = A tie
 race-odds-b = B wins

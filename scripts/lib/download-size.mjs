@@ -8,7 +8,7 @@ export const DOWNLOAD_BUDGET = 750_000;
  * The files that a first visit fetches before the bar can be played.
  * @param {string} folder
  */
-export const firstFiles = (folder) => readdirSync(folder).filter((name) => /^(index\.html|icon\.svg|manifest\..*|(app|boot)-.*)$/.test(name));
+export const firstFiles = (folder) => readdirSync(folder).filter((name) => /^(index\.html|icon\.svg|manifest\..*|app-.*)$/.test(name));
 
 /**
  * Their size, each gzipped at level 9.

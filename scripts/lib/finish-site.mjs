@@ -29,14 +29,18 @@ mkdirSync(join(folder, `worker-${id}`));
 for (const path of workerFiles) renameSync(join(folder, path), join(folder, `worker-${id}`, path));
 
 // Inside the page, the styles compress together and the first paint waits for no other file.
-const sheets = [...page.matchAll(/<link href=\.\/([\w-]+\.css) [^>]*>/g)];
+const sheets = [...page.matchAll(/<link rel="stylesheet" href="\.\/([\w-]+\.css)"[^>]*>/g)];
 const styles = sheets.map(([, path]) => read(path).toString()).join("");
 sheets.forEach(([link, path], index) => {
   replaceInPage(link, index === 0 ? `<style>${styles}</style>` : "");
   rmSync(join(folder, path));
 });
 
-const loaders = [...page.matchAll(/<script type=module>([^]*?)<\/script>/g)].map(([, code]) => `'${sha256(code)}'`);
+// A server tells only the compressed length, and the loader counts the bytes that come out.
+const wasm = files().find((path) => /^app-.*\.wasm$/.test(path)) ?? "";
+replaceInPage('id="app-files"', `id="app-files" data-size="${read(wasm).length}"`);
+
+const loaders = [...page.matchAll(/<script(?: type="module")?>([^]*?)<\/script>/g)].map(([, code]) => `'${sha256(code)}'`);
 const policy = [
   "default-src 'none'",
   `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
@@ -45,10 +49,11 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const charset = "<meta charset=utf-8>";
+const charset = '<meta charset="utf-8">';
 replaceInPage("./worker_loader.js", `./worker-${id}/worker_loader.js`);
 replaceInPage(charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${id}">`);
 writeFileSync(join(folder, "index.html"), page);
 
-const hashes = Object.fromEntries(files().map((path) => [path, path === "index.html" ? "" : sha256(read(path))]));
+// Hosts add to pages and recompress images, so only code is held to its hash.
+const hashes = Object.fromEntries(files().map((path) => [path, /\.(js|wasm)$/.test(path) ? sha256(read(path)) : ""]));
 writeFileSync(join(folder, "service-worker.js"), `const RELEASE = ${JSON.stringify({ id, files: hashes })};\n${serviceWorker}`);

@@ -2,4 +2,4 @@
 declare const RELEASE: { id: string; files: Record<string, string> };
 
 /** What wasm-bindgen's `worker.js` defines. */
-declare function wasm_bindgen(options: { module_or_path: string | Promise<Response> }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;

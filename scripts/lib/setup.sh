@@ -53,10 +53,17 @@ need_rust() {
     give_up "Rust with the $wasm_target target is needed. Install rustup or micromamba, and run this again."
 }
 
+# The versions that ESLint runs on.
+is_good_node() {
+  [[ "$1" =~ ^v([0-9]+)\.([0-9]+) ]] || return 1
+  local major="${BASH_REMATCH[1]}" minor="${BASH_REMATCH[2]}"
+  ((major == 20 && minor >= 19 || major == 22 && minor >= 13 || major >= 24))
+}
+
 need_node() {
-  { have node && have npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))'; } ||
-    from_conda node 'nodejs>=20' ||
-    give_up "Node.js 20 or later is needed. Install it or micromamba, and run this again."
+  { have npm && is_good_node "$(node --version)"; } ||
+    from_conda node-24 'nodejs>=24' ||
+    give_up "Node.js 20.19, 22.13, 24 or later is needed. Install it or micromamba, and run this again."
   if ! cmp -s package-lock.json node_modules/.installed; then
     npm ci --loglevel=error --no-audit --no-fund >&2
     cp package-lock.json node_modules/.installed
@@ -92,6 +99,9 @@ need_test_tools() {
   find_firefox() { command -v firefox-esr || command -v firefox; }
   FIREFOX="${FIREFOX:-$(find_firefox || { { from_apt firefox-esr >&2 || from_conda firefox firefox; } && find_firefox; } || true)}"
   export FIREFOX
+  find_webkit() { have xvfb-run && command -v WebKitWebDriver; }
+  WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(find_webkit || { from_apt webkit2gtk-driver xvfb xauth >&2 && find_webkit; } || true)}"
+  export WEBKIT_DRIVER
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck is needed. Install it or micromamba."
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
 }

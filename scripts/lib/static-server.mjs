@@ -3,6 +3,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 
+/** @typedef {(path: string, response: import("node:http").ServerResponse, body: Buffer) => unknown} Send */
+
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
@@ -17,18 +19,18 @@ const TYPES = {
 /**
  * Serves `folder` under the path `base`. Port 0 takes any free one.
  * @param {string} folder
- * @param {{ port?: number, base?: string }} [options]
+ * @param {{ port?: number, base?: string, send?: Send }} [options] A test gives `send` to watch or spoil the answers.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serve(folder, { port = 0, base = "/" } = {}) {
+export async function serve(folder, { port = 0, base = "/", send = (_, response, body) => response.end(body) } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
       if (!path.startsWith(base)) throw new Error("outside the site");
       const file = join(folder, normalize(`/${path.slice(base.length)}`), path.endsWith("/") ? "index.html" : "");
       const body = await readFile(file);
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache" });
-      response.end(body);
+      response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream").setHeader("cache-control", "no-cache");
+      send(path, response, body);
     } catch {
       response.writeHead(404).end("Not found");
     }

@@ -56,7 +56,8 @@ pub fn Heading(router: Router) -> impl IntoView {
 #[component]
 pub fn LinkProblems(router: Router) -> impl IntoView {
     let place = NodeRef::<Div>::new();
-    let messages = move || router.problems.read().iter().map(Problem::message).collect::<Vec<_>>();
+    let messages = move || router.problems.read().iter().map(Problem::message).enumerate().collect::<Vec<_>>();
+    let is_quiet = move || router.problems.read().iter().all(Problem::is_quiet);
     let dismiss = move || {
         place.get().into_iter().for_each(|place| focus(&place));
         router.problems.set(Vec::new());
@@ -64,9 +65,9 @@ pub fn LinkProblems(router: Router) -> impl IntoView {
     view! {
         <div class="link-problems" tabindex="-1" node_ref=place>
             <Show when=move || !router.problems.read().is_empty()>
-                <div class="notice">
-                    <div role="alert">
-                        <For each=messages key=Clone::clone let(message)>
+                <div class="notice" class:quiet=is_quiet>
+                    <div role=move || if is_quiet() { "status" } else { "alert" }>
+                        <For each=messages key=Clone::clone let((_, message))>
                             <p>{message}</p>
                         </For>
                     </div>

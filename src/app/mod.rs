@@ -3,6 +3,7 @@
 mod credits;
 mod frame;
 mod router;
+mod schemes;
 mod share;
 
 use crate::components::hooks::{Display, Presses};
@@ -20,6 +21,7 @@ use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
 use leptos::prelude::*;
 use router::{Page, Router};
+use schemes::Schemes;
 use share::{EmbedLinks, Share};
 
 fn entropy() -> Seed {
@@ -83,13 +85,16 @@ pub fn App() -> impl IntoView {
             <main id="page">
                 <LinkProblems router />
                 <Heading router />
-                {move || router.present().view.run()}
+                <For each=move || [router.route.get()] key=|route| *route let(route)>
+                    {router.page(route).view.run()}
+                </For>
                 <Share router />
                 <EmbedLinks router />
                 <Announcements />
             </main>
             <footer class="extra">
                 <Credits />
+                <Schemes />
                 <p>{t!("footer-offline")}</p>
             </footer>
         </div>

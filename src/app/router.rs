@@ -102,6 +102,7 @@ impl Router {
         pages.set_value(table(shared.into()));
         let (came_from, problems, written) = (RwSignal::default(), RwSignal::default(), StoredValue::default());
         let router = Self { pages, opened, route, shared, came_from, problems, written };
+        address::move_keys_after_hash();
         router.open(Query::parse(&address::read()));
         let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
         router.keep_address();

@@ -57,7 +57,7 @@ pub fn EmbedLinks(router: Router) -> impl IntoView {
     view! {
         <Show when=move || router.shared.get().embed>
             <p class="row embed-links">
-                {move || router.came_from.get().map(back)}
+                <For each=move || router.came_from.get() key=|route| *route children=back />
                 <a target="_blank" rel="noopener" href=move || address_with_embed(router, false)>
                     {t!("embed-open")}
                 </a>

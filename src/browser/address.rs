@@ -1,6 +1,7 @@
 //! The address bar, written no faster than Safari's limit of 100 changes in 30 seconds.
 
 use super::now;
+use crate::link::with_keys_after_hash;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle, window};
 use std::cell::RefCell;
 use std::time::Duration;
@@ -46,6 +47,14 @@ fn hash() -> String {
 /// Every write marks its history entry, which tells Back and Forward from a fresh link that happens to be the same.
 fn is_our_entry() -> bool {
     window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+}
+
+/// Keys that came before the `#` go after it, once and for all: left there, they would outlast every change.
+pub fn move_keys_after_hash() {
+    let location = window().location();
+    let Some(rest) = with_keys_after_hash(&location.search().unwrap_or_default(), &hash()) else { return };
+    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + &rest;
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
 /// The link that the reader has come to.

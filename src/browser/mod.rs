@@ -42,13 +42,18 @@ pub fn is_shortcut(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.alt_key() || event.meta_key()
 }
 
+/// Such keys belong to an input method. Safari ends the composition first, and tells only by the key's code.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
+
 /// Hands a panic to the failure screen in `boot.js`, once the address is up to date.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         address::flush();
         let details = web_sys::CustomEventInit::new();
-        details.set_detail(&panic.to_string().into());
-        if let Ok(event) = web_sys::CustomEvent::new_with_event_init_dict("bittersweet-panic", &details) {
+        details.set_detail(&js_sys::Array::of2(&"fault".into(), &panic.to_string().into()));
+        if let Ok(event) = web_sys::CustomEvent::new_with_event_init_dict("bittersweet-failure", &details) {
             let _ = window().dispatch_event(&event);
         }
     }));

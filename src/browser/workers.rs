@@ -18,8 +18,9 @@ pub enum Report<T> {
 type Listener = Rc<dyn Fn(Report<&[u8]>)>;
 
 struct Helper {
-    worker: Worker,
+    worker: RefCell<Worker>,
     is_ready: Cell<bool>,
+    has_retried: Cell<bool>,
     /// Held back until the worker is ready, since a message sent earlier is lost.
     unsent: RefCell<Option<Vec<u8>>>,
     /// `None` when there is no task, or its task has ended.
@@ -29,44 +30,74 @@ struct Helper {
 
 thread_local! {
     static IDLE: RefCell<Vec<Rc<Helper>>> = RefCell::default();
+    /// What is added to the worker's addresses, once one has failed to load.
+    static FRESH: RefCell<String> = RefCell::default();
 }
 
 pub fn cores() -> usize {
     (window().navigator().hardware_concurrency() as usize).max(1)
 }
 
+fn load_worker() -> Option<Worker> {
+    let loader = document().get_element_by_id("worker")?.get_attribute("content")?;
+    Worker::new(&FRESH.with_borrow(|query| loader + query)).ok()
+}
+
 impl Helper {
     fn spawn() -> Option<Rc<Self>> {
-        let worker = Worker::new(&document().get_element_by_id("worker")?.get_attribute("content")?).ok()?;
+        let worker = RefCell::new(load_worker()?);
         let helper = Rc::new_cyclic(|helper: &Weak<Self>| {
             let helper = helper.clone();
             let on_event =
                 Closure::new(move |event| helper.upgrade().into_iter().for_each(|helper| helper.hear(&event)));
-            Self {
-                worker,
-                is_ready: Cell::new(false),
-                unsent: RefCell::default(),
-                listener: RefCell::default(),
-                on_event,
-            }
+            let (is_ready, has_retried) = (Cell::new(false), Cell::new(false));
+            Self { worker, is_ready, has_retried, unsent: RefCell::default(), listener: RefCell::default(), on_event }
         });
-        helper.worker.set_onmessage(Some(helper.on_event.as_ref().unchecked_ref()));
-        helper.worker.set_onerror(Some(helper.on_event.as_ref().unchecked_ref()));
+        helper.listen();
         Some(helper)
+    }
+
+    fn listen(&self) {
+        self.worker.borrow().set_onmessage(Some(self.on_event.as_ref().unchecked_ref()));
+        self.worker.borrow().set_onerror(Some(self.on_event.as_ref().unchecked_ref()));
+    }
+
+    fn stop(&self) {
+        let worker = self.worker.borrow();
+        worker.set_onmessage(None);
+        worker.set_onerror(None);
+        worker.terminate();
+    }
+
+    /// The browser may have kept a damaged copy, so a first failure to load is tried again past its cache.
+    fn fail_to_load(self: Rc<Self>, failure: Failure) {
+        FRESH.set(format!("?fresh={}", js_sys::Date::now()));
+        let Some(worker) = (!self.has_retried.replace(true)).then(load_worker).flatten() else {
+            return self.fail(failure);
+        };
+        self.stop();
+        self.worker.replace(worker);
+        self.listen();
     }
 
     fn send_if_ready(&self) {
         if let Some(bytes) = self.unsent.borrow_mut().take_if(|_| self.is_ready.get()) {
-            let _ = self.worker.post_message(&Uint8Array::from(&bytes[..]));
+            let _ = self.worker.borrow().post_message(&Uint8Array::from(&bytes[..]));
         }
     }
 
     fn hear(self: Rc<Self>, event: &Event) {
         let Some(message) = event.dyn_ref::<MessageEvent>() else {
             event.prevent_default();
-            let failure = if self.is_ready.get() { Failure::Crashed } else { Failure::NotLoaded };
-            return self.fail(failure);
+            return if self.is_ready.get() {
+                self.fail(Failure::Crashed)
+            } else {
+                self.fail_to_load(Failure::NotLoaded)
+            };
         };
+        if let Some(status) = message.data().as_f64() {
+            return self.fail_to_load(Failure::ServerError(status as u16));
+        }
         let bytes = Uint8Array::new(&message.data()).to_vec();
         match decode::<()>(&bytes) {
             Some(Reply::Ready { build }) if build == BUILD => {
@@ -88,7 +119,7 @@ impl Helper {
 
     fn fail(self: Rc<Self>, failure: Failure) {
         IDLE.with_borrow_mut(|idle| idle.retain(|other| !Rc::ptr_eq(other, &self)));
-        self.worker.terminate();
+        self.stop();
         if let Some(listener) = self.listener.take() {
             listener(Report::Failed(failure));
         }
@@ -97,9 +128,7 @@ impl Helper {
 
 impl Drop for Helper {
     fn drop(&mut self) {
-        self.worker.set_onmessage(None);
-        self.worker.set_onerror(None);
-        self.worker.terminate();
+        self.stop();
     }
 }
 

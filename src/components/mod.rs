@@ -25,7 +25,7 @@ pub use fold::Fold;
 pub use number_field::{NumberField, Stops};
 pub use progress::{WorkStatus, WorkerFailure};
 pub use readout::{Fact, Reading, Readout};
-pub use reveal::Reveal;
+pub use reveal::{Reveal, judgement};
 pub use slider::Slider;
 pub use store::Store;
 pub use words::{Live, Prose};

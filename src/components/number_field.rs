@@ -2,6 +2,7 @@
 
 use super::hooks::use_unpressed;
 use super::{Announcer, Live, Slider, unique_id};
+use crate::browser::is_composing;
 use crate::link::{Accepts, Field, Refusal};
 use crate::t;
 use leptos::ev::KeyboardEvent;
@@ -107,7 +108,7 @@ fn TextField(
         }
     };
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
-        _ if event.is_composing() => {}
+        _ if is_composing(&event) => {}
         "Enter" if is_edited.get_value() => {
             let before = problem.get();
             commit(event_target_value(&event));
@@ -128,13 +129,13 @@ fn TextField(
     };
     let shown_problem = use_unpressed(Signal::<Option<String>>::from(problem));
     let (box_id, problem_id) = (unique_id(), unique_id());
-    let is_plain = slider.is_none();
+    let (is_plain, is_symbol) = (slider.is_none(), label == name);
     let slider = slider.map(|Track { range, position, text_at }| {
         view! { <Slider name label=label.clone() range position spoken=text on_slide=move |stop| commit(text_at.run(stop)) /> }
     });
     view! {
         <div class="field" class:plain=is_plain>
-            <label for=box_id.clone()>{label}</label>
+            <label for=box_id.clone() translate=is_symbol.then_some("no")>{label}</label>
             {slider}
             <input
                 type="text"

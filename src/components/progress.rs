@@ -11,6 +11,7 @@ pub fn WorkerFailure(#[prop(into)] failure: Signal<Option<Failure>>, on_retry: C
     let message = move || match failure.get() {
         Some(Failure::NotAllowed) => t!("worker-not-allowed"),
         Some(Failure::NotLoaded) => t!("worker-not-loaded"),
+        Some(Failure::ServerError(status)) => t!("worker-server-error", status = status),
         Some(Failure::OtherVersion) => t!("worker-other-version"),
         Some(Failure::Crashed) | None => t!("worker-crashed"),
     };

@@ -1,10 +1,14 @@
 use super::hooks::use_frozen;
 use super::{Button, Prose};
 use crate::browser::focus;
-use crate::t;
 use crate::text::Html;
+use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
+
+pub fn judgement(is_right: bool) -> Html {
+    if is_right { prose!("guess-right") } else { prose!("guess-wrong") }
+}
 
 /// Asks for a guess, and then sets it beside the answer in the same room.
 #[component]

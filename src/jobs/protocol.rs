@@ -23,6 +23,8 @@ pub enum Reply<T = ()> {
 pub enum Failure {
     NotAllowed,
     NotLoaded,
+    /// With the HTTP status.
+    ServerError(u16),
     OtherVersion,
     Crashed,
 }

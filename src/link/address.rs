@@ -24,6 +24,21 @@ impl Route {
             Self::Race => "race",
         }
     }
+
+    /// Every key that its link may hold.
+    pub fn keys(self) -> impl Iterator<Item = &'static str> + Clone {
+        let own: &[&str] = match self {
+            Self::Bar => &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
+            Self::Gasket => &["n", "k", "view", "start", "moves"],
+            Self::Bag => &["milk", "dark", "rule", "span", "size", "scale", "trials"],
+            Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed"],
+        };
+        own.iter().copied().chain(["seed", "answers", "embed"])
+    }
+
+    pub fn has_key(self, key: &str) -> bool {
+        self.keys().any(|own| own == key)
+    }
 }
 
 /// A page's settings: all that its link holds, but for the keys of every route.

@@ -1,10 +1,12 @@
 //! Typed text and links, to and from checked values. Boxes and links share one reader.
 
 mod address;
+mod digits;
 mod field;
 pub mod game;
 mod query;
 mod refusal;
+mod repair;
 mod shared;
 pub mod typed;
 
@@ -12,4 +14,5 @@ pub use address::{Keys, Link, MAX_LINK_LENGTH, Route, link_to};
 pub use field::{Count, Exact, Field, Form, OrBlank, Rate, SWITCH, Whole, Words};
 pub use query::Query;
 pub use refusal::{Accepts, Cause, Problem, Refusal};
+pub use repair::with_keys_after_hash;
 pub use shared::{ANSWERS, SEED, Shared};

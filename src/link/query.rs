@@ -1,7 +1,8 @@
 //! Reading the part of an address after `#`.
 
+use super::repair::{Parts, slip_for};
 use super::typed::normalised;
-use super::{Field, MAX_LINK_LENGTH, Problem, Refusal, Route};
+use super::{ANSWERS, Field, MAX_LINK_LENGTH, Problem, Refusal, Route};
 
 /// A link being read, and what has been wrong with it so far.
 #[derive(Clone, Debug)]
@@ -11,43 +12,27 @@ pub struct Query {
     pub problems: Vec<Problem>,
 }
 
-/// Forgiving, since people write `p=50%` and `trials=1e+4` by hand.
-fn decoded(text: &str) -> String {
-    let (source, mut bytes, mut index) = (text.as_bytes(), Vec::new(), 0);
-    while let Some(&byte) = source.get(index) {
-        let hex = |offset: usize| char::from(*source.get(index + offset)?).to_digit(16);
-        match (byte, hex(1), hex(2)) {
-            (b'%', Some(high), Some(low)) => {
-                bytes.push((high * 16 + low) as u8);
-                index += 2;
-            }
-            (b'+', ..) if !matches!(bytes.last(), Some(b'e' | b'E')) => bytes.push(b' '),
-            _ => bytes.push(byte),
-        }
-        index += 1;
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
 impl Query {
     /// Takes any text.
     pub fn parse(link: &str) -> Self {
         let link = link.strip_prefix('#').unwrap_or(link);
-        let (path, query) = link.split_once('?').unwrap_or((link, ""));
-        let path = decoded(path);
-        let path = path.trim().trim_matches('/');
-        let named = Route::ALL.into_iter().find(|route| route.name() == normalised(path));
-        let route = named.unwrap_or_default();
         if link.chars().nth(MAX_LINK_LENGTH).is_some() {
-            return Self { route, pairs: Vec::new(), problems: vec![Problem::TooLong] };
+            let route = Parts::of(&link.chars().take(20).collect::<String>()).route().unwrap_or_default();
+            let is_class_link = link.contains(ANSWERS.key);
+            let pairs = is_class_link.then(|| (ANSWERS.key.into(), ANSWERS.write(&false))).into_iter().collect();
+            return Self { route, pairs, problems: vec![Problem::TooLong] };
         }
-        let pairs = query
-            .split('&')
-            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-            .map(|(key, value)| (normalised(&decoded(key)), decoded(value)))
-            .collect();
-        let no_page = (named.is_none() && !path.is_empty()).then(|| Problem::NoPage(path.into()));
-        Self { route, pairs, problems: no_page.into_iter().collect() }
+        let parts = Parts::of(link);
+        let no_page = (parts.route().is_none() && !parts.path.is_empty()).then(|| Problem::NoPage(parts.path.clone()));
+        let slips = parts
+            .pairs
+            .iter()
+            .filter_map(|(key, _)| Some(Problem::Misspelt { typed: key.clone(), real: slip_for(key)? }));
+        Self {
+            route: parts.route().unwrap_or_default(),
+            problems: no_page.into_iter().chain(slips).collect(),
+            pairs: parts.pairs,
+        }
     }
 
     pub fn has<T>(&self, field: Field<T>) -> bool {
@@ -56,6 +41,7 @@ impl Query {
 
     /// `None` if the key is absent or its value is refused.
     pub fn get<T>(&mut self, field: Field<T>) -> Option<T> {
+        debug_assert!(self.route.has_key(field.key), "{} is missing from Route::keys", field.key);
         let mut texts = self.pairs.iter().filter(|(key, _)| key == field.key).map(|(_, text)| text);
         let text = texts.next()?;
         if texts.any(|other| normalised(other) != normalised(text)) {
@@ -73,7 +59,9 @@ impl Query {
 
     pub fn has_refused<T>(&self, field: Field<T>) -> bool {
         self.problems.iter().any(|problem| match problem {
-            Problem::Refused(Refusal { key, .. }) | Problem::Repeated(key) => *key == field.key,
+            Problem::Refused(Refusal { key, .. }) | Problem::Repeated(key) | Problem::Misspelt { real: key, .. } => {
+                *key == field.key
+            }
             _ => false,
         })
     }

@@ -1,7 +1,7 @@
 //! Why a value or a link was not taken, and the message for it.
 
-use super::MAX_LINK_LENGTH;
 use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
+use super::{ANSWERS, MAX_LINK_LENGTH};
 use crate::puzzles::bar::{Cut, Position, PositionError};
 use crate::t;
 use crate::text::{either, listed, rounded};
@@ -56,6 +56,11 @@ pub enum Problem {
     Overruled(&'static str),
     MovesCutShort(Refusal),
     MovesDropped,
+    /// An unknown key that is one slip from a real one.
+    Misspelt {
+        typed: String,
+        real: &'static str,
+    },
     NoPage(String),
     TooLong,
 }
@@ -76,7 +81,7 @@ impl Accepts {
                 t!("accepts-whole", key = key, least = least, most = most)
             }
             Self::Rate(least, most) => t!("accepts-rate", key = key, least = least, most = most),
-            Self::Percentage => t!("accepts-percentage", key = key),
+            Self::Percentage => t!("accepts-percentage"),
             Self::Position => t!("accepts-position", key = key),
             Self::Cuts => t!("accepts-cuts", key = key),
             Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
@@ -126,8 +131,21 @@ impl Refusal {
 }
 
 impl Problem {
+    /// Only a guess at a mistake, which deserves no alarm.
+    pub fn is_quiet(&self) -> bool {
+        matches!(self, Self::Misspelt { .. })
+    }
+
     pub fn message(&self) -> String {
         match self {
+            Self::Refused(refusal) if refusal.key == ANSWERS.key => {
+                t!("link-answers-refused", refusal = refusal.message())
+            }
+            Self::Repeated(key) if *key == ANSWERS.key => t!("link-answers-repeated"),
+            Self::Misspelt { typed, real } if *real == ANSWERS.key => {
+                t!("link-answers-misspelt", typed = excerpt(typed))
+            }
+            Self::Misspelt { typed, real } => t!("link-misspelt", typed = excerpt(typed), real = *real),
             Self::Refused(refusal) => t!("link-refused", refusal = refusal.message()),
             Self::Repeated(key) => t!("link-repeated", key = *key),
             Self::Overruled(key) => t!("link-overruled", key = *key),

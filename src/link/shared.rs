@@ -24,7 +24,8 @@ impl Shared {
     pub fn read(query: &mut Query) -> Self {
         Self {
             seed: query.get(SEED).flatten(),
-            answers: query.get(ANSWERS).unwrap_or(true),
+            // Whoever wrote the key at all most likely meant to hide them, and a shown answer cannot be taken back.
+            answers: query.get(ANSWERS).unwrap_or_else(|| !query.has_refused(ANSWERS)),
             embed: query.get(EMBED).unwrap_or(false),
         }
     }

@@ -1,7 +1,9 @@
 //! Numbers, positions and cuts, as people type and paste them.
 
+use super::digits::ascii_digit;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::race::Ratio;
+use crate::text::RAISED_DIGITS;
 
 pub const MAX_NUMBER_LENGTH: usize = 40;
 
@@ -26,17 +28,21 @@ pub enum Flaw {
     NoSuchWord,
 }
 
-/// Lower case, with full-width forms and unusual spaces made plain.
+/// Lower case, with full-width forms, other scripts' digits and unusual spaces made plain.
 pub fn normalised(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
         '−' => '-',
         '⁄' => '/',
-        '、' => ',',
+        '、' | '٬' => ',',
+        '٫' => '.',
+        '٪' => '%',
         _ if c.is_whitespace() => ' ',
-        _ => c,
+        _ => ascii_digit(c).unwrap_or(c),
     };
-    text.trim().chars().map(|c| plain(c).to_ascii_lowercase()).collect()
+    // Text copied from a page or a chat can carry marks of direction, and breaks of no width.
+    let is_seen = |c: &char| !matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{61c}' | '\u{feff}');
+    text.chars().filter(is_seen).map(|c| plain(c).to_ascii_lowercase()).collect::<String>().trim().into()
 }
 
 fn digits(text: &str) -> Option<Vec<u8>> {
@@ -63,10 +69,28 @@ fn is_grouped(text: &str, separator: char) -> bool {
         && groups.all(|group| group.len() == 3 && digits(group).is_some())
 }
 
+/// `10⁹`, `10^9` or `2.5 × 10⁴`, as the app and books print them, in the form `2.5e4`.
+fn with_plain_exponent(text: &str) -> Option<String> {
+    let at = text.find(|c| c == '^' || c == '⁻' || RAISED_DIGITS.contains(&c))?;
+    let lowered = |c: char| match RAISED_DIGITS.iter().position(|&raised| raised == c) {
+        Some(digit) => char::from_digit(digit as u32, 10),
+        None if c == '⁻' => Some('-'),
+        None => Some(c).filter(|_| text[at..].starts_with('^')),
+    };
+    let exponent: String =
+        text[at..].strip_prefix('^').unwrap_or(&text[at..]).chars().map(lowered).collect::<Option<_>>()?;
+    let mantissa = match text[..at].strip_suffix("10")?.trim_end() {
+        "" => "1",
+        factor => factor.strip_suffix(['×', 'x', '*', '·'])?.trim_end(),
+    };
+    Some(format!("{mantissa}e{exponent}"))
+}
+
 /// Digits with a point or a comma, and perhaps an exponent.
 fn decimal(text: &str) -> Result<Ratio, Flaw> {
     let (negative, text) = without_sign(text.trim());
-    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let text = with_plain_exponent(text).unwrap_or(text.into());
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     let (whole, places) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let digits = digits(&format!("{whole}{places}")).filter(|digits| !digits.is_empty()).ok_or(Flaw::Unreadable)?;
     let (shrinks, exponent) = without_sign(exponent);
@@ -86,11 +110,16 @@ fn short_enough(text: &str) -> Result<String, Flaw> {
 pub fn whole(text: &str) -> Result<u64, Flaw> {
     let mut text = short_enough(text)?;
     let unsigned = without_sign(&text).1;
-    if is_grouped(unsigned, '.') {
-        return Err(Flaw::AmbiguousPoint);
-    }
+    // Read as decimals, `1000,000` and `10,00` would be whole, but they are likelier to be thousands with a slip.
+    let has_places = |mark, least| {
+        unsigned.split_once(mark).is_some_and(|(_, places)| places.len() >= least && digits(places).is_some())
+    };
     if is_grouped(unsigned, ',') || is_grouped(unsigned, ' ') {
         text.retain(|c| c != ',' && c != ' ');
+    } else if is_grouped(unsigned, '.') || has_places('.', 3) {
+        return Err(Flaw::AmbiguousPoint);
+    } else if has_places(',', 2) {
+        return Err(Flaw::AmbiguousComma);
     }
     let value = decimal(&text)?;
     if value.is_whole() { value.to_whole().ok_or(Flaw::OutOfRange) } else { Err(Flaw::NotWhole) }

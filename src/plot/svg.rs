@@ -22,9 +22,10 @@ impl<'a> Surface for Layer<'a> {
 
     fn image(&mut self, rect: Rect, raster: &Arc<Raster>, smooth: bool) {
         let [x, y, width, height] = [rect.left, rect.top, rect.width, rect.height].map(|side| side * UNITS_PER_PIXEL);
+        // Inkscape 1.2 does not know a plain `href`.
         *self.images += &format!(
             "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
-             style=\"image-rendering:{}\" href=\"{}\"/>\n",
+             style=\"image-rendering:{}\" xlink:href=\"{}\"/>\n",
             if smooth { "auto" } else { "pixelated" },
             (self.png_url)(raster)
         );
@@ -41,7 +42,8 @@ impl<'a> Surface for Layer<'a> {
 pub fn to_svg(marks: &[Mark], (width, height): Point, title: &str, png_url: &dyn Fn(&Raster) -> String) -> String {
     let units = ((width * UNITS_PER_PIXEL) as u32, (height * UNITS_PER_PIXEL) as u32);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {} {}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {} {}\" \
          stroke-linejoin=\"round\">\n<title>{}</title>\n",
         units.0,
         units.1,

@@ -52,10 +52,11 @@ pub fn approx(value: f64) -> String {
     }
 }
 
+pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
 /// `10⁹`.
 pub fn power_of_ten(exponent: i32) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let raise = |digit: char| digit.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
+    let raise = |digit: char| digit.to_digit(10).map_or('⁻', |digit| RAISED_DIGITS[digit as usize]);
     "10".chars().chain(exponent.to_string().chars().map(raise)).collect()
 }
 

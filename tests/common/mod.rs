@@ -2,7 +2,7 @@
 
 pub mod drawing;
 
-use bittersweet::link::{Keys, Problem, Query, Shared};
+use bittersweet::link::{Keys, Problem, Query, Route, Shared};
 use bittersweet::model::{Model, PageAction};
 use bittersweet::puzzles::Seed;
 use proptest::prelude::*;
@@ -72,19 +72,11 @@ pub fn page_actions<S: Clone + std::fmt::Debug + 'static>() -> impl Strategy<Val
     ]
 }
 
-/// The keys of each route, in the order of `Route::ALL`.
-pub const KEYS: [&[&str]; 4] = [
-    &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
-    &["n", "k", "view", "start", "moves"],
-    &["milk", "dark", "rule", "span", "size", "scale", "trials", "seed"],
-    &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "answers", "embed"],
-];
-
 /// Noise, mixed with text that is nearly or wholly valid.
 pub fn values() -> impl Strategy<Value = String> {
     prop_oneof![
         "(?s).{0,12}",
-        "[0-9０-９ ,.eE/%+-]{0,6}",
+        "[0-9０-９ ,.eE/%+^²⁻×)?&-]{0,6}",
         "[0-9]{1,2}",
         "[01]",
         "0?[.,][0-9]{30,39}%?",
@@ -98,12 +90,9 @@ pub fn values() -> impl Strategy<Value = String> {
 
 pub fn links() -> impl Strategy<Value = String> {
     let structured = (0..4usize, prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
-        let pair = |(key, value): &(usize, String)| format!("{}={value}", KEYS[route][key % KEYS[route].len()]);
-        format!(
-            "#/{}?{}",
-            ["bar", "gasket", "bag", "race"][route],
-            pairs.iter().map(pair).collect::<Vec<_>>().join("&")
-        )
+        let (route, keys) = (Route::ALL[route], Vec::from_iter(Route::ALL[route].keys()));
+        let pair = |(key, value): &(usize, String)| format!("{}={value}", keys[key % keys.len()]);
+        format!("#/{}?{}", route.name(), pairs.iter().map(pair).collect::<Vec<_>>().join("&"))
     });
     prop_oneof![1 => "(?s).{0,40}", 9 => structured]
 }

@@ -118,8 +118,8 @@ test("the computer answers a game that is set up after an Undo", async ({ app })
 
 test("the review shows where the win was thrown away", async ({ app, page }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
-  await app.button("Show me where").click();
-  await expect(page.locator("#page")).toContainText("You threw the win away with cut 1, x1. From {2,0,3}, z2 would have won.");
+  await app.button("Show the mistake").click();
+  await expect(page.locator("#page")).toContainText("You threw the win away with cut 1, x1. On the bar {2,0,3}, cutting z2 would have won.");
   await expect(page.locator(".mistake")).toHaveCount(1);
   await app.shows("bar-position", "2,0,3");
   await expect(app.handle("x1")).toHaveClass(/is-aimed/);
@@ -167,16 +167,29 @@ test("a challenge is checked and remembered", async ({ app, page }) => {
 
 for (const [state, spoil] of Object.entries({
   damaged: () => location.protocol === "http:" && localStorage.setItem("bittersweet.challenges", "{\u0000"),
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
 })) {
   test(`challenges work with ${state} storage`, async ({ app, page }) => {
     await page.addInitScript(spoil);
     await app.open("#/bar?challenge=1");
     await app.handle("z0").click();
-    await app.unfold();
+    await app.visit("bag");
+    await app.visit("bar");
     await expect(app.button(/solved/)).toHaveCount(1);
   });
 }
+
+test("a challenge solved in one tab is ticked in another, and neither loses the other's", async ({ app, page, context }) => {
+  await app.open("#/bar?challenge=1");
+  const other = await context.newPage();
+  await other.goto(`${app.url}#/bar?challenge=2`);
+  await other.locator("[data-cut=z2]").click();
+  await expect(app.button(/solved/)).toHaveAccessibleName(/^2\./);
+  await app.handle("z0").click();
+  await expect(other.getByRole("button", { name: /solved/ })).toHaveCount(2);
+  expect(await page.evaluate(() => localStorage["bittersweet.challenges"])).toBe("v1:2,1");
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);

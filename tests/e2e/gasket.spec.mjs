@@ -67,6 +67,7 @@ test("a game's path is drawn through the cloud", async ({ app, page }) => {
   await page.getByRole("link", { name: /path through the gasket/ }).click();
   await expect(page.locator("#gasket-plot-summary")).toContainText("a game of 2 cuts from {5,7,6}");
   await app.redraws("gasket-plot", () => app.button("Hide the game’s path").click());
+  await app.redraws("gasket-plot", () => app.button("Show the game’s path").click());
   await page.locator("#tab-bar").click();
   await app.shows("bar-position", "3,5,2");
 });

@@ -93,6 +93,16 @@ test("a double click does what one click does", async ({ app, page }) => {
   await expect(app.button("Pause")).toBeVisible();
 });
 
+test("a second Enter on a button that hands the focus to the board cuts nothing", async ({ app, page }) => {
+  for (const [link, name, position] of [["start=2,0,3&moves=x1,z1,x0,z0", "Show the mistake", "2,0,3"], ["challenge=1&moves=z0", "Next challenge", "2,0,5"]]) {
+    await app.open(`#/bar?${link}`);
+    await app.button(name).focus();
+    for (let press = 0; press < 2; press++) await page.keyboard.press("Enter");
+    await expect(page.locator("[data-cut]:focus")).toHaveCount(1);
+    await app.shows("bar-position", position);
+  }
+});
+
 test("quick presses of a button that steps each count", async ({ app, page }) => {
   await app.open("#/bag?seed=42");
   await app.doubleClick(await app.at(app.button("Draw one")));

@@ -25,7 +25,7 @@ test("the tally of bags eaten by hand lasts for the tab", async ({ app, page, co
 test("Redo, a review and the game before outlast a visit to another page", async ({ app, page }) => {
   const awayAndBack = async () => (await app.visit("gasket"), app.visit("bar"));
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
-  await app.button("Show me where").click();
+  await app.button("Show the mistake").click();
   await awayAndBack();
   await expect(page.locator(".aside")).toContainText("You threw the win away");
   await app.button("Redo").click();
@@ -62,7 +62,7 @@ test("a bar opened from the gasket is handed to the same opponent, and can be un
 
 test("trying again from the row marked Mistake retries that cut", async ({ app }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
-  await app.button("Show me where").click();
+  await app.button("Show the mistake").click();
   await app.button(/Mistake/).click();
   await app.button("Try again from here").click();
   await app.linkHas("moves", null);

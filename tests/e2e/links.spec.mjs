@@ -51,6 +51,42 @@ test("a link keeps what it can, says what it cannot, and shows text only as text
   await expect(page.locator("#page img")).toHaveCount(0);
 });
 
+test("a mangled link opens what its writer meant", async ({ app, page }) => {
+  for (const link of ["#/bag?milk=3&amp;dark=5", "#%2Fbag%3Fmilk=3&dark=5", "?milk=3&dark=5#/bag", "#/bag?milk=3&dark=5)."]) {
+    await app.open(link);
+    await expect(page.locator(".commentary")).toContainText("3 milk and 5 dark");
+    await expect(page.locator(".notice")).toHaveCount(0);
+  }
+  await app.open("?from=mail&milk=3#/bag");
+  await app.type("milk", "2");
+  await expect(page).toHaveURL(`${app.url}?from=mail#/bag`);
+
+  await app.open("#/bag?anwsers=off");
+  await expect(page.locator(".notice [role=status]")).toContainText("“anwsers” looks like answers");
+  await expect(page.locator("#bag-chance, [role=alert]:visible")).toHaveCount(0);
+});
+
+test("a box reads what is printed beside it, and names its label when it refuses", async ({ app, page }) => {
+  await app.open("#/bag");
+  await app.type("span", "1");
+  await expect(page.getByRole("alert")).toContainText("Up to: span accepts");
+  await app.type("trials", "10⁹");
+  await app.linkHas("trials", "1000000000");
+  await app.visit("race");
+  await expect(app.box("p")).toHaveAttribute("inputmode", "text");
+});
+
+test("Enter that ends an input method's composition does not double its digits", async ({ app, page, context }) => {
+  await app.open("#/bag");
+  await app.box("milk").fill("");
+  const session = await context.newCDPSession(page);
+  await session.send("Input.imeSetComposition", { text: "１２", selectionStart: 2, selectionEnd: 2 });
+  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await session.send("Input.insertText", { text: "１２" });
+  await page.keyboard.press("Enter");
+  await app.linkHas("milk", "12");
+});
+
 test("links are copied, for anyone or for a class", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const [link, forClass] of [

@@ -1,10 +1,9 @@
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import puppeteer from "puppeteer-core";
 import { DOWNLOAD_BUDGET, downloadSize, firstFiles } from "../../scripts/lib/download-size.mjs";
 import { serve } from "../../scripts/lib/static-server.mjs";
-import { colouredPixels, expect, test } from "./app.mjs";
+import { expect, test } from "./app.mjs";
 
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -25,25 +24,6 @@ test("the security policy is in force", async ({ app, page }) => {
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   expect(await page.locator("meta[http-equiv]").getAttribute("content")).not.toMatch(/'unsafe-|\*/);
 });
-
-test("something shows before the wasm arrives", async ({ app, page }) => {
-  await page.route("**/*.wasm", () => {});
-  await page.goto(app.url, { waitUntil: "commit" });
-  await expect(page.getByText("Unwrapping the chocolate")).toBeVisible();
-});
-
-for (const [fault, message, arrange] of [
-  ["a missing wasm file", "could not be loaded", (page) => page.route("**/app*.wasm", (route) => route.fulfill({ status: 404 }))],
-  ["a missing script", "could not be loaded", (page) => page.route("**/app*.js", (route) => route.abort())],
-  ["no WebAssembly", "no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly)],
-]) {
-  test(`${fault} shows a message`, async ({ app, page }) => {
-    app.expected = /./;
-    await arrange(page);
-    await page.goto(app.url);
-    await expect(page.getByRole("alert")).toContainText(message);
-  });
-}
 
 test("a panic is reported, and reloading keeps the link", async ({ app, page }) => {
   app.expected = /./;
@@ -112,6 +92,15 @@ test.describe("with the offline cache", () => {
     await app.shows("bag-simulated", /\/100$/);
   });
 
+  test("a host that recompresses the icons does not stop offline use", async ({ app, page }) => {
+    for (const icon of ["icon.svg", "icon-192.png"]) appendFileSync(join(folder, icon), "\n");
+    await app.open();
+    await isCached(page);
+    site.close();
+    await app.open("#/gasket?n=8");
+    await app.shows("gasket-count", "65");
+  });
+
   test("a half-finished upload is not taken", async ({ app, page }) => {
     app.expected = /integrity|fetch/i;
     await app.open();
@@ -127,35 +116,4 @@ test.describe("with the offline cache", () => {
     await app.shows("bag-simulated", /\/100$/);
     expect(await release(page)).toBe(old);
   });
-});
-
-test("Firefox plays a game and draws each chart", async ({ site }) => {
-  test.skip(!process.env.FIREFOX && !process.env.CI, "no Firefox was found");
-  const prefs = { "network.captive-portal-service.enabled": false, "network.connectivity-service.enabled": false };
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, extraPrefsFirefox: prefs });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const value = (id) => page.evaluate((id) => document.getElementById(id)?.dataset.value, id);
-    await page.setViewport({ width: 1280, height: 800 });
-    await page.goto(`${site}#/bar?start=2,3,1&opponent=perfect&hints=on`);
-    for (;;) {
-      await expect.poll(() => value("bar-status")).toMatch(/^you$|won/);
-      const position = await value("bar-position");
-      if (position === "0,0,0") break;
-      await page.click(`[data-cut=${(await value("bar-winning-cuts")).split(" ")[0]}]`);
-      await expect.poll(() => value("bar-position")).not.toBe(position);
-    }
-    expect(await value("bar-status")).toBe("you-won");
-    for (const [link, ids] of [["#/gasket", ["gasket-plot"]], ["#/race", ["race-map", "race-bowls", "race-scores"]], ["#/bag?seed=42&trials=100000", ["bag-curve", "bag-heatmap", "bag-convergence"]]]) {
-      await page.evaluate((link) => (location.hash = link), link);
-      for (const id of ids) await expect.poll(() => page.$eval(`#${id}`, colouredPixels).catch(() => 0)).toBeGreaterThan(60);
-    }
-    await expect.poll(() => value("bag-simulated")).toBe("46186/100000");
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });

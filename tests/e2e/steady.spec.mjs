@@ -44,6 +44,17 @@ test("a change of page puts the focus on its heading", async ({ app, page }) => 
   await expect(page.getByRole("heading", { name: "The bag of chocolates" })).toBeFocused();
 });
 
+test("a button that goes leaves the focus where the reader will want it", async ({ app, page }) => {
+  await app.open("#/bar?start=2,0,3&moves=z1,x1,z0,x0");
+  await app.button("Show the mistake").press("Enter");
+  await expect(app.handle("z1")).toBeFocused();
+  await app.open("#/gasket");
+  await app.isDrawn("gasket-plot");
+  await page.locator("#gasket-plot").press("Enter");
+  await app.button("Put it down").press("Enter");
+  await expect(page.locator(".picked")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -85,6 +96,18 @@ test.describe("on a phone", () => {
     await app.open("#/bar");
     await app.touch([await app.onBar(0.5, 5)]);
     await expect(page.locator("#bar-confirm")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("on the narrowest phone, the board holds still through a turn", async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open("#/bar?k=2&start=12,12,13&seed=1");
+    await page.evaluate(() => {
+      window.tops = new Set();
+      setInterval(() => window.tops.add(document.querySelector(".board").getBoundingClientRect().top + scrollY), 20);
+    });
+    await app.handle("x10").press("Enter");
+    await expect.poll(() => app.key("moves")).toMatch(/,/);
+    expect(await page.evaluate(() => window.tops.size)).toBe(1);
   });
 
   test("playing moves no control", async ({ app, page }) => {

@@ -35,7 +35,7 @@ test("the gasket draws the whole present game, by its tab or by the review's lin
   await expect(summary).toContainText("a game of 2 cuts");
 
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0");
-  await app.button("Show me where").click();
+  await app.button("Show the mistake").click();
   await page.getByRole("link", { name: /path through the gasket/ }).click();
   await expect(summary).toContainText("a game of 4 cuts from {2,0,3}");
 });
@@ -104,7 +104,7 @@ test.describe("with answers=off", () => {
     await app.linkHas("moves", "y1");
     await page.getByLabel("Hints").check();
     await app.button("New game").click();
-    await expect(page.locator("#guess .outcome")).toHaveText("Your guess: the player to move. With best play from {4,5,3}, the player to move wins.");
+    await expect(page.locator("#guess .outcome")).toHaveText("Your guess: the player to move. Right! With best play from {4,5,3}, the player to move wins.");
   });
 
   test("a guess of 1/2 is 50%, and names its bag when the sliders have moved on", async ({ app, page }) => {
@@ -130,7 +130,7 @@ test.describe("with answers=off", () => {
     await app.open("#/gasket?answers=off");
     await app.isDrawn("gasket-plot");
     await app.button("Chequerboard").click();
-    await expect(page.locator("#guess .outcome")).toContainText("Your guess: Chequerboard. For k = 1 it is a triangle full of holes");
+    await expect(page.locator("#guess .outcome")).toContainText("Your guess: Chequerboard. Not so. For k = 1 it is a triangle full of holes");
     await expect(page.locator("#gasket-plot-summary")).toContainText("seen flat");
   });
 
@@ -140,7 +140,7 @@ test.describe("with answers=off", () => {
     await expect(page.locator("#guess button:visible")).toHaveText(["A", "B", "A tie", "It never ends"]);
     await page.emulateMedia({ media: "screen" });
     await app.button("It never ends").click();
-    await expect(page.locator("#guess .outcome")).toContainText("At those steady rates, it never ends.");
+    await expect(page.locator("#guess .outcome")).toContainText("Right! At steady rates, it never ends.");
   });
 });
 

@@ -3,7 +3,7 @@
 use super::BoardInput;
 use super::viewport::Viewport;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
-use crate::browser::{focus, is_shortcut};
+use crate::browser::{focus, is_shortcut, now};
 use crate::plot::{Point, Rect};
 use crate::puzzles::bar::{Axis, Cut, Position, shape};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
@@ -17,6 +17,8 @@ const DOUBT: f64 = 7.0;
 const REACH: f64 = 24.0;
 /// With tiles smaller than this, a finger covers several grooves, so the board always asks.
 const SMALLEST_SURE_TILE: f64 = 14.0;
+/// In milliseconds: an Enter this soon after a button has handed the focus over was meant for that button.
+const DOUBLE_PRESS: f64 = 500.0;
 /// In tiles: a press this near the offer's mark means its groove.
 const OFFER_REACH: f64 = 0.45;
 
@@ -58,6 +60,8 @@ pub struct Input {
     /// The focus was last here. It may since have gone with a handle that a cut took away.
     has_focus: StoredValue<bool>,
     refocus: Trigger,
+    /// When the focus was handed to the board as a whole, if no arrow key has been pressed since.
+    handed_at: StoredValue<Option<f64>>,
 }
 
 impl Input {
@@ -72,7 +76,20 @@ impl Input {
     ) -> Self {
         let resting = RwSignal::new(offered.get_untracked().unwrap_or(Cut { axis: Axis::X, leaves: u32::MAX }));
         let (press, has_focus, refocus) = (StoredValue::new(None), StoredValue::new(false), Trigger::new());
-        let input = Self { svg, bar, viewport, aim, is_asking, offered, on_input, press, resting, has_focus, refocus };
+        let input = Self {
+            svg,
+            bar,
+            viewport,
+            aim,
+            is_asking,
+            offered,
+            on_input,
+            press,
+            resting,
+            has_focus,
+            refocus,
+            handed_at: StoredValue::new(None),
+        };
         // A second finger may land anywhere on the page.
         let _ = use_event_listener(window(), ev::pointerdown, move |event| {
             if !event.is_primary() {
@@ -194,6 +211,8 @@ impl Input {
     pub fn enter(self, event: &FocusEvent) {
         self.has_focus.set_value(true);
         if event.target() == event.current_target() {
+            self.resting.set(self.aim.get_untracked().unwrap_or(self.resting.get_untracked()));
+            self.handed_at.set_value(Some(now()));
             self.refocus.notify();
         }
     }
@@ -218,6 +237,7 @@ impl Input {
         let Some(from) = self.tab_stop().filter(|_| !is_shortcut(event)) else { return };
         let go = |right, turn| {
             let to = neighbour(self.bar.get(), from, right, turn).unwrap_or(from);
+            self.handed_at.set_value(None);
             self.resting.set(to);
             self.point_at(Some(to));
         };
@@ -230,7 +250,8 @@ impl Input {
             "End" => go(100, 0),
             "Escape" => self.report(BoardInput::Aim(None)),
             // A held key must not cut again and again.
-            "Enter" | " " if event.repeat() => {}
+            "Enter" | " "
+                if event.repeat() || self.handed_at.get_value().is_some_and(|at| now() - at < DOUBLE_PRESS) => {}
             "Enter" | " " => self.report(BoardInput::Cut(from)),
             _ => return,
         }

@@ -3,11 +3,26 @@ use crate::browser::canvas::{Painted, paint};
 use crate::components::hooks::Display;
 use crate::plot::Point;
 use crate::t;
+use leptos::ev;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use leptos_use_resize_observer::use_resize_observer;
+use web_sys::Element;
 
-/// Fills `frame`, and keeps `size` at the frame's size in whole CSS pixels.
+/// Figures are laid out for this font size, and for at least this width, in CSS pixels.
+const USUAL_FONT: f64 = 16.0;
+const NARROWEST: f64 = 240.0;
+
+/// A chart grows with the reader's font, as far as its width allows.
+fn zoom_for(frame: &Element, width: f64) -> f64 {
+    let font =
+        window().get_computed_style(frame).ok().flatten().and_then(|style| style.get_property_value("font-size").ok());
+    let font = font.and_then(|font| font.trim_end_matches("px").parse().ok()).unwrap_or(USUAL_FONT);
+    (font / USUAL_FONT).min(width / NARROWEST).max(1.0)
+}
+
+/// Fills `frame`. It keeps `size` at the figure's own size, and `zoom` at the CSS pixels to one of the figure's.
 #[component]
 pub fn FigureCanvas(
     id: &'static str,
@@ -15,19 +30,29 @@ pub fn FigureCanvas(
     figure: Signal<Option<SharedFigure>>,
     frame: NodeRef<Div>,
     size: RwSignal<Point>,
+    zoom: RwSignal<f64>,
 ) -> impl IntoView {
     let (display, canvas) = (Display::expect(), NodeRef::<Canvas>::new());
     use_resize_observer(frame, move |entries, _| {
-        let Some(rect) = entries.last().map(|entry| entry.content_rect()) else { return };
-        let measured = (rect.width().floor(), rect.height().floor());
-        size.maybe_update(|size| std::mem::replace(size, measured) != measured);
-    });
-    let mut painted = Painted::default();
-    Effect::new(move || {
-        let (figure, size, look) = (figure.get(), size.get(), (display.ratio.get(), display.theme.get()));
-        if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
-            paint(&canvas, figure.as_deref(), size, look, &mut painted);
+        let Some(entry) = entries.last() else { return };
+        let (width, height) = (entry.content_rect().width().floor(), entry.content_rect().height().floor());
+        let scale = zoom_for(&entry.target(), width);
+        if (width / scale, height / scale) != size.get_untracked() {
+            zoom.set(scale);
+            size.set((width / scale, height / scale));
         }
+    });
+    let painted = RwSignal::new_local(Painted::default());
+    Effect::new(move || {
+        let (figure, size, look) = (figure.get(), size.get(), (display.ratio.get() * zoom.get(), display.theme.get()));
+        painted.track();
+        if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
+            paint(&canvas, figure.as_deref(), size, look, &mut painted.write_untracked());
+        }
+    });
+    // A browser that is short of memory drops a canvas's pixels, and gives it back blank.
+    let _ = use_event_listener(canvas, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {
+        painted.set(Painted::default())
     });
     view! {
         <canvas
@@ -38,8 +63,8 @@ pub fn FigureCanvas(
             aria-label=name
             aria-describedby=format!("{id}-summary {id}-keys")
             node_ref=canvas
-            style:width=move || format!("{}px", size.get().0)
-            style:height=move || format!("{}px", size.get().1)
+            style:width=move || format!("{:.0}px", size.get().0 * zoom.get())
+            style:height=move || format!("{:.0}px", size.get().1 * zoom.get())
         ></canvas>
     }
 }

@@ -102,7 +102,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
                         </For>
                     </tr>
                 </thead>
-                <tbody>
+                <tbody translate="no">
                     <For each=rows key=Clone::clone let((_, cells))>
                         <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr>
                     </For>

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 /// Half the side of `.grip`.
 const GRIP_REACH: f64 = 22.0;
 
-/// Points are in CSS pixels from the chart's corner.
+/// Points are in the figure's pixels, from its corner.
 #[derive(Clone, Copy)]
 pub enum Gesture {
     /// `None` when the pointer or the focus has left.
@@ -46,6 +46,7 @@ pub fn GestureArea(
     has_camera: bool,
     holds_touch: Signal<bool>,
     grip: Signal<Option<Point>>,
+    zoom: RwSignal<f64>,
     on_gesture: Callback<Gesture>,
     children: Children,
 ) -> impl IntoView {
@@ -58,7 +59,7 @@ pub fn GestureArea(
         let corner = area.get().map(|area| area.get_bounding_client_rect());
         let ((across, down), (left, top)) =
             (client_point(event), corner.map_or((0.0, 0.0), |rect| (rect.left(), rect.top())));
-        (across - left, down - top)
+        ((across - left) / zoom.get(), (down - top) / zoom.get())
     };
     let index_of = move |event: &PointerEvent| fingers.read_value().iter().position(|finger| finger.press.owns(event));
 
@@ -67,7 +68,7 @@ pub fn GestureArea(
             return;
         }
         let at = place(&event);
-        let is_on_grip = grip.get().is_some_and(|grip| distance(grip, at) <= GRIP_REACH);
+        let is_on_grip = grip.get().is_some_and(|grip| distance(grip, at) * zoom.get() <= GRIP_REACH);
         let _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
         fingers.update_value(|fingers| {
             fingers.retain(|_| !event.is_primary());

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 type SharedFigure = Arc<dyn Figure>;
 
-/// A drag or a zoom, in CSS pixels on a chart of this `size`.
+/// A drag or a zoom, in the pixels of a figure of this `size`.
 #[derive(Clone, Copy)]
 pub enum Motion {
     Drag { by: Point, to: Point, size: Point },
@@ -129,8 +129,8 @@ struct ChartParts {
 
 /// An element that follows a point of the chart, so that moving it redraws nothing.
 #[component]
-fn Overlay(class: &'static str, at: Signal<Option<Point>>) -> impl IntoView {
-    let at = Memo::new(move |_| at.get());
+fn Overlay(class: &'static str, at: Signal<Option<Point>>, zoom: RwSignal<f64>) -> impl IntoView {
+    let at = Memo::new(move |_| at.get().map(|(across, down)| (across * zoom.get(), down * zoom.get())));
     let translation = move || at.get().map(|(across, down)| format!("{across:.1}px {down:.1}px"));
     view! { <div class=class hidden=move || at.read().is_none() style:translate=translation></div> }
 }
@@ -157,14 +157,14 @@ fn ChartCard(
         None => t!("working"),
     };
     let keys = if has_camera { t!("chart-keys-camera") } else { t!("chart-keys") };
-    let canvas_name = name.clone();
+    let (canvas_name, zoom) = (name.clone(), RwSignal::new(1.0));
     view! {
         <figure class=format!("card chart {id}")>
             <div class="frame" node_ref=place>
-                <GestureArea has_camera holds_touch grip on_gesture>
-                    <FigureCanvas id name=canvas_name figure frame=place size />
-                    <Overlay class="cursor" at=cursor />
-                    <Overlay class="grip" at=grip />
+                <GestureArea has_camera holds_touch grip zoom on_gesture>
+                    <FigureCanvas id name=canvas_name figure frame=place size zoom />
+                    <Overlay class="cursor" at=cursor zoom />
+                    <Overlay class="grip" at=grip zoom />
                 </GestureArea>
                 {status.map(|status| view! { <WorkStatus status /> })}
             </div>

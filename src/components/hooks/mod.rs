@@ -6,6 +6,6 @@ mod job;
 mod presses;
 
 pub use animation::use_animation;
-pub use display::Display;
+pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
 pub use presses::{Presses, use_frozen, use_unhurried, use_unpressed};

@@ -16,6 +16,7 @@ pub enum Action {
     /// Comes after each link: the game on the bar's page, which is drawn through the cloud once it has a cut.
     Follow(Game),
     HideGame,
+    ShowGame,
     SetN(u32),
     SetK(u32),
     SetView(View),
@@ -84,6 +85,7 @@ impl Model for GasketModel {
             Action::Page(action) => self.visit(action),
             Action::Follow(game) => self.follow(game),
             Action::HideGame => self.settings.path = None,
+            Action::ShowGame => self.show_game(),
             Action::SetN(n) => self.settings.n = n,
             Action::SetK(k) => self.set_k(k),
             Action::SetView(view) => self.settings.view = view,
@@ -119,6 +121,11 @@ impl GasketModel {
     /// It may have left the cloud since, with a change of n or k.
     pub fn chosen(&self) -> Option<[u16; 3]> {
         self.chosen
+    }
+
+    /// Whether the bar's page has a game that could be drawn.
+    pub fn has_game(&self) -> bool {
+        self.followed.is_some()
     }
 
     pub fn guess(&self) -> Option<Guess> {
@@ -164,9 +171,13 @@ impl GasketModel {
         if std::mem::take(&mut self.is_link_new) {
             self.restore_game();
         } else if has_changed {
-            self.settings.k = game.as_ref().map_or(self.settings.k, |game| game.start().k());
-            self.settings.path = game;
+            self.show_game();
         }
+    }
+
+    fn show_game(&mut self) {
+        self.settings.k = self.followed.as_ref().map_or(self.settings.k, |game| game.start().k());
+        self.settings.path = self.followed.clone();
     }
 
     /// Where no other game is drawn, the bar's is, if it is of this family.

@@ -105,12 +105,15 @@ impl Map {
     }
 }
 
-fn draw_played(sheet: &Sheet, plot: &Plot, series: &mut Series, (p, q): Point) {
-    for (reach, colour) in [(10.0, sheet.theme.paper), (7.0, sheet.theme.ink)] {
-        let (across, up) = (reach / plot.rect.width, reach / plot.rect.height);
-        series.region(vec![(p - across, q), (p, q + up), (p + across, q), (p, q - up)], colour.into());
-    }
+/// A diamond, which at the map's edge reaches past the axes.
+fn draw_played(sheet: &Sheet, plot: &Plot, (p, q): Point) {
     let (across, down) = plot.at(p, q);
+    for (reach, colour) in [(10.0, sheet.theme.paper), (7.0, sheet.theme.ink)] {
+        sheet.fill(
+            &[(across - reach, down), (across, down - reach), (across + reach, down), (across, down + reach)],
+            colour.into(),
+        );
+    }
     let words = t!("race-map-played");
     let aside = (sheet.label_width(&words) / 2.0 + 24.0) * if p > 0.7 { -1.0 } else { 1.0 };
     sheet.tag(&words, (across + aside, down.min(plot.rect.bottom() - 12.0)));
@@ -151,7 +154,7 @@ impl Figure for Map {
         }
         self.draw_regions(sheet, &plot, &mut series);
         if let Some(shares) = self.played {
-            draw_played(sheet, &plot, &mut series, shares);
+            draw_played(sheet, &plot, shares);
         }
         series.pin(self.shares());
         let top = plot.rect.top + 22.0;

@@ -36,7 +36,7 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
         Err(refusal) => problem.set(Some(refusal.message())),
     };
     let key_pressed = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        if event.key() == "Enter" && !crate::browser::is_composing(&event) {
             submit();
         }
     };

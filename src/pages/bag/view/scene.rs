@@ -70,7 +70,7 @@ pub fn Scene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl Into
                     </g>
                 </For>
             </Plate>
-            <Plate x=328.0 title=t!("bag-to-match") caption=move || t!("bag-kind", kind = wanted())>
+            <Plate x=328.0 title=t!("bag-to-match") caption=move || if meal.get().last_eaten().is_some() { String::new() } else { t!("bag-kind", kind = wanted()) }>
                 {move || to_match.get().map(|kind| view! { <Sweet kind middle=(328.0, 98.0) size=40.0 /> })}
             </Plate>
         </svg>

@@ -1,6 +1,6 @@
 //! "Find the winning cut": the ladder, the challenge in hand, and the progress that is stored.
 
-use super::{Bar, return_to};
+use super::{Bar, act_at};
 use crate::components::{Button, Live, Prose};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
@@ -71,13 +71,9 @@ pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     });
     let go_on = move || {
         let number = next.get().and_then(|(_, number)| number);
-        return_to(board);
-        store.dispatch(number.map_or(Action::NewGame, |number| Action::SetChallenge(Some(number))));
+        act_at(board, store, number.map_or(Action::NewGame, |number| Action::SetChallenge(Some(number))));
     };
-    let ask = move || {
-        return_to(board);
-        store.dispatch(Action::Guess(None));
-    };
+    let ask = move || act_at(board, store, Action::Guess(None));
     view! {
         <div class="aside brief">
             <div class="words">
@@ -106,10 +102,7 @@ pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl I
             true => t!("challenge-rung-solved", number = number, title = &title),
             false => t!("challenge-rung", number = number, title = &title),
         };
-        let open = move || {
-            store.dispatch(Action::SetChallenge(Some(number)));
-            return_to(board);
-        };
+        let open = move || act_at(board, store, Action::SetChallenge(Some(number)));
         view! {
             <Button
                 label=number.to_string()

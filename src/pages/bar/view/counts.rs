@@ -26,7 +26,7 @@ pub fn Counts(
                     <svg viewBox="0 0 16 16"><path d=slant /></svg>
                     {axis.letter()}
                 </small>
-                <b prop:textContent=move || after().map_or(now().to_string(), |after| format!("{}→{after}", now()))></b>
+                <b class:changing=move || after().is_some() prop:textContent=move || after().map_or(now().to_string(), |after| format!("{}→{after}", now()))></b>
             </span>
         }
     };

@@ -1,6 +1,6 @@
 //! The end of a game: somebody has to eat the bitter tile.
 
-use super::{Bar, return_to};
+use super::{Bar, act_at};
 use crate::components::board::BitterTile;
 use crate::components::{Button, Live};
 use crate::model::Model;
@@ -48,12 +48,7 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>) -> impl IntoView {
     let is_challenge = store.select(|bar| bar.record().line.challenge.is_some());
     let has_mistake = store.select(|bar| bar.costly_mistake().is_some());
     let can_review = store.select(|bar| bar.shows_answers() && !bar.record().line.game.cuts().is_empty());
-    let then = move |action: Action| {
-        Callback::new(move |()| {
-            return_to(board);
-            store.dispatch(action.clone());
-        })
-    };
+    let then = move |action: Action| Callback::new(move |()| act_at(board, store, action.clone()));
     view! {
         <div class="ending" class:feat=is_feat>
             <Show when=move || opponent.get().is_person(winner)>

@@ -4,7 +4,7 @@ use super::challenges::Brief;
 use super::counts::Counts;
 use super::ending::Ending;
 use super::review::Verdict;
-use super::{Bar, narration, return_to};
+use super::{Bar, act_at, narration};
 use crate::components::board::{Board, BoardInput, Confirm, Snap};
 use crate::components::{Live, Prose, Reading, Readout};
 use crate::model::Model;
@@ -56,11 +56,9 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
         (number, Event::Cut { bar, cut, .. }) => Some(Snap { number, bar, cut }),
         _ => None,
     });
-    let confirmed = move |input| {
-        if !matches!(input, BoardInput::Ask(_)) {
-            return_to(board);
-        }
-        store.dispatch(action(input));
+    let confirmed = move |input| match input {
+        BoardInput::Ask(_) => store.dispatch(action(input)),
+        _ => act_at(board, store, action(input)),
     };
     let winner = Memo::new(move |_| if let Phase::Won(winner) = phase.get() { Some(winner) } else { None });
     let is_challenge = store.select(|bar| bar.record().line.challenge.is_some());

@@ -16,7 +16,8 @@ pub use challenges::use_progress;
 use super::model::{Action, BarModel, Guess, Phase};
 use super::settings::{HINTS, OPPONENT, Opponent};
 use super::solved::Solved;
-use crate::components::{Button, Choice, Reveal, Store, Switch};
+use crate::browser::{focus, reveal};
+use crate::components::{Button, Choice, Reveal, Store, Switch, judgement};
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
 use crate::puzzles::bar::computer::Level;
@@ -46,11 +47,12 @@ fn pace_computer(store: Bar) {
     });
 }
 
-/// For a button that goes, or that sets up a bar: the reader carries on at the board.
-fn return_to(board: NodeRef<Svg>) {
+/// For a button that goes, or that sets up a bar: it acts, and the reader carries on at the board.
+fn act_at(board: NodeRef<Svg>, store: Bar, action: Action) {
+    store.dispatch(action);
     if let Some(board) = board.get_untracked() {
-        crate::browser::focus(&board);
-        crate::browser::reveal(&board);
+        focus(&board);
+        reveal(&board);
     }
 }
 
@@ -144,10 +146,8 @@ fn WhoWins(store: Bar) -> impl IntoView {
     let winner = |outcome| if outcome == Outcome::N { "mover" } else { "other" };
     let outcome = move |Guess { about, outcome }| {
         let answer = prose!("bar-answer", bar = about.to_string(), winner = winner(about.outcome()));
-        match outcome {
-            Some(guess) => prose!("bar-your-guess", winner = winner(guess)).then(answer),
-            None => answer,
-        }
+        let guess = |guess| prose!("bar-your-guess", winner = winner(guess)).then(judgement(guess == about.outcome()));
+        outcome.map_or(answer.clone(), |outcome| guess(outcome).then(answer))
     };
     view! {
         <Reveal

@@ -1,6 +1,7 @@
 //! The move list, and the review of a finished game.
 
-use super::{Bar, return_to};
+use super::setup::Thumbnail;
+use super::{Bar, act_at};
 use crate::components::{Button, Fold, Live, Prose};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel, Phase};
@@ -23,10 +24,7 @@ pub fn verdict(bar: &BarModel) -> Html {
 #[component]
 pub fn Verdict(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     let is_over = store.select(|bar| matches!(bar.phase(), Phase::Won(_)));
-    let retry = move || {
-        return_to(board);
-        store.dispatch(Action::Retry);
-    };
+    let retry = move || act_at(board, store, Action::Retry);
     view! {
         <div class="aside">
             <Prose class="words" text=store.select(verdict) />
@@ -90,6 +88,7 @@ pub fn MoveList(store: Bar, path_link: Signal<String>) -> impl IntoView {
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
         <Fold summary=t!("bar-moves") open=store.select(|bar| bar.record().is_reviewed)>
+            <Thumbnail store />
             <div class="moves">
                 <For each=move || 0..moments.get() key=|count| *count let(count)>
                     <Move store count />

@@ -2,7 +2,7 @@
 
 use super::Bar;
 use crate::browser::files;
-use crate::components::board::bar_file;
+use crate::components::board::{BarPicture, bar_file};
 use crate::components::{Button, Choice, Fold, NumberField, Prose, Stops};
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
@@ -11,6 +11,20 @@ use crate::pages::bar::settings::{CHALLENGE, COUNTS, FIRST, Side};
 use crate::puzzles::bar::{Axis, Position};
 use crate::{prose, t};
 use leptos::prelude::*;
+use leptos_use_media_query::use_media_query;
+
+/// On a narrow screen the board is out of sight from the folds, so they show the bar themselves.
+#[component]
+pub fn Thumbnail(store: Bar) -> impl IntoView {
+    let is_narrow = use_media_query("not all and (min-width: 54rem)");
+    view! {
+        <Show when=move || is_narrow.get()>
+            <div class="thumbnail">
+                <BarPicture bar=store.select(|bar| bar.settings().bout.game.position()) />
+            </div>
+        </Show>
+    }
+}
 
 #[component]
 fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
@@ -44,6 +58,7 @@ pub fn Setup(store: Bar) -> impl IntoView {
     view! {
         <Fold summary=t!("bar-setup")>
             <Prose class="note" text=prose!("bar-setup-note") />
+            <Thumbnail store />
             <div class="fields">
                 {Axis::ALL.map(|axis| view! { <CountField store start axis /> })}
                 <NumberField

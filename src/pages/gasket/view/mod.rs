@@ -6,8 +6,11 @@ mod why;
 use super::figure::CloudPlot;
 use super::model::{Action, GasketModel, Guess, Shape};
 use super::settings::{N, VIEW, View};
+use crate::browser::focus;
 use crate::components::hooks::{Display, use_animation, use_job};
-use crate::components::{Button, Chart, Fact, Fold, Live, Motion, NumberField, Reading, Reveal, Stops, Store};
+use crate::components::{
+    Button, Chart, Fact, Fold, Live, Motion, NumberField, Reading, Reveal, Stops, Store, judgement,
+};
 use crate::jobs::LosingBars;
 use crate::link::game::K;
 use crate::model::Model;
@@ -15,6 +18,7 @@ use crate::plot::{Cloud, Point};
 use crate::puzzles::bar::Position;
 use crate::text::approx;
 use crate::{prose, t};
+use leptos::html::Div;
 use leptos::prelude::*;
 use picked::Picked;
 use std::sync::Arc;
@@ -136,19 +140,25 @@ fn TurnButton(store: Gasket) -> impl IntoView {
 
 #[component]
 fn PathNote(store: Gasket, has_path: Signal<bool>) -> impl IntoView {
-    let note = NodeRef::<leptos::html::Div>::new();
-    let hide = move || {
-        note.get().into_iter().for_each(|note| crate::browser::focus(&note));
-        store.dispatch(Action::HideGame);
+    let (note, has_game) = (NodeRef::<Div>::new(), store.select(GasketModel::has_game));
+    let toggle = move || {
+        // A link's own game cannot be brought back, so the button goes with it.
+        note.get().filter(|_| !has_game.get()).into_iter().for_each(|note| focus(&note));
+        store.dispatch(if has_path.get() { Action::HideGame } else { Action::ShowGame });
+    };
+    let words = move || match (has_path.get(), has_game.get()) {
+        (true, _) => t!("gasket-path-note"),
+        (false, true) => t!("gasket-path-hidden"),
+        (false, false) => t!("gasket-no-path"),
     };
     view! {
         <div class="stack path-note" tabindex="-1" node_ref=note>
-            <p class="note">
-                <Live text=move || if has_path.get() { t!("gasket-path-note") } else { t!("gasket-no-path") } />
-            </p>
-            <Show when=move || has_path.get()>
-                <Button label=t!("gasket-hide-path") on_press=hide />
+            <Show when=move || has_path.get() || has_game.get()>
+                <Button label=move || if has_path.get() { t!("gasket-hide-path") } else { t!("gasket-show-path") } on_press=toggle />
             </Show>
+            <p class="note">
+                <Live text=words />
+            </p>
         </div>
     }
 }
@@ -185,7 +195,9 @@ fn shape_name(shape: Shape) -> String {
 fn WhatShape(store: Gasket) -> impl IntoView {
     let outcome = |Guess { k, shape }| {
         let answer = if k % 2 == 1 { prose!("gasket-answer", k = k) } else { prose!("gasket-answer-even", k = k) };
-        shape.map_or(answer.clone(), |shape| prose!("your-guess", guess = shape_name(shape)).then(answer))
+        let judged =
+            |shape| if k % 2 == 1 { judgement(shape == Shape::Holes).then(answer.clone()) } else { answer.clone() };
+        shape.map_or(answer.clone(), |shape| prose!("your-guess", guess = shape_name(shape)).then(judged(shape)))
     };
     let option = move |shape| view! { <Button primary=true label=shape_name(shape) on_press=store.does(Action::Guess(Some(shape))) /> };
     view! {

@@ -1,8 +1,10 @@
+use crate::browser::focus;
 use crate::components::board::BarPicture;
 use crate::components::{Announcer, Button, Prose};
 use crate::pages::gasket::figure::name_of;
 use crate::puzzles::bar::Position;
 use crate::{prose, t};
+use leptos::html::Div;
 use leptos::prelude::*;
 
 /// The bar that a dot stands for. Until one is picked, it shows the smallest as an example.
@@ -29,15 +31,20 @@ pub fn Picked(
     let tell =
         move |point: &Option<_>, _: Option<&_>, _| point.map(|_| announcer.say(words.read_untracked().to_text()));
     Effect::watch(move || point.get(), tell, false);
+    let card = NodeRef::<Div>::new();
+    let close = move || {
+        card.get().into_iter().for_each(|card| focus(&card));
+        on_close.run(());
+    };
     view! {
-        <div class="card picked" class:chosen=move || point.read().is_some()>
+        <div class="card picked" tabindex="-1" node_ref=card class:chosen=move || point.read().is_some()>
             {move || bar.get().map(|bar| view! { <BarPicture bar /> })}
             <div class="stack">
                 <Prose text=words />
                 <Show when=move || point.read().is_some()>
                     <div class="row">
                         {move || playable.get().map(|bar| view! { <a class="button" href=move || play_link.run(bar)>{t!("gasket-play")}</a> })}
-                        <Button label="✕".to_owned() attr:aria-label=t!("gasket-put-down") on_press=on_close />
+                        <Button label="✕".to_owned() attr:aria-label=t!("gasket-put-down") on_press=close />
                     </div>
                 </Show>
             </div>

@@ -67,7 +67,7 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView
                     <div class="facts">
                         <Fact name=t!("race-final-a") id="race-final-a" reading=bowl(0) />
                         <Fact name=t!("race-final-b") id="race-final-b" reading=bowl(1) />
-                        <Fact name=t!("race-seconds") id="race-seconds" reading=move || unless_endless(Reading::of(race.read().seconds(), duration)) />
+                        <Fact name=t!("race-seconds") id="race-seconds" reading=move || race.read().seconds().map_or(Reading::none(t!("race-for-ever")), |seconds| Reading::new(seconds, duration(seconds))) />
                         <Fact name=t!("race-threshold") id="race-threshold" reading=move || Reading::of(Some(race.read().threshold()), approx) />
                     </div>
                 </Answer>

@@ -4,6 +4,7 @@ use crate::components::Button;
 use crate::pages::race::model::Target;
 use crate::puzzles::race::contest::{Grab, Moment};
 use crate::t;
+use crate::text::rounded;
 use leptos::prelude::*;
 
 /// A bowl draws at most this many peas; in a longer race each stands for several.
@@ -41,8 +42,8 @@ fn Bowl(
                 </For>
             </g>
             <path d="M-58 0H58Q54 40 20 45v5H-20v-5Q-54 40-58 0z" />
-            <text class="count" y="30" prop:textContent=move || count.get().to_string()></text>
-            <text y="68" prop:textContent=move || name.get()></text>
+            <text class="count" y="30" prop:textContent=move || rounded(count.get().into(), 0)></text>
+            <text y="68" translate=move || (name.read().len() == 1).then_some("no") prop:textContent=move || name.get()></text>
         </g>
     }
 }
@@ -113,7 +114,7 @@ pub fn Arena(
                 <Bowl class="b" x=BOWLS[1] name=move || if is_played() { t!("race-computer") } else { "B".into() } count=b peas />
                 <Chopsticks player=0 grab=last_grab(|grab| grab.player == 0) />
                 <Chopsticks player=1 grab=last_grab(|grab| grab.player == 1) />
-                <For each=move || latest.get() key=|(number, _)| *number let((_, grab))>
+                <For each=move || latest.get().filter(|_| centre.get() != 0) key=|(number, _)| *number let((_, grab))>
                     <Changes grab />
                 </For>
             </svg>

@@ -11,7 +11,7 @@ mod why;
 use super::model::{Action, Guess, RaceModel};
 use super::settings::{PEAS, Player, SHARES, SPEEDS};
 use crate::components::hooks::use_job;
-use crate::components::{Button, NumberField, Reveal, Stops, Store};
+use crate::components::{Button, NumberField, Reveal, Stops, Store, judgement};
 use crate::jobs::RaceScores;
 use crate::link::Exact;
 use crate::model::Model;
@@ -122,9 +122,13 @@ fn habits(race: &Race) -> String {
 fn WhoWins(store: Races, race: Memo<Race>) -> impl IntoView {
     let name = |verdict: Verdict| t!("race-guess", verdict = verdict.name());
     let outcome = move |Guess { about, verdict }: &Guess| {
-        let answer = prose!("race-answer", verdict = about.verdict().name());
-        let answer = prose!("two-sentences", first = habits(about), second = answer);
-        verdict.map_or(answer.clone(), |guess| prose!("your-guess", guess = name(guess)).then(answer))
+        let answer = prose!(
+            "two-sentences",
+            first = prose!("race-answer", verdict = about.verdict().name()),
+            second = habits(about)
+        );
+        let guess = |guess| prose!("your-guess", guess = name(guess)).then(judgement(guess == about.verdict()));
+        verdict.map_or(answer.clone(), |verdict| guess(verdict).then(answer))
     };
     let option = move |verdict| view! { <Button primary=true label=name(verdict) on_press=store.does(Action::Guess(Some(verdict))) /> };
     view! {
