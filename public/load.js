@@ -75,8 +75,10 @@ async function keepOffline() {
 }
 
 async function load() {
-  setTimeout(() => (element("slow").hidden = false), PATIENCE);
+  const patience = setTimeout(() => (element("slow").hidden = false), PATIENCE);
   const wasm = await start(false).catch((error) => (hasFailed() ? Promise.reject(error) : start(true)));
+  clearTimeout(patience);
+  element("loading").replaceChildren();
   element("loader").hidden = !hasFailed();
   dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
   // Offline, on plain HTTP, or with storage blocked, the app runs without a fresh cache.

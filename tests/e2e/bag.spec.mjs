@@ -131,7 +131,7 @@ test("a change of bag in mid-run never shows the old bag's result", async ({ app
 for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
   test(`without ${file}, a worker fails with a message and can be started again`, async ({ app, page, context }) => {
     app.expected = /./;
-    await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+    await context.route(`**/${file}*`, (route) => route.fulfill({ status: 404 }));
     await app.open("#/bag?milk=60&dark=60&trials=100");
     await expect(page.getByRole("alert")).toContainText("The background worker");
     await context.unrouteAll();

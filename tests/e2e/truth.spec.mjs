@@ -75,7 +75,7 @@ test("the race after a visit elsewhere is the next of the series", async ({ app,
 
 test("a failed worker is not also said to be working", async ({ app, page, context }) => {
   app.expected = /./;
-  await context.route("**/worker_loader.js", (route) => route.fulfill({ status: 404 }));
+  await context.route("**/worker_loader.js*", (route) => route.fulfill({ status: 404 }));
   await app.open("#/gasket?n=1024");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await expect(page.locator("#page")).not.toContainText("Working it out");
