@@ -224,6 +224,13 @@ fn a_moved_point_damages_only_its_surroundings() {
 }
 
 #[test]
+fn a_change_that_does_not_show_damages_nothing() {
+    let [few, many] = ["#/race?peas=30", "#/race?peas=300"].map(map);
+    let area = damage(&marks(&few, SIZE), &marks(&many, SIZE)).unwrap();
+    assert_eq!((area.width, area.height), (0.0, 0.0));
+}
+
+#[test]
 fn exports_hold_the_figure() {
     let cells = HeatCells::new(BagSquare { size: 20, rule: Rule::Match }.answer(), bag::settings::ColourScale::Linear);
     let heatmap = Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() };

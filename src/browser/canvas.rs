@@ -53,13 +53,17 @@ pub fn png_url(raster: &Raster) -> String {
 thread_local! {
     /// `drawImage` takes a canvas but no pixel buffer.
     static SCRATCH: Option<HtmlCanvasElement> = detached();
-    static RULER: Option<CanvasRenderingContext2d> = detached().as_ref().and_then(context_of);
+    /// One for each weight, since setting a font costs more than measuring with it.
+    static RULERS: [Option<CanvasRenderingContext2d>; 2] = ["normal", "bold"].map(ruler);
+}
+
+fn ruler(weight: &str) -> Option<CanvasRenderingContext2d> {
+    context_of(&detached()?).inspect(|ruler| ruler.set_font(&format!("{weight} 100px {FONT}")))
 }
 
 /// Plotters would measure with a DOM element, which the security policy forbids.
 pub fn measure(text: &str, is_bold: bool) -> f64 {
-    let font = format!("{} 100px {FONT}", if is_bold { "bold" } else { "normal" });
-    let metrics = RULER.with(|ruler| ruler.as_ref().inspect(|ruler| ruler.set_font(&font))?.measure_text(text).ok());
+    let metrics = RULERS.with(|rulers| rulers[usize::from(is_bold)].as_ref()?.measure_text(text).ok());
     metrics.map_or(0.0, |metrics| metrics.width() / 100.0)
 }
 

@@ -17,13 +17,18 @@ impl Reading {
         Self { value: None, text }
     }
 
+    /// While the value is being computed.
+    pub fn pending() -> Self {
+        Self::none("…".into())
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// A number, or dots while it is being computed.
     pub fn of(value: Option<f64>, text: impl FnOnce(f64) -> String) -> Self {
-        value.map_or(Self::none("…".into()), |value| Self::new(value, text(value)))
+        value.map_or_else(Self::pending, |value| Self::new(value, text(value)))
     }
 }
 

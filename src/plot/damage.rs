@@ -38,7 +38,7 @@ fn bounds(mark: &Mark) -> Rect {
     }
 }
 
-/// The area in which two drawings differ, if that is a small one.
+/// The area in which two drawings differ, if that is a small one. It is empty if they are the same.
 pub fn damage(old: &[Mark], new: &[Mark]) -> Option<Rect> {
     const LARGEST_AREA: f64 = 40_000.0;
     if old.len() != new.len() {
@@ -53,7 +53,7 @@ pub fn damage(old: &[Mark], new: &[Mark]) -> Option<Rect> {
         }
         area = Some(grown);
     }
-    area
+    Some(area.unwrap_or_default())
 }
 
 pub fn touches(mark: &Mark, area: Rect) -> bool {

@@ -47,7 +47,7 @@ impl Seed {
 }
 
 /// One stream of random choices.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Dice(Xoshiro128Plus);
 
 impl Dice {

@@ -156,7 +156,8 @@ impl Input {
     pub fn slide(self, event: &PointerEvent) {
         let intent =
             self.press.write_value().as_mut().filter(|press| press.owns(event)).map(|press| press.follow(event));
-        if if is_touch(event) { intent == Some(Intent::Slide) } else { !self.is_asking.get() } {
+        let is_aiming = if is_touch(event) { intent == Some(Intent::Slide) } else { !self.is_asking.get() };
+        if is_aiming {
             self.point_at(self.groove_at(event));
         }
     }

@@ -51,7 +51,7 @@ pub enum Ending {
 /// Grabs without one at the centre that make a standoff, if neither player is now aiming there.
 pub const STANDOFF_GRABS: u32 = 20;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Contest {
     speeds: [f64; 2],
     shares: [f64; 2],

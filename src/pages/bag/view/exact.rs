@@ -31,7 +31,7 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
     let fraction_reading = move || match fraction.get() {
         Some(fraction) => reading(&fraction),
         None if is_too_large() => Reading::none(t!("bag-no-fraction", limit = Bag::MAX_FRACTION_CELLS)),
-        None => Reading::none("…".into()),
+        None => Reading::pending(),
     };
     let number = move |part: fn(&Prospects) -> f64, places| {
         move || Reading::of(odds.answer.get().map(|odds| part(&odds)), |value| rounded(value, places))

@@ -69,15 +69,9 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let is_held = move || *run.read() == Run::Held;
     let announcer = Announcer::expect();
     let tell = move |_: &_, _: Option<&_>, _| {
-        let result = total(&run.read_untracked()).filter(|_| is_finished.get_untracked());
-        result.map(|total| {
-            announcer.say(t!(
-                "bag-simulated",
-                milk = total.milk,
-                trials = total.trials,
-                share = estimate(total.share(), total.trials)
-            ))
-        })
+        if is_finished.get_untracked() {
+            announcer.say(reading(&run.read_untracked()).text().into());
+        }
     };
     Effect::watch(move || is_finished.get(), tell, false);
     let preset = move |trials: u64| view! { <Button label=t!("bag-preset", count = trials) on_press=store.does(Action::SetTrials(Some(trials))) /> };

@@ -39,10 +39,10 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView
         move |reading: Reading| if verdict.get() == Verdict::Endless { Reading::none(t!("no-value")) } else { reading };
     let chance = move |index: usize| {
         move || {
-            let odds = odds.get();
-            unless_endless(Reading::of(odds.as_ref().map(|odds| odds.0[index]), |_| {
-                odds.clone().unwrap_or_default().1[index].clone()
-            }))
+            unless_endless(match odds.get() {
+                Some((chances, texts)) => Reading::new(chances[index], texts[index].clone()),
+                None => Reading::pending(),
+            })
         }
     };
     let bowl = move |player: usize| {

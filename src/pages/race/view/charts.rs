@@ -1,7 +1,6 @@
 //! The map of shares, the bowls over time, and the final scores.
 
 use super::Races;
-use super::live::use_moments;
 use crate::components::hooks::{Status, Work, use_job};
 use crate::components::{Chart, Motion, Reading, Readout, Switch};
 use crate::jobs::{OddsGrid, RaceScores};
@@ -14,6 +13,7 @@ use crate::pages::race::scores::Scores;
 use crate::pages::race::settings::{Mode, ODDS};
 use crate::plot::Point;
 use crate::puzzles::race::Race;
+use crate::puzzles::race::contest::Moment;
 use crate::t;
 use leptos::prelude::*;
 
@@ -75,8 +75,7 @@ pub fn MapChart(store: Races, race: Memo<Race>) -> impl IntoView {
 }
 
 #[component]
-pub fn BowlsChart(store: Races, race: Memo<Race>) -> impl IntoView {
-    let moments = use_moments(store, race);
+pub fn BowlsChart(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>) -> impl IntoView {
     let as_run =
         store.select(|model| (model.heat().map(|heat| heat.race_as_run()), model.settings().mode != Mode::Watch));
     let figure = move || {

@@ -21,16 +21,6 @@ use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, VisibilityState};
 
-/// The race on the screen so far, or the full centre bowl before there is one.
-pub fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
-    let progress = store.select(|model| model.heat().map(|heat| (heat.round, heat.contest.now())));
-    Memo::new(move |_| {
-        let start = || vec![Moment { seconds: 0.0, centre: race.read().peas(), bowls: [0; 2], grab: None }];
-        progress.track();
-        store.with_untracked(|model| model.heat().map(|heat| heat.contest.moments().to_vec())).unwrap_or_else(start)
-    })
-}
-
 /// While the reader plays, ← and → aim from anywhere but a chart, a box or a slider. ↑ and ↓ still move among radios.
 fn aim_by_keys(store: Races) {
     let announcer = Announcer::expect();
@@ -52,9 +42,9 @@ fn aim_by_keys(store: Races) {
 }
 
 #[component]
-pub fn LiveRace(store: Races, race: Memo<Race>) -> impl IntoView {
+pub fn LiveRace(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>) -> impl IntoView {
     let (phase, can_run) = (store.select(RaceModel::phase), store.select(RaceModel::can_run));
-    let (reading, moments) = (store.select(commentary), use_moments(store, race));
+    let reading = store.select(commentary);
     use_animation(Memo::new(move |_| phase.get() == Phase::Running), store.on(Action::Tick));
     aim_by_keys(store);
     let visibility = use_document_visibility();

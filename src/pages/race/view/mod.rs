@@ -15,6 +15,7 @@ use crate::components::{Button, NumberField, Reveal, Stops, Store, judgement};
 use crate::jobs::RaceScores;
 use crate::link::Exact;
 use crate::model::Model;
+use crate::puzzles::race::contest::Moment;
 use crate::puzzles::race::{Race, Verdict};
 use crate::text::{approx, percent};
 use crate::{prose, t};
@@ -39,9 +40,20 @@ fn speeds() -> Vec<u32> {
     stretches.into_iter().flat_map(|(from, to, step)| (from..to).step_by(step)).collect()
 }
 
+/// The race on the screen so far, or the full centre bowl before there is one.
+fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
+    let progress = store.select(|model| model.heat().map(|heat| (heat.round, heat.contest.now())));
+    Memo::new(move |_| {
+        let start = || vec![Moment { seconds: 0.0, centre: race.read().peas(), bowls: [0; 2], grab: None }];
+        progress.track();
+        store.with_untracked(|model| model.heat().map(|heat| heat.contest.moments().to_vec())).unwrap_or_else(start)
+    })
+}
+
 #[component]
 pub fn RacePage(store: Races) -> impl IntoView {
     let race = store.select(|model| model.settings().race());
+    let moments = use_moments(store, race);
     let scores = use_job(move || Some(RaceScores::of(&race.read())));
     let (asks_for_guess, shows_answers) =
         (store.select(|model| !model.shared().answers), store.select(RaceModel::shows_answers));
@@ -52,7 +64,7 @@ pub fn RacePage(store: Races) -> impl IntoView {
                 <WhoWins store race />
             </Show>
             <div class="race-page" class:guessing=move || !shows_answers.get()>
-                <LiveRace store race />
+                <LiveRace store race moments />
                 <Sliders store />
                 <Show when=move || shows_answers.get()>
                     <MapChart store race />
@@ -61,7 +73,7 @@ pub fn RacePage(store: Races) -> impl IntoView {
             <Show when=move || shows_answers.get()>
                 <ThreeAnswers race scores />
                 <div class="halves">
-                    <BowlsChart store race />
+                    <BowlsChart store race moments />
                     <ScoresChart race scores />
                 </div>
                 <Analysis store race />
