@@ -1,7 +1,7 @@
 //! What a press is turning out to be: a tap, a slide, or a finger that wants to scroll the page.
 
 use crate::plot::Point;
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{Event, MouseEvent, PointerEvent};
 
 /// In CSS pixels. A finger wobbles more than a mouse.
 const MOUSE_SLOP: f64 = 6.0;
@@ -57,5 +57,13 @@ impl Press {
             self.intent = if self.may_scroll && down >= across * 0.8 { Intent::Scroll } else { Intent::Slide };
         }
         self.intent
+    }
+
+    /// Call on `touchmove`. Chromium lets a slide that nobody has claimed coast on unseen, and takes the next tap as
+    /// the finger that stops it, with no click.
+    pub fn claim_slide(&self, touch_move: &Event) {
+        if self.intent == Intent::Slide && touch_move.cancelable() {
+            touch_move.prevent_default();
+        }
     }
 }

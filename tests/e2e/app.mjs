@@ -152,6 +152,15 @@ class App {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
+  /** A finger that lifts at full speed. Its events carry their own times, so a slow machine cannot slow it. */
+  async flick(from, to) {
+    const [session, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    for (const [index, touchPoints] of [...slide(from, to), []].entries()) {
+      const type = index === 0 ? "touchStart" : touchPoints.length ? "touchMove" : "touchEnd";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.008 });
+    }
+  }
+
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 60_000 }), button.click()]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };

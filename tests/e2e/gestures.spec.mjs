@@ -50,6 +50,19 @@ test.describe("on a phone", () => {
     await app.shows("bar-position", "5,7,6");
   });
 
+  test("a tap counts straight after a flick across the board, a chart or a slider", async ({ app, page }) => {
+    await app.open("#/bar?opponent=human");
+    await app.flick(await app.onBar(0.5, 2.6), await app.onBar(-3.2, 2));
+    await app.button("Cut y1?").tap();
+    await app.linkHas("moves", "y1");
+    for (const [link, part] of [["#/gasket", "#gasket-plot"], ["#/gasket", "[type=range][name=k]"], ["#/bag", "#bag-curve"]]) {
+      await app.open(link);
+      await app.flick(await app.at(page.locator(part), 0.2), await app.at(page.locator(part), 0.9));
+      await page.locator("#tab-race").tap();
+      await expect(page.locator(".arena")).toBeVisible();
+    }
+  });
+
   test("a double tap makes one cut", async ({ app, page }) => {
     await app.open("#/bar?opponent=human");
     const { x, y } = await app.onBar(-2.75, 0.5);

@@ -10,7 +10,7 @@ use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use leptos_use_event_listener::use_event_listener;
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 /// All in CSS pixels. A tap is in doubt if a second groove is within `DOUBT` of being as near.
 const DOUBT: f64 = 7.0;
@@ -160,6 +160,10 @@ impl Input {
         if is_aiming {
             self.point_at(self.groove_at(event));
         }
+    }
+
+    pub fn claim_slide(self, event: &Event) {
+        self.press.get_value().into_iter().for_each(|press| press.claim_slide(event));
     }
 
     /// A finger that slid may have slipped as it lifted, so the board asks.

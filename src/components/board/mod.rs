@@ -92,6 +92,7 @@ pub fn Board(
                 node_ref=node_ref
                 on:pointerdown=move |event| input.press(&event)
                 on:pointermove=move |event| input.slide(&event)
+                on:touchmove=move |event| input.claim_slide(&event)
                 on:pointerup=move |event| input.lift(&event)
                 on:pointercancel=move |_| input.cancel()
                 on:pointerleave=move |event| input.leave(&event)

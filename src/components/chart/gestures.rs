@@ -3,7 +3,7 @@
 use super::keys::Key;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
 use crate::plot::Point;
-use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -97,6 +97,11 @@ pub fn GestureArea(
             _ => {}
         }
     };
+    // On a chart with no camera, two fingers zoom the page.
+    let claim_slide = move |event: TouchEvent| match fingers.get_value()[..] {
+        [_, _, ..] if !has_camera => {}
+        ref fingers => fingers.iter().for_each(|finger| finger.press.claim_slide(&event)),
+    };
     let released = move |event: PointerEvent| {
         let press = index_of(&event).map(|index| fingers.write_value().remove(index).press);
         lifted.set_value(press.filter(|press| press.intent == Intent::Tap));
@@ -137,6 +142,7 @@ pub fn GestureArea(
             node_ref=area
             on:pointerdown=pressed
             on:pointermove=moved
+            on:touchmove=claim_slide
             on:pointerup=released
             on:pointercancel=released
             on:pointerleave=left
