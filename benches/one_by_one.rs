@@ -1,9 +1,9 @@
 //! Baselines: the app's heatmap and cloud, drawn with one plotters shape for each cell or point.
 
+use bittersweet::figures::cloud_plot::CloudPlot;
 use bittersweet::jobs::{BagSquare, Job, LosingBars};
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
 use bittersweet::pages::bag::settings::ColourScale;
-use bittersweet::pages::gasket::figure::CloudPlot;
 use bittersweet::plot::{Camera, Cloud, Mark, Point, Pointable, Sheet, Theme};
 use bittersweet::puzzles::bag::{Bag, Rule};
 use plotters::prelude::*;
@@ -43,7 +43,7 @@ impl Baselines {
         };
 
         let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n }.answer()));
-        let plot = CloudPlot { cloud, camera: Camera::default(), path: Vec::new(), chosen: None };
+        let plot = CloudPlot { cloud, camera: Camera::default(), path: Vec::new(), chosen: None, title: None };
         let point = |&point: &[u16; 3]| {
             let (across, down) = plot.locate(SIZE, point).expect("the cloud has its own points");
             Circle::new((across as i32, down as i32), 1, RGBColor(74, 36, 16).filled())

@@ -11,6 +11,9 @@ pub mod polygon;
 
 #[cfg(feature = "models")]
 #[doc(hidden)]
+pub mod figures;
+#[cfg(feature = "models")]
+#[doc(hidden)]
 pub mod link;
 #[cfg(feature = "models")]
 #[doc(hidden)]

@@ -1,8 +1,8 @@
 mod common;
 
+use bittersweet::figures::heap::{ROOM, heap};
 use bittersweet::jobs::{Failure, Job, Simulation};
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::bag::heap::{ROOM, heap};
 use bittersweet::pages::bag::model::{Action, BagModel, Order, Run};
 use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::pages::bag::tallies::Tallies;

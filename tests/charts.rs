@@ -2,12 +2,12 @@
 
 mod common;
 
+use bittersweet::figures::cloud_plot::CloudPlot;
 use bittersweet::jobs::{BagCurves, BagSquare, Job, LosingBars, OddsGrid};
 use bittersweet::link::{Keys, Query, Route};
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
-use bittersweet::pages::gasket::figure::CloudPlot;
 use bittersweet::pages::race::{bowls::Bowls, map::Map, odds_field::OddsField, scores::Scores};
 use bittersweet::pages::{bag, gasket, race};
 use bittersweet::plot::*;
@@ -23,7 +23,13 @@ use std::f64::consts::FRAC_PI_8;
 use std::sync::Arc;
 
 fn cloud(k: u32, n: u32, camera: Camera) -> CloudPlot {
-    CloudPlot { cloud: Arc::new(Cloud::new(LosingBars { k, n }.answer())), camera, path: Vec::new(), chosen: None }
+    CloudPlot {
+        cloud: Arc::new(Cloud::new(LosingBars { k, n }.answer())),
+        camera,
+        path: Vec::new(),
+        chosen: None,
+        title: None,
+    }
 }
 
 fn flat() -> Camera {

@@ -2,8 +2,9 @@ mod common;
 
 use bittersweet::link::Exact;
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::race::model::{Action, Phase, RaceModel, Target};
+use bittersweet::pages::race::model::{Action, Phase, RaceModel};
 use bittersweet::pages::race::settings::{Mode, Pace, Player};
+use bittersweet::puzzles::race::contest::Target;
 use bittersweet::puzzles::race::contest::{Ending, Rival};
 use bittersweet::puzzles::race::{Ratio, Regime, Verdict};
 use common::{assert_link_restores, follow, seeded};

@@ -4,6 +4,7 @@ app-name = Bittersweet
 window-title = { $page } · Bittersweet
 nav-name = Puzzles
 footer-offline = Everything is computed on your device. After one visit, it works offline.
+lede-lesson = Learn it step by step
 scheme = Theme
 scheme-automatic = Automatic
 scheme-light = Light
@@ -89,11 +90,21 @@ table-later = Later rows
 
 board-role = board
 board-name = The bar { $bar }
+board-name-in-words = A chocolate bar. Grooves left of its red tile: { $x }. Level grooves: { $y }. Grooves to the right: { $z }.
+board-counts = The bar { $bar }, with k = { $k }. x counts the grooves left of the bitter tile, y the level ones, and z those on the right.
+board-counts-in-words = Grooves: x = { $x } on the left, y = { $y } level, and z = { $z } on the right.
 board-picture = The bar { $bar }, with k = { $k }
 board-handle = { $cut }, leaves { $leaves }
 board-winning-handle = { $cut }, leaves { $leaves }, a winning cut
+board-handle-in-words =
+    { $axis ->
+        [x] Left groove { $number } from the red tile. It leaves { $x } left, { $y } level and { $z } right.
+        [y] Level groove { $number } from the bottom. It leaves { $x } left, { $y } level and { $z } right.
+       *[z] Right groove { $number } from the red tile. It leaves { $x } left, { $y } level and { $z } right.
+    }
 board-keys = ↑ and ↓ choose a direction, ← and → choose a groove, and Enter cuts.
 board-confirm = Cut { $cut }?
+board-confirm-in-words = Cut here?
 board-nudge-left = Groove to the left or below
 board-nudge-right = Groove to the right or above
 board-nudge-turn = Turn to another direction

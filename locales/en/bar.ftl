@@ -23,7 +23,6 @@ bar-status-won =
     }
 bar-score-computer = You { $you } – { $other } Computer
 bar-score-people = Player 1: { $you } – Player 2: { $other }
-bar-counts = The bar { $bar }, with k = { $k }. x counts the grooves left of the bitter tile, y the level ones, and z those on the right.
 bar-offer = Try the **glowing groove**, or pick any other.
 bar-pick-groove = Pick a groove to break the bar.
 bar-bitter-tile = That is the **bitter tile**. Leave it for your opponent.

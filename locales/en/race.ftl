@@ -8,15 +8,26 @@ race-lede = Two players grab peas from the centre bowl, or steal from each other
 
 race-live = Watch it, or play it
 race-arena = A has { $a }, B has { $b }, and the centre has { $centre }.
-race-you = You (A)
-race-computer = Computer (B)
+race-arena-in-words = You have { $a } peas, the computer has { $b }, and the centre has { $centre }.
+race-player =
+    { $player ->
+        [0] You
+       *[1] Computer
+    }
+race-lettered-player =
+    { $player ->
+        [0] You (A)
+       *[1] Computer (B)
+    }
 race-centre = Centre
 race-aim-centre = Aim at the centre
 race-aim-rival = Aim at B’s bowl
+race-aim-computer = Aim at the computer’s bowl, to steal
 race-aiming = ▼ aiming
 race-tap-take = take
 race-tap-steal = steal
 race-said-centre = Aiming at the centre.
+race-said-computer = Aiming at the computer’s bowl.
 race-said-rival = Aiming at B’s bowl.
 race-resume = Resume
 race-again = Race again

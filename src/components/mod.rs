@@ -1,6 +1,7 @@
 //! The parts that pages are made of. Each takes data and reports choices, and knows no page, key or id.
 
 mod announcer;
+mod arena;
 pub mod board;
 mod button;
 mod chart;
@@ -8,20 +9,24 @@ mod choice;
 mod copy_button;
 mod fold;
 pub mod hooks;
+mod lede;
 mod number_field;
 mod progress;
 mod readout;
 mod reveal;
 mod slider;
 mod store;
+pub mod sweets;
 mod words;
 
 pub use announcer::{Announcements, Announcer};
+pub use arena::Arena;
 pub use button::Button;
 pub use chart::{Chart, Motion};
 pub use choice::{Choice, Switch};
 pub use copy_button::CopyButton;
 pub use fold::Fold;
+pub use lede::Lede;
 pub use number_field::{NumberField, Stops};
 pub use progress::{WorkStatus, WorkerFailure};
 pub use readout::{Fact, Reading, Readout};

@@ -17,6 +17,7 @@ pub enum Purpose {
     BarReply = 3,
     BarSetup = 4,
     Race = 5,
+    Lesson = 6,
 }
 
 pub(crate) fn mix(value: u64) -> u64 {

@@ -1,5 +1,5 @@
-use super::BoardInput;
 use super::input::neighbour;
+use super::{BoardInput, Naming};
 use crate::components::Button;
 use crate::puzzles::bar::{Cut, Position};
 use crate::t;
@@ -13,6 +13,7 @@ pub fn Confirm(
     #[prop(into)] bar: Signal<Position>,
     #[prop(into)] cut: Signal<Option<Cut>>,
     #[prop(into)] on_input: Callback<BoardInput>,
+    #[prop(optional)] naming: Naming,
 ) -> impl IntoView {
     let nudge = move |sign: &str, name: String, right, turn| {
         let on_press = move || {
@@ -27,7 +28,7 @@ pub fn Confirm(
             <Button
                 attr:id=id
                 primary=true
-                label=move || cut.get().map(|cut| t!("board-confirm", cut = cut.to_string())).unwrap_or_default()
+                label=move || cut.get().map(|cut| naming.question(cut)).unwrap_or_default()
                 on_press=move || cut.get().into_iter().for_each(|cut| on_input.run(BoardInput::Cut(cut)))
             />
             {nudge("›", t!("board-nudge-right"), 1, 0)}

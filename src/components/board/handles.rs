@@ -2,9 +2,10 @@
 
 use super::chocolate::place;
 use super::input::Input;
+use super::naming::{Naming, slant};
 use crate::browser::focus;
 use crate::puzzles::bar::{Cut, Position, shape};
-use crate::t;
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::svg::G;
 
@@ -14,6 +15,8 @@ pub fn Handles(
     aim: Signal<Option<Cut>>,
     winning: Signal<Vec<Cut>>,
     offered: Signal<Option<Cut>>,
+    greyed: Signal<Vec<Cut>>,
+    naming: Naming,
     input: Input,
 ) -> impl IntoView {
     view! {
@@ -23,6 +26,8 @@ pub fn Handles(
                 cut
                 is_aimed=move || aim.get().or(offered.get()) == Some(cut)
                 is_winning=move || winning.read().contains(&cut)
+                is_greyed=move || greyed.read().contains(&cut)
+                naming
                 input
             />
         </For>
@@ -36,6 +41,8 @@ fn Handle(
     cut: Cut,
     #[prop(into)] is_aimed: Signal<bool>,
     #[prop(into)] is_winning: Signal<bool>,
+    #[prop(into)] is_greyed: Signal<bool>,
+    naming: Naming,
     input: Input,
 ) -> impl IntoView {
     let node = NodeRef::<G>::new();
@@ -45,30 +52,28 @@ fn Handle(
             node.get().into_iter().for_each(|node| focus(&node));
         }
     });
-    let label = move || {
-        let (cut, leaves) = (cut.to_string(), bar.get().play(cut).unwrap_or(bar.get()).to_string());
-        match is_winning.get() {
-            true => t!("board-winning-handle", cut = cut, leaves = leaves),
-            false => t!("board-handle", cut = cut, leaves = leaves),
-        }
+    let face = match naming {
+        Naming::Notation => Either::Left(view! { <text y="14">{cut.to_string()}</text> }),
+        Naming::Words => Either::Right(view! { <path d=slant(cut.axis) transform="scale(2.6)" /> }),
     };
     view! {
         <g
             class="handle"
             class:winning=is_winning
+            class:greyed=is_greyed
             class:is-aimed=is_aimed
             data-cut=cut.to_string()
             data-axis=cut.axis.letter().to_string()
             role="button"
             tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-            aria-label=label
+            aria-label=move || naming.handle(bar.get(), cut, is_winning.get())
             transform=move || format!("translate({})", place(shape::handle(bar.get(), cut)))
             node_ref=node
             on:focusin=move |event| input.focus_handle(cut, &event)
             on:click=move |event| input.click_handle(cut, &event)
         >
             <rect x="-43" y="-43" width="86" height="86" rx=move || if is_winning.get() { 10 } else { 43 } />
-            <text y="14">{cut.to_string()}</text>
+            {face}
         </g>
     }
 }

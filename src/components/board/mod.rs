@@ -2,12 +2,18 @@
 
 mod chocolate;
 mod confirm;
+mod counts;
 mod handles;
 mod input;
+mod last_bite;
+mod naming;
 mod viewport;
 
 pub use chocolate::{BarPicture, BitterTile, bar_file};
 pub use confirm::Confirm;
+pub use counts::{Counts, Slant};
+pub use last_bite::{Confetti, Face, LastBite};
+pub use naming::Naming;
 
 use super::unique_id;
 use crate::puzzles::bar::game::Game;
@@ -57,6 +63,10 @@ pub fn Board(
     /// The grooves of this direction are lit in its colour.
     #[prop(into, optional)]
     lit: Signal<Option<Axis>>,
+    /// These grooves are greyed, but can still be cut.
+    #[prop(into, optional)]
+    greyed: Signal<Vec<Cut>>,
+    #[prop(optional)] naming: Naming,
     #[prop(into, optional)] snap: Signal<Option<Snap>>,
     /// Focusing it puts the focus on a groove.
     #[prop(optional)]
@@ -85,7 +95,7 @@ pub fn Board(
                 viewBox=move || viewport.get().view_box()
                 role="application"
                 aria-roledescription=t!("board-role")
-                aria-label=move || t!("board-name", bar = bar.get().to_string())
+                aria-label=move || naming.board(bar.get())
                 aria-describedby=keys_id.clone()
                 tabindex="-1"
                 translate="no"
@@ -114,6 +124,7 @@ pub fn Board(
                             </g>
                         </For>
                         <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
+                        <path class="greyed-grooves" d=move || grooves(greyed.get()) />
                         <path class="winning-grooves" d=move || grooves(winning.get()) />
                         <Highlight class="preview" bar cut=aim />
                         <Show when=move || offered.read().is_some()>
@@ -124,7 +135,7 @@ pub fn Board(
                             </g>
                         </Show>
                     </g>
-                    <Handles bar aim winning offered input />
+                    <Handles bar aim winning offered greyed naming input />
                 </g>
             </svg>
             <p id=keys_id class="note keys">{t!("board-keys")}</p>

@@ -3,7 +3,6 @@
 pub mod convergence;
 pub mod curve;
 pub mod hand;
-pub mod heap;
 pub mod heatmap;
 pub mod model;
 pub mod settings;

@@ -1,6 +1,5 @@
 //! The gasket: the bar's losing positions, plotted.
 
-pub mod figure;
 pub mod model;
 pub mod settings;
 #[cfg(feature = "app")]

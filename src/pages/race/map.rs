@@ -1,18 +1,18 @@
 //! The square of shares (p, q): who wins at steady rates, or the odds with whole peas.
 
 use super::odds_field::OddsField;
+use crate::figures::regions::Regions;
 use crate::jobs::{Answer, OddsGrid};
 use crate::plot::{
-    Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Scale, Series, Sheet, Step, Swatch, blend, colour_bar, nudged,
+    Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Scale, Series, Sheet, Step, Swatch, colour_bar, nudged,
 };
-use crate::polygon::{area, chord, clip};
+use crate::polygon::area;
 use crate::puzzles::race::{Odds, Race, Ratio, Verdict};
 use crate::t;
 use crate::text::{approx, percents, plain, rounded};
 
 /// The map is read and picked in hundredths.
 const STEPS: u32 = 100;
-const SQUARE: [Point; 4] = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
 
 #[derive(Clone, PartialEq)]
 pub struct Map {
@@ -69,19 +69,9 @@ impl Map {
     }
 
     fn draw_regions(&self, sheet: &Sheet, plot: &Plot, series: &mut Series) {
-        let (theme, ratio) = (sheet.theme, self.race.speed_ratio().to_f64());
-        let a_ahead = |(p, q): Point| p + 1.0 - (1.0 + q) * ratio;
-        let (a_region, b_region) = (clip(&SQUARE, &a_ahead), clip(&SQUARE, &|point| -a_ahead(point)));
+        let (theme, regions) = (sheet.theme, Regions::at(self.race.speed_ratio().to_f64()));
         if self.odds.is_none() {
-            let [a_tint, b_tint] =
-                [theme.player_a, theme.player_b].map(|colour| blend(theme.paper, colour, 0.3).into());
-            series.region(a_region.clone(), a_tint);
-            series.region(b_region.clone(), b_tint);
-            for stripe in 1..24 {
-                if let Some((from, to)) = chord(&b_region, &|(p, q)| p + q - f64::from(stripe) / 12.0) {
-                    series.line(vec![from, to], blend(theme.paper, theme.player_b, 0.6), 1.0);
-                }
-            }
+            let [a_tint, b_tint] = regions.shade(series, theme);
             let entries = [
                 (Swatch::Block(a_tint), "A".into()),
                 (Swatch::Block(b_tint), t!("race-legend-b-striped")),
@@ -90,10 +80,8 @@ impl Map {
             ];
             plot.legend(sheet, &entries);
         }
-        if let Some((from, to)) = chord(&SQUARE, &a_ahead) {
-            series.cased_line(vec![from, to], 2.0);
-        }
-        for (region, name) in [(a_region, "A"), (b_region, "B")] {
+        regions.draw_tie_line(series);
+        for (region, name) in regions.won.into_iter().zip(["A", "B"]) {
             if area(&region) > 0.02 {
                 let share = 1.0 / region.len() as f64;
                 let (p, q) = region.iter().fold((0.0, 0.0), |sum, at| (sum.0 + at.0 * share, sum.1 + at.1 * share));

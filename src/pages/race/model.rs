@@ -5,7 +5,7 @@ use super::settings::{Mode, Pace, Player, Settings};
 use crate::link::{Exact, Shared};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
-use crate::puzzles::race::contest::{Contest, Ending, Steering};
+use crate::puzzles::race::contest::{Contest, Ending, Steering, Target};
 use crate::puzzles::race::{Race, Verdict};
 
 #[derive(Clone, Debug)]
@@ -38,13 +38,6 @@ impl From<PageAction<Settings>> for Action {
     fn from(action: PageAction<Settings>) -> Self {
         Self::Page(action)
     }
-}
-
-/// The bowl that the reader's chopsticks go to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Centre,
-    Rival,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,7 +54,12 @@ impl Meal {
     fn draw(&mut self, dice: &mut Dice) {
         let (milk, total) = (self.milk as f32, (self.milk + self.dark) as f32);
         let is_milk = (dice.word() >> 8) as f32 * total < milk * DRAW_SCALE;
-        let (kind, count) = if is_milk { (Kind::Milk, &mut self.milk) } else { (Kind::Dark, &mut self.dark) };
+        self.take_out(if is_milk { Kind::Milk } else { Kind::Dark });
+    }
+
+    /// Draws a chocolate of a kind that the bag still holds.
+    pub fn take_out(&mut self, kind: Kind) {
+        let count = if kind == Kind::Milk { &mut self.milk } else { &mut self.dark };
         let eaten = self.to_match.is_none_or(|wanted| wanted == kind);
         *count -= u32::from(eaten);
         self.to_match = (eaten || self.rule == Rule::Match).then_some(kind);

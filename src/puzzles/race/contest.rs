@@ -13,6 +13,13 @@ pub enum Rival {
     Avenger,
 }
 
+/// The bowl that a player's chopsticks go to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Centre,
+    Rival,
+}
+
 /// Who decides the grabs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Steering {

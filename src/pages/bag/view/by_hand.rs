@@ -1,16 +1,15 @@
 //! Eating a bag one draw at a time.
 
 use super::Bags;
-use super::scene::{Scene, Strip, latest_draws};
 use crate::components::hooks::{use_animation, use_job};
+use crate::components::sweets::{BagScene, Strip, commentary, latest_draws};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
 use crate::model::Model;
 use crate::pages::bag::hand::Sitting;
 use crate::pages::bag::model::{Action, BagModel};
 use crate::pages::bag::tallies::{STORAGE_KEY, Tallies};
-use crate::puzzles::bag::meal::{Draw, Meal};
-use crate::text::{Html, percent};
-use crate::{prose, t};
+use crate::t;
+use crate::text::percent;
 use codee::string::FromToStringCodec;
 use leptos::prelude::*;
 use leptos_use_storage::use_session_storage;
@@ -21,18 +20,6 @@ pub fn keep_tallies(store: Bags) {
     store.dispatch(Action::Restore(Tallies::read(&stored.read_untracked())));
     let tallies = store.select(|model| model.tallies().clone());
     Effect::new(move || set_stored.set(tallies.read().written()));
-}
-
-fn commentary(meal: Meal) -> Html {
-    let (milk, dark) = (meal.milk, meal.dark);
-    match (meal.last_eaten(), meal.last_draw) {
-        (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
-        (None, None) => prose!("bag-said-full", milk = milk, dark = dark),
-        (None, Some(Draw { kind, eaten: true })) => {
-            prose!("bag-said-eaten", kind = kind.name(), milk = milk, dark = dark)
-        }
-        (None, Some(Draw { kind, .. })) => prose!("bag-said-back", kind = kind.name(), rule = meal.rule.to_string()),
-    }
 }
 
 fn tally(model: &BagModel) -> Reading {
@@ -54,7 +41,7 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let is_empty = move || meal.get().last_eaten().is_some();
     view! {
         <section class="card stack by-hand" aria-label=t!("bag-by-hand")>
-            <Scene
+            <BagScene
                 full=store.select(|model| model.settings().bag)
                 meal
                 draws=Memo::new(move |_| sitting.read().as_ref().map_or(0, Sitting::draws))

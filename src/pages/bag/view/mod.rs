@@ -5,7 +5,6 @@ mod charts;
 mod exact;
 mod guess;
 mod runner;
-mod scene;
 mod simulation;
 mod states;
 mod why;

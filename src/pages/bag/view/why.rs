@@ -1,9 +1,9 @@
 //! The explanation, with the reader's own bag in it: the reason first, and then the algebra.
 
-use super::scene::{Strip, latest_draws};
 use super::states::StateDiagram;
 use crate::components::Prose;
 use crate::components::hooks::{Work, use_unhurried};
+use crate::components::sweets::{Strip, latest_draws};
 use crate::jobs::BagOdds;
 use crate::puzzles::Seed;
 use crate::puzzles::bag::{Bag, Rule, meal, odds};

@@ -1,11 +1,10 @@
 //! The card with the board in it.
 
 use super::challenges::Brief;
-use super::counts::Counts;
 use super::ending::Ending;
 use super::review::Verdict;
 use super::{Bar, act_at, narration};
-use crate::components::board::{Board, BoardInput, Confirm, Snap};
+use crate::components::board::{Board, BoardInput, Confirm, Counts, Snap};
 use crate::components::{Live, Prose, Reading, Readout};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, Attention, BarModel, Event, Phase};
@@ -73,7 +72,7 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
                         <Live text=store.select(score) />
                     </p>
                 </div>
-                <Counts bar=position aim on_point=move |axis| lit.set(axis) />
+                <Counts attr:id="bar-position" bar=position aim on_point=move |axis| lit.set(axis) />
             </div>
             <div class="table" class:over=move || winner.get().is_some()>
                 <Board

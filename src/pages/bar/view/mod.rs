@@ -2,7 +2,6 @@
 
 mod challenges;
 mod columns;
-mod counts;
 mod ending;
 mod game;
 mod hints;

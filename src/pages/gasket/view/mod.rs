@@ -3,7 +3,6 @@
 mod picked;
 mod why;
 
-use super::figure::CloudPlot;
 use super::model::{Action, GasketModel, Guess, Shape};
 use super::settings::{N, VIEW, View};
 use crate::browser::focus;
@@ -11,6 +10,7 @@ use crate::components::hooks::{Display, use_animation, use_job};
 use crate::components::{
     Button, Chart, Fact, Fold, Live, Motion, NumberField, Reading, Reveal, Stops, Store, judgement,
 };
+use crate::figures::cloud_plot::CloudPlot;
 use crate::jobs::LosingBars;
 use crate::link::game::K;
 use crate::model::Model;
@@ -50,7 +50,13 @@ pub fn GasketPage(
     let path = store.select(|gasket| gasket.settings().path.map(|game| game.positions().to_vec()).unwrap_or_default());
     let camera = store.select(GasketModel::camera);
     let figure = Signal::derive(move || {
-        Some(CloudPlot { cloud: cloud.get()?, camera: camera.get(), path: path.get(), chosen: chosen.get() })
+        Some(CloudPlot {
+            cloud: cloud.get()?,
+            camera: camera.get(),
+            path: path.get(),
+            chosen: chosen.get(),
+            title: None,
+        })
     });
     let on_motion = Callback::new(move |motion| match (motion, figure.get()) {
         (Motion::Drag { by, size, .. }, _) => store.dispatch(Action::Drag { by, size }),

@@ -1,7 +1,7 @@
 use crate::browser::focus;
 use crate::components::board::BarPicture;
 use crate::components::{Announcer, Button, Prose};
-use crate::pages::gasket::figure::name_of;
+use crate::figures::cloud_plot::name_of;
 use crate::puzzles::bar::Position;
 use crate::{prose, t};
 use leptos::html::Div;

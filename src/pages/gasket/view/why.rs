@@ -2,29 +2,20 @@
 
 use crate::components::Prose;
 use crate::components::hooks::use_unhurried;
-use crate::jobs::{Job, LosingBars};
+use crate::figures::flat::{ROW, Spot, copy_of, spots};
+use crate::jobs::LosingBars;
 use crate::puzzles::bar::formula::Formula;
 use crate::text::Html;
 use crate::{prose, t};
 use leptos::prelude::*;
-use std::collections::BTreeSet;
 
 /// The flat view for k = 1 and this n, with each of its three copies in a colour of its own.
 #[component]
 fn Stage(n: u32) -> impl IntoView {
-    const ROW: f64 = 1.732;
-    let points = LosingBars { k: 1, n }.answer();
-    let spots: BTreeSet<(i32, u16)> = points.iter().map(|&[x, y, z]| (i32::from(z) - i32::from(x), y)).collect();
+    let spots = spots(n);
     let (count, side) = (spots.len(), f64::from(n));
-    let spot = move |(across, y): (i32, u16)| {
-        let copy = if u32::from(y) < n.div_ceil(2) {
-            "y"
-        } else if across < 0 {
-            "x"
-        } else {
-            "z"
-        };
-        view! { <circle data-axis=copy cx=across cy=f64::from(y) * ROW r="0.9" /> }
+    let spot = move |spot: Spot| {
+        view! { <circle data-axis=copy_of(spot, n).letter().to_string() cx=spot.across cy=f64::from(spot.down) * ROW r="0.9" /> }
     };
     view! {
         <figure>

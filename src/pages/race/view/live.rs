@@ -1,52 +1,26 @@
 //! One whole-pea race on the screen, watched or played.
 
 use super::Races;
-use super::arena::Arena;
 use super::commentary::commentary;
-use crate::browser::is_shortcut;
 use crate::components::hooks::use_animation;
-use crate::components::{Announcer, Button, Choice, Live, Readout};
+use crate::components::{Announcer, Arena, Button, Choice, Live, Readout};
 use crate::model::Model;
 use crate::pages::race::heat::time_scale;
-use crate::pages::race::model::{Action, Phase, RaceModel, Target};
+use crate::pages::race::model::{Action, Phase, RaceModel};
 use crate::pages::race::settings::{MODE, Mode, Pace, SPEED};
 use crate::puzzles::race::Race;
 use crate::puzzles::race::contest::{Moment, Rival};
 use crate::t;
 use crate::text::duration;
-use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
-use leptos_use_event_listener::use_event_listener;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, VisibilityState};
-
-/// While the reader plays, ← and → aim from anywhere but a chart, a box or a slider. ↑ and ↓ still move among radios.
-fn aim_by_keys(store: Races) {
-    let announcer = Announcer::expect();
-    let _ = use_event_listener(window(), ev::keydown, move |event: KeyboardEvent| {
-        let (target, words) = match event.key().as_str() {
-            "ArrowLeft" => (Target::Centre, t!("race-said-centre")),
-            "ArrowRight" => (Target::Rival, t!("race-said-rival")),
-            _ => return,
-        };
-        let input = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
-        let is_taken =
-            event.default_prevented() || input.is_some_and(|input| matches!(&*input.type_(), "text" | "range"));
-        if !is_taken && !is_shortcut(&event) && store.with_untracked(RaceModel::target).is_some() {
-            event.prevent_default();
-            store.dispatch(Action::Aim(target));
-            announcer.say(words);
-        }
-    });
-}
+use web_sys::VisibilityState;
 
 #[component]
 pub fn LiveRace(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>) -> impl IntoView {
     let (phase, can_run) = (store.select(RaceModel::phase), store.select(RaceModel::can_run));
     let reading = store.select(commentary);
     use_animation(Memo::new(move |_| phase.get() == Phase::Running), store.on(Action::Tick));
-    aim_by_keys(store);
     let visibility = use_document_visibility();
     Effect::new(move || {
         if visibility.get() == VisibilityState::Hidden {

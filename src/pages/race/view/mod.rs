@@ -2,7 +2,6 @@
 
 mod analysis;
 mod answers;
-mod arena;
 mod charts;
 mod commentary;
 mod live;

@@ -16,6 +16,8 @@ pub struct CloudPlot {
     /// The positions of a game.
     pub path: Vec<Position>,
     pub chosen: Option<[u16; 3]>,
+    /// In place of the usual title and summary, which speak of k and n.
+    pub title: Option<String>,
 }
 
 /// `{5,7,6}`, for a bar of any size.
@@ -64,6 +66,9 @@ impl Figure for CloudPlot {
     }
 
     fn summary(&self) -> String {
+        if let Some(title) = &self.title {
+            return title.clone();
+        }
         let (count, job) = (self.row_count(), self.cloud.points.job);
         let cloud = match self.camera.flatness {
             ..0.5 => t!("gasket-summary-cloud", count = count, n = job.n, k = job.k),
@@ -92,7 +97,7 @@ impl Figure for CloudPlot {
             sheet.pin(at);
         }
         sheet.blank(0.0, HEADER);
-        sheet.title(&t!("gasket-plot-title", k = job.k, n = job.n));
+        sheet.title(&self.title.clone().unwrap_or_else(|| t!("gasket-plot-title", k = job.k, n = job.n)));
         legend(sheet, 39.0, &entries);
     }
 

@@ -1,11 +1,12 @@
 //! The drawn bag and the strip of draws. Milk is round and pale, dark is square, so shape tells them apart too.
 
-use crate::components::Live;
-use crate::pages::bag::heap::{Place, heap};
+use super::Live;
+use crate::figures::heap::{Place, heap};
 use crate::plot::Point;
 use crate::puzzles::bag::Bag;
 use crate::puzzles::bag::meal::{Draw, Kind, Meal};
-use crate::t;
+use crate::text::Html;
+use crate::{prose, t};
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -13,7 +14,7 @@ const SACK: &str =
     "M22 14l12 8 12-8 12 8 12-8 12 8 13-8 13 8 12-8 12 8 12-8 12 8 12-8 8 152q0 12-12 12H26q-12 0-12-12z";
 
 #[component]
-fn Sweet(kind: Kind, #[prop(into)] middle: Signal<Point>, #[prop(into)] size: Signal<f64>) -> impl IntoView {
+pub fn Sweet(kind: Kind, #[prop(into)] middle: Signal<Point>, #[prop(into)] size: Signal<f64>) -> impl IntoView {
     let shape = match kind {
         Kind::Milk => Either::Left(view! { <circle r="10" /><path d="M-5 1q2.5-6 5 0t5 0" /> }),
         Kind::Dark => {
@@ -23,6 +24,28 @@ fn Sweet(kind: Kind, #[prop(into)] middle: Signal<Point>, #[prop(into)] size: Si
     let transform =
         move || format!("translate({:.1} {:.1}) scale({:.2})", middle.get().0, middle.get().1, size.get() / 22.0);
     view! { <g class=format!("sweet {}", kind.name()) transform=transform>{shape}</g> }
+}
+
+/// The bag `full`, with what is left of it. It is 190 units wide and 184 tall.
+#[component]
+pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -> impl IntoView {
+    let places = Memo::new(move |_| heap(full.get(), meal.get()));
+    let pile = move |kind, y: f64, count: fn(Meal) -> u32| {
+        view! {
+            <Sweet kind middle=(52.0, y) size=32.0 />
+            <text class="count" x="74" y=y + 6.0 prop:textContent=move || t!("bag-times", count = count(meal.get()))></text>
+        }
+    };
+    let key = |place: &Place| (place.slot, place.kind.name(), place.size.to_bits());
+    view! {
+        <path class="sack" d=SACK />
+        <For each=move || places.get().unwrap_or_default() key=key let(Place { kind, middle, size, .. })>
+            <Sweet kind middle size />
+        </For>
+        <Show when=move || places.read().is_none()>
+            {pile(Kind::Milk, 88.0, |meal| meal.milk)} {pile(Kind::Dark, 136.0, |meal| meal.dark)}
+        </Show>
+    }
 }
 
 #[component]
@@ -37,18 +60,10 @@ fn Plate(x: f64, title: String, #[prop(into)] caption: Signal<String>, children:
 
 /// `draws` counts the draws so far, so that each one is seen to come out.
 #[component]
-pub fn Scene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl IntoView {
-    let places = Memo::new(move |_| heap(full.get(), meal.get()));
+pub fn BagScene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl IntoView {
     let to_match = Memo::new(move |_| meal.get().to_match.filter(|_| meal.get().last_eaten().is_none()));
     let wanted = move || to_match.get().map_or("nothing", Kind::name);
     let fate = move || meal.get().last_draw.map(|draw| if draw.eaten { t!("bag-eaten") } else { t!("bag-put-back") });
-    let pile = move |kind, y: f64, count: fn(Meal) -> u32| {
-        view! {
-            <Sweet kind middle=(52.0, y) size=32.0 />
-            <text class="count" x="74" y=y + 6.0 prop:textContent=move || t!("bag-times", count = count(meal.get()))></text>
-        }
-    };
-    let key = |place: &Place| (place.slot, place.kind.name(), place.size.to_bits());
     view! {
         <svg
             class="bag-scene"
@@ -56,13 +71,7 @@ pub fn Scene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl Into
             role="img"
             aria-label=move || t!("bag-scene", milk = meal.get().milk, dark = meal.get().dark, wanted = wanted())
         >
-            <path class="sack" d=SACK />
-            <For each=move || places.get().unwrap_or_default() key=key let(Place { kind, middle, size, .. })>
-                <Sweet kind middle size />
-            </For>
-            <Show when=move || places.read().is_none()>
-                {pile(Kind::Milk, 88.0, |meal| meal.milk)} {pile(Kind::Dark, 136.0, |meal| meal.dark)}
-            </Show>
+            <Sack full meal />
             <Plate x=234.0 title=t!("bag-drawn") caption=move || fate().unwrap_or_default()>
                 <For each=move || meal.get().last_draw.map(|draw| (draws.get(), draw)) key=|(count, draw)| (*count, draw.kind.name(), draw.eaten) let((_, draw))>
                     <g class="drawn" class:returned=!draw.eaten>
@@ -98,6 +107,19 @@ pub fn Strip(#[prop(into)] draws: Signal<Vec<(usize, Draw)>>) -> impl IntoView {
             </div>
             <Live text=legend />
         </div>
+    }
+}
+
+/// The last draw, in words.
+pub fn commentary(meal: Meal) -> Html {
+    let (milk, dark) = (meal.milk, meal.dark);
+    match (meal.last_eaten(), meal.last_draw) {
+        (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
+        (None, None) => prose!("bag-said-full", milk = milk, dark = dark),
+        (None, Some(Draw { kind, eaten: true })) => {
+            prose!("bag-said-eaten", kind = kind.name(), milk = milk, dark = dark)
+        }
+        (None, Some(Draw { kind, .. })) => prose!("bag-said-back", kind = kind.name(), rule = meal.rule.to_string()),
     }
 }
 

@@ -1,6 +1,12 @@
+use super::naming::{Naming, slant};
 use crate::puzzles::bar::{Axis, Cut, Position};
-use crate::t;
 use leptos::prelude::*;
+
+/// Which way a direction's grooves run.
+#[component]
+pub fn Slant(axis: Axis) -> impl IntoView {
+    view! { <svg class="slant" viewBox="-8 -8 16 16" aria-hidden="true"><path d=slant(axis) /></svg> }
+}
 
 /// The bar's three numbers, each with the slant and the colour of the grooves that it counts.
 #[component]
@@ -9,12 +15,12 @@ pub fn Counts(
     /// The numbers show what this cut would leave.
     aim: Memo<Option<Cut>>,
     #[prop(into)] on_point: Callback<Option<Axis>>,
+    #[prop(optional)] naming: Naming,
 ) -> impl IntoView {
     let count = move |axis: Axis| {
         let now = move || bar.get().counts()[axis as usize];
         let after =
             move || Some(bar.get().play(aim.get()?).ok()?.counts()[axis as usize]).filter(|&after| after != now());
-        let slant = ["M4 15L12 1", "M1 8H15", "M4 1L12 15"][axis as usize];
         view! {
             <span
                 class="count"
@@ -23,7 +29,7 @@ pub fn Counts(
                 on:pointerleave=move |_| _ = on_point.try_run(None)
             >
                 <small>
-                    <svg viewBox="0 0 16 16"><path d=slant /></svg>
+                    <Slant axis />
                     {axis.letter()}
                 </small>
                 <b class:changing=move || after().is_some() prop:textContent=move || after().map_or(now().to_string(), |after| format!("{}→{after}", now()))></b>
@@ -31,9 +37,8 @@ pub fn Counts(
         }
     };
     let value = move || bar.get().counts().map(|count| count.to_string()).join(",");
-    let name = move || t!("bar-counts", bar = bar.get().to_string(), k = bar.get().k());
     view! {
-        <div id="bar-position" class="counts" role="img" translate="no" aria-label=name data-value=value>
+        <div class="counts" role="img" translate="no" aria-label=move || naming.counts(bar.get()) data-value=value>
             {Axis::ALL.map(count)}
             <Show when=move || bar.get().k() != 1>
                 <span class="count family">

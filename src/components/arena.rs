@@ -1,11 +1,15 @@
 //! The table: three bowls, and two pairs of chopsticks that dart to a bowl on each grab.
 
-use crate::components::Button;
-use crate::pages::race::model::Target;
-use crate::puzzles::race::contest::{Grab, Moment};
+use super::{Announcer, Button};
+use crate::browser::is_shortcut;
+use crate::puzzles::race::contest::{Grab, Moment, Target};
 use crate::t;
 use crate::text::rounded;
+use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 /// A bowl draws at most this many peas; in a longer race each stands for several.
 const MOST_PEAS: u32 = 40;
@@ -76,6 +80,27 @@ fn Changes(grab: Grab) -> impl IntoView {
     }
 }
 
+/// While the reader plays, ← and → aim from anywhere but a chart, a box or a slider. ↑ and ↓ still move among radios.
+fn aim_by_keys(target: Signal<Option<Target>>, on_aim: Callback<Target>, in_words: bool) {
+    let announcer = Announcer::expect();
+    let _ = use_event_listener(window(), ev::keydown, move |event: KeyboardEvent| {
+        let (bowl, words) = match event.key().as_str() {
+            "ArrowLeft" => (Target::Centre, t!("race-said-centre")),
+            "ArrowRight" if in_words => (Target::Rival, t!("race-said-computer")),
+            "ArrowRight" => (Target::Rival, t!("race-said-rival")),
+            _ => return,
+        };
+        let input = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
+        let is_taken =
+            event.default_prevented() || input.is_some_and(|input| matches!(&*input.type_(), "text" | "range"));
+        if !is_taken && !is_shortcut(&event) && target.get_untracked().is_some() {
+            event.prevent_default();
+            on_aim.run(bowl);
+            announcer.say(words);
+        }
+    });
+}
+
 #[component]
 pub fn Arena(
     /// The race so far, from its first moment. Not empty.
@@ -85,7 +110,11 @@ pub fn Arena(
     #[prop(into)]
     target: Signal<Option<Target>>,
     #[prop(into)] on_aim: Callback<Target>,
+    /// The players are the reader and the computer, and are never called A and B.
+    #[prop(optional)]
+    in_words: bool,
 ) -> impl IntoView {
+    aim_by_keys(target, on_aim, in_words);
     let count = move |part: fn(&Moment) -> u32| Memo::new(move |_| moments.read().last().map_or(0, part));
     let (a, b, centre) = (count(|now| now.bowls[0]), count(|now| now.bowls[1]), count(|now| now.centre));
     let peas = count(|now| now.centre + now.bowls[0] + now.bowls[1]);
@@ -95,6 +124,15 @@ pub fn Arena(
     };
     let latest = last_grab(|_| true);
     let is_played = move || target.get().is_some();
+    let name = move |player: usize| match (in_words, is_played()) {
+        (true, _) => t!("race-player", player = player),
+        (false, true) => t!("race-lettered-player", player = player),
+        (false, false) => ["A", "B"][player].into(),
+    };
+    let description = move || match in_words {
+        true => t!("race-arena-in-words", a = a.get(), b = b.get(), centre = centre.get()),
+        false => t!("race-arena", a = a.get(), b = b.get(), centre = centre.get()),
+    };
     let aim_at = move |bowl: Target, class: &'static str, name: String| {
         view! {
             <Button
@@ -108,10 +146,10 @@ pub fn Arena(
     };
     view! {
         <div class="arena">
-            <svg viewBox="0 0 400 188" role="img" aria-label=move || t!("race-arena", a = a.get(), b = b.get(), centre = centre.get())>
-                <Bowl class="a" x=BOWLS[0] name=move || if is_played() { t!("race-you") } else { "A".into() } count=a peas />
+            <svg viewBox="0 0 400 188" role="img" aria-label=description>
+                <Bowl class="a" x=BOWLS[0] name=move || name(0) count=a peas />
                 <Bowl class="centre" x=200 name=t!("race-centre") count=centre peas />
-                <Bowl class="b" x=BOWLS[1] name=move || if is_played() { t!("race-computer") } else { "B".into() } count=b peas />
+                <Bowl class="b" x=BOWLS[1] name=move || name(1) count=b peas />
                 <Chopsticks player=0 grab=last_grab(|grab| grab.player == 0) />
                 <Chopsticks player=1 grab=last_grab(|grab| grab.player == 1) />
                 <For each=move || latest.get().filter(|_| centre.get() != 0) key=|(number, _)| *number let((_, grab))>
@@ -120,7 +158,7 @@ pub fn Arena(
             </svg>
             <Show when=is_played>
                 {aim_at(Target::Centre, "centre", t!("race-aim-centre"))}
-                {aim_at(Target::Rival, "b", t!("race-aim-rival"))}
+                {aim_at(Target::Rival, "b", if in_words { t!("race-aim-computer") } else { t!("race-aim-rival") })}
             </Show>
         </div>
     }

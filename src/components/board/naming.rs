@@ -1,0 +1,53 @@
+//! What the board calls a bar and its grooves.
+
+use crate::puzzles::bar::{Axis, Cut, Position};
+use crate::t;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Naming {
+    /// `{5,7,6}` and `x3`.
+    #[default]
+    Notation,
+    /// For a reader who has not met the notation.
+    Words,
+}
+
+impl Naming {
+    pub(super) fn board(self, bar: Position) -> String {
+        let [x, y, z] = bar.counts();
+        match self {
+            Self::Notation => t!("board-name", bar = bar.to_string()),
+            Self::Words => t!("board-name-in-words", x = x, y = y, z = z),
+        }
+    }
+
+    pub(super) fn counts(self, bar: Position) -> String {
+        let [x, y, z] = bar.counts();
+        match self {
+            Self::Notation => t!("board-counts", bar = bar.to_string(), k = bar.k()),
+            Self::Words => t!("board-counts-in-words", x = x, y = y, z = z),
+        }
+    }
+
+    pub(super) fn handle(self, bar: Position, cut: Cut, is_winning: bool) -> String {
+        let left = bar.play(cut).unwrap_or(bar);
+        let ([x, y, z], axis) = (left.counts(), cut.axis.letter().to_string());
+        match self {
+            Self::Words => t!("board-handle-in-words", axis = axis, number = cut.leaves + 1, x = x, y = y, z = z),
+            _ if is_winning => t!("board-winning-handle", cut = cut.to_string(), leaves = left.to_string()),
+            _ => t!("board-handle", cut = cut.to_string(), leaves = left.to_string()),
+        }
+    }
+
+    pub(super) fn question(self, cut: Cut) -> String {
+        match self {
+            Self::Notation => t!("board-confirm", cut = cut.to_string()),
+            Self::Words => t!("board-confirm-in-words"),
+        }
+    }
+}
+
+/// A stroke in the direction of these grooves, 14 units long, around the origin.
+pub(super) fn slant(axis: Axis) -> &'static str {
+    ["M-4 7L4-7", "M-7 0H7", "M-4-7L4 7"][axis as usize]
+}
