@@ -1,11 +1,11 @@
 //! Baselines: the app's heatmap and cloud, drawn with one plotters shape for each cell or point.
 
-use bittersweet::figures::cloud_plot::CloudPlot;
 use bittersweet::jobs::{BagSquare, Job, LosingBars};
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
 use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::plot::{Camera, Cloud, Mark, Point, Pointable, Sheet, Theme};
 use bittersweet::puzzles::bag::{Bag, Rule};
+use bittersweet::toys::cloud_plot::CloudPlot;
 use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use std::sync::Arc;

@@ -11,9 +11,6 @@ pub mod polygon;
 
 #[cfg(feature = "models")]
 #[doc(hidden)]
-pub mod figures;
-#[cfg(feature = "models")]
-#[doc(hidden)]
 pub mod link;
 #[cfg(feature = "models")]
 #[doc(hidden)]
@@ -27,6 +24,9 @@ pub mod plot;
 #[cfg(feature = "models")]
 #[doc(hidden)]
 pub mod text;
+#[cfg(feature = "models")]
+#[doc(hidden)]
+pub mod toys;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -1,6 +1,5 @@
 mod common;
 
-use bittersweet::figures::heap::{ROOM, heap};
 use bittersweet::jobs::{Failure, Job, Simulation};
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::bag::model::{Action, BagModel, Order, Run};
@@ -9,6 +8,7 @@ use bittersweet::pages::bag::tallies::Tallies;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::meal::{Kind, Meal, moments};
 use bittersweet::puzzles::bag::{Bag, Rule};
+use bittersweet::toys::heap::{ROOM, heap};
 use common::{assert_link_restores, follow, seeded};
 use proptest::prelude::*;
 

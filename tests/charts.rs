@@ -2,7 +2,6 @@
 
 mod common;
 
-use bittersweet::figures::cloud_plot::CloudPlot;
 use bittersweet::jobs::{BagCurves, BagSquare, Job, LosingBars, OddsGrid};
 use bittersweet::link::{Keys, Query, Route};
 use bittersweet::pages::bag::convergence::Convergence;
@@ -15,6 +14,7 @@ use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::puzzles::race::contest::{Contest, Steering};
+use bittersweet::toys::cloud_plot::CloudPlot;
 use common::drawing::{Drawing, SIZE, THEME, marks, measure};
 use common::seeded;
 use proptest::prelude::*;

@@ -14,6 +14,7 @@ scheme-dark = Dark
 
 two-sentences = { $first } { $second }
 list-comma = { $most }, { $last }
+list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 percent-under = under { $limit }
 percent-over = over { $limit }

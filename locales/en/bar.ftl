@@ -74,6 +74,7 @@ bar-eats-tile =
 bar-feat = You have beaten the perfect player!
 bar-play-again = Play again
 bar-show-where = Show the mistake
+bar-learn = Learn how to win
 bar-review = Review the game
 
 ## Controls
@@ -196,6 +197,7 @@ bar-retry = Try again from here
 
 challenges = Challenges
 challenges-solved = { $count } of { $last } solved
+challenges-bonus = { $first } to { $last } are a bonus, on lower bars (k = 3).
 challenge-rung = { $number }. { $title }
 challenge-rung-solved = { $number }. { $title }, solved
 challenge-heading = **Challenge { $number } of { $last }: { $title }**
@@ -218,9 +220,9 @@ challenge-title =
         [7] One, two, three
         [8] Even columns
         [9] The big bar
-        [10] A new family
-        [11] The roof comes down
-       *[12] Aim for where y lands
+        [10] Bonus: a new family
+        [11] Bonus: the roof comes down
+       *[12] Bonus: aim for where y lands
     }
 # A nudge, shown with the problem.
 challenge-prompt =

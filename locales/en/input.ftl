@@ -47,6 +47,7 @@ flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot bot
 link-refused = { $refusal } The default is used instead.
 link-repeated = { $key } accepts one value, but the link gives it several. The default is used instead.
 link-overruled = { $key } was set aside, since another key of the link fixes it.
+link-needs = { $key } was set aside, since it needs { $other }.
 link-moves-dropped = moves was dropped, since the bar that it belongs to was refused.
 link-no-page = There is no page “{ $page }”. The pages are { $routes }. Here is the bar.
 link-too-long = A link may have up to { $limit } characters. This one has more, so it was not read.

@@ -33,7 +33,7 @@ pub fn Masthead(router: Router) -> impl IntoView {
 #[component]
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
-    Effect::new(move || document().set_title(&t!("window-title", page = router.present().title)));
+    Effect::new(move || document().set_title(&t!("window-title", page = router.present().title.get())));
     let arrive = move |_: &_, _: Option<&_>, _| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         heading.get_untracked().into_iter().for_each(|heading| focus(&heading));
@@ -41,7 +41,7 @@ pub fn Heading(router: Router) -> impl IntoView {
     Effect::watch(move || router.route.get(), arrive, false);
     view! {
         <div class="heading">
-            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.present().title></h1>
+            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.present().title.get()></h1>
             <div class="extra">
                 <CopyButton
                     label=t!("copy-link")

@@ -13,6 +13,9 @@ use crate::model::Model;
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
 use crate::pages::gasket::{self, model::GasketModel, view::GasketPage};
+use crate::pages::learn::course::Lesson;
+use crate::pages::learn::view::{Exits, LearnPage};
+use crate::pages::learn::{self, model::LearnModel};
 use crate::pages::race::{model::RaceModel, view::RacePage};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::Position;
@@ -35,35 +38,73 @@ struct Models {
     gasket: Store<GasketModel>,
     bag: Store<BagModel>,
     race: Store<RaceModel>,
+    learn: Store<LearnModel>,
 }
 
 /// The table of routes. Pages know nothing of each other, so what one needs of another is handed over here.
-fn pages(models: Models, shared: Signal<Shared>) -> [Page; 4] {
-    let Models { bar, gasket, bag, race } = models;
+fn pages(models: Models, shared: Signal<Shared>) -> [Page; 5] {
+    let Models { bar, gasket, bag, race, learn } = models;
     let progress = bar::view::use_progress(bar);
     bag::view::keep_tallies(bag);
+    learn::view::keep_progress(learn);
     let game = bar.select(|bar| bar.record().line.game.clone());
     let path_link = Signal::derive(move || link_within(&gasket::settings::Settings::around(game.get()), None, shared));
     let play_link = Callback::new(move |start: Position| {
         bar.with(|bar| link_within(&bar.settings().handing_over(start), bar.shared().seed, shared))
     });
+    let lesson =
+        move |lesson| Signal::derive(move || link_within(&learn::settings::Settings::resuming(lesson), None, shared));
+    let exits = Exits {
+        full_page: Callback::new(move |lesson| match lesson {
+            Lesson::Bar => link_back(bar, shared),
+            Lesson::Gasket => link_back(gasket, shared),
+            Lesson::Bag => link_back(bag, shared),
+            Lesson::Race => link_back(race, shared),
+        }),
+        bonus: Signal::derive(move || {
+            bar.with(|bar| link_within(&bar.settings().posing_bonus(), bar.shared().seed, shared))
+        }),
+    };
+    let learn_title =
+        learn.select(|learn| learn.place().map_or_else(|| t!("learn-title"), |place| place.lesson.title()));
     [
-        Page::new(bar, t!("bar-tab"), t!("bar-title"), move || view! { <BarPage store=bar progress path_link /> }),
+        Page::new(
+            bar,
+            t!("bar-tab"),
+            t!("bar-title"),
+            move || view! { <BarPage store=bar progress path_link lesson_link=lesson(Lesson::Bar) /> },
+        ),
         Page::new(
             gasket,
             t!("gasket-tab"),
             t!("gasket-title"),
-            move || view! { <GasketPage store=gasket play_link /> },
+            move || view! { <GasketPage store=gasket play_link lesson_link=lesson(Lesson::Gasket) /> },
         )
         .on_open(move || gasket.dispatch(gasket::model::Action::Follow(game.get_untracked()))),
-        Page::new(bag, t!("bag-tab"), t!("bag-title"), move || view! { <BagPage store=bag /> }),
-        Page::new(race, t!("race-tab"), t!("race-title"), move || view! { <RacePage store=race /> }),
+        Page::new(
+            bag,
+            t!("bag-tab"),
+            t!("bag-title"),
+            move || view! { <BagPage store=bag lesson_link=lesson(Lesson::Bag) /> },
+        ),
+        Page::new(
+            race,
+            t!("race-tab"),
+            t!("race-title"),
+            move || view! { <RacePage store=race lesson_link=lesson(Lesson::Race) /> },
+        ),
+        Page::new(learn, t!("learn-tab"), learn_title, move || view! { <LearnPage store=learn exits /> }),
     ]
 }
 
 /// A link to another page, which keeps `answers` and `embed` as they are on this one.
 fn link_within(settings: &impl Keys, seed: Option<u64>, shared: Signal<Shared>) -> String {
     link_to(settings, Shared { seed, ..shared.get() })
+}
+
+/// To a page as it was last seen.
+fn link_back<M: Model>(store: Store<M>, shared: Signal<Shared>) -> String {
+    store.with(|model| link_within(&model.settings(), model.shared().seed, shared))
 }
 
 #[component]
@@ -76,6 +117,7 @@ pub fn App() -> impl IntoView {
         gasket: Store::new(entropy()),
         bag: Store::new(entropy()),
         race: Store::new(entropy()),
+        learn: Store::new(entropy()),
     };
     let router = Router::new(|shared| pages(models, shared).into());
 

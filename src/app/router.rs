@@ -62,15 +62,27 @@ impl<M: Model> Routed for Store<M> {
 pub struct Page {
     pub route: Route,
     pub tab: String,
-    pub title: String,
+    pub title: Signal<String>,
     pub store: Arc<dyn Routed>,
     pub view: ViewFn,
     on_open: Option<Callback<()>>,
 }
 
 impl Page {
-    pub fn new<M: Model>(store: Store<M>, tab: String, title: String, view: impl Into<ViewFn>) -> Self {
-        Self { route: M::Settings::ROUTE, tab, title, store: Arc::new(store), view: view.into(), on_open: None }
+    pub fn new<M: Model>(
+        store: Store<M>,
+        tab: String,
+        title: impl Into<Signal<String>>,
+        view: impl Into<ViewFn>,
+    ) -> Self {
+        Self {
+            route: M::Settings::ROUTE,
+            tab,
+            title: title.into(),
+            store: Arc::new(store),
+            view: view.into(),
+            on_open: None,
+        }
     }
 
     pub fn on_open(self, action: impl Into<Callback<()>>) -> Self {

@@ -51,7 +51,7 @@ pub fn Share(router: Router) -> impl IntoView {
 #[component]
 pub fn EmbedLinks(router: Router) -> impl IntoView {
     let back = move |route| {
-        let label = t!("embed-back", page = router.page(route).title);
+        let label = t!("embed-back", page = router.page(route).title.get_untracked());
         view! { <a href=move || router.link_to(route)>{label}</a> }
     };
     view! {

@@ -99,6 +99,12 @@ pub fn flush() {
     });
 }
 
+/// Goes there, as a click on a link would.
+pub fn visit(link: &str) {
+    flush();
+    let _ = window().location().set_hash(link);
+}
+
 /// A link with this site's own address in front.
 pub fn absolute(link: &str) -> String {
     let here = window().location().href().unwrap_or_default();

@@ -1,12 +1,11 @@
 //! The drawn bag and the strip of draws. Milk is round and pale, dark is square, so shape tells them apart too.
 
 use super::Live;
-use crate::figures::heap::{Place, heap};
 use crate::plot::Point;
 use crate::puzzles::bag::Bag;
 use crate::puzzles::bag::meal::{Draw, Kind, Meal};
-use crate::text::Html;
-use crate::{prose, t};
+use crate::t;
+use crate::toys::heap::{Place, heap};
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -107,19 +106,6 @@ pub fn Strip(#[prop(into)] draws: Signal<Vec<(usize, Draw)>>) -> impl IntoView {
             </div>
             <Live text=legend />
         </div>
-    }
-}
-
-/// The last draw, in words.
-pub fn commentary(meal: Meal) -> Html {
-    let (milk, dark) = (meal.milk, meal.dark);
-    match (meal.last_eaten(), meal.last_draw) {
-        (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
-        (None, None) => prose!("bag-said-full", milk = milk, dark = dark),
-        (None, Some(Draw { kind, eaten: true })) => {
-            prose!("bag-said-eaten", kind = kind.name(), milk = milk, dark = dark)
-        }
-        (None, Some(Draw { kind, .. })) => prose!("bag-said-back", kind = kind.name(), rule = meal.rule.to_string()),
     }
 }
 

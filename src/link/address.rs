@@ -11,10 +11,11 @@ pub enum Route {
     Gasket,
     Bag,
     Race,
+    Learn,
 }
 
 impl Route {
-    pub const ALL: [Self; 4] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race];
+    pub const ALL: [Self; 5] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race, Self::Learn];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -22,6 +23,7 @@ impl Route {
             Self::Gasket => "gasket",
             Self::Bag => "bag",
             Self::Race => "race",
+            Self::Learn => "learn",
         }
     }
 
@@ -32,6 +34,7 @@ impl Route {
             Self::Gasket => &["n", "k", "view", "start", "moves"],
             Self::Bag => &["milk", "dark", "rule", "span", "size", "scale", "trials"],
             Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed"],
+            Self::Learn => &["lesson", "step", "until"],
         };
         own.iter().copied().chain(["seed", "answers", "embed"])
     }

@@ -54,6 +54,11 @@ pub enum Problem {
     Repeated(&'static str),
     /// Another key of the link fixes this one.
     Overruled(&'static str),
+    /// It means nothing without the other key.
+    Needs {
+        key: &'static str,
+        other: &'static str,
+    },
     MovesCutShort(Refusal),
     MovesDropped,
     /// An unknown key that is one slip from a real one.
@@ -149,6 +154,7 @@ impl Problem {
             Self::Refused(refusal) => t!("link-refused", refusal = refusal.message()),
             Self::Repeated(key) => t!("link-repeated", key = *key),
             Self::Overruled(key) => t!("link-overruled", key = *key),
+            Self::Needs { key, other } => t!("link-needs", key = *key, other = *other),
             Self::MovesCutShort(refusal) => refusal.message(),
             Self::MovesDropped => t!("link-moves-dropped"),
             Self::NoPage(path) => {

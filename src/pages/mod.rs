@@ -4,4 +4,5 @@
 pub mod bag;
 pub mod bar;
 pub mod gasket;
+pub mod learn;
 pub mod race;

@@ -9,6 +9,8 @@ const FLAT_STRETCH: f64 = 1.224_744_871_391_589;
 /// In the cloud, the y axis is drawn this share of the others' length, whatever its range.
 const BOX_HEIGHT: f64 = 0.9;
 
+const RADIANS_PER_PIXEL: f64 = 0.009;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// About the y axis, in radians.
@@ -41,6 +43,11 @@ impl Camera {
         // Kept within half a turn of the flat view, so that flattening goes the short way round.
         self.yaw = FRAC_PI_4 + (self.yaw + yaw - FRAC_PI_4 + PI).rem_euclid(TAU) - PI;
         self.pitch = (self.pitch + pitch).clamp(-1.5, 1.5);
+    }
+
+    /// Turns with a pointer that has moved by so many CSS pixels.
+    pub fn drag(&mut self, (right, down): Point) {
+        self.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
     }
 
     /// Takes up the flat view's angles, so that a turn starts from what is on the screen.

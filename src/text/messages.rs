@@ -48,10 +48,19 @@ pub fn listed(items: &[impl ToString]) -> String {
     texts.reduce(|most, last| t!("list-comma", most = most, last = last)).unwrap_or_default()
 }
 
-/// `x3, y1 or z4`.
-pub fn either(items: &[impl ToString]) -> String {
+fn ending_with(items: &[impl ToString], join: fn(String, String) -> String) -> String {
     match items {
-        [most @ .., last] if !most.is_empty() => t!("list-or", most = listed(most), last = last.to_string()),
+        [most @ .., last] if !most.is_empty() => join(listed(most), last.to_string()),
         _ => listed(items),
     }
+}
+
+/// `x3, y1 or z4`.
+pub fn either(items: &[impl ToString]) -> String {
+    ending_with(items, |most, last| t!("list-or", most = most, last = last))
+}
+
+/// `4, 2 and 1`.
+pub fn together(items: &[impl ToString]) -> String {
+    ending_with(items, |most, last| t!("list-and", most = most, last = last))
 }

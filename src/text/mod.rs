@@ -5,5 +5,5 @@ mod messages;
 mod numbers;
 
 pub use html::{Html, HtmlArgument, escape};
-pub use messages::{ENGLISH, FluentValue, either, listed, message};
+pub use messages::{ENGLISH, FluentValue, either, listed, message, together};
 pub use numbers::*;

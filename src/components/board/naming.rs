@@ -13,7 +13,7 @@ pub enum Naming {
 }
 
 impl Naming {
-    pub(super) fn board(self, bar: Position) -> String {
+    pub fn board(self, bar: Position) -> String {
         let [x, y, z] = bar.counts();
         match self {
             Self::Notation => t!("board-name", bar = bar.to_string()),

@@ -2,7 +2,6 @@
 
 pub mod convergence;
 pub mod curve;
-pub mod hand;
 pub mod heatmap;
 pub mod model;
 pub mod settings;

@@ -1,6 +1,5 @@
 //! All that the bag's page knows, and all that can happen to it.
 
-use super::hand::Sitting;
 use super::settings::{ColourScale, Ranges, Settings};
 use super::tallies::Tallies;
 use crate::jobs::{BagByHand, Failure};
@@ -10,6 +9,7 @@ use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::History;
 use crate::puzzles::bag::meal::Meal;
 use crate::puzzles::bag::{Bag, Rule};
+use crate::toys::sitting::Sitting;
 
 /// A link's simulation waits for Start if it would eat more chocolates than this.
 const LONGEST_UNASKED: u64 = 10_000_000_000;

@@ -3,7 +3,7 @@
 use crate::link::game::{K, START, read_moves, read_start, write_moves};
 use crate::link::{Count, Field, Keys, Link, OrBlank, Problem, Query, Route, SWITCH, Words};
 use crate::puzzles::bar::Position;
-use crate::puzzles::bar::challenges::{LAST_CHALLENGE, challenge};
+use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE, challenge};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::{Game, default_start};
 
@@ -117,6 +117,10 @@ impl Settings {
     /// A game in which the opponent must make the first cut in `start`.
     pub fn handing_over(self, start: Position) -> Self {
         Self { bout: Bout::new(start, Side::Other), ..self }
+    }
+
+    pub fn posing_bonus(self) -> Self {
+        Self { bout: Bout::of_challenge(FIRST_BONUS).unwrap_or(self.bout), ..self }
     }
 }
 

@@ -8,7 +8,6 @@ use crate::puzzles::Seed;
 use crate::puzzles::bar::game::Game;
 
 const FLATTENING_SECONDS: f64 = 1.3;
-const RADIANS_PER_PIXEL: f64 = 0.009;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -193,9 +192,9 @@ impl GasketModel {
         }
     }
 
-    fn drag(&mut self, (right, down): Point, size: Point) {
+    fn drag(&mut self, by: Point, size: Point) {
         if self.is_flat() && self.camera.is_zoomed_in() {
-            return self.camera.slide((right, down), size);
+            return self.camera.slide(by, size);
         }
         if self.camera.flatness == 1.0 {
             self.camera.face_front();
@@ -203,6 +202,6 @@ impl GasketModel {
         if self.is_flat() {
             self.settings.view = View::Cloud;
         }
-        self.camera.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+        self.camera.drag(by);
     }
 }

@@ -1,7 +1,6 @@
 //! The square of shares (p, q): who wins at steady rates, or the odds with whole peas.
 
 use super::odds_field::OddsField;
-use crate::figures::regions::Regions;
 use crate::jobs::{Answer, OddsGrid};
 use crate::plot::{
     Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Scale, Series, Sheet, Step, Swatch, colour_bar, nudged,
@@ -10,6 +9,7 @@ use crate::polygon::area;
 use crate::puzzles::race::{Odds, Race, Ratio, Verdict};
 use crate::t;
 use crate::text::{approx, percents, plain, rounded};
+use crate::toys::regions::Regions;
 
 /// The map is read and picked in hundredths.
 const STEPS: u32 = 100;

@@ -20,6 +20,9 @@ const CHALLENGES: [(u32, [u32; 3]); 12] = [
 
 pub const LAST_CHALLENGE: u32 = CHALLENGES.len() as u32;
 
+/// The challenges from this one on have k = 3, which no lesson teaches.
+pub const FIRST_BONUS: u32 = 10;
+
 /// The bar of a challenge, by its number, counted from 1.
 pub fn challenge(number: u32) -> Option<Position> {
     CHALLENGES.get(number.checked_sub(1)? as usize).map(|&(k, counts)| Position::fitted(k, counts))

@@ -2,14 +2,14 @@
 
 use super::Bags;
 use crate::components::hooks::{use_animation, use_job};
-use crate::components::sweets::{BagScene, Strip, commentary, latest_draws};
+use crate::components::sweets::{BagScene, Strip, latest_draws};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
 use crate::model::Model;
-use crate::pages::bag::hand::Sitting;
 use crate::pages::bag::model::{Action, BagModel};
 use crate::pages::bag::tallies::{STORAGE_KEY, Tallies};
 use crate::t;
 use crate::text::percent;
+use crate::toys::sitting::{Sitting, commentary};
 use codee::string::FromToStringCodec;
 use leptos::prelude::*;
 use leptos_use_storage::use_session_storage;

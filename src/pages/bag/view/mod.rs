@@ -14,7 +14,7 @@ pub use by_hand::keep_tallies;
 use super::model::{Action, BagModel};
 use super::settings::{DARK, MILK, RULE, checked_bag};
 use crate::components::hooks::{Work, use_job};
-use crate::components::{Choice, Fact, Live, NumberField, Prose, Reading, Stops, Store, WorkStatus};
+use crate::components::{Choice, Fact, Lede, NumberField, Prose, Reading, Stops, Store, WorkStatus};
 use crate::jobs::BagOdds;
 use crate::link::Field;
 use crate::model::Model;
@@ -32,7 +32,7 @@ use why::Why;
 type Bags = Store<BagModel>;
 
 #[component]
-pub fn BagPage(store: Bags) -> impl IntoView {
+pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
     let subject = store.select(|model| BagOdds { bag: model.settings().bag, rule: model.settings().rule });
     let odds = use_job(move || Some(subject.get()));
     let chance = Memo::new(move |_| odds.answer.get().map(|odds| odds.chances.nothing_to_match));
@@ -40,9 +40,7 @@ pub fn BagPage(store: Bags) -> impl IntoView {
         (store.select(|model| !model.shared().answers), store.select(BagModel::shows_answers));
     view! {
         <div class="stack">
-            <p class="lede">
-                <Live text=move || t!("bag-lede", rule = subject.get().rule.to_string()) />
-            </p>
+            <Lede text=move || t!("bag-lede", rule = subject.get().rule.to_string()) lesson_link />
             <Show when=move || asks_for_guess.get()>
                 <WhatChance store />
             </Show>

@@ -6,7 +6,7 @@ use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::solved::{STORAGE_KEY, Solved};
 use crate::puzzles::bar::Outcome;
-use crate::puzzles::bar::challenges::LAST_CHALLENGE;
+use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE};
 use crate::text::{Html, either};
 use crate::{prose, t};
 use codee::string::FromToStringCodec;
@@ -124,6 +124,7 @@ pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl I
                 </p>
             </div>
             <div class="rungs">{(1..=LAST_CHALLENGE).map(rung).collect_view()}</div>
+            <p class="note bonus">{t!("challenges-bonus", first = FIRST_BONUS, last = LAST_CHALLENGE)}</p>
         </section>
     }
 }

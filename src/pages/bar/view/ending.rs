@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 
 #[component]
-pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>) -> impl IntoView {
+pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal<String>) -> impl IntoView {
     let opponent = store.select(|bar| bar.settings().opponent);
     let loser = move || opponent.get().role(winner.opposite());
     let is_feat = store.select(BarModel::is_first_win_over_perfect);
@@ -38,6 +38,9 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>) -> impl IntoView {
                         />
                     </Show>
                 </div>
+            </Show>
+            <Show when=move || !opponent.get().is_person(winner)>
+                <a href=lesson_link>{t!("bar-learn")}</a>
             </Show>
         </div>
     }

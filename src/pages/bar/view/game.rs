@@ -41,7 +41,7 @@ fn score(bar: &BarModel) -> String {
 }
 
 #[component]
-pub fn GameCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
+pub fn GameCard(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) -> impl IntoView {
     let (phase, game) = (store.select(BarModel::phase), store.select(|bar| bar.settings().bout.game));
     let (position, aim) = (Memo::new(move |_| game.read().position()), store.select(BarModel::marked_cut));
     let is_asking = Memo::new(move |_| matches!(phase.get(), Phase::Choosing(Attention::Asking(_))));
@@ -87,7 +87,7 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
                     snap
                     on_input=store.on(action)
                 />
-                {move || winner.get().map(|winner| view! { <Ending store winner board /> })}
+                {move || winner.get().map(|winner| view! { <Ending store winner board lesson_link /> })}
             </div>
             <div class="caption" class:asking=is_asking>
                 <Prose text=store.select(narration::caption) />

@@ -16,7 +16,7 @@ use super::model::{Action, BarModel, Guess, Phase};
 use super::settings::{HINTS, OPPONENT, Opponent};
 use super::solved::Solved;
 use crate::browser::{focus, reveal};
-use crate::components::{Button, Choice, Reveal, Store, Switch, judgement};
+use crate::components::{Button, Choice, Lede, Reveal, Store, Switch, judgement};
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
 use crate::puzzles::bar::computer::Level;
@@ -61,6 +61,7 @@ pub fn BarPage(
     progress: Memo<Solved>,
     /// To the present game, drawn through the gasket.
     path_link: Signal<String>,
+    lesson_link: Signal<String>,
 ) -> impl IntoView {
     pace_computer(store);
     narration::announce_events(store);
@@ -70,12 +71,12 @@ pub fn BarPage(
     let shows_formula = store.select(BarModel::shows_formula);
     view! {
         <div class="stack">
-            <p class="lede">{t!("bar-lede")}</p>
+            <Lede text=t!("bar-lede") lesson_link />
             <Show when=move || asks_for_guess.get()>
                 <WhoWins store />
             </Show>
             <div class="split">
-                <GameCard store board />
+                <GameCard store board lesson_link />
                 <div class="stack">
                     <Toolbar store />
                     <Show when=move || shows_hints.get()>

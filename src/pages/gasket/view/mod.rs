@@ -8,15 +8,15 @@ use super::settings::{N, VIEW, View};
 use crate::browser::focus;
 use crate::components::hooks::{Display, use_animation, use_job};
 use crate::components::{
-    Button, Chart, Fact, Fold, Live, Motion, NumberField, Reading, Reveal, Stops, Store, judgement,
+    Button, Chart, Fact, Fold, Lede, Live, Motion, NumberField, Reading, Reveal, Stops, Store, judgement,
 };
-use crate::figures::cloud_plot::CloudPlot;
 use crate::jobs::LosingBars;
 use crate::link::game::K;
 use crate::model::Model;
 use crate::plot::{Cloud, Point};
 use crate::puzzles::bar::Position;
 use crate::text::approx;
+use crate::toys::cloud_plot::CloudPlot;
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -36,6 +36,7 @@ pub fn GasketPage(
     store: Gasket,
     /// To a game in which the opponent must cut this bar first.
     play_link: Callback<Position, String>,
+    lesson_link: Signal<String>,
 ) -> impl IntoView {
     let reduces_motion = Display::expect().reduces_motion;
     let tick = store.on(move |seconds| Action::Tick(if reduces_motion.get() { f64::INFINITY } else { seconds }));
@@ -71,7 +72,7 @@ pub fn GasketPage(
     let size = RwSignal::default();
     view! {
         <div class="stack">
-            <p class="lede">{t!("gasket-lede")}</p>
+            <Lede text=t!("gasket-lede") lesson_link />
             <Show when=move || asks_for_guess.get()>
                 <WhatShape store />
             </Show>

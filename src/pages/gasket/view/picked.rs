@@ -1,8 +1,8 @@
 use crate::browser::focus;
 use crate::components::board::BarPicture;
 use crate::components::{Announcer, Button, Prose};
-use crate::figures::cloud_plot::name_of;
 use crate::puzzles::bar::Position;
+use crate::toys::cloud_plot::name_of;
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;

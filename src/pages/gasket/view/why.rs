@@ -2,10 +2,10 @@
 
 use crate::components::Prose;
 use crate::components::hooks::use_unhurried;
-use crate::figures::flat::{ROW, Spot, copy_of, spots};
 use crate::jobs::LosingBars;
 use crate::puzzles::bar::formula::Formula;
 use crate::text::Html;
+use crate::toys::flat::{ROW, Spot, copy_of, spots};
 use crate::{prose, t};
 use leptos::prelude::*;
 

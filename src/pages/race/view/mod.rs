@@ -10,7 +10,7 @@ mod why;
 use super::model::{Action, Guess, RaceModel};
 use super::settings::{PEAS, Player, SHARES, SPEEDS};
 use crate::components::hooks::use_job;
-use crate::components::{Button, NumberField, Reveal, Stops, Store, judgement};
+use crate::components::{Button, Lede, NumberField, Reveal, Stops, Store, judgement};
 use crate::jobs::RaceScores;
 use crate::link::Exact;
 use crate::model::Model;
@@ -50,7 +50,7 @@ fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
 }
 
 #[component]
-pub fn RacePage(store: Races) -> impl IntoView {
+pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
     let race = store.select(|model| model.settings().race());
     let moments = use_moments(store, race);
     let scores = use_job(move || Some(RaceScores::of(&race.read())));
@@ -58,7 +58,7 @@ pub fn RacePage(store: Races) -> impl IntoView {
         (store.select(|model| !model.shared().answers), store.select(RaceModel::shows_answers));
     view! {
         <div class="stack">
-            <p class="lede">{t!("race-lede")}</p>
+            <Lede text=t!("race-lede") lesson_link />
             <Show when=move || asks_for_guess.get()>
                 <WhoWins store race />
             </Show>

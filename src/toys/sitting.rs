@@ -1,7 +1,9 @@
 //! One bag being eaten by hand. The seed decides the whole meal, which is then shown a draw at a time.
 
 use crate::jobs::BagByHand;
-use crate::puzzles::bag::meal::Meal;
+use crate::prose;
+use crate::puzzles::bag::meal::{Draw, Meal};
+use crate::text::Html;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -41,5 +43,18 @@ impl Sitting {
 
     pub fn draw(&mut self, count: usize) {
         self.draws = self.draws.saturating_add(count).min(self.moments.len() - 1);
+    }
+}
+
+/// The last draw, in words.
+pub fn commentary(meal: Meal) -> Html {
+    let (milk, dark) = (meal.milk, meal.dark);
+    match (meal.last_eaten(), meal.last_draw) {
+        (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
+        (None, None) => prose!("bag-said-full", milk = milk, dark = dark),
+        (None, Some(Draw { kind, eaten: true })) => {
+            prose!("bag-said-eaten", kind = kind.name(), milk = milk, dark = dark)
+        }
+        (None, Some(Draw { kind, .. })) => prose!("bag-said-back", kind = kind.name(), rule = meal.rule.to_string()),
     }
 }

@@ -1,0 +1,77 @@
+# The race's lesson. $player is 0 for the reader and 1 for the computer.
+
+learn-race-faster-title = Can you win?
+learn-race-faster = Your chopsticks grab peas by themselves: tap a bowl to aim them. When the centre is empty, the fuller bowl wins. The computer is faster, but it never steals.
+learn-race-one-grab = One grab at a time
+learn-race-result =
+    { $winner ->
+        [a] **You win, { $yours } to { $its }!**
+        [b] **You lose, { $yours } to { $its }.**
+       *[tie] **A tie, { $yours } to { $its }.**
+    }
+learn-race-stole-enough = You went for its bowl in { $steals } of your { $grabs } grabs. Why is stealing so strong?
+learn-race-lucky = That was luck: played like that, you win only { $chance } of races. Is there a surer way?
+learn-race-unlucky = Bad luck! Played like that, you win { $chance } of races. Try again.
+learn-race-steal-more = You went for its bowl in { $steals } of your { $grabs } grabs. At the centre, speed wins. Try stealing more.
+learn-race-takes =
+    { $player ->
+        [0] You take from the centre.
+       *[1] The computer takes from the centre.
+    }
+learn-race-steals =
+    { $player ->
+        [0] You steal.
+       *[1] The computer steals.
+    }
+learn-race-finds-nothing =
+    { $player ->
+        [0] You find nothing to steal.
+       *[1] The computer finds nothing to steal.
+    }
+
+learn-race-gap-title = What a steal is worth
+learn-race-gap = You are { $gap } peas behind. Now you steal one from the computer’s bowl. How far behind are you then?
+learn-race-gap-one = That would be so for a pea from the centre. What happens to the computer’s bowl?
+learn-race-gap-same = Both bowls change: one pea leaves its bowl, and lands in yours.
+learn-race-gap-done = You gain one and it loses one, so **a steal moves the gap by two**. A pea from the centre moves it by only one.
+
+learn-race-back-title = It steals back
+learn-race-back = The computer has learnt your trick. It is just as fast as before, and now it steals about as often as you do. Can you still win?
+learn-race-back-untested = You never stole, so it had nothing to steal back. Try stealing.
+learn-race-back-won = That takes luck. The steals tend to cancel, and then the faster player gets more from the centre.
+learn-race-back-lost = Tries at stealing: you { $yours }, the computer { $its }. Steals cancel out, and then the faster player gets more from the centre.
+
+learn-race-fastest-title = Over twice as fast
+learn-race-fastest = A new computer never steals, but it makes { $its } grabs for every 10 of yours. Is stealing enough now?
+learn-race-fastest-won = You were lucky! Even stealing every time wins only { $chance } of these races.
+learn-race-fastest-lost = Your 10 steals move the gap by 20 at most, but its { $its } grabs move it { $its }. Over twice as fast is too fast.
+
+learn-race-map-title = A map of races
+learn-race-map = Each mark is a race against the first computer. The more often you stole, the farther right it is. The more often the computer stole, the higher.
+learn-race-draw-line = Show who should win
+learn-race-line = Without luck, races on the **tie line** would be level. To its right you win, and in the stripes you lose.
+learn-race-show-fastest = Now the fastest computer
+learn-race-no-line = Over twice as fast, the tie line is off the map. Without luck, no way of playing wins.
+learn-race-upset = Luck overturned a ringed race: for your { $yours } grabs the computer made { $its }, where { $usual } is usual.
+learn-map = Races, by how often each player stole
+learn-map-across = You stole (% of grabs)
+learn-map-up = Computer stole (%)
+learn-map-yours = Your races: computer { $ratio } times as fast
+learn-map-examples = Example races: computer { $ratio } times as fast
+learn-map-crowd = Races for { $peas } peas
+learn-map-won = you won
+learn-map-lost = you lost
+learn-map-tied = tie
+learn-map-line = tie line
+learn-map-upset = against the odds
+learn-map-summary = { $title }. You won { $won }, lost { $lost } and tied { $tied }.
+learn-map-spot = You stole { $p }, it stole { $q }: { $yours } to { $its }
+
+learn-race-luck-title = Luck
+learn-race-luck = Grabs come at random moments, so either player can have a lucky spell. How often does a race end on the wrong side of the tie line?
+learn-race-run = Run { $count } races
+learn-race-luck-few = With { $peas } peas, luck overturned **{ $upsets } of { $count }** races: the ringed ones. What if the races were longer?
+learn-race-run-long = Again, with { $peas } peas
+learn-race-luck-many = With { $peas } peas, it overturned **{ $upsets }**. In a long race the lucky spells cancel out, so the line is nearly always right.
+
+learn-race-end = A steal counts double, so stealing beats speed, unless the other player steals back or is over twice as fast. On the full page, you set the speeds.

@@ -1,0 +1,69 @@
+# What all lessons share. Write for someone of fourteen, and use no word or sign before a step has shown it.
+# A prompt has forty words at most, and so has a reply. $lesson is bar, gasket, bag or race.
+
+learn-tab = Learn
+learn-title = Lessons
+learn-lede = Four short lessons, one step at a time. You need to know nothing to begin.
+learn-lesson-title =
+    { $lesson ->
+        [bar] How to win the bar
+        [gasket] The hidden shape
+        [bag] The last chocolate
+       *[race] Beat a faster player
+    }
+learn-lesson-question =
+    { $lesson ->
+        [bar] Can you beat a player who never slips?
+        [gasket] What shape do the losing bars make?
+        [bag] Mostly dark: will the last one be milk?
+       *[race] The computer is faster. Can you win?
+    }
+
+## The contents page
+
+learn-not-begun = { $count } steps
+learn-progress = { $done } of { $count } steps done
+learn-all-done = All { $count } steps done ✓
+learn-start = Start
+learn-continue = Continue
+learn-start-over = From the start
+
+## Around a step
+
+learn-step = { $number } of { $count }
+learn-step-limited = { $number } of { $count }, up to { $until }
+learn-back = Step before
+learn-next = Next
+learn-skip = Skip
+learn-show = Show me
+learn-again = Try again
+learn-new-luck = Again, with new luck
+learn-right = **Yes!**
+learn-wrong = **Not yet.**
+learn-choice-right = { $answer } ✓
+learn-choice-wrong = { $answer } ✗
+learn-stop = Stop here
+learn-said-step = Step { $number } of { $count }: { $title }. { $prompt }
+learn-go-to = Go to step
+learn-contents = All lessons
+learn-guess-title = Guess first
+learn-end-title = The end
+learn-open-page = Open the full page
+learn-next-lesson = Next lesson: { $title }
+learn-bonus = Bonus: three challenges with a twist
+
+## A bar's counts. $axis is x, y or z.
+
+learn-direction =
+    { $axis ->
+        [x] left
+        [y] level
+       *[z] right
+    }
+learn-count =
+    { $axis ->
+        [x] **x** counts the slanting grooves left of the red tile: { $count }.
+        [y] **y** counts the level grooves: { $count }.
+       *[z] **z** counts the slanting grooves right of the red tile: { $count }.
+    }
+learn-counts-done = With x, y and z, you know the whole bar.

@@ -1,0 +1,241 @@
+//! The bag: from a guess, by experiment and a tree, to the exact chance.
+
+use super::{Lesson, Step};
+use crate::pages::learn::dot_plot::{BAGS_A_DOT, DotPlot};
+use crate::pages::learn::progress::Notes;
+use crate::pages::learn::scene::{Scene, TreeScene};
+use crate::pages::learn::tasks::{Answer, Beat, ChanceGuess, Eating, Ending, Quiz, Source, Stages};
+use crate::pages::learn::tree::{chance_from_loop, forks, fraction, tiny_bag};
+use crate::puzzles::Seed;
+use crate::puzzles::bag::meal::{Kind, Meal, endings, moments};
+use crate::puzzles::bag::{Bag, Rule};
+use crate::text::{Html, percent, rounded};
+use crate::{prose, t};
+
+const BAG: Bag = Bag::CLASSIC;
+const FEW: u32 = 10;
+const DOTS: u64 = 100;
+/// The lopsided bag is watched until so many chocolates are left.
+const LAST_FEW: u32 = 12;
+
+pub const STEPS: &[Step] = &[
+    Step { name: "guess", title: || t!("learn-guess-title"), prompt: || prose!("learn-bag-guess"), task: &ChanceGuess },
+    Step { name: "one", title: || t!("learn-bag-one-title"), prompt: || prose!("learn-bag-one"), task: &Eating(BAG) },
+    Step {
+        name: "ten",
+        title: || t!("learn-bag-ten-title"),
+        prompt: || prose!("learn-bag-ten"),
+        task: &Stages {
+            source: Source::Repeatable(|seed, _| {
+                (1..=FEW).map(|round| moments(BAG, Rule::Match, seed, round)).collect()
+            }),
+            scene: |meals: &Vec<Vec<Meal>>, time| {
+                Scene::Meals(meals.iter().map(|meal| beginning(meal, time)).collect())
+            },
+            beats: &[Beat {
+                button: || t!("learn-bag-eat", count = FEW),
+                seconds: 2.0,
+                reply: |meals| {
+                    let ends = meals.iter().filter_map(|meal| meal.last()?.last_eaten());
+                    prose!("learn-bag-ten-done", milk = ends.filter(|&kind| kind == Kind::Milk).count(), count = FEW)
+                },
+            }],
+        },
+    },
+    Step {
+        name: "hundreds",
+        title: || t!("learn-bag-hundreds-title"),
+        prompt: || prose!("learn-bag-hundreds"),
+        task: &Stages {
+            source: Source::Repeatable(|seed, notes| hundreds(Rule::Match, seed, notes)),
+            scene: |plot, time| {
+                let shown = if time <= 1.0 { time } else { 1.0 + (time - 1.0) * (plot.shown - 1) as f64 };
+                Scene::Spread(DotPlot { shown: shown as usize, ..plot.clone() })
+            },
+            beats: &[
+                Beat {
+                    button: || t!("learn-bag-eat", count = BAGS_A_DOT),
+                    seconds: 0.0,
+                    reply: |plot| prose!("learn-bag-first-dot", milk = plot.counts[0]),
+                },
+                Beat {
+                    button: || t!("learn-bag-more-hundreds", count = DOTS - 1),
+                    seconds: 2.5,
+                    reply: |plot| {
+                        let (least, most) = plot.range().unwrap_or_default();
+                        prose!("learn-bag-hundreds-done", least = least, most = most, mean = rounded(plot.mean(), 0))
+                    },
+                },
+            ],
+        },
+    },
+    Step {
+        name: "streaks",
+        title: || t!("learn-bag-streaks-title"),
+        prompt: || prose!("learn-bag-streaks", milk = lopsided().milk(), dark = lopsided().dark()),
+        task: &Stages {
+            source: Source::Repeatable(|seed, _| {
+                let mut meal = moments(lopsided(), Rule::Match, seed, 0);
+                meal.truncate(meal.partition_point(|now| now.milk + now.dark > LAST_FEW) + 1);
+                meal
+            }),
+            scene: |meal: &Vec<Meal>, time| Scene::Streaks(beginning(meal, time)),
+            beats: &[Beat { button: || t!("learn-bag-eat-most"), seconds: 7.0, reply: |meal| streaks(meal) }],
+        },
+    },
+    Step {
+        name: "tree",
+        title: || t!("learn-bag-tree-title"),
+        prompt: || prose!("learn-bag-tree", milk = tiny_bag().milk(), dark = tiny_bag().dark()),
+        task: &Stages {
+            source: Source::Fixed(|_| ()),
+            scene: |(), time| Scene::Tree(TreeScene { grown: time as usize, from: 0, is_summed: false }),
+            beats: &[
+                branching(|()| prose!("learn-bag-tree-first", chance = fraction(forks()[0].exit.chance()))),
+                branching(|()| prose!("learn-bag-tree-second")),
+                branching(|()| prose!("learn-bag-tree-loop")),
+            ],
+        },
+    },
+    Step {
+        name: "loop",
+        title: || t!("learn-bag-loop-title"),
+        prompt: || {
+            let [milk, dark, again] = one_lap().map(fraction);
+            prose!("learn-bag-loop", milk = milk, dark = dark, again = again)
+        },
+        task: &Quiz {
+            scene: |_| Scene::Tree(TreeScene { grown: 3, from: 1, is_summed: false }),
+            answers: loop_answers,
+        },
+    },
+    Step {
+        name: "four-ninths",
+        title: || t!("learn-bag-product-title"),
+        prompt: || {
+            prose!(
+                "learn-bag-product",
+                reach = fraction(forks()[0].onward.chance()),
+                then = fraction(chance_from_loop())
+            )
+        },
+        task: &Quiz {
+            scene: |_| Scene::Tree(TreeScene { grown: 1, from: 0, is_summed: true }),
+            answers: product_answers,
+        },
+    },
+    Step {
+        name: "exact",
+        title: || t!("learn-bag-exact-title"),
+        prompt: || prose!("learn-bag-exact", milk = BAG.milk(), dark = BAG.dark()),
+        task: &Stages {
+            source: Source::Seeded(|seed, notes| hundreds(Rule::Match, seed, notes)),
+            scene: |plot, time| Scene::Spread(DotPlot { exact: exact(Rule::Match, time), ..plot.clone() }),
+            beats: &[Beat { button: || t!("show-answer"), seconds: 0.0, reply: verdict }],
+        },
+    },
+    Step {
+        name: "twist",
+        title: || t!("learn-bag-twist-title"),
+        prompt: || prose!("learn-bag-twist"),
+        task: &Stages {
+            source: Source::Repeatable(|seed, _| hundreds(Rule::Restart, seed, &Notes::default())),
+            scene: |plot, time| {
+                let shown = (time * plot.shown as f64) as usize;
+                Scene::Spread(DotPlot { shown, exact: exact(Rule::Restart, time), ..plot.clone() })
+            },
+            beats: &[Beat {
+                button: || t!("learn-bag-eat", count = DOTS * u64::from(BAGS_A_DOT)),
+                seconds: 2.5,
+                reply: |_| {
+                    let [restart, matching] = [Rule::Restart, Rule::Match].map(|rule| BAG.chance(rule));
+                    prose!("learn-bag-twist-done", restart = fraction(restart), matching = percent(matching, 2))
+                },
+            }],
+        },
+    },
+    Step {
+        name: "end",
+        title: || t!("learn-end-title"),
+        prompt: || prose!("learn-bag-end"),
+        task: &Ending(Lesson::Bag),
+    },
+];
+
+fn lopsided() -> Bag {
+    Bag::new(12, 52).expect("it is not empty")
+}
+
+/// A meal when this share of its draws has been made.
+fn beginning(meal: &[Meal], share: f64) -> Vec<Meal> {
+    meal[..=((meal.len() - 1) as f64 * share) as usize].to_vec()
+}
+
+fn hundreds(rule: Rule, seed: Seed, notes: &Notes) -> DotPlot {
+    let milk_endings = |stream| endings(BAG, rule, seed, stream).take(BAGS_A_DOT as usize).map(u32::from).sum();
+    DotPlot { counts: (0..DOTS).map(milk_endings).collect(), shown: DOTS as usize, guess: notes.chance, exact: None }
+}
+
+/// It is drawn once the step's beat is over.
+fn exact(rule: Rule, time: f64) -> Option<f64> {
+    (time >= 1.0).then(|| BAG.chance(rule) * f64::from(BAGS_A_DOT))
+}
+
+fn verdict(plot: &DotPlot) -> Html {
+    let chance = BAG.chance(Rule::Match);
+    let answer = prose!("learn-bag-exact-done", chance = percent(chance, 2), count = rounded(chance * 100.0, 0));
+    let Some(guess) = plot.guess else { return answer };
+    answer.then(match f64::from(guess) - chance * 100.0 {
+        ..-5.0 => prose!("learn-bag-guess-low", guess = guess),
+        5.0.. => prose!("learn-bag-guess-high", guess = guess),
+        _ => prose!("learn-bag-guess-close", guess = guess),
+    })
+}
+
+fn streaks(meal: &[Meal]) -> Html {
+    let draws: Vec<_> = meal.iter().filter_map(|now| now.last_draw).collect();
+    let longest = |kind| draws.split(|draw| draw.kind != kind || !draw.eaten).map(<[_]>::len).max().unwrap_or(0);
+    let [before, after] =
+        [meal[0], meal[meal.len() - 1]].map(|now| f64::from(now.milk) / f64::from(now.milk + now.dark));
+    let lengths = prose!("learn-bag-streak-lengths", dark = longest(Kind::Dark), milk = longest(Kind::Milk));
+    let (has_evened, before, after) =
+        ((after - 0.5).abs() < (before - 0.5).abs(), percent(before, 0), percent(after, 0));
+    lengths.then(match has_evened {
+        true => prose!("learn-bag-streaks-evened", before = before, after = after),
+        false => prose!("learn-bag-streaks-unlucky"),
+    })
+}
+
+const fn branching(reply: fn(&()) -> Html) -> Beat<()> {
+    Beat { button: || t!("learn-bag-branch"), seconds: 0.0, reply }
+}
+
+/// From the top of the loop: the chances to end on milk, to end on dark, and to come round again.
+fn one_lap() -> [f64; 3] {
+    let [_, top, bottom] = forks();
+    [top.exit.chance(), top.onward.chance() * bottom.exit.chance(), top.onward.chance() * bottom.onward.chance()]
+}
+
+fn loop_answers() -> Vec<Answer> {
+    let [milk, dark, again] = one_lap();
+    let chance = fraction(chance_from_loop());
+    vec![
+        Answer::wrong(fraction(milk), prose!("learn-bag-loop-low")),
+        Answer::right(&chance, prose!("learn-bag-loop-done", times = rounded(milk / dark, 0), chance = &chance)),
+        Answer::wrong(fraction(milk + again), prose!("learn-bag-loop-high")),
+    ]
+}
+
+fn product_answers() -> Vec<Answer> {
+    let ([first, ..], chance) = (forks(), tiny_bag().chance(Rule::Match));
+    let [lost, reach, then, all] =
+        [first.exit.chance(), first.onward.chance(), chance_from_loop(), chance].map(fraction);
+    let hint = prose!("learn-bag-product-wrong", reach = &reach, then = &then);
+    let done = prose!("learn-bag-product-done", reach = &reach, then = &then, all = &all, chance = percent(chance, 1));
+    vec![
+        Answer::wrong(lost, hint.clone()),
+        Answer::right(all, done),
+        Answer::wrong(fraction(0.5), hint),
+        Answer::wrong(then, prose!("learn-bag-product-high")),
+    ]
+}

@@ -1,0 +1,266 @@
+//! The bar: from the rule to beating the perfect player.
+
+use super::{Lesson, Step, count_reply, counts_scene};
+use crate::pages::learn::blocks::{Counts, Touch, Tray, bar, left_over, safe_counts, split};
+use crate::pages::learn::scene::{Aid, BarScene, Player, Scene};
+use crate::pages::learn::tasks::{
+    Answer, Cutting, Duel, Ending, Mode, Pairing, Practice, Quiz, Spoiling, Tapping, explain_blocks,
+};
+use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
+use crate::text::Html;
+use crate::{prose, t};
+
+const EQUAL_SIDES: Counts = bar([3, 0, 3]);
+const TALLER: Counts = bar([3, 2, 4]);
+const NARROWING: Counts = bar([2, 4, 3]);
+const GREYED: Counts = bar([5, 1, 3]);
+const THREE_COUNTS: Counts = bar([6, 3, 5]);
+const TO_ADD_UP: Counts = bar([7, 2, 2]);
+const TO_MEND: Counts = bar([7, 1, 3]);
+
+pub const STEPS: &[Step] = &[
+    Step {
+        name: "rule",
+        title: || t!("learn-bar-rule-title"),
+        prompt: || prose!("learn-bar-rule"),
+        task: &Duel { mode: Mode::Watch(bar([1, 0, 3])), won: || prose!("learn-bar-rule-done") },
+    },
+    Step {
+        name: "first-win",
+        title: || t!("learn-bar-first-title"),
+        prompt: || prose!("learn-bar-first"),
+        task: &Duel {
+            mode: Mode::Coached {
+                bar: bar([0, 0, 3]),
+                first: Player::You,
+                mistake: |_| prose!("learn-bar-first-wrong"),
+            },
+            won: || prose!("learn-bar-first-done"),
+        },
+    },
+    Step {
+        name: "copy",
+        title: || t!("learn-bar-copy-title"),
+        prompt: || prose!("learn-bar-copy", count = EQUAL_SIDES.position().counts()[0]),
+        task: &Duel {
+            mode: Mode::Coached { bar: EQUAL_SIDES, first: Player::Computer, mistake: uneven },
+            won: || prose!("learn-bar-copy-done"),
+        },
+    },
+    Step {
+        name: "even",
+        title: || t!("learn-bar-even-title"),
+        prompt: || prose!("learn-bar-even"),
+        task: &Cutting {
+            bar: bar([2, 0, 5]),
+            aid: |_| Aid::Nothing,
+            accepts: wins,
+            right: |_| prose!("learn-bar-even-done"),
+            wrong: |_, left| uneven(left),
+        },
+    },
+    Step {
+        name: "counts",
+        title: || t!("learn-bar-counts-title"),
+        prompt: || prose!("learn-bar-counts"),
+        task: &Tapping {
+            count: 3,
+            scene: |tapped| counts_scene(TALLER, tapped),
+            reply: |index| count_reply(TALLER, index),
+            moral: || prose!("learn-counts-done"),
+        },
+    },
+    Step {
+        name: "fall",
+        title: || t!("learn-bar-fall-title"),
+        prompt: || prose!("learn-bar-fall"),
+        task: &Cutting {
+            bar: NARROWING,
+            aid: |_| Aid::Counts,
+            accepts: |cut, left| cut.axis != Axis::Y && left.counts()[1] < NARROWING.position().counts()[1],
+            right: |left| {
+                let [x, y, z] = left.counts();
+                prose!("learn-bar-fall-done", x = x, y = y, z = z)
+            },
+            wrong: |cut, left| {
+                prose!("learn-bar-fall-wrong", axis = cut.axis.letter().to_string(), y = left.counts()[1])
+            },
+        },
+    },
+    Step {
+        name: "unsafe",
+        title: || t!("learn-bar-unsafe-title"),
+        prompt: || prose!("learn-bar-unsafe"),
+        task: &Cutting {
+            bar: bar([0, 2, 4]),
+            aid: |_| Aid::Counts,
+            accepts: |_, left| left.is_over(),
+            right: |_| prose!("learn-bar-unsafe-done"),
+            wrong: |_, _| prose!("learn-bar-unsafe-wrong"),
+        },
+    },
+    Step {
+        name: "safe",
+        title: || t!("learn-bar-safe-title"),
+        prompt: || prose!("learn-bar-safe"),
+        task: &Quiz { scene: greyed_scene, answers: safe_answers },
+    },
+    Step {
+        name: "copy-safely",
+        title: || t!("learn-bar-safely-title"),
+        prompt: || prose!("learn-bar-safely"),
+        task: &Cutting {
+            bar: bar([1, 2, 5]),
+            aid: |bar| Aid::Tray(Tray::whole(bar)),
+            accepts: wins,
+            right: |left| prose!("learn-bar-safely-done", count = left.counts()[1]),
+            wrong: |_, left| match safe_counts(left) {
+                Some([_, y, z]) => prose!("learn-bar-safely-wrong", y = y, z = z),
+                None => explain_blocks(left),
+            },
+        },
+    },
+    Step {
+        name: "split",
+        title: || t!("learn-bar-split-title"),
+        prompt: || prose!("learn-bar-split"),
+        task: &Tapping {
+            count: 3,
+            scene: |tapped| {
+                let (bar, is_split) = (THREE_COUNTS.position(), [0, 1, 2].map(|row| tapped.contains(&row)));
+                Scene::Bar(BarScene::still(bar, Aid::Tray(Tray { is_split, touch: Touch::Rows, ..Tray::whole(bar) })))
+            },
+            reply: |row| {
+                let count = safe(THREE_COUNTS)[row];
+                prose!("learn-bar-split-row", count = count, parts = split(count).len(), sum = sum(count))
+            },
+            moral: || prose!("learn-bar-split-done"),
+        },
+    },
+    Step {
+        name: "pair",
+        title: || t!("learn-bar-pair-title"),
+        prompt: || prose!("learn-bar-pair"),
+        task: &Pairing(bar([6, 3, 8])),
+    },
+    Step {
+        name: "partners",
+        title: || t!("learn-bar-partners-title"),
+        prompt: || prose!("learn-bar-partners"),
+        task: &Cutting {
+            bar: THREE_COUNTS,
+            aid: paired,
+            accepts: wins,
+            right: |_| prose!("learn-bar-partners-done"),
+            wrong: |_, left| explain_blocks(left),
+        },
+    },
+    Step {
+        name: "xor",
+        title: || t!("learn-bar-xor-title"),
+        prompt: || {
+            let [x, y, z] = safe(TO_ADD_UP);
+            prose!("learn-bar-xor", x = x, y = y, z = z)
+        },
+        task: &Quiz {
+            scene: |is_solved| {
+                let bar = TO_ADD_UP.position();
+                Scene::Bar(BarScene::still(bar, if is_solved { paired(bar) } else { Aid::Tray(Tray::split(bar)) }))
+            },
+            answers: xor_answers,
+        },
+    },
+    Step {
+        name: "spoil",
+        title: || t!("learn-bar-spoil-title"),
+        prompt: || prose!("learn-bar-spoil"),
+        task: &Spoiling { bar: bar([2, 2, 4]), moral: || prose!("learn-bar-spoil-done") },
+    },
+    Step {
+        name: "mend",
+        title: || t!("learn-bar-mend-title"),
+        prompt: || prose!("learn-bar-mend"),
+        task: &Cutting {
+            bar: TO_MEND,
+            aid: paired,
+            accepts: wins,
+            right: |_| prose!("learn-bar-mend-done"),
+            wrong: |_, left| unmended(left),
+        },
+    },
+    Step {
+        name: "practice",
+        title: || t!("learn-bar-practice-title"),
+        prompt: || prose!("learn-bar-practice"),
+        task: &Practice,
+    },
+    Step {
+        name: "finale",
+        title: || t!("learn-bar-finale-title"),
+        prompt: || prose!("learn-bar-finale"),
+        task: &Duel { mode: Mode::Finale, won: || prose!("learn-bar-finale-done") },
+    },
+    Step {
+        name: "end",
+        title: || t!("learn-end-title"),
+        prompt: || prose!("learn-bar-end"),
+        task: &Ending(Lesson::Bar),
+    },
+];
+
+fn wins(_: Cut, left: Position) -> bool {
+    left.outcome() == Outcome::P
+}
+
+fn paired(bar: Position) -> Aid {
+    Aid::Tray(Tray::paired(bar))
+}
+
+fn safe(bar: Counts) -> [u32; 3] {
+    safe_counts(bar.position()).unwrap_or_default()
+}
+
+/// `4 + 1`.
+fn sum(count: u32) -> String {
+    split(count).iter().map(u32::to_string).collect::<Vec<_>>().join(" + ")
+}
+
+fn uneven(left: Position) -> Html {
+    let [x, _, z] = left.counts();
+    prose!("learn-bar-uneven", x = x, z = z)
+}
+
+fn greyed_scene(is_solved: bool) -> Scene {
+    let tray = Tray::whole(GREYED.position());
+    Scene::Bar(BarScene::still(
+        GREYED.position(),
+        Aid::Tray(Tray { counts: tray.counts.filter(|_| is_solved), ..tray }),
+    ))
+}
+
+fn safe_answers() -> Vec<Answer> {
+    let [x, y, z] = safe(GREYED);
+    vec![
+        Answer::wrong(z, prose!("learn-bar-safe-other-side")),
+        Answer::right(x, prose!("learn-bar-safe-done", x = x, y = y, z = z)),
+        Answer::wrong(GREYED.position().counts()[0], prose!("learn-bar-safe-grey-too")),
+    ]
+}
+
+fn xor_answers() -> Vec<Answer> {
+    let (total, left) = (safe(TO_ADD_UP).iter().sum::<u32>(), left_over(TO_ADD_UP.position()));
+    vec![
+        Answer::wrong(split(left).len(), prose!("learn-bar-xor-counted")),
+        Answer::right(left, prose!("learn-bar-xor-done", sum = sum(left), total = left)),
+        Answer::wrong(total, prose!("learn-bar-xor-added")),
+    ]
+}
+
+fn unmended(left: Position) -> Html {
+    let largest = split(left_over(TO_MEND.position()))[0];
+    match safe_counts(left) {
+        None => explain_blocks(left),
+        Some(_) if left_over(left) & largest != 0 => prose!("learn-bar-mend-elsewhere", size = largest),
+        Some(_) => prose!("learn-bar-mend-nearly", size = largest).then(explain_blocks(left)),
+    }
+}

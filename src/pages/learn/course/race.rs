@@ -1,0 +1,180 @@
+//! The race: three to play, and the map that explains them.
+
+use super::{Lesson, Step};
+use crate::pages::learn::progress::Notes;
+use crate::pages::learn::race_map::RaceMap;
+use crate::pages::learn::run::{PEAS, Run, race};
+use crate::pages::learn::scene::{RaceScene, Scene};
+use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, Racing, Source, Stages};
+use crate::puzzles::race::Verdict;
+use crate::puzzles::race::contest::{Grab, Moment, Rival};
+use crate::puzzles::{Purpose, Seed};
+use crate::text::{Html, percent};
+use crate::{prose, t};
+
+/// The computer's speeds, in tenths of the reader's.
+const FASTER: u32 = 14;
+const FASTEST: u32 = 25;
+/// The bowls before the steal that the quiz is about.
+const BEHIND: [u32; 2] = [4, 9];
+const CROWD: u32 = 120;
+const MANY_PEAS: u32 = 600;
+
+pub const STEPS: &[Step] = &[
+    Step {
+        name: "faster",
+        title: || t!("learn-race-faster-title"),
+        prompt: || prose!("learn-race-faster"),
+        task: &Racing { speed: FASTER, rival: Rival::Steady, pace: 1.3, wants_win: true, moral: never_steals },
+    },
+    Step {
+        name: "gap",
+        title: || t!("learn-race-gap-title"),
+        prompt: || prose!("learn-race-gap", gap = BEHIND[1] - BEHIND[0]),
+        task: &Quiz { scene: steal_scene, answers: gap_answers },
+    },
+    Step {
+        name: "steals-back",
+        title: || t!("learn-race-back-title"),
+        prompt: || prose!("learn-race-back"),
+        task: &Racing { speed: FASTER, rival: Rival::Avenger, pace: 2.4, wants_win: false, moral: steals_back },
+    },
+    Step {
+        name: "fastest",
+        title: || t!("learn-race-fastest-title"),
+        prompt: || prose!("learn-race-fastest", its = FASTEST),
+        task: &Racing { speed: FASTEST, rival: Rival::Steady, pace: 1.1, wants_win: false, moral: too_fast },
+    },
+    Step {
+        name: "map",
+        title: || t!("learn-race-map-title"),
+        prompt: || prose!("learn-race-map"),
+        task: &Stages {
+            source: Source::Seeded(|seed, notes| [FASTER, FASTEST].map(|speed| own_map(speed, seed, notes))),
+            scene: |maps, time| {
+                Scene::Map(RaceMap { shows_line: time >= 1.0, ..maps[usize::from(time >= 2.0)].clone() })
+            },
+            beats: &[
+                Beat {
+                    button: || t!("learn-race-draw-line"),
+                    seconds: 0.0,
+                    reply: |[map, _]| prose!("learn-race-line").then(upset(map)),
+                },
+                Beat {
+                    button: || t!("learn-race-show-fastest"),
+                    seconds: 0.0,
+                    reply: |[_, map]| prose!("learn-race-no-line").then(upset(map)),
+                },
+            ],
+        },
+    },
+    Step {
+        name: "luck",
+        title: || t!("learn-race-luck-title"),
+        prompt: || prose!("learn-race-luck"),
+        task: &Stages {
+            source: Source::Seeded(|seed, _| [PEAS, MANY_PEAS].map(|peas| crowd(peas, seed))),
+            scene: |maps, time| {
+                let (map, share) = if time <= 1.0 { (&maps[0], time) } else { (&maps[1], time - 1.0) };
+                Scene::Map(RaceMap {
+                    runs: map.runs[..(share * map.runs.len() as f64) as usize].to_vec(),
+                    ..map.clone()
+                })
+            },
+            beats: &[
+                Beat {
+                    button: || t!("learn-race-run", count = CROWD),
+                    seconds: 2.0,
+                    reply: |[map, _]| prose!("learn-race-luck-few", upsets = upsets(map), count = CROWD, peas = PEAS),
+                },
+                Beat {
+                    button: || t!("learn-race-run-long", peas = MANY_PEAS),
+                    seconds: 2.0,
+                    reply: |[_, map]| prose!("learn-race-luck-many", upsets = upsets(map), peas = MANY_PEAS),
+                },
+            ],
+        },
+    },
+    Step {
+        name: "end",
+        title: || t!("learn-end-title"),
+        prompt: || prose!("learn-race-end"),
+        task: &Ending(Lesson::Race),
+    },
+];
+
+fn never_steals(run: &Run) -> Html {
+    let ((steals, grabs), chance) = (run.records[0], percent(run.chance(), 0));
+    match (run.winner() == Verdict::A, run.race.verdict() == Verdict::A) {
+        (true, true) => prose!("learn-race-stole-enough", steals = steals, grabs = grabs),
+        (true, false) => prose!("learn-race-lucky", chance = chance),
+        (false, true) => prose!("learn-race-unlucky", chance = chance),
+        (false, false) => prose!("learn-race-steal-more", steals = steals, grabs = grabs),
+    }
+}
+
+fn steals_back(run: &Run) -> Html {
+    match (run.records[0].0, run.winner()) {
+        (0, _) => prose!("learn-race-back-untested"),
+        (_, Verdict::A) => prose!("learn-race-back-won"),
+        (steals, _) => prose!("learn-race-back-lost", yours = steals, its = run.records[1].0),
+    }
+}
+
+fn too_fast(run: &Run) -> Html {
+    let chance = race(FASTEST, [(1, 1), (0, 1)], PEAS).and_then(|race| race.odds()).map_or(0.0, |odds| odds.a);
+    match run.winner() {
+        Verdict::A => prose!("learn-race-fastest-won", chance = percent(chance, 0)),
+        _ => prose!("learn-race-fastest-lost", its = FASTEST),
+    }
+}
+
+fn steal_scene(is_solved: bool) -> Scene {
+    let before = Moment { seconds: 0.0, centre: PEAS - BEHIND[0] - BEHIND[1], bowls: BEHIND, grab: None };
+    let grab = Some(Grab { player: 0, steal: true, got_pea: true });
+    let after = Moment { bowls: [BEHIND[0] + 1, BEHIND[1] - 1], grab, ..before };
+    Scene::Race(RaceScene { moments: [before].into_iter().chain(is_solved.then_some(after)).collect(), target: None })
+}
+
+fn gap_answers() -> Vec<Answer> {
+    let gap = BEHIND[1] - BEHIND[0];
+    vec![
+        Answer::right(gap - 2, prose!("learn-race-gap-done")),
+        Answer::wrong(gap - 1, prose!("learn-race-gap-one")),
+        Answer::wrong(gap, prose!("learn-race-gap-same")),
+    ]
+}
+
+/// The reader's races at this speed, or examples if there are none.
+fn own_map(speed: u32, seed: Seed, notes: &Notes) -> RaceMap {
+    let mut runs: Vec<Run> = notes.runs().iter().filter(|run| run.speed == speed).cloned().collect();
+    let ratio = f64::from(speed) / 10.0;
+    let title =
+        if runs.is_empty() { t!("learn-map-examples", ratio = ratio) } else { t!("learn-map-yours", ratio = ratio) };
+    if runs.is_empty() {
+        let examples = (0..).zip([[10, 0], [90, 0], [70, 50]]);
+        runs.extend(examples.filter_map(|(round, shares)| Run::simulated(speed, shares, PEAS, seed, round)));
+    }
+    RaceMap { title, speed, runs, shows_line: false }
+}
+
+fn upset(map: &RaceMap) -> Html {
+    match map.runs.iter().rfind(|run| run.is_upset()) {
+        Some(Run { records: [(_, yours), (_, its)], .. }) => {
+            prose!("learn-race-upset", yours = yours, its = its, usual = (yours * map.speed + 5) / 10)
+        }
+        None => Html::default(),
+    }
+}
+
+/// Races all over the map, but for its top, where they hardly end.
+fn crowd(peas: u32, seed: Seed) -> RaceMap {
+    let mut dice = seed.dice(Purpose::Lesson, 0);
+    let run = |round| Run::simulated(FASTER, [101, 76].map(|count| dice.below(count) as u32), peas, seed, round);
+    let runs = (0..CROWD).filter_map(run).collect();
+    RaceMap { title: t!("learn-map-crowd", peas = peas), speed: FASTER, runs, shows_line: true }
+}
+
+fn upsets(map: &RaceMap) -> usize {
+    map.runs.iter().filter(|run| run.is_upset()).count()
+}

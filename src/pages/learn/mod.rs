@@ -1,0 +1,15 @@
+//! The lessons. Each is a list of steps in `course/`, and each step sets one of the `tasks/`.
+
+pub mod blocks;
+pub mod course;
+pub mod dot_plot;
+pub mod model;
+pub mod progress;
+pub mod race_map;
+pub mod run;
+pub mod scene;
+pub mod settings;
+pub mod tasks;
+pub mod tree;
+#[cfg(feature = "app")]
+pub mod view;

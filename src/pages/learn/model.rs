@@ -1,0 +1,105 @@
+//! All that the lessons know, and all that can happen to them.
+
+use super::course::Lesson;
+use super::progress::Progress;
+use super::settings::Settings;
+use super::tasks::{Activity, Input};
+use crate::link::Shared;
+use crate::model::{Common, Model, PageAction};
+use crate::puzzles::Seed;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Page(PageAction<Settings>),
+    /// What local storage holds.
+    Restore(Progress),
+    Work(Input),
+}
+
+impl From<PageAction<Settings>> for Action {
+    fn from(action: PageAction<Settings>) -> Self {
+        Self::Page(action)
+    }
+}
+
+/// A step of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub lesson: Lesson,
+    /// Counted from 1.
+    pub number: u32,
+}
+
+pub struct LearnModel {
+    common: Common<()>,
+    until: Option<u32>,
+    /// `None` on the contents page.
+    open: Option<(Place, Box<dyn Activity>)>,
+    progress: Progress,
+}
+
+impl Model for LearnModel {
+    type Settings = Settings;
+    type Action = Action;
+
+    fn new(entropy: Seed) -> Self {
+        Self { common: Common::new(entropy), until: None, open: None, progress: Progress::default() }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Page(action) => self.visit(action),
+            Action::Restore(stored) => self.progress.absorb(stored),
+            Action::Work(input) => self.work(input),
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        let place = self.place();
+        Settings { lesson: place.map(|place| place.lesson), step: place.map(|place| place.number), until: self.until }
+    }
+
+    fn shared(&self) -> Shared {
+        self.common.shared
+    }
+}
+
+impl LearnModel {
+    pub fn place(&self) -> Option<Place> {
+        self.open.as_ref().map(|(place, _)| *place)
+    }
+
+    pub fn activity(&self) -> Option<&dyn Activity> {
+        self.open.as_ref().map(|(_, activity)| &**activity)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn visit(&mut self, action: PageAction<Settings>) {
+        let has_new_luck = self.common.follow(&action, &self.settings());
+        let mut place = self.place();
+        if let PageAction::Open(Settings { lesson, step, until }, _) = action {
+            let resumed = |lesson| self.progress.stop(lesson).unwrap_or(1).min(until.unwrap_or(u32::MAX));
+            place = lesson.map(|lesson| Place { lesson, number: step.unwrap_or_else(|| resumed(lesson)) });
+            self.until = until;
+        }
+        if has_new_luck || place != self.place() {
+            self.open = place.map(|place| {
+                let step = place.lesson.step(place.number);
+                self.progress.stop_at(place.lesson, step);
+                (place, step.task.begin(&mut || self.common.seed(), &self.progress.notes))
+            });
+        }
+        self.work(Input::Pause);
+    }
+
+    fn work(&mut self, input: Input) {
+        let Some((place, activity)) = &mut self.open else { return };
+        activity.take(input, &mut self.progress.notes);
+        if activity.is_done() {
+            self.progress.mark_done(place.lesson, place.lesson.step(place.number));
+        }
+    }
+}

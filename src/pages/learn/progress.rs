@@ -1,0 +1,116 @@
+//! How far the reader has come, in the form that local storage keeps:
+//! `v1:at=bar/copy;done=bar/rule;done=bar/first-win;chance=30;shape=holes;race=14,9,12,0,15,13,11`.
+
+use super::course::{Lesson, Step};
+use super::run::Run;
+use super::scene::Shape;
+use super::settings::LESSON;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub const STORAGE_KEY: &str = "bittersweet.lessons";
+
+const MOST_RUNS: usize = 24;
+
+/// What a later step recalls of an earlier one. Every step also works without it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// Of 100 bags, how many the reader expects to end on milk.
+    pub chance: Option<u32>,
+    pub shape: Option<Shape>,
+    runs: Vec<Run>,
+}
+
+impl Notes {
+    /// The reader's latest races, oldest first.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub fn add_run(&mut self, run: Run) {
+        self.runs.push(run);
+        self.runs.drain(..self.runs.len().saturating_sub(MOST_RUNS));
+    }
+}
+
+/// Steps go by name, so that a release can add or reorder them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// The step at which each lesson was left.
+    stops: BTreeMap<String, String>,
+    /// Such as `bar/copy`.
+    done: BTreeSet<String>,
+    pub notes: Notes,
+    /// A later release wrote the record, so this one must leave it alone.
+    is_foreign: bool,
+}
+
+fn path(lesson: Lesson, step: &Step) -> String {
+    format!("{}/{}", LESSON.write(&lesson), step.name)
+}
+
+impl Progress {
+    /// Keeps whatever can be read of a damaged record.
+    pub fn read(stored: &str) -> Self {
+        let mut progress = Self::default();
+        let version = stored.strip_prefix('v').and_then(|rest| rest.split_once(':'));
+        match version.map(|(version, entries)| (version.parse::<u32>(), entries)) {
+            Some((Ok(1), entries)) => {
+                entries.split(';').filter_map(|entry| entry.split_once('=')).for_each(|entry| progress.add(entry));
+            }
+            Some((Ok(2..), _)) => progress.is_foreign = true,
+            _ => {}
+        }
+        progress
+    }
+
+    fn add(&mut self, (key, value): (&str, &str)) {
+        match key {
+            "at" => self.stops.extend(value.split_once('/').map(|(lesson, step)| (lesson.into(), step.into()))),
+            "done" => self.done.extend([value.into()]),
+            "chance" => self.notes.chance = value.parse().ok().filter(|&count| count <= 100),
+            "shape" => self.notes.shape = Shape::ALL.into_iter().find(|shape| shape.name() == value),
+            "race" => Run::read(value).into_iter().for_each(|run| self.notes.add_run(run)),
+            _ => {}
+        }
+    }
+
+    /// `None` if the stored record must not be replaced.
+    pub fn written(&self) -> Option<String> {
+        let entries: Vec<String> = (self.stops.iter().map(|(lesson, step)| format!("at={lesson}/{step}")))
+            .chain(self.done.iter().map(|path| format!("done={path}")))
+            .chain(self.notes.chance.map(|count| format!("chance={count}")))
+            .chain(self.notes.shape.map(|shape| format!("shape={}", shape.name())))
+            .chain(self.notes.runs.iter().map(|run| format!("race={}", run.written())))
+            .collect();
+        (!self.is_foreign).then(|| format!("v1:{}", entries.join(";")))
+    }
+
+    /// Takes in what is stored, which another tab may have written since. No step becomes undone.
+    pub fn absorb(&mut self, stored: Self) {
+        self.stops.extend(stored.stops);
+        self.done.extend(stored.done);
+        self.is_foreign = stored.is_foreign;
+        if stored.notes != Notes::default() {
+            self.notes = stored.notes;
+        }
+    }
+
+    /// The number of the step at which a lesson was left, if it was begun.
+    pub fn stop(&self, lesson: Lesson) -> Option<u32> {
+        let name = self.stops.get(&LESSON.write(&lesson))?;
+        (1..).zip(lesson.steps()).find(|(_, step)| step.name == name).map(|(number, _)| number)
+    }
+
+    pub fn stop_at(&mut self, lesson: Lesson, step: &Step) {
+        self.stops.insert(LESSON.write(&lesson), step.name.into());
+    }
+
+    pub fn mark_done(&mut self, lesson: Lesson, step: &Step) {
+        self.done.insert(path(lesson, step));
+    }
+
+    /// For each step of a lesson, whether it has been done.
+    pub fn ticks(&self, lesson: Lesson) -> Vec<bool> {
+        lesson.steps().iter().map(|step| self.done.contains(&path(lesson, step))).collect()
+    }
+}

@@ -1,0 +1,182 @@
+//! A whole game against the perfect player.
+
+use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone, explain_blocks, random_bar};
+use crate::pages::learn::blocks::Counts;
+use crate::pages::learn::progress::Notes;
+use crate::pages::learn::scene::{Access, Aid, BarScene, Player, Scene};
+use crate::puzzles::bar::computer::{Level, reply};
+use crate::puzzles::bar::game::Game;
+use crate::puzzles::bar::{Cut, Outcome, Position};
+use crate::puzzles::{Purpose, Seed};
+use crate::text::Html;
+use crate::{prose, t};
+
+/// In seconds: for the last piece to fall, and again with the next groove marked.
+const PAUSE: f64 = 0.7;
+/// Of `Purpose::Lesson`, clear of those that the practice uses.
+const FIRST_STREAM: u64 = 1 << 32;
+
+pub enum Mode {
+    /// It plays itself.
+    Watch(Counts),
+    /// A mistake is explained at once, from the bar that it left.
+    Coached { bar: Counts, first: Player, mistake: fn(Position) -> Html },
+    /// On a fresh bar each time, with no help until it is over.
+    Finale,
+}
+
+pub struct Duel {
+    pub mode: Mode,
+    pub won: fn() -> Html,
+}
+
+struct Bout {
+    task: &'static Duel,
+    seed: Seed,
+    round: u32,
+    game: Game,
+    /// A game that the reader does not begin with a cut waits for its button.
+    has_begun: bool,
+    plays_itself: bool,
+    waited: f64,
+    marked: Option<Cut>,
+    is_done: bool,
+}
+
+impl Task for Duel {
+    fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
+        let seed = if matches!(self.mode, Mode::Finale) { luck() } else { Seed(0) };
+        Box::new(Bout { has_begun: self.first() == Player::You && !self.is_watched(), ..Bout::at(self, seed, 0) })
+    }
+}
+
+impl Duel {
+    fn first(&self) -> Player {
+        if let Mode::Coached { first, .. } = self.mode { first } else { Player::You }
+    }
+
+    fn is_watched(&self) -> bool {
+        matches!(self.mode, Mode::Watch(_))
+    }
+}
+
+impl Bout {
+    fn at(task: &'static Duel, seed: Seed, round: u32) -> Self {
+        let start = match task.mode {
+            Mode::Watch(bar) | Mode::Coached { bar, .. } => bar.position(),
+            Mode::Finale => {
+                random_bar(3..=7, 3..=6, Outcome::N, &mut seed.dice(Purpose::Lesson, FIRST_STREAM + u64::from(round)))
+            }
+        };
+        let (game, plays_itself) = (Game::new(start), task.is_watched());
+        Self { task, seed, round, game, has_begun: true, plays_itself, waited: 0.0, marked: None, is_done: false }
+    }
+
+    fn restart(&mut self) {
+        *self = Self { is_done: self.is_done, ..Self::at(self.task, self.seed, self.round + 1) };
+    }
+
+    fn mover(&self, index: usize) -> Player {
+        if index.is_multiple_of(2) == (self.task.first() == Player::You) { Player::You } else { Player::Computer }
+    }
+
+    fn to_move(&self) -> Player {
+        self.mover(self.game.cuts().len())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.position().is_over()
+    }
+
+    fn is_won(&self) -> bool {
+        self.is_over() && self.to_move() == Player::Computer
+    }
+
+    fn awaits_reader(&self) -> bool {
+        self.has_begun && !self.is_over() && !self.plays_itself && self.to_move() == Player::You
+    }
+
+    fn cut(&mut self, cut: Cut) {
+        let _ = self.game.play(cut);
+        self.is_done |= self.is_won();
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.waited += seconds;
+        if self.waited >= PAUSE {
+            self.waited = 0.0;
+            match self.marked.take() {
+                Some(cut) => self.cut(cut),
+                None => self.marked = reply(&self.game, Level::Perfect, Seed(self.seed.0 ^ u64::from(self.round))),
+            }
+        }
+    }
+
+    /// The perfect player makes none, and forgives none.
+    fn mistake(&self) -> Option<usize> {
+        (0..self.game.cuts().len()).find(|&index| self.game.threw_win_away(index))
+    }
+}
+
+impl Activity for Bout {
+    fn take(&mut self, input: Input, _: &mut Notes) {
+        match input {
+            Input::Cut(cut) if self.awaits_reader() => self.cut(cut),
+            Input::Tick(seconds) if self.motion() == Motion::Play => self.wait(seconds),
+            Input::Press => self.restart(),
+            Input::Show if self.can_show() => {
+                self.restart();
+                self.plays_itself = true;
+            }
+            _ => {}
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let is_finale = matches!(self.task.mode, Mode::Finale);
+        let access = match self.task.mode {
+            Mode::Watch(_) => Access::Look,
+            _ if self.awaits_reader() => Access::Cut,
+            _ => Access::Wait,
+        };
+        let scene = BarScene::new(self.game.clone(), access, if is_finale { Aid::Counts } else { Aid::Nothing });
+        Scene::Bar(BarScene { marked: self.marked, to_move: Some(self.to_move()), is_feat: is_finale, ..scene })
+    }
+
+    fn reply(&self) -> Option<Reply> {
+        let mistake = self.mistake().map(|index| (index / 2 + 1, self.game.positions()[index + 1]));
+        match (&self.task.mode, mistake) {
+            _ if self.is_won() => Tone::of_success(self.plays_itself).says((self.task.won)()),
+            (Mode::Coached { mistake, .. }, Some((_, left))) => Tone::Wrong.says(mistake(left)),
+            (Mode::Finale, Some((number, left))) if self.is_over() => {
+                Tone::Wrong.says(prose!("learn-duel-slip", number = number).then(explain_blocks(left)))
+            }
+            _ => {
+                let cut = self.game.cuts().last().filter(|_| self.awaits_reader())?;
+                Tone::Plain.says(prose!("learn-duel-your-turn", axis = cut.axis.letter().to_string()))
+            }
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    fn button(&self) -> Option<MainButton> {
+        let is_lost = self.reply().is_some_and(|reply| reply.tone == Tone::Wrong);
+        Some(match self.task.mode {
+            Mode::Watch(_) => MainButton::new(t!("learn-watch"), !self.has_begun),
+            Mode::Finale => MainButton::new(t!("learn-another-bar"), is_lost),
+            _ if !self.has_begun => MainButton::new(t!("start"), true),
+            _ => MainButton { is_enabled: !self.game.cuts().is_empty(), ..MainButton::new(t!("learn-again"), is_lost) },
+        })
+    }
+
+    fn can_show(&self) -> bool {
+        matches!(self.task.mode, Mode::Coached { .. })
+    }
+
+    fn motion(&self) -> Motion {
+        if self.has_begun && !self.is_over() && !self.awaits_reader() { Motion::Play } else { Motion::Still }
+    }
+}

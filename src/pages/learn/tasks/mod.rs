@@ -1,0 +1,139 @@
+//! The kinds of thing that a step can ask of the reader. A [`Task`] is constant data, and an [`Activity`] is one go at it.
+
+mod cutting;
+mod duel;
+mod eating;
+mod ending;
+mod guessing;
+mod pairing;
+mod practice;
+mod quiz;
+mod racing;
+mod spoiling;
+mod stages;
+mod tapping;
+
+pub use cutting::{Cutting, explain_blocks};
+pub use duel::{Duel, Mode};
+pub use eating::Eating;
+pub use ending::Ending;
+pub use guessing::{ChanceGuess, ShapeGuess};
+pub use pairing::Pairing;
+pub use practice::{Practice, random_bar};
+pub use quiz::{Answer, Quiz};
+pub use racing::Racing;
+pub use spoiling::Spoiling;
+pub use stages::{Beat, Source, Stages};
+pub use tapping::Tapping;
+
+use super::blocks::Block;
+use super::progress::Notes;
+use super::scene::Scene;
+use crate::puzzles::Seed;
+use crate::puzzles::bar::Cut;
+use crate::puzzles::race::contest::Target;
+use crate::text::Html;
+
+/// Gives the seed. A task that never asks for it leaves the link without one.
+pub type Luck<'a> = &'a mut dyn FnMut() -> Seed;
+
+pub trait Task: Sync {
+    fn begin(&'static self, luck: Luck, notes: &Notes) -> Box<dyn Activity>;
+}
+
+pub trait Activity: Send + Sync {
+    /// An input that makes no sense now changes nothing.
+    fn take(&mut self, input: Input, notes: &mut Notes);
+
+    fn scene(&self) -> Scene;
+
+    /// The answer to what the reader last did.
+    fn reply(&self) -> Option<Reply>;
+
+    fn is_done(&self) -> bool;
+
+    fn button(&self) -> Option<MainButton> {
+        None
+    }
+
+    /// Whether it understands `Input::Show`.
+    fn can_show(&self) -> bool {
+        true
+    }
+
+    /// Answers to choose among, each with how it was judged.
+    fn choices(&self) -> Vec<(String, Tone)> {
+        Vec::new()
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Still
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// The main button.
+    Press,
+    /// The reader asks to be shown.
+    Show,
+    /// So many seconds have passed.
+    Tick(f64),
+    Pause,
+    /// One of the choices, or of the things in the picture.
+    Tap(usize),
+    Cut(Cut),
+    Lift(Block),
+    Guess(u32),
+    Aim(Target),
+    /// A race goes on by one grab.
+    Grab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Still,
+    /// It may be skipped, for a reader who wants less motion.
+    Flourish,
+    Play,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MainButton {
+    pub label: String,
+    pub is_enabled: bool,
+    /// It is the thing to do next.
+    pub is_primary: bool,
+    /// Quick presses each count.
+    pub repeats: bool,
+}
+
+impl MainButton {
+    fn new(label: String, is_primary: bool) -> Self {
+        Self { label, is_enabled: true, is_primary, repeats: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Right,
+    Wrong,
+}
+
+impl Tone {
+    /// No praise is due for what the reader was shown.
+    fn of_success(was_shown: bool) -> Self {
+        if was_shown { Self::Plain } else { Self::Right }
+    }
+
+    fn says(self, words: Html) -> Option<Reply> {
+        Some(Reply { tone: self, words })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    pub tone: Tone,
+    pub words: Html,
+}

@@ -1,0 +1,67 @@
+//! Try every safe cut of a losing bar, and find that none keeps its blocks paired. The bar itself stays whole.
+
+use super::{Activity, Input, Luck, Reply, Task, Tone, explain_blocks};
+use crate::pages::learn::blocks::{Counts, Tray, unsafe_cuts};
+use crate::pages::learn::progress::Notes;
+use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
+use crate::prose;
+use crate::puzzles::bar::game::Game;
+use crate::puzzles::bar::{Cut, Position};
+use crate::text::Html;
+
+pub struct Spoiling {
+    pub bar: Counts,
+    pub moral: fn() -> Html,
+}
+
+struct Search {
+    task: &'static Spoiling,
+    bar: Position,
+    untried: Vec<Cut>,
+    last: Option<Cut>,
+}
+
+impl Task for Spoiling {
+    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
+        let bar = self.bar.position();
+        let untried = bar.cuts().filter(|cut| !unsafe_cuts(bar).contains(cut)).collect();
+        Box::new(Search { task: self, bar, untried, last: None })
+    }
+}
+
+impl Search {
+    fn left(&self) -> Option<Position> {
+        self.bar.play(self.last?).ok()
+    }
+}
+
+impl Activity for Search {
+    fn take(&mut self, input: Input, _: &mut Notes) {
+        match input {
+            Input::Cut(cut) if self.bar.play(cut).is_ok() => {
+                self.untried.retain(|&other| other != cut);
+                self.last = Some(cut);
+            }
+            Input::Show => self.last = self.untried.drain(..).next().or(self.last),
+            _ => {}
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let aid = Aid::Tray(Tray::paired(self.left().unwrap_or(self.bar)));
+        let greyed = self.bar.cuts().filter(|cut| !self.untried.contains(cut)).collect();
+        Scene::Bar(BarScene { marked: self.last, greyed, ..BarScene::new(Game::new(self.bar), Access::Cut, aid) })
+    }
+
+    fn reply(&self) -> Option<Reply> {
+        let left = self.left()?;
+        Tone::Plain.says(match self.untried.len() {
+            0 => (self.task.moral)(),
+            count => explain_blocks(left).then(prose!("learn-untried", count = count)),
+        })
+    }
+
+    fn is_done(&self) -> bool {
+        self.untried.is_empty()
+    }
+}

@@ -1,0 +1,132 @@
+//! The board, with the players above it and the counts below.
+
+use super::tray::BlockTray;
+use super::variant;
+use crate::browser::focus;
+use crate::components::Announcer;
+use crate::components::board::{Board, BoardInput, Confetti, Confirm, Counts, Face, LastBite, Naming, Slant, Snap};
+use crate::pages::learn::scene::{Access, Aid, BarScene, Player};
+use crate::pages::learn::tasks::Input;
+use crate::puzzles::bar::{Axis, Cut, Position};
+use crate::t;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+
+const NAMING: Naming = Naming::Words;
+
+#[component]
+pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoView {
+    let (game, board) = (Memo::new(move |_| scene.read().game.clone()), NodeRef::<Svg>::new());
+    let (bar, access) = (Memo::new(move |_| game.read().position()), Memo::new(move |_| scene.read().access));
+    // What the pointer or the keys are on, with the bar that it was on, and whether it waits for a yes.
+    let attention = RwSignal::new(None::<(Position, Cut, bool)>);
+    let aimed = Memo::new(move |_| attention.get().filter(|aim| aim.0 == bar.get() && access.get() == Access::Cut));
+    let aim = Memo::new(move |_| aimed.get().map(|aim| aim.1).or(scene.read().marked));
+    let is_asking = Memo::new(move |_| aimed.get().is_some_and(|aim| aim.2));
+    let on_board = move |input| match input {
+        BoardInput::Aim(cut) => attention.set(cut.map(|cut| (bar.get_untracked(), cut, false))),
+        BoardInput::Ask(cut) => attention.set(Some((bar.get_untracked(), cut, true))),
+        BoardInput::BitterTile => attention.set(None),
+        BoardInput::Cut(cut) => {
+            attention.set(None);
+            on_input.run(Input::Cut(cut));
+        }
+    };
+    let confirmed = move |input| {
+        on_board(input);
+        board.get().filter(|_| !is_asking.get()).into_iter().for_each(|board| focus(&board));
+    };
+    let announcer = Announcer::expect();
+    Effect::watch(move || bar.get(), move |&bar, _, _| announcer.say(NAMING.board(bar)), false);
+
+    let snap = move || {
+        let game = game.read();
+        let number = game.cuts().len().checked_sub(1)?;
+        Some(Snap { number: number as u32, bar: game.positions()[number], cut: game.cuts()[number] })
+    };
+    let to_move = Memo::new(move |_| scene.read().to_move);
+    let loser = Memo::new(move |_| to_move.get().filter(|_| bar.get().is_over()));
+    let ending = move |loser: Player| {
+        let (is_won, is_feat) = (loser == Player::Computer, scene.read_untracked().is_feat);
+        let confetti = (is_won && access.get_untracked() != Access::Look)
+            .then(|| view! { <Confetti count=if is_feat { 60 } else { 16 } /> });
+        view! { <div class="ending">{confetti} <LastBite is_computer=is_won /></div> }
+    };
+    let (pointed, is_picture) = (RwSignal::new(None), access.get_untracked() == Access::Look);
+    let aid = Signal::derive(move || scene.read().aid.clone());
+    let below = match aid.get_untracked() {
+        Aid::Nothing => ().into_any(),
+        Aid::Counts => {
+            view! { <Counts bar aim=Memo::new(|_| None) naming=NAMING on_point=move |axis| pointed.set(axis) /> }
+                .into_any()
+        }
+        Aid::CountButtons(it) => {
+            view! { <CountButtons bar pressed=variant!(aid, Aid::CountButtons, it) on_input /> }.into_any()
+        }
+        Aid::Tray(it) => view! { <BlockTray tray=variant!(aid, Aid::Tray, it) on_input /> }.into_any(),
+    };
+    view! {
+        <div
+            class="table"
+            class:over=move || loser.get().is_some()
+            role=is_picture.then_some("img")
+            aria-label=move || is_picture.then(|| NAMING.board(bar.get()))
+        >
+            <Board
+                attr:inert=is_picture
+                node_ref=board
+                game
+                is_open=move || access.get() == Access::Cut
+                aim
+                is_asking
+                greyed=move || scene.read().greyed.clone()
+                lit=move || pointed.get().or(scene.read().lit)
+                naming=NAMING
+                snap=Signal::derive(snap)
+                on_input=on_board
+            />
+            {to_move.get_untracked().map(|_| view! { <Players to_move=Signal::derive(move || to_move.get().filter(|_| loser.get().is_none())) /> })}
+            {move || loser.get().map(ending)}
+            <Show when=move || is_asking.get()>
+                <Confirm id="learn-confirm" bar cut=aim naming=NAMING on_input=confirmed />
+            </Show>
+        </div>
+        {below}
+    }
+}
+
+/// Two faces, of which the one whose turn it is stands out.
+#[component]
+fn Players(to_move: Signal<Option<Player>>) -> impl IntoView {
+    let player = move |player: Player| {
+        view! {
+            <svg class:to-move=move || to_move.get() == Some(player) viewBox="-54 -74 108 126">
+                <Face is_computer=player == Player::Computer />
+            </svg>
+        }
+    };
+    view! {
+        <div class="players" aria-hidden="true" hidden=move || to_move.get().is_none()>
+            {[Player::You, Player::Computer].map(player)}
+        </div>
+    }
+}
+
+#[component]
+fn CountButtons(bar: Memo<Position>, pressed: Memo<[bool; 3]>, on_input: Callback<Input>) -> impl IntoView {
+    let button = move |axis: Axis| {
+        let (index, letter) = (axis as usize, axis.letter().to_string());
+        let name = format!("{letter} = {}", bar.get_untracked().counts()[index]);
+        view! {
+            <button type="button" data-axis=letter.clone() class:seen=move || pressed.get()[index] on:click=move |_| on_input.run(Input::Tap(index))>
+                <small>
+                    <Slant axis />
+                    {t!("learn-direction", axis = &letter)}
+                </small>
+                " "
+                <b translate="no">{name}</b>
+            </button>
+        }
+    };
+    view! { <div class="count-buttons">{Axis::ALL.map(button)}</div> }
+}

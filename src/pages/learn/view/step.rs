@@ -1,0 +1,183 @@
+//! One step: what to do, the picture, the reply, and the way on.
+
+use super::contents::Ticks;
+use super::scenes::Stage;
+use super::{Exits, Learn, link};
+use crate::browser::address;
+use crate::components::hooks::{Display, use_animation};
+use crate::components::{Announcer, Button, NumberField, Prose, Reading, Readout};
+use crate::link::link_to;
+use crate::model::Model;
+use crate::pages::learn::course::Lesson;
+use crate::pages::learn::model::{Action, Place};
+use crate::pages::learn::settings::{Settings, step_field};
+use crate::pages::learn::tasks::{Activity, Input, MainButton, Motion, Reply, Tone};
+use crate::text::Html;
+use crate::{prose, t};
+use leptos::prelude::*;
+
+/// A part of the step's activity. It holds still once the reader has moved on, until its view is taken down.
+fn select<T>(store: Learn, place: Place, part: fn(&dyn Activity) -> T) -> Memo<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |last: Option<&T>| {
+        let now = store.with(|learn| learn.activity().filter(|_| learn.place() == Some(place)).map(part));
+        now.or_else(|| last.cloned()).expect("a step is open when its view is made")
+    })
+}
+
+/// Each step is an entry in the browser's history, so Back is the step before.
+fn go_to(store: Learn, number: u32) {
+    address::visit(&store.with_untracked(|learn| link_to(&learn.settings().at(number), learn.shared())));
+}
+
+fn reply_words(Reply { tone, words }: Reply) -> Html {
+    match tone {
+        Tone::Plain => words,
+        Tone::Right => prose!("learn-right").then(words),
+        Tone::Wrong => prose!("learn-wrong").then(words),
+    }
+}
+
+#[component]
+pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
+    let (Place { lesson, number }, on_input) = (place, store.on(Action::Work));
+    let (step, count) = (lesson.step(number), lesson.length());
+    let (reply, is_done) = (select(store, place, |it| it.reply()), select(store, place, |it| it.is_done()));
+    let limit = store.select(move |learn| learn.settings().until.filter(|&until| until < count));
+
+    let (motion, reduces_motion) = (select(store, place, |it| it.motion()), Display::expect().reduces_motion);
+    let is_skipped = move || motion.get() == Motion::Flourish && reduces_motion.get();
+    let tick = store.on(move |seconds| Action::Work(Input::Tick(if is_skipped() { f64::INFINITY } else { seconds })));
+    use_animation(Memo::new(move |_| motion.get() != Motion::Still), tick);
+
+    let announcer = Announcer::expect();
+    announcer.say(t!(
+        "learn-said-step",
+        number = number,
+        count = count,
+        title = (step.title)(),
+        prompt = (step.prompt)().to_text()
+    ));
+    let tell =
+        move |reply: &Option<Reply>, _: Option<&_>, _| reply.clone().map(|it| announcer.say(reply_words(it).to_text()));
+    Effect::watch(move || reply.get(), tell, false);
+
+    let standing = move || {
+        let text = match limit.get() {
+            Some(until) => t!("learn-step-limited", number = number, count = count, until = until),
+            None => t!("learn-step", number = number, count = count),
+        };
+        Reading::new(format!("{number}/{count}"), text)
+    };
+    let has_tone = move |tone| reply.read().as_ref().is_some_and(|reply| reply.tone == tone);
+    view! {
+        <section class="card lesson" class:done=is_done class:last=number == count data-step=step.name>
+            <header>
+                <h2>{(step.title)()}</h2>
+                <Readout id=Some("learn-step") reading=standing />
+                <Ticks store lesson present=number />
+            </header>
+            <Prose class="prompt" text=(step.prompt)() />
+            <Stage scene=select(store, place, |it| it.scene()) on_input />
+            <Choices choices=select(store, place, |it| it.choices()) on_input />
+            <Show when=move || number == count>
+                <Onward store lesson exits />
+            </Show>
+            <div class="reply" class:right=move || has_tone(Tone::Right) class:wrong=move || has_tone(Tone::Wrong)>
+                <Prose text=move || reply.get().map(reply_words).unwrap_or_default() />
+            </div>
+            <Controls store place is_done limit exits />
+        </section>
+        <Show when=move || limit.get().is_none()>
+            <div class="row spread lesson-foot extra">
+                <a href=link(store, Settings::default())>{t!("learn-contents")}</a>
+                <NumberField
+                    field=step_field(lesson)
+                    label=t!("learn-go-to")
+                    value=number
+                    on_change=move |to| if to != number { go_to(store, to) }
+                />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Choices(choices: Memo<Vec<(String, Tone)>>, on_input: Callback<Input>) -> impl IntoView {
+    let choice = move |index: usize| {
+        let tone = move || choices.read()[index].1;
+        let label = move || match choices.get().swap_remove(index) {
+            (answer, Tone::Plain) => answer,
+            (answer, Tone::Right) => t!("learn-choice-right", answer = answer),
+            (answer, Tone::Wrong) => t!("learn-choice-wrong", answer = answer),
+        };
+        view! {
+            <Button
+                label
+                class:right=move || tone() == Tone::Right
+                class:wrong=move || tone() == Tone::Wrong
+                on_press=move || on_input.run(Input::Tap(index))
+            />
+        }
+    };
+    let count = choices.read_untracked().len();
+    (count > 0).then(|| view! { <div class="choices">{(0..count).map(choice).collect_view()}</div> })
+}
+
+#[component]
+fn Onward(store: Learn, lesson: Lesson, exits: Exits) -> impl IntoView {
+    let next = match lesson.next() {
+        Some(next) => (link(store, Settings::resuming(next).at(1)), t!("learn-next-lesson", title = next.title())),
+        None => (link(store, Settings::default()), t!("learn-contents")),
+    };
+    view! {
+        <div class="onward">
+            <a class="button" href=next.0>{next.1}</a>
+            {(lesson == Lesson::Bar).then(|| view! { <a class="button" href=exits.bonus>{t!("learn-bonus")}</a> })}
+        </div>
+    }
+}
+
+#[component]
+fn Controls(store: Learn, place: Place, is_done: Memo<bool>, limit: Memo<Option<u32>>, exits: Exits) -> impl IntoView {
+    let Place { lesson, number } = place;
+    let (button, can_show) = (select(store, place, |it| it.button()), select(store, place, |it| it.can_show()));
+    let main = move |first: MainButton| {
+        let button = Memo::new(move |_| button.get().unwrap_or_else(|| first.clone()));
+        view! {
+            <Button
+                attr:id="learn-do"
+                label=move || button.get().label
+                primary=move || button.read().is_primary
+                disabled=move || !button.read().is_enabled
+                repeats=move || button.read().repeats
+                on_press=store.does(Action::Work(Input::Press))
+            />
+        }
+    };
+    let show = move || view! { <Button attr:id="learn-show" label=t!("learn-show") on_press=store.does(Action::Work(Input::Show)) /> };
+    let (is_last, is_stopped) = (number == lesson.length(), move || limit.get() == Some(number));
+    let next_label = move || match is_done.get() {
+        _ if is_last => t!("learn-open-page"),
+        _ if is_stopped() => t!("learn-stop"),
+        true => t!("learn-next"),
+        false => t!("learn-skip"),
+    };
+    let go_on = move || if is_last { address::visit(&exits.full_page.run(lesson)) } else { go_to(store, number + 1) };
+    view! {
+        <div class="lesson-controls">
+            <Button
+                attr:id="learn-back"
+                attr:aria-label=t!("learn-back")
+                label="‹".to_owned()
+                disabled=number == 1
+                on_press=move || go_to(store, number - 1)
+            />
+            {can_show.get_untracked().then(show)}
+            {button.get_untracked().map(main)}
+            <Button attr:id="learn-next" label=next_label primary=is_done disabled=is_stopped on_press=go_on />
+        </div>
+    }
+}
