@@ -7,6 +7,7 @@ use bittersweet::link::{Keys, Query, Route};
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
+use bittersweet::pages::learn::{self, scene::Scene, tasks::Input};
 use bittersweet::pages::race::{bowls::Bowls, map::Map, odds_field::OddsField, scores::Scores};
 use bittersweet::pages::{bag, gasket, race};
 use bittersweet::plot::*;
@@ -73,11 +74,32 @@ fn exercise<F: Pointable>(figure: F, size: Point) {
     }
 }
 
+#[test]
+fn the_lessons_figures_can_be_drawn_read_and_picked() {
+    for (seed, size) in [(1, (240.0, 180.0)), (2, (720.0, 540.0))] {
+        for (step, presses) in ["bag&step=4", "bag&step=9", "race&step=5", "race&step=6"]
+            .into_iter()
+            .flat_map(|step| [0, 1, 3].map(|presses| (step, presses)))
+        {
+            let inputs = [Input::Press, Input::Tick(9.0)].repeat(presses).into_iter().map(learn::model::Action::Work);
+            match common::after::<learn::model::LearnModel>(&format!("#/learn?lesson={step}&seed={seed}"), inputs)
+                .activity()
+                .unwrap()
+                .scene()
+            {
+                Scene::Spread(plot) => exercise(plot, size),
+                Scene::Map(map) => exercise(map, size),
+                _ => panic!("{step} has no chart"),
+            }
+        }
+    }
+}
+
 /// Every figure of a link's page, with the largest tables cut down to keep the test quick.
 fn exercise_page(link: &str, size: Point) {
     let query = &mut Query::parse(link);
     match query.route {
-        Route::Bar => {}
+        Route::Bar | Route::Learn => {}
         Route::Gasket => {
             let gasket::settings::Settings { n, k, path, .. } = Keys::read(query);
             let path = path.map(|game| game.positions().to_vec()).unwrap_or_default();

@@ -8,6 +8,7 @@ use bittersweet::pages::bag::settings::{GUESS, MILK};
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::bar::settings::OPPONENT;
 use bittersweet::pages::gasket::model::GasketModel;
+use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::pages::race::model::RaceModel;
 use bittersweet::pages::race::settings::{SHARES, SPEEDS};
 use bittersweet::puzzles::Seed;
@@ -26,6 +27,7 @@ fn read(link: &str) -> (String, String) {
         Route::Gasket => on::<GasketModel>(link),
         Route::Bag => on::<BagModel>(link),
         Route::Race => on::<RaceModel>(link),
+        Route::Learn => on::<LearnModel>(link),
     }
 }
 

@@ -103,6 +103,8 @@ board-handle-in-words =
         [y] Level groove { $number } from the bottom. It leaves { $x } left, { $y } level and { $z } right.
        *[z] Right groove { $number } from the red tile. It leaves { $x } left, { $y } level and { $z } right.
     }
+board-handle-greyed = Grey. { $name }
+board-handle-ticked = Tried. { $name }
 board-keys = ↑ and ↓ choose a direction, ← and → choose a groove, and Enter cuts.
 board-confirm = Cut { $cut }?
 board-confirm-in-words = Cut here?

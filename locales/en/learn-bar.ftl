@@ -1,4 +1,4 @@
-# The bar's lesson. $axis is x, y or z, and $blocks a list such as "4 and 1".
+# The bar's lesson. Formulas have no-break spaces. $axis is x, y or z, and $blocks a list such as "4 and 1".
 
 learn-bar-rule-title = Watch a game
 learn-bar-rule = Two players. One bar of chocolate.
@@ -35,7 +35,7 @@ learn-bar-fall-wrong =
         [y] That was a level groove. Try a slanting one.
        *[other] y is still { $y }. Try breaking off a bigger piece.
     }
-learn-bar-fall-done = A narrower bar is lower too. y can never be more than x + z, so it fell to { $x } + { $z } = { $y }.
+learn-bar-fall-done = A narrower bar is lower too. y can never be more than x + z, so it fell to { $x } + { $z } = { $y }.
 
 learn-bar-unsafe-title = The last groove
 learn-bar-unsafe = The computer has just cut the last groove on the left, beside the red tile. A big mistake! Win with one cut.
@@ -43,10 +43,10 @@ learn-bar-unsafe-wrong = There is still chocolate left. One groove takes all of 
 learn-bar-unsafe-done = Once one side is gone, a single cut takes all the rest. So the last groove of each side is **unsafe**: cut it, and you lose.
 
 learn-bar-safe-title = Safe grooves
-learn-bar-safe = From now on, the two unsafe grooves are grey. All the others are **safe**. How many safe grooves are left of the red tile?
+learn-bar-safe = From now on, the two unsafe grooves are grey. All the others are **safe**. How many safe grooves are on the left?
 learn-bar-safe-other-side = That is how many the right side has. Count on the other side.
 learn-bar-safe-grey-too = That counts the grey groove too, and it is unsafe.
-learn-bar-safe-done = The **safe counts** are x − 1, y and z − 1. Here they are { $x }, { $y } and { $z }, drawn as squares under the bar.
+learn-bar-safe-done = The **safe counts** are x − 1, y and z − 1. Here they are { $x }, { $y } and { $z }, drawn as squares under the bar.
 
 learn-bar-safely-title = Copy again
 learn-bar-safely = Whoever runs out of safe grooves must cut a grey one, and loses. Make one cut, so that from then on you can copy the computer.
@@ -85,10 +85,10 @@ learn-cut-left-over =
     }
 
 learn-bar-xor-title = A name for it
-learn-bar-xor = Split some numbers into blocks, pair them off, and add up just the leftovers. That is called **XOR**, and is written **⊕**. What is { $x } ⊕ { $y } ⊕ { $z }?
+learn-bar-xor = Split some numbers into blocks, pair them off, and add up just the leftovers. That is called **XOR**, and is written **⊕**. What is { $x } ⊕ { $y } ⊕ { $z }?
 learn-bar-xor-counted = That is how many leftovers there are. Add up their sizes.
 learn-bar-xor-added = That adds up every block. Leave out those that have a partner.
-learn-bar-xor-done = The leftovers are { $sum } = { $total }. A losing bar has none, so its safe counts give **(x − 1) ⊕ y ⊕ (z − 1) = 0**.
+learn-bar-xor-done = The leftovers are { $sum } = { $total }. A losing bar has none, so its safe counts give **(x − 1) ⊕ y ⊕ (z − 1) = 0**.
 
 learn-bar-spoil-title = Why it works, part 1
 learn-bar-spoil = This bar has no leftovers. Can any cut keep it that way? Tap each safe groove, to see what it would leave.
@@ -116,7 +116,7 @@ learn-practice-was-lost = That bar had no leftovers, so no cut could win. Check 
 learn-practice-score = Right first time: { $score } of { $count }.
 
 learn-bar-finale-title = The perfect player
-learn-bar-finale = The computer never slips, but this bar can be won. No hints now: split x − 1, y and z − 1 yourself. You cut first.
+learn-bar-finale = The computer never slips, but this bar can be won. No hints now: split x − 1, y and z − 1 yourself. You cut first.
 learn-duel-slip = Your cut number { $number } let the win go.
 learn-bar-finale-done = **You have beaten the perfect player!** Nobody can do that by luck for long.
 

@@ -42,7 +42,7 @@ learn-gasket-named =
     { $guess ->
         [holes] Three copies, for ever: this is **Sierpinski’s gasket**. You guessed it!
         [none] Three copies, for ever: this shape is **Sierpinski’s gasket**.
-       *[other] Three copies, for ever: this is **Sierpinski’s gasket**. It has more holes than you guessed!
+       *[other] Three copies, for ever: this is **Sierpinski’s gasket**. Quite a surprise, after your guess!
     }
 learn-gasket-picture = { $count } dots in a triangle
 

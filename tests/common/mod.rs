@@ -89,10 +89,11 @@ pub fn values() -> impl Strategy<Value = String> {
 }
 
 pub fn links() -> impl Strategy<Value = String> {
-    let structured = (0..4usize, prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
-        let (route, keys) = (Route::ALL[route], Vec::from_iter(Route::ALL[route].keys()));
-        let pair = |(key, value): &(usize, String)| format!("{}={value}", keys[key % keys.len()]);
-        format!("#/{}?{}", route.name(), pairs.iter().map(pair).collect::<Vec<_>>().join("&"))
-    });
+    let structured =
+        (0..Route::ALL.len(), prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
+            let (route, keys) = (Route::ALL[route], Vec::from_iter(Route::ALL[route].keys()));
+            let pair = |(key, value): &(usize, String)| format!("{}={value}", keys[key % keys.len()]);
+            format!("#/{}?{}", route.name(), pairs.iter().map(pair).collect::<Vec<_>>().join("&"))
+        });
     prop_oneof![1 => "(?s).{0,40}", 9 => structured]
 }

@@ -13,6 +13,7 @@ const PAGES = [
   "#/race?answers=off&embed=on",
   "#/race?mode=avenger&odds=on",
   "#/gasket?answers=off",
+  "#/learn",
 ];
 
 async function openFully(app, link) {

@@ -69,6 +69,9 @@ test.describe("with the offline cache", () => {
     await app.shows("bag-simulated", "46186/100000");
     await app.open("#/gasket?n=1024&k=2");
     await app.shows("gasket-count", "458209");
+    await app.open("#/learn?lesson=bag&step=9");
+    await app.button("Show the answer").click();
+    await expect(page.locator(".reply")).toContainText("46.15%");
   });
 
   test("an update arrives whole, and does not interrupt a game", async ({ app, page }) => {

@@ -5,9 +5,12 @@ use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
 use crate::puzzles::bar::{Cut, Position, shape};
+use crate::t;
 use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::svg::G;
+
+const TICK: &str = "M-7 1l5 5l9-11";
 
 #[component]
 pub fn Handles(
@@ -16,6 +19,7 @@ pub fn Handles(
     winning: Signal<Vec<Cut>>,
     offered: Signal<Option<Cut>>,
     greyed: Signal<Vec<Cut>>,
+    ticked: Signal<Vec<Cut>>,
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
@@ -27,6 +31,7 @@ pub fn Handles(
                 is_aimed=move || aim.get().or(offered.get()) == Some(cut)
                 is_winning=move || winning.read().contains(&cut)
                 is_greyed=move || greyed.read().contains(&cut)
+                is_ticked=move || ticked.read().contains(&cut)
                 naming
                 input
             />
@@ -42,6 +47,7 @@ fn Handle(
     #[prop(into)] is_aimed: Signal<bool>,
     #[prop(into)] is_winning: Signal<bool>,
     #[prop(into)] is_greyed: Signal<bool>,
+    #[prop(into)] is_ticked: Signal<bool>,
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
@@ -52,9 +58,19 @@ fn Handle(
             node.get().into_iter().for_each(|node| focus(&node));
         }
     });
+    let label = move || {
+        let name = naming.handle(bar.get(), cut, is_winning.get());
+        match (is_greyed.get(), is_ticked.get()) {
+            (true, _) => t!("board-handle-greyed", name = name),
+            (_, true) => t!("board-handle-ticked", name = name),
+            _ => name,
+        }
+    };
     let face = match naming {
         Naming::Notation => Either::Left(view! { <text y="14">{cut.to_string()}</text> }),
-        Naming::Words => Either::Right(view! { <path d=slant(cut.axis) transform="scale(2.6)" /> }),
+        Naming::Words => Either::Right(
+            view! { <path d=move || if is_ticked.get() { TICK } else { slant(cut.axis) } transform="scale(2.6)" /> },
+        ),
     };
     view! {
         <g
@@ -66,7 +82,7 @@ fn Handle(
             data-axis=cut.axis.letter().to_string()
             role="button"
             tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-            aria-label=move || naming.handle(bar.get(), cut, is_winning.get())
+            aria-label=label
             transform=move || format!("translate({})", place(shape::handle(bar.get(), cut)))
             node_ref=node
             on:focusin=move |event| input.focus_handle(cut, &event)

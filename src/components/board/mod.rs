@@ -66,6 +66,9 @@ pub fn Board(
     /// These grooves are greyed, but can still be cut.
     #[prop(into, optional)]
     greyed: Signal<Vec<Cut>>,
+    /// These grooves have been tried. Only `Naming::Words` has room to say so.
+    #[prop(into, optional)]
+    ticked: Signal<Vec<Cut>>,
     #[prop(optional)] naming: Naming,
     #[prop(into, optional)] snap: Signal<Option<Snap>>,
     /// Focusing it puts the focus on a groove.
@@ -135,7 +138,7 @@ pub fn Board(
                             </g>
                         </Show>
                     </g>
-                    <Handles bar aim winning offered greyed naming input />
+                    <Handles bar aim winning offered greyed ticked naming input />
                 </g>
             </svg>
             <p id=keys_id class="note keys">{t!("board-keys")}</p>

@@ -4,7 +4,7 @@ use crate::puzzles::Seed;
 use crate::puzzles::race::contest::{Contest, Steering};
 use crate::puzzles::race::{Race, Ratio, Verdict};
 
-pub const PEAS: u32 = 24;
+pub const PEAS: u32 = 40;
 
 /// The reader grabs once a second. The computer's `speed` is in tenths of that, and the `shares` are fractions.
 pub fn race(speed: u32, shares: [(u32, u32); 2], peas: u32) -> Option<Race> {

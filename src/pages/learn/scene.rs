@@ -67,6 +67,7 @@ pub struct BarScene {
     /// The groove whose piece is marked.
     pub marked: Option<Cut>,
     pub greyed: Vec<Cut>,
+    pub ticked: Vec<Cut>,
     pub lit: Option<Axis>,
     /// In a whole game: whose turn it is, and at its end who has lost.
     pub to_move: Option<Player>,
@@ -79,7 +80,7 @@ impl BarScene {
     /// A tray counts safe grooves, so with one the others are grey.
     pub fn new(game: Game, access: Access, aid: Aid) -> Self {
         let greyed = if matches!(aid, Aid::Tray(_)) { unsafe_cuts(game.position()) } else { Vec::new() };
-        Self { game, access, marked: None, greyed, lit: None, to_move: None, is_feat: false, aid }
+        Self { game, access, marked: None, greyed, ticked: Vec::new(), lit: None, to_move: None, is_feat: false, aid }
     }
 
     pub fn still(bar: Position, aid: Aid) -> Self {

@@ -126,10 +126,12 @@ pub const STEPS: &[Step] = &[
     },
 ];
 
-/// The losing bars up to the first size, but for the bare tile.
+/// The losing bars up to the first size, but for the bare tile, from left to right.
 fn first_bars() -> Vec<Position> {
     let bars = p_positions(NonZeroU32::MIN, FIRST_SIDE as u16).into_iter().map(|counts| bar(counts).position());
-    bars.filter(|bar| !bar.is_over()).collect()
+    let mut bars: Vec<_> = bars.filter(|bar| !bar.is_over()).collect();
+    bars.sort_by_key(|bar| Spot::of(bar.counts()).across);
+    bars
 }
 
 const fn doubling(reply: fn(&Option<Shape>) -> Html) -> Beat<Option<Shape>> {

@@ -18,14 +18,14 @@ const FASTEST: u32 = 25;
 /// The bowls before the steal that the quiz is about.
 const BEHIND: [u32; 2] = [4, 9];
 const CROWD: u32 = 120;
-const MANY_PEAS: u32 = 600;
+const MANY_PEAS: u32 = 1_000;
 
 pub const STEPS: &[Step] = &[
     Step {
         name: "faster",
         title: || t!("learn-race-faster-title"),
         prompt: || prose!("learn-race-faster"),
-        task: &Racing { speed: FASTER, rival: Rival::Steady, pace: 1.3, wants_win: true, moral: never_steals },
+        task: &Racing { speed: FASTER, rival: Rival::Steady, pace: 1.7, wants_plan: true, moral: never_steals },
     },
     Step {
         name: "gap",
@@ -37,13 +37,13 @@ pub const STEPS: &[Step] = &[
         name: "steals-back",
         title: || t!("learn-race-back-title"),
         prompt: || prose!("learn-race-back"),
-        task: &Racing { speed: FASTER, rival: Rival::Avenger, pace: 2.4, wants_win: false, moral: steals_back },
+        task: &Racing { speed: FASTER, rival: Rival::Avenger, pace: 3.6, wants_plan: false, moral: steals_back },
     },
     Step {
         name: "fastest",
         title: || t!("learn-race-fastest-title"),
         prompt: || prose!("learn-race-fastest", its = FASTEST),
-        task: &Racing { speed: FASTEST, rival: Rival::Steady, pace: 1.1, wants_win: false, moral: too_fast },
+        task: &Racing { speed: FASTEST, rival: Rival::Steady, pace: 1.5, wants_plan: false, moral: too_fast },
     },
     Step {
         name: "map",
@@ -161,7 +161,12 @@ fn own_map(speed: u32, seed: Seed, notes: &Notes) -> RaceMap {
 fn upset(map: &RaceMap) -> Html {
     match map.runs.iter().rfind(|run| run.is_upset()) {
         Some(Run { records: [(_, yours), (_, its)], .. }) => {
-            prose!("learn-race-upset", yours = yours, its = its, usual = (yours * map.speed + 5) / 10)
+            prose!(
+                "learn-race-upset",
+                yours = yours,
+                its = its,
+                usual = (f64::from(*yours) * f64::from(map.speed) / 10.0).round()
+            )
         }
         None => Html::default(),
     }

@@ -17,8 +17,8 @@ pub struct Racing {
     pub rival: Rival,
     /// Seconds of the race in a second on the screen.
     pub pace: f64,
-    /// Otherwise any finished race ticks the step off.
-    pub wants_win: bool,
+    /// The step is done by a race that deserved to be won. Otherwise any finished race will do.
+    pub wants_plan: bool,
     pub moral: fn(&Run) -> Html,
 }
 
@@ -58,7 +58,7 @@ impl Heat {
     fn steer(&mut self, notes: &mut Notes, act: impl FnOnce(&mut Contest, Steering)) {
         act(&mut self.contest, Steering::Play { steal: self.target == Target::Rival, rival: self.task.rival });
         if let Some(run) = Run::of(self.task.speed, &self.contest).filter(|_| self.is_over()) {
-            self.is_done |= run.winner() == Verdict::A || !self.task.wants_win;
+            self.is_done |= run.race.verdict() == Verdict::A || !self.task.wants_plan;
             notes.add_run(run.clone());
             (self.result, self.is_running) = (Some(run), false);
         }

@@ -21,11 +21,14 @@ struct Search {
     last: Option<Cut>,
 }
 
+fn safe_cuts(bar: Position) -> Vec<Cut> {
+    bar.cuts().filter(|cut| !unsafe_cuts(bar).contains(cut)).collect()
+}
+
 impl Task for Spoiling {
     fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
         let bar = self.bar.position();
-        let untried = bar.cuts().filter(|cut| !unsafe_cuts(bar).contains(cut)).collect();
-        Box::new(Search { task: self, bar, untried, last: None })
+        Box::new(Search { task: self, bar, untried: safe_cuts(bar), last: None })
     }
 }
 
@@ -49,8 +52,8 @@ impl Activity for Search {
 
     fn scene(&self) -> Scene {
         let aid = Aid::Tray(Tray::paired(self.left().unwrap_or(self.bar)));
-        let greyed = self.bar.cuts().filter(|cut| !self.untried.contains(cut)).collect();
-        Scene::Bar(BarScene { marked: self.last, greyed, ..BarScene::new(Game::new(self.bar), Access::Cut, aid) })
+        let ticked = safe_cuts(self.bar).into_iter().filter(|cut| !self.untried.contains(cut)).collect();
+        Scene::Bar(BarScene { marked: self.last, ticked, ..BarScene::new(Game::new(self.bar), Access::Cut, aid) })
     }
 
     fn reply(&self) -> Option<Reply> {

@@ -3,7 +3,7 @@
 use super::contents::Ticks;
 use super::scenes::Stage;
 use super::{Exits, Learn, link};
-use crate::browser::address;
+use crate::browser::{address, reveal};
 use crate::components::hooks::{Display, use_animation};
 use crate::components::{Announcer, Button, NumberField, Prose, Reading, Readout};
 use crate::link::link_to;
@@ -14,6 +14,7 @@ use crate::pages::learn::settings::{Settings, step_field};
 use crate::pages::learn::tasks::{Activity, Input, MainButton, Motion, Reply, Tone};
 use crate::text::Html;
 use crate::{prose, t};
+use leptos::html::{Div, Section};
 use leptos::prelude::*;
 
 /// A part of the step's activity. It holds still once the reader has moved on, until its view is taken down.
@@ -52,6 +53,11 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
     let tick = store.on(move |seconds| Action::Work(Input::Tick(if is_skipped() { f64::INFINITY } else { seconds })));
     use_animation(Memo::new(move |_| motion.get() != Motion::Still), tick);
 
+    // On a short screen the masthead gives way to the step. An embed must not scroll its host's page as it loads.
+    let (card, answer) = (NodeRef::<Section>::new(), NodeRef::<Div>::new());
+    let is_embedded = store.with_untracked(|learn| learn.shared().embed);
+    Effect::new(move || card.get().filter(|_| !is_embedded).into_iter().for_each(|card| reveal(&card)));
+
     let announcer = Announcer::expect();
     announcer.say(t!(
         "learn-said-step",
@@ -60,8 +66,11 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
         title = (step.title)(),
         prompt = (step.prompt)().to_text()
     ));
-    let tell =
-        move |reply: &Option<Reply>, _: Option<&_>, _| reply.clone().map(|it| announcer.say(reply_words(it).to_text()));
+    let tell = move |reply: &Option<Reply>, _: Option<&_>, _| {
+        let Some((reply, answer)) = reply.clone().zip(answer.get_untracked()) else { return };
+        announcer.say(reply_words(reply).to_text());
+        reveal(&answer);
+    };
     Effect::watch(move || reply.get(), tell, false);
 
     let standing = move || {
@@ -73,7 +82,7 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
     };
     let has_tone = move |tone| reply.read().as_ref().is_some_and(|reply| reply.tone == tone);
     view! {
-        <section class="card lesson" class:done=is_done class:last=number == count data-step=step.name>
+        <section class="card lesson" class:done=is_done class:last=number == count data-step=step.name node_ref=card>
             <header>
                 <h2>{(step.title)()}</h2>
                 <Readout id=Some("learn-step") reading=standing />
@@ -85,7 +94,7 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
             <Show when=move || number == count>
                 <Onward store lesson exits />
             </Show>
-            <div class="reply" class:right=move || has_tone(Tone::Right) class:wrong=move || has_tone(Tone::Wrong)>
+            <div class="reply" node_ref=answer class:right=move || has_tone(Tone::Right) class:wrong=move || has_tone(Tone::Wrong)>
                 <Prose text=move || reply.get().map(reply_words).unwrap_or_default() />
             </div>
             <Controls store place is_done limit exits />

@@ -80,6 +80,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
                 aim
                 is_asking
                 greyed=move || scene.read().greyed.clone()
+                ticked=move || scene.read().ticked.clone()
                 lit=move || pointed.get().or(scene.read().lit)
                 naming=NAMING
                 snap=Signal::derive(snap)

@@ -120,7 +120,7 @@ pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
     view! {
         <svg
             class="drawing spots"
-            viewBox=move || frame(f64::from(rows.get()) * (1.0 - to_go() / 2.0))
+            viewBox=move || frame((f64::from(rows.get()) * (1.0 - to_go() / 2.0)).max(2.0 * f64::from(FIRST_SIDE)))
             role="img"
             aria-label=move || t!("learn-gasket-picture", count = spots(rows.get()).len())
         >

@@ -60,8 +60,8 @@ fn Ending(kind: Kind) -> impl IntoView {
     view! {
         <path d="M48 0H122m-7-5l7 5-7 5" />
         <g class=format!("leaf {}", kind.name())>
-            <rect x="125" y="-16" width="96" height="32" rx="16" />
-            <text x="173" y="5">{t!("learn-tree-ends", kind = kind.name())}</text>
+            <rect x="125" y="-16" width="108" height="32" rx="16" />
+            <text x="179" y="5">{t!("learn-tree-ends", kind = kind.name())}</text>
         </g>
     }
 }
@@ -72,8 +72,8 @@ pub fn Tree(scene: Memo<TreeScene>) -> impl IntoView {
     let fork = move |index: usize| {
         let Fork { meal, exit, onward } = forks[index];
         let (way_on, label_at) = match index == forks.len() - 1 {
-            true => ("M-48 0H-64q-10 0-10-10V-86q0-10 10-10H-49m-7-5l7 5-7 5", (-104.0, -50.0)),
-            false => ("M0 26V69m-5-7l5 7 5-7", (42.0, 46.0)),
+            true => ("M-48 0H-64q-10 0-10-10V-86q0-10 10-10H-49m-7-5l7 5-7 5", (-110.0, -50.0)),
+            false => ("M0 26V69m-5-7l5 7 5-7", (44.0, 46.0)),
         };
         view! {
             <Show when=move || index <= scene.get().grown>
@@ -100,7 +100,7 @@ pub fn Tree(scene: Memo<TreeScene>) -> impl IntoView {
         let grown = forks.into_iter().take(scene.get().grown).map(in_words);
         grown.fold(t!("learn-tree-name"), |first, second| t!("two-sentences", first = first, second = second))
     };
-    let view_box = move || if scene.get().is_summed { "-56 -34 284 164" } else { "-136 -30 360 250" };
+    let view_box = move || if scene.get().is_summed { "-56 -34 296 164" } else { "-142 -30 378 250" };
     view! {
         <svg class="drawing tree" viewBox=view_box role="img" aria-label=words>
             {(0..forks.len()).map(fork).collect_view()}

@@ -1,0 +1,69 @@
+// Someone who takes a lesson by touch, and knows only what its screen says.
+import { expect } from "./app.mjs";
+
+export class Reader {
+  constructor(app, title) {
+    Object.assign(this, { app, page: app.page, title });
+  }
+
+  static async begin(app, title, keys = "") {
+    await app.open(`#/learn?${keys}`);
+    await app.page.getByRole("link", { name: `Start ${title}` }).tap();
+    await app.shows("learn-step", /^1\//);
+    return new Reader(app, title);
+  }
+
+  async hears(words) {
+    await expect(this.page.locator(".reply")).toContainText(words, { timeout: 60_000 });
+    await expect(this.page.locator(".reply")).toBeInViewport({ ratio: 1 });
+  }
+
+  async press(name, reply) {
+    await this.app.button(name).tap();
+    if (reply) await this.hears(reply);
+  }
+
+  async cut(cut, reply) {
+    await expect(this.page.locator(".board.open")).toBeVisible();
+    await this.app.handle(cut).tap();
+    if (reply) await this.hears(reply);
+  }
+
+  /** The button says Next only once the step has been done. */
+  async next(step) {
+    await this.press("Next");
+    await expect(this.page.locator(".lesson")).toHaveAttribute("data-step", step);
+  }
+
+  /** By the rule that the lesson teaches, from what a screen reader hears of each groove. */
+  async winningCut() {
+    const handles = await this.page.locator("[data-cut]").evaluateAll((all) => all.map((handle) => [handle.dataset.cut, handle.ariaLabel]));
+    const wins = ([, label]) => {
+      const [x, y, z] = label.match(/leaves (\d+) left, (\d+) level and (\d+) right/).slice(1).map(Number);
+      return x + z === 0 || (x > 0 && z > 0 && ((x - 1) ^ y ^ (z - 1)) === 0);
+    };
+    return handles.find(wins)?.[0];
+  }
+
+  async playOut() {
+    for (;;) {
+      await expect(this.page.locator(".board.open, .ending")).toBeVisible();
+      if (await this.page.locator(".ending").isVisible()) return this.hears("Yes!");
+      await this.cut(await this.winningCut());
+    }
+  }
+
+  async race(button) {
+    await this.press(button);
+    await expect(this.app.button("Pause")).toBeVisible();
+    await this.hears(/You win|You lose|A tie/);
+  }
+
+  async leavesFor(route) {
+    await this.press("Open the full page");
+    await expect(this.page.locator(`#tab-${route}`)).toHaveAttribute("aria-current", "page");
+    await this.app.visit("learn");
+    await this.page.getByRole("link", { name: "All lessons" }).last().tap();
+    await expect(this.page.locator(".lesson-card", { hasText: this.title })).toContainText(/All \d+ steps done/);
+  }
+}

@@ -1,0 +1,121 @@
+// What holds for every step of the lessons, and the ways into and out of them.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./app.mjs";
+
+const LENGTHS = { bar: 18, gasket: 8, bag: 11, race: 7 };
+
+for (const [lesson, length] of Object.entries(LENGTHS)) {
+  test(`every step of ${lesson} opens from its link, fits a phone, holds still and passes axe`, async ({ app, page }) => {
+    test.slow();
+    await page.setViewportSize(PHONE.viewport);
+    for (let step = 1; step <= length; step++) {
+      await page.emulateMedia({ colorScheme: step % 2 ? "light" : "dark", reducedMotion: "reduce" });
+      await app.open(`#/learn?lesson=${lesson}&step=${step}&seed=5`);
+      await app.shows("learn-step", `${step}/${length}`);
+      await expect(page.locator(".lesson")).toBeInViewport({ ratio: 0.99 });
+      const layout = () => Promise.all([".lesson-stage", "#learn-next"].map((part) => page.locator(part).boundingBox()));
+      const before = await layout();
+      if (step < length) await page.locator("#learn-show, #learn-do, .picture-buttons.two button").first().click();
+      if (step < length && !(await page.locator(".players, .arena .aim").count())) await expect(page.locator(".reply")).toContainText(/\w/);
+      expect(await layout(), `step ${step}`).toEqual(before);
+      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${step}: ${id}: ${node.html.slice(0, 120)}`))).toEqual([]);
+      await page.setViewportSize({ width: 320, height: 568 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), `step ${step}`).toBe(320);
+      await page.setViewportSize(PHONE.viewport);
+    }
+  });
+}
+
+test("each page offers its lesson, and the bar does again after a loss", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const [lesson, length] of Object.entries(LENGTHS)) {
+    await app.open(`#/${lesson}`);
+    await expect(page.getByRole("link", { name: "Learn it step by step" })).toBeInViewport();
+    await page.getByRole("link", { name: "Learn it step by step" }).click();
+    await app.shows("learn-step", `1/${length}`);
+  }
+  await app.open("#/bar?start=1,0,1&moves=x0,z0");
+  await page.getByRole("link", { name: "Learn how to win" }).click();
+  await app.linkHas("lesson", "bar");
+  await app.open("#/bar?start=0,0,1&moves=z0");
+  await expect(page.locator(".ending a")).toHaveCount(0);
+});
+
+test("Next, Back and the browser's history move a step at a time, and a double click is one", async ({ app, page }) => {
+  await app.open("#/learn?lesson=bag&step=6");
+  await app.doubleClick(await app.at(page.locator("#learn-next")));
+  await app.shows("learn-step", "7/11");
+  await page.goBack();
+  await app.shows("learn-step", "6/11");
+  await page.locator("#learn-back").click();
+  await app.shows("learn-step", "5/11");
+  await app.type("step", "12");
+  await expect(page.getByRole("alert")).toContainText("1 to 11");
+  await app.type("step", "2");
+  await app.button("Draw one").click();
+  await app.visit("race");
+  await app.visit("learn");
+  await expect(page.locator(".token")).toHaveCount(1);
+});
+
+test("a lesson resumes where it stopped, in this tab or another, and its link carries the step", async ({ app, page, context }) => {
+  await app.open("#/learn");
+  const other = await context.newPage();
+  await other.goto(`${app.url}#/learn?lesson=bar&step=4`);
+  await other.locator("[data-cut=z2]").click();
+  await expect(page.locator(".lesson-card").first()).toContainText("1 of 18 steps done");
+  await other.close();
+  await app.open("#/learn?lesson=bar");
+  await app.linkHas("step", "4");
+  expect(await page.evaluate(() => localStorage["bittersweet.lessons"])).toBe("v1:at=bar/even;done=bar/even");
+});
+
+for (const [state, spoil] of Object.entries({
+  damaged: () => location.protocol === "http:" && localStorage.setItem("bittersweet.lessons", "v1:{\u0000;at=;race=1,,"),
+  later: () => location.protocol === "http:" && localStorage.setItem("bittersweet.lessons", "v2:new"),
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
+})) {
+  test(`lessons work with ${state} storage`, async ({ app, page }) => {
+    await page.addInitScript(spoil);
+    await app.open("#/learn?lesson=bar&step=4");
+    await app.handle("z2").click();
+    await page.getByRole("link", { name: "All lessons" }).click();
+    await expect(page.locator(".lesson-card").first()).toContainText("1 of 18 steps done");
+    if (state === "later") expect(await page.evaluate(() => localStorage["bittersweet.lessons"])).toBe("v2:new");
+  });
+}
+
+test("until is the last step on offer, in an embed too", async ({ app, page }) => {
+  await app.open("#/learn?lesson=bag&step=3&until=4&embed=on");
+  await page.locator("#learn-next").click();
+  await app.shows("learn-step", "4/11");
+  await expect(page.locator("#learn-next")).toBeDisabled();
+  await expect(page.locator("nav")).toBeHidden();
+  expect([app.key("until"), app.key("embed")]).toEqual(["4", "on"]);
+});
+
+test("a step works by keyboard, and a screen reader hears it in plain words", async ({ app, page }) => {
+  await app.open("#/learn?lesson=bar&step=3");
+  await page.locator("#learn-next").press("Enter");
+  await expect(app.lastSpoken()).toContainText("Step 4 of 18: Hand it over. This time you cut first.");
+  for (const key of ["Tab", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(":focus")).toHaveAccessibleName("Right groove 3 from the red tile. It leaves 2 left, 0 level and 2 right.");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#announcements")).toContainText("Yes! Two equal sides");
+  expect(await page.locator("#page").ariaSnapshot()).not.toMatch(/\{\d|\b[xyz]\d/);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("a doubtful tap asks first, and the reply comes into view", async ({ app, page }) => {
+    await app.open("#/learn?lesson=bar&step=12");
+    await app.touch([await app.onBar(-1, 2)]);
+    await app.button("Cut here?").tap();
+    await expect(page.locator(".reply")).toContainText(/\w/);
+    const [reply, controls] = await Promise.all([".reply", ".lesson-controls"].map((part) => page.locator(part).boundingBox()));
+    expect(reply.y + reply.height).toBeLessThanOrEqual(controls.y);
+  });
+});

@@ -1,0 +1,363 @@
+mod common;
+
+use bittersweet::link::Problem;
+use bittersweet::model::Model;
+use bittersweet::pages::learn::blocks::{Block, SIZES, Tray, left_over, safe_counts};
+use bittersweet::pages::learn::course::Lesson;
+use bittersweet::pages::learn::model::{Action, LearnModel};
+use bittersweet::pages::learn::progress::Progress;
+use bittersweet::pages::learn::run::{PEAS, Run};
+use bittersweet::pages::learn::scene::{Access, Aid, BarScene, Pascal, Scene};
+use bittersweet::pages::learn::settings::LESSON;
+use bittersweet::pages::learn::tasks::{Input, Motion, Tone};
+use bittersweet::pages::learn::tree::{chance_from_loop, forks, fraction};
+use bittersweet::puzzles::Seed;
+use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
+use bittersweet::puzzles::race::Verdict;
+use bittersweet::puzzles::race::contest::Target;
+use bittersweet::toys::flat::{Spot, spots};
+use common::*;
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+use std::mem::discriminant;
+
+fn places() -> Vec<(Lesson, u32)> {
+    Lesson::ALL.into_iter().flat_map(|lesson| (1..=lesson.length()).map(move |number| (lesson, number))).collect()
+}
+
+fn link(lesson: Lesson, number: u32, seed: u64) -> String {
+    format!("#/learn?lesson={}&step={number}&seed={seed}", LESSON.write(&lesson))
+}
+
+fn named(lesson: Lesson, name: &str, seed: u64) -> String {
+    link(lesson, lesson.steps().iter().position(|step| step.name == name).unwrap() as u32 + 1, seed)
+}
+
+/// Gives an input, and waits for whatever it sets going.
+fn give(model: &mut LearnModel, input: Input) {
+    model.apply(Action::Work(input));
+    while model.activity().unwrap().motion() != Motion::Still {
+        model.apply(Action::Work(Input::Tick(0.5)));
+    }
+}
+
+fn reply(model: &LearnModel) -> (Tone, String) {
+    model.activity().unwrap().reply().map_or((Tone::Plain, String::new()), |reply| (reply.tone, reply.words.to_text()))
+}
+
+fn is_done(model: &LearnModel) -> bool {
+    model.activity().unwrap().is_done()
+}
+
+fn board(model: &LearnModel) -> BarScene {
+    let Scene::Bar(scene) = model.activity().unwrap().scene() else { panic!("no bar") };
+    scene
+}
+
+fn bar(model: &LearnModel) -> Position {
+    board(model).game.position()
+}
+
+fn words(text: &str) -> usize {
+    text.split(' ').filter(|word| word.contains(char::is_alphanumeric)).count()
+}
+
+#[test]
+fn the_steps_keep_the_names_that_progress_is_stored_by() {
+    let names = Lesson::ALL.map(|lesson| Vec::from_iter(lesson.steps().iter().map(|step| step.name)).join(" "));
+    assert_eq!(
+        names,
+        [
+            "rule first-win copy even counts fall unsafe safe copy-safely split pair partners xor spoil mend practice finale end",
+            "counts dots guess double cloud pascal odd end",
+            "guess one ten hundreds streaks tree loop four-ninths exact twist end",
+            "faster gap steals-back fastest map luck end",
+        ]
+    );
+}
+
+#[test]
+fn every_step_opens_alone_in_forty_words_and_can_be_done_by_its_buttons() {
+    for (lesson, number) in places() {
+        let (step, mut model) = (lesson.step(number), opened::<LearnModel>(&link(lesson, number, 1)));
+        assert!(words(&(step.prompt)().to_text()) <= 40, "{}", step.name);
+        assert_eq!((is_done(&model), reply(&model).1.as_str()), (step.name == "end", ""), "{}", step.name);
+        for _ in 0..4 {
+            let activity = model.activity().unwrap();
+            let input = match (activity.can_show(), activity.button()) {
+                (true, _) => Input::Show,
+                (_, Some(_)) => Input::Press,
+                _ => Input::Tap(0),
+            };
+            give(&mut model, input);
+        }
+        assert_eq!(is_done(&model), !["practice", "finale"].contains(&step.name), "{}", step.name);
+    }
+}
+
+#[test]
+fn a_cut_is_called_right_just_when_the_solver_says_that_it_wins() {
+    for name in ["even", "unsafe", "copy-safely", "partners", "mend"] {
+        let start = bar(&opened(&named(Lesson::Bar, name, 1)));
+        assert_eq!(start.outcome(), Outcome::N, "{name}");
+        for cut in start.cuts() {
+            let model: LearnModel = after(&named(Lesson::Bar, name, 1), [Action::Work(Input::Cut(cut))]);
+            let wins = start.winning_cuts().contains(&cut);
+            assert_eq!(
+                (reply(&model).0, is_done(&model)),
+                (if wins { Tone::Right } else { Tone::Wrong }, wins),
+                "{name} {cut}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_bars_that_are_called_losing_lose() {
+    for name in ["copy", "spoil"] {
+        assert_eq!(bar(&opened(&named(Lesson::Bar, name, 1))).outcome(), Outcome::P, "{name}");
+    }
+    let Scene::Dots(bars) = opened::<LearnModel>(&named(Lesson::Gasket, "dots", 1)).activity().unwrap().scene() else {
+        panic!()
+    };
+    assert_eq!(
+        Vec::from_iter(bars.iter().map(|(bar, _)| (bar.counts(), bar.outcome()))),
+        [[2, 1, 1], [1, 0, 1], [2, 0, 2], [1, 1, 2]].map(|counts| (counts, Outcome::P))
+    );
+}
+
+#[test]
+fn no_leftovers_means_lost_and_an_unsafe_cut_loses_at_once() {
+    for [x, y, z] in (1..=8).flat_map(|x| (1..=8).flat_map(move |z| (0..=7.min(x + z)).map(move |y| [x, y, z]))) {
+        let (bar, tray) = (Position::fitted(1, [x, y, z]), Tray::paired(Position::fitted(1, [x, y, z])));
+        let blocks = Axis::ALL.into_iter().flat_map(|row| SIZES.map(|size| Block { row, size }));
+        let glowing: u32 = blocks.filter(|&block| tray.is_free(block)).map(|block| block.size).sum();
+        assert_eq!((glowing, glowing == 0), (left_over(bar), bar.outcome() == Outcome::P), "{bar}");
+        for (_, left) in bar.options().into_iter().filter(|(_, left)| safe_counts(*left).is_none()) {
+            assert_eq!(left.remoteness(), 1, "{left}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_game_is_won_by_winning_cuts_and_lost_by_one_slip() {
+    for (name, seed) in [("first-win", 0), ("copy", 0)].into_iter().chain((0..30).map(|seed| ("finale", seed))) {
+        let mut model: LearnModel = opened(&named(Lesson::Bar, name, seed));
+        for slips in [true, false] {
+            give(&mut model, Input::Press);
+            while board(&model).access == Access::Cut {
+                let (bar, winning) = (bar(&model), bar(&model).winning_cuts());
+                let cut = if slips {
+                    bar.cuts().find(|cut| !winning.contains(cut)).or(bar.cuts().next())
+                } else {
+                    winning.first().copied()
+                };
+                give(&mut model, Input::Cut(cut.unwrap()));
+                assert!(
+                    name != "finale" || board(&model).game.position().is_over() || reply(&model).0 == Tone::Plain,
+                    "a hint"
+                );
+            }
+            assert_eq!(
+                (reply(&model).0, is_done(&model)),
+                (if slips { Tone::Wrong } else { Tone::Right }, !slips),
+                "{name} {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn practice_has_a_lost_bar_in_every_three_and_counts_only_first_tries() {
+    let mut model: LearnModel = opened(&named(Lesson::Bar, "practice", 9));
+    let mut bars = Vec::new();
+    for round in 0..60 {
+        let (start, winning) = (bar(&model), bar(&model).winning_cuts());
+        assert!(matches!(board(&model).aid, Aid::Tray(Tray { glows: false, .. })));
+        let is_careless = round % 2 == 1 && !winning.is_empty();
+        if is_careless {
+            give(&mut model, Input::Press);
+            assert_eq!(reply(&model).0, Tone::Wrong);
+        }
+        give(&mut model, winning.first().map_or(Input::Press, |&cut| Input::Cut(cut)));
+        bars.push((start, is_careless));
+        let score = format!("{} of {}.", bars.iter().filter(|bar| !bar.1).count(), round + 1);
+        assert!(reply(&model).0 == Tone::Right && reply(&model).1.ends_with(&score), "{:?}", reply(&model));
+        give(&mut model, Input::Press);
+    }
+    assert!(bars.chunks(3).all(|three| three.iter().filter(|bar| bar.0.outcome() == Outcome::P).count() == 1));
+    assert!(BTreeSet::from_iter(bars.iter().map(|bar| bar.0.counts())).len() > 30);
+}
+
+#[test]
+fn each_quiz_has_one_right_answer_and_a_reason_for_each_wrong_one() {
+    let quizzes = [
+        (Lesson::Bar, "safe", "4"),
+        (Lesson::Bar, "xor", "5"),
+        (Lesson::Gasket, "pascal", "10"),
+        (Lesson::Bag, "loop", "2/3"),
+        (Lesson::Bag, "four-ninths", "4/9"),
+        (Lesson::Race, "gap", "3"),
+    ];
+    for (lesson, name, right) in quizzes {
+        let choices = opened::<LearnModel>(&named(lesson, name, 1)).activity().unwrap().choices();
+        assert_eq!(choices.iter().filter(|choice| choice.0 == right).count(), 1, "{name}");
+        for (index, (label, _)) in choices.iter().enumerate() {
+            let model: LearnModel = after(&named(lesson, name, 1), [Action::Work(Input::Tap(index))]);
+            assert_eq!(reply(&model).0, if label == right { Tone::Right } else { Tone::Wrong }, "{name} {label}");
+            assert!(words(&reply(&model).1) > 5);
+        }
+    }
+}
+
+#[test]
+fn the_gasket_triples_and_lies_on_pascals_odd_numbers() {
+    let mut model: LearnModel = opened(&named(Lesson::Gasket, "double", 1));
+    for dots in [9, 27, 81] {
+        give(&mut model, Input::Press);
+        assert!(reply(&model).1.contains(&format!(": {dots} dots")));
+    }
+    let entries = (0..Pascal::ROWS).flat_map(|row| (0..=row).map(move |column| (row, column)));
+    let odd = entries.filter(|&(row, column)| Pascal::entry(row, column) % 2 == 1);
+    assert_eq!(
+        spots(Pascal::ROWS),
+        odd.map(|(down, column)| Spot { down, across: 2 * column as i32 - down as i32 }).collect()
+    );
+}
+
+#[test]
+fn the_tree_closes_its_loop_and_sums_to_the_solvers_chance() {
+    let [first, top, bottom] = forks();
+    assert_eq!(
+        (bottom.onward.leaves.milk, bottom.onward.leaves.dark, bottom.onward.leaves.to_match),
+        (1, 1, top.meal.to_match)
+    );
+    let from_loop = top.exit.chance() / (1.0 - top.onward.chance() * bottom.onward.chance());
+    assert_close(from_loop, chance_from_loop(), 1e-12);
+    assert_eq!(fraction(first.onward.chance() * from_loop), "4/9");
+}
+
+#[test]
+fn a_guess_is_set_beside_the_exact_chance_and_not_before() {
+    let mut model: LearnModel = after(&named(Lesson::Bag, "guess", 1), [Action::Work(Input::Guess(20))]);
+    follow(&mut model, &named(Lesson::Bag, "exact", 1));
+    let Scene::Spread(plot) = model.activity().unwrap().scene() else { panic!() };
+    assert_eq!((plot.guess, plot.exact), (Some(20), None));
+    assert_close(plot.mean() / 100.0, 0.461_537, 4.0 * standard_error(0.46, 10_000));
+    give(&mut model, Input::Press);
+    assert_eq!(
+        reply(&model).1,
+        "The chance is 46.15%: about 46 bags in 100. You guessed 20. Milk lasts longer than it looks!"
+    );
+}
+
+#[test]
+fn races_are_won_as_often_as_the_lesson_says_and_reach_the_map() {
+    for (name, speed) in [("faster", 14), ("fastest", 25)] {
+        let mut model: LearnModel = opened(&named(Lesson::Race, name, 3));
+        let mut wins = 0;
+        for _ in 0..1_000 {
+            give(&mut model, Input::Show);
+            wins += u32::from(model.progress().notes.runs().last().unwrap().winner() == Verdict::A);
+        }
+        let runs = model.progress().notes.runs().to_vec();
+        assert_close(f64::from(wins) / 1e3, runs[0].chance(), 4.0 * standard_error(runs[0].chance(), 1_000));
+        assert_eq!(
+            (runs[0].speed, runs[0].bowls[0] + runs[0].bowls[1], runs[0].chance() > 0.5),
+            (speed, PEAS, speed < 20)
+        );
+        follow(&mut model, &named(Lesson::Race, "map", 3));
+        (0..2 * u32::from(speed > 20)).for_each(|_| give(&mut model, Input::Press));
+        let Scene::Map(map) = model.activity().unwrap().scene() else { panic!() };
+        assert!(map.runs == runs && map.title.starts_with("Your races"));
+    }
+    let Scene::Map(map) = opened::<LearnModel>(&named(Lesson::Race, "map", 3)).activity().unwrap().scene() else {
+        panic!()
+    };
+    assert!(map.title.starts_with("Example races") && !map.runs.is_empty() && !map.shows_line);
+}
+
+#[test]
+fn a_link_resumes_stops_early_and_names_its_faults() {
+    let mut model: LearnModel = opened("#/learn?lesson=bag&step=7");
+    for (link, written) in [
+        ("#/learn", "#/learn"),
+        ("#/learn?lesson=bag", "#/learn?lesson=bag&step=7"),
+        ("#/learn?lesson=bar", "#/learn?lesson=bar&step=1"),
+        ("#/learn?lesson=bag&until=6", "#/learn?lesson=bag&step=6&until=6"),
+    ] {
+        assert_eq!((follow(&mut model, link), model.link().as_str()), (vec![], written));
+    }
+    assert_eq!(follow(&mut model, "#/learn?lesson=bar&step=9&until=4"), [Problem::Overruled("step")]);
+    assert_eq!(model.link(), "#/learn?lesson=bar&step=4&until=4");
+    assert_eq!(follow(&mut model, "#/learn?step=2")[0].message(), "step was set aside, since it needs lesson.");
+    assert!(follow(&mut model, "#/learn?lesson=race&step=8")[0].message().contains("1 to 7"));
+}
+
+#[test]
+fn stored_progress_opens_whole_and_damage_costs_only_what_it_touches() {
+    let record =
+        "v1:at=bar/copy;at=tea/first;done=bar/rule;done=bar/to-come;chance=30;shape=holes;race=14,9,12,0,15,22,18";
+    let progress = Progress::read(record);
+    assert_eq!((progress.written().unwrap().as_str(), progress.stop(Lesson::Bar)), (record, Some(3)));
+    assert_eq!((progress.ticks(Lesson::Bar)[..2].to_vec(), progress.notes.chance), (vec![true, false], Some(30)));
+    let damaged = Progress::read("v1:;\0=;chance=101;race=14,9,2,0,15,22,18;race=0;at=bar/gone;done=bag/one");
+    assert_eq!((damaged.written().unwrap().as_str(), damaged.stop(Lesson::Bar)), ("v1:at=bar/gone;done=bag/one", None));
+    assert_eq!(Progress::read("v2:anything").written(), None);
+}
+
+fn inputs() -> impl Strategy<Value = Input> {
+    let axis = || prop::sample::select(&Axis::ALL[..]);
+    prop_oneof![
+        3 => Just(Input::Press),
+        1 => prop::sample::select(&[Input::Show, Input::Pause, Input::Grab, Input::Aim(Target::Rival), Input::Aim(Target::Centre)][..]),
+        4 => prop::sample::select(&[0.05, 0.8, 40.0][..]).prop_map(Input::Tick),
+        2 => (0..5usize).prop_map(Input::Tap),
+        3 => (axis(), 0..7u32).prop_map(|(axis, leaves)| Input::Cut(Cut { axis, leaves })),
+        2 => (axis(), 0..5u32).prop_map(|(row, size)| Input::Lift(Block { row, size })),
+        1 => (0..120u32).prop_map(Input::Guess),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_step_takes_any_input(
+        (lesson, number) in prop::sample::select(places()),
+        seed in 0..50u64,
+        inputs in prop::collection::vec(inputs(), 0..30),
+    ) {
+        let mut model: LearnModel = opened(&link(lesson, number, seed));
+        let shape = |model: &LearnModel| {
+            let (activity, scene) = (model.activity().unwrap(), model.activity().unwrap().scene());
+            let aid = if let Scene::Bar(bar) = &scene { Some(discriminant(&bar.aid)) } else { None };
+            (discriminant(&scene), aid, activity.choices().len(), activity.button().is_some(), activity.can_show())
+        };
+        let first = shape(&model);
+        for input in inputs {
+            let was_done = is_done(&model);
+            model.apply(Action::Work(input));
+            prop_assert_eq!(shape(&model), first, "the view is built once");
+            prop_assert!(words(&reply(&model).1) <= 40 && !reply(&model).1.contains('{'), "{:?}", reply(&model));
+            prop_assert!(is_done(&model) || !was_done);
+        }
+        prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model));
+        prop_assert_eq!(&Progress::read(&model.progress().written().unwrap()), model.progress());
+        let (scene, here) = (model.activity().unwrap().scene(), model.link());
+        follow(&mut model, &here);
+        prop_assert!(model.activity().unwrap().scene() == scene, "its own link loses nothing");
+        assert_link_restores(&model);
+    }
+
+    #[test]
+    fn no_stored_race_breaks_the_map(numbers in prop::collection::vec(prop_oneof![0..30u32, Just(14), Just(u32::MAX)], 7)) {
+        let text = Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
+        let mut model = LearnModel::new(Seed(1));
+        model.apply(Action::Restore(Progress::read(&format!("v1:race={text};race=14,{}", text.split_once(',').unwrap().1))));
+        follow(&mut model, &named(Lesson::Race, "map", 1));
+        give(&mut model, Input::Press);
+        prop_assert!(reply(&model).1.contains("tie line"));
+        prop_assert!(Run::read(&text).is_none_or(|run| run.written() == text));
+    }
+}
