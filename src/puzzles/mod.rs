@@ -4,6 +4,7 @@
 
 pub mod bag;
 pub mod bar;
+pub mod lab;
 pub mod race;
 mod seed;
 

@@ -63,7 +63,7 @@ impl Opponent {
 }
 
 /// A game, with who began it and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bout {
     pub game: Game,
     pub first: Side,
@@ -98,7 +98,7 @@ impl Bout {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub bout: Bout,
     pub opponent: Opponent,

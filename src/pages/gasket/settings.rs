@@ -13,7 +13,7 @@ pub enum View {
     Gasket,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub n: u32,
     pub k: u32,

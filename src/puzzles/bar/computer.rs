@@ -1,7 +1,6 @@
 //! The computer's choice of cut. Saved games replay through this file, so its choices are frozen.
 
-use super::game::Game;
-use super::{Cut, Position};
+use super::game::{Game, Playable};
 use crate::puzzles::seed::mix;
 use crate::puzzles::{Purpose, Seed};
 
@@ -16,15 +15,14 @@ pub enum Level {
 }
 
 /// The cuts that best play allows.
-pub fn best_cuts(bar: Position) -> Vec<Cut> {
+pub fn best_cuts<P: Playable>(bar: P) -> Vec<P::Move> {
     // Remoteness is even just for P-positions, so one less is also the right outcome.
-    let is_best = |(cut, next): (Cut, Position)| (next.remoteness() + 1 == bar.remoteness()).then_some(cut);
-    bar.options().into_iter().filter_map(is_best).collect()
+    bar.moves_to(|next| next.remoteness() + 1 == bar.remoteness())
 }
 
 /// Depends on the seed and the game alone. `None` once the game is over.
-pub fn reply(game: &Game, level: Level, seed: Seed) -> Option<Cut> {
-    let stream = game.cuts().iter().fold(0, |hash, cut| mix(hash ^ (u64::from(cut.leaves) << 2 | cut.axis as u64)));
+pub fn reply<P: Playable>(game: &Game<P>, level: Level, seed: Seed) -> Option<P::Move> {
+    let stream = game.cuts().iter().fold(0, |hash, &cut| mix(hash ^ P::code(cut)));
     let mut dice = seed.dice(Purpose::BarReply, stream);
     let bar = game.position();
     let plays_best = match level {
@@ -32,6 +30,6 @@ pub fn reply(game: &Game, level: Level, seed: Seed) -> Option<Cut> {
         Level::Fair => bar.remoteness() <= 3 || dice.below(2) == 0,
         Level::Perfect => true,
     };
-    let cuts = if plays_best { best_cuts(bar) } else { bar.cuts().collect() };
+    let cuts = if plays_best { best_cuts(bar) } else { bar.moves() };
     cuts.get(dice.below(cuts.len())).copied()
 }

@@ -1,38 +1,98 @@
 //! A game: the bar it began with and the cuts made since.
 
-use super::{Cut, IllegalCut, Outcome, Position};
+use super::{Cut, Outcome, Position};
 use crate::puzzles::{Dice, Purpose, Seed};
+use std::fmt::{Debug, Display};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    cuts: Vec<Cut>,
-    /// The bar before each cut, and after the last.
-    positions: Vec<Position>,
+/// A bar of some shape, under some rule.
+pub trait Playable: Clone + Debug + PartialEq + Send + Sync + 'static {
+    type Move: Copy + Debug + Display + PartialEq + From<Cut> + Send + Sync;
+
+    fn counts(&self) -> [u32; 3];
+
+    /// Seeded games depend on their order.
+    fn moves(&self) -> Vec<Self::Move>;
+
+    /// `None` if the move is not legal.
+    fn after(&self, chosen: Self::Move) -> Option<Self>;
+
+    /// It is even just when the player to move loses.
+    fn remoteness(&self) -> u32;
+
+    /// A number of its own for each move, for seeding the reply.
+    fn code(chosen: Self::Move) -> u64;
+
+    fn is_over(&self) -> bool {
+        self.counts() == [0; 3]
+    }
+
+    fn is_lost(&self) -> bool {
+        self.remoteness().is_multiple_of(2)
+    }
+
+    /// The moves that leave a bar for which `is_wanted` holds.
+    fn moves_to(&self, is_wanted: impl Fn(&Self) -> bool) -> Vec<Self::Move> {
+        self.moves().into_iter().filter(|&chosen| self.after(chosen).is_some_and(|left| is_wanted(&left))).collect()
+    }
 }
 
-impl Game {
-    pub fn new(start: Position) -> Self {
+impl Playable for Position {
+    type Move = Cut;
+
+    fn counts(&self) -> [u32; 3] {
+        Position::counts(*self)
+    }
+
+    fn moves(&self) -> Vec<Cut> {
+        self.cuts().collect()
+    }
+
+    fn after(&self, cut: Cut) -> Option<Self> {
+        self.play(cut).ok()
+    }
+
+    fn remoteness(&self) -> u32 {
+        Position::remoteness(*self)
+    }
+
+    fn code(cut: Cut) -> u64 {
+        u64::from(cut.leaves) << 2 | cut.axis as u64
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IllegalMove;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game<P: Playable = Position> {
+    cuts: Vec<P::Move>,
+    /// The bar before each cut, and after the last.
+    positions: Vec<P>,
+}
+
+impl<P: Playable> Game<P> {
+    pub fn new(start: P) -> Self {
         Self { cuts: Vec::new(), positions: vec![start] }
     }
 
-    pub fn start(&self) -> Position {
-        self.positions[0]
+    pub fn start(&self) -> P {
+        self.positions[0].clone()
     }
 
-    pub fn position(&self) -> Position {
-        self.positions[self.cuts.len()]
+    pub fn position(&self) -> P {
+        self.positions[self.cuts.len()].clone()
     }
 
-    pub fn cuts(&self) -> &[Cut] {
+    pub fn cuts(&self) -> &[P::Move] {
         &self.cuts
     }
 
-    pub fn positions(&self) -> &[Position] {
+    pub fn positions(&self) -> &[P] {
         &self.positions
     }
 
-    pub fn play(&mut self, cut: Cut) -> Result<(), IllegalCut> {
-        self.positions.push(self.position().play(cut)?);
+    pub fn play(&mut self, cut: P::Move) -> Result<(), IllegalMove> {
+        self.positions.push(self.position().after(cut).ok_or(IllegalMove)?);
         self.cuts.push(cut);
         Ok(())
     }
@@ -45,7 +105,7 @@ impl Game {
 
     /// Whether cut number `index`, counted from 0, turned a win into a loss.
     pub fn threw_win_away(&self, index: usize) -> bool {
-        self.positions[index..=index + 1].iter().all(|bar| bar.outcome() == Outcome::N)
+        self.positions[index..=index + 1].iter().all(|bar| !bar.is_lost())
     }
 
     /// The loser's last such cut, if the loser of this finished game was ever winning.

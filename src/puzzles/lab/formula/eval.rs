@@ -1,0 +1,250 @@
+//! A formula on many bars at once. Each node of its tree runs along a whole column, so walking the tree costs nothing.
+
+use super::Formula;
+use super::expr::{Comparison, Expr, Function, Operator, Variable};
+use super::fraction::Fraction;
+use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
+use std::fmt;
+
+/// Why a formula has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Fault {
+    /// By `/`, `//` or `mod`.
+    DividesByZero,
+    /// A bit operator was given a fraction.
+    BitsOfFraction,
+    /// The value, or its top or bottom, needs more than 64 bits.
+    TooLarge,
+    /// An exponent is negative or not whole.
+    BadExponent,
+    /// `isqrt` or `ilog2` was given a negative number.
+    Negative,
+    /// G was asked for under misère play.
+    NoGrundyValue,
+}
+
+/// The first bar on which a formula has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Undefined {
+    /// `[x, y, z]`.
+    pub bar: [u32; 3],
+    /// What went wrong there.
+    pub fault: Fault,
+}
+
+impl fmt::Display for Undefined {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at {:?}", self.fault, self.bar)
+    }
+}
+
+impl std::error::Error for Undefined {}
+
+/// Bars, in columns: x, y, z, and a value that is 0 just for a P-position.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub struct Batch {
+    pub columns: [Vec<u16>; 4],
+    /// The values are not Grundy values.
+    pub is_misere: bool,
+}
+
+/// A value for each bar of a batch.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Column {
+    Truths(Vec<bool>),
+    Wholes(Vec<i64>),
+    Fractions(Vec<Fraction>),
+}
+
+#[allow(missing_docs)]
+impl Batch {
+    pub fn len(&self) -> usize {
+        self.columns[0].len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn bar(&self, index: usize) -> [u32; 3] {
+        [0, 1, 2].map(|column| self.columns[column][index].into())
+    }
+
+    pub fn push(&mut self, [x, y, z]: [u32; 3], value: u16) {
+        self.columns.iter_mut().zip([x as u16, y as u16, z as u16, value]).for_each(|(column, it)| column.push(it));
+    }
+
+    /// Adds the bars {x,y,z} for y from 0, which have these values.
+    pub fn push_stack(&mut self, x: u32, z: u32, values: &[u16]) {
+        let length = self.len() + values.len();
+        self.columns[0].resize(length, x as u16);
+        self.columns[1].extend(0..values.len() as u16);
+        self.columns[2].resize(length, z as u16);
+        self.columns[3].extend_from_slice(values);
+    }
+
+    pub fn picked(&self, indices: &[usize]) -> Self {
+        let columns = self.columns.each_ref().map(|column| indices.iter().map(|&index| column[index]).collect());
+        Self { columns, ..*self }
+    }
+}
+
+#[allow(missing_docs)]
+impl Column {
+    /// A number counts as true unless it is 0.
+    pub fn truths(self) -> Vec<bool> {
+        match self {
+            Self::Truths(truths) => truths,
+            numbers => numbers.floats().into_iter().map(|number| number != 0.0).collect(),
+        }
+    }
+
+    pub fn floats(self) -> Vec<f64> {
+        self.fractions().into_iter().map(Fraction::to_f64).collect()
+    }
+
+    pub fn floors(self) -> Vec<i64> {
+        self.fractions().into_iter().map(Fraction::floor).collect()
+    }
+
+    fn fractions(self) -> Vec<Fraction> {
+        match self {
+            Self::Truths(truths) => truths.into_iter().map(|truth| i64::from(truth).into()).collect(),
+            Self::Wholes(wholes) => wholes.into_iter().map(Fraction::from).collect(),
+            Self::Fractions(fractions) => fractions,
+        }
+    }
+
+    /// For values that are known to be whole, so that what follows takes the quick way.
+    fn into_wholes(self) -> Self {
+        Self::Wholes(self.floors())
+    }
+}
+
+impl Formula {
+    /// An error names the first bar of the batch that has one.
+    #[doc(hidden)]
+    pub fn on(&self, batch: &Batch) -> Result<Column, Undefined> {
+        evaluate(self.expr(), batch).map_err(|_| {
+            let alone = |index| Some(Undefined { bar: batch.bar(index), fault: evaluate(self.expr(), &batch.picked(&[index])).err()? });
+            (0..batch.len()).find_map(alone).expect("a batch fails only if one of its bars does")
+        })
+    }
+}
+
+type Evaluated = Result<Column, Fault>;
+
+fn evaluate(expr: &Expr, batch: &Batch) -> Evaluated {
+    let values = &batch.columns[3];
+    Ok(match expr {
+        Expr::Number(value, _) => match value.whole() {
+            Some(whole) => Column::Wholes(vec![whole; batch.len()]),
+            None => Column::Fractions(vec![*value; batch.len()]),
+        },
+        Expr::Name(Variable::P) => Column::Truths(values.iter().map(|&value| value == 0).collect()),
+        Expr::Name(Variable::N) => Column::Truths(values.iter().map(|&value| value != 0).collect()),
+        Expr::Name(Variable::Grundy) if batch.is_misere && !batch.is_empty() => return Err(Fault::NoGrundyValue),
+        Expr::Name(variable) => Column::Wholes(batch.columns[*variable as usize].iter().map(|&it| it.into()).collect()),
+        Expr::Negative(inner) => arithmetic(Column::Wholes(vec![0; batch.len()]), Operator::Minus, evaluate(inner, batch)?)?,
+        Expr::Not(inner) => Column::Truths(evaluate(inner, batch)?.truths().into_iter().map(|truth| !truth).collect()),
+        Expr::Call(function, arguments) => call(*function, arguments, batch)?,
+        Expr::Binary(left, operator, right) if expr.is_statement() => logic(left, *operator, right, batch)?,
+        Expr::Binary(left, operator, right) => arithmetic(evaluate(left, batch)?, *operator, evaluate(right, batch)?)?,
+        Expr::Chain(first, rest) => chain(first, rest, batch)?,
+    })
+}
+
+/// Where a truth is `undecided`, it is replaced by that of `rest`, which is given only those bars.
+fn settle(truths: &mut [bool], undecided: bool, batch: &Batch, rest: &dyn Fn(&Batch) -> Evaluated) -> Result<(), Fault> {
+    let open: Vec<usize> = (0..truths.len()).filter(|&index| truths[index] == undecided).collect();
+    open.iter().zip(rest(&batch.picked(&open))?.truths()).for_each(|(&index, truth)| truths[index] = truth);
+    Ok(())
+}
+
+fn logic(left: &Expr, operator: Operator, right: &Expr, batch: &Batch) -> Evaluated {
+    let mut truths = evaluate(left, batch)?.truths();
+    if operator == Operator::Iff {
+        truths.iter_mut().zip(evaluate(right, batch)?.truths()).for_each(|(left, right)| *left = *left == right);
+    } else {
+        // "A implies B" is "not A, or B".
+        truths.iter_mut().for_each(|truth| *truth ^= operator == Operator::Implies);
+        settle(&mut truths, operator == Operator::And, batch, &|open| evaluate(right, open))?;
+    }
+    Ok(Column::Truths(truths))
+}
+
+/// `a < b < c` is `a < b and b < c`.
+fn chain(first: &Expr, links: &[(Comparison, Expr)], batch: &Batch) -> Evaluated {
+    let ((comparison, second), rest) = links.split_first().expect("a chain has a comparison");
+    let [less, equal, greater] = match comparison {
+        Comparison::Equal => [false, true, false],
+        Comparison::Unequal => [true, false, true],
+        Comparison::Less => [true, false, false],
+        Comparison::AtMost => [true, true, false],
+        Comparison::Greater => [false, false, true],
+        Comparison::AtLeast => [false, true, true],
+    };
+    let holds = |order: Ordering| (order.is_lt() & less) | (order.is_eq() & equal) | (order.is_gt() & greater);
+    let mut truths: Vec<bool> = match (evaluate(first, batch)?, evaluate(second, batch)?) {
+        (Column::Wholes(left), Column::Wholes(right)) => left.iter().zip(&right).map(|(a, b)| holds(a.cmp(b))).collect(),
+        (left, right) => left.fractions().into_iter().zip(right.fractions()).map(|(a, b)| holds(a.compare(b))).collect(),
+    };
+    if !rest.is_empty() {
+        settle(&mut truths, true, batch, &|open| chain(second, rest, open))?;
+    }
+    Ok(Column::Truths(truths))
+}
+
+/// `None` if some bar needs more care than this.
+fn on_wholes(left: &[i64], operator: Operator, right: &[i64]) -> Option<Vec<i64>> {
+    fn zipped(left: &[i64], right: &[i64], apply: impl Fn(i64, i64) -> i64) -> Option<Vec<i64>> {
+        Some(left.iter().zip(right).map(|(&a, &b)| apply(a, b)).collect())
+    }
+    // Nothing that is done here to two numbers of 32 bits can overflow.
+    let is_small = || left.iter().chain(right).fold(0, |high, it| high | (it.wrapping_add(1 << 31) >> 32)) == 0;
+    let can_divide = || is_small() && right.iter().all(|&it| it > 0);
+    match operator {
+        Operator::Xor => zipped(left, right, |a, b| a ^ b),
+        Operator::BitAnd => zipped(left, right, |a, b| a & b),
+        Operator::BitOr => zipped(left, right, |a, b| a | b),
+        Operator::Plus if is_small() => zipped(left, right, |a, b| a + b),
+        Operator::Minus if is_small() => zipped(left, right, |a, b| a - b),
+        Operator::Times if is_small() => zipped(left, right, |a, b| a * b),
+        Operator::FloorOver if can_divide() => zipped(left, right, |a, b| (a as i32).div_euclid(b as i32).into()),
+        Operator::Mod if can_divide() => zipped(left, right, |a, b| (a as i32).rem_euclid(b as i32).into()),
+        _ => None,
+    }
+}
+
+fn arithmetic(left: Column, operator: Operator, right: Column) -> Evaluated {
+    let mut stays_whole = matches!(operator, Operator::FloorOver | Operator::Xor | Operator::BitAnd | Operator::BitOr);
+    if let (Column::Wholes(left), Column::Wholes(right)) = (&left, &right) {
+        stays_whole = operator != Operator::Over;
+        if let Some(wholes) = on_wholes(left, operator, right) {
+            return Ok(Column::Wholes(wholes));
+        }
+    }
+    let pairs = left.fractions().into_iter().zip(right.fractions());
+    let column = Column::Fractions(pairs.map(|(a, b)| a.combine(operator, b)).collect::<Result<_, _>>()?);
+    Ok(if stays_whole { column.into_wholes() } else { column })
+}
+
+fn call(function: Function, arguments: &[Expr], batch: &Batch) -> Evaluated {
+    let columns = arguments.iter().map(|argument| evaluate(argument, batch)).collect::<Result<Vec<_>, _>>()?;
+    let keeps_fractions = matches!(function, Function::Min | Function::Max | Function::Abs)
+        && columns.iter().any(|column| matches!(column, Column::Fractions(_)));
+    let mut columns = columns.into_iter().map(Column::fractions);
+    let first = columns.next().expect("a function has an argument");
+    let column = Column::Fractions(match function {
+        Function::Min | Function::Max => {
+            let better = |(a, b): (Fraction, Fraction)| if a.compare(b).is_lt() == (function == Function::Min) { a } else { b };
+            columns.fold(first, |best, next| best.into_iter().zip(next).map(better).collect())
+        }
+        _ => first.into_iter().map(|value| value.apply(function)).collect::<Result<_, _>>()?,
+    });
+    Ok(if keeps_fractions { column } else { column.into_wholes() })
+}

@@ -1,0 +1,132 @@
+use super::formula::Batch;
+use super::{Formula, Undefined};
+use std::fmt;
+
+/// The greatest y of the bars {x,y,z}, for each x and z up to a size. It never falls as x or z grows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The greatest x and z.
+    sides: [u32; 2],
+    /// By x, and then z.
+    heights: Vec<u16>,
+}
+
+/// Why a formula gives no shape. A column is `[x, z]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// It has no value on a column. The bar that is named has y = 0.
+    Undefined(Undefined),
+    /// It is below 0 on this column.
+    Negative([u32; 2]),
+    /// It falls from the first column to the second.
+    Falls([[u32; 2]; 2]),
+    /// The size, a height or the number of bars is past its limit.
+    TooLarge {
+        /// The largest n within the limits. `None` if not even 0 is.
+        fits: Option<u32>,
+    },
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Undefined(undefined) => undefined.fmt(f),
+            Self::Negative(column) => write!(f, "the shape is negative at {column:?}"),
+            Self::Falls([from, to]) => write!(f, "the shape falls from {from:?} to {to:?}"),
+            Self::TooLarge { fits: Some(n) } => write!(f, "the largest n that fits is {n}"),
+            Self::TooLarge { fits: None } => write!(f, "the shape is too tall"),
+        }
+    }
+}
+
+impl std::error::Error for ShapeError {}
+
+/// The columns with max(x, z) = `size`, by x and then z. Bars are searched and reported in this order.
+pub(super) fn shell(size: u32) -> impl Iterator<Item = [u32; 2]> + Clone {
+    (0..size).map(move |x| [x, size]).chain((0..=size).map(move |z| [size, z]))
+}
+
+impl Shape {
+    /// The greatest n.
+    pub const MAX_SIDE: u32 = 256;
+    /// The greatest y.
+    pub const MAX_HEIGHT: u32 = 1_024;
+    /// The most bars.
+    pub const MAX_BARS: u64 = 20_000_000;
+
+    /// The bars with x, z ≤ n and y at most the floor of a formula from [`Formula::shape`].
+    ///
+    /// # Errors
+    /// If the formula is undefined, negative or falling there, or the bars are past a limit.
+    pub fn new(formula: &Formula, n: u32) -> Result<Self, ShapeError> {
+        let shape = Self::measure(formula, [n.min(Self::MAX_SIDE); 2], i64::MAX)?;
+        if n > Self::MAX_SIDE { Err(ShapeError::TooLarge { fits: Some(Self::MAX_SIDE) }) } else { Ok(shape) }
+    }
+
+    /// All that a game from this bar can reach, if it is a bar of the formula. Otherwise y is lower.
+    pub(super) fn under(formula: &Formula, [x, y, z]: [u32; 3]) -> Result<Self, ShapeError> {
+        Self::measure(formula, [x, z], y.into())
+    }
+
+    /// `height` must never fall.
+    pub(crate) fn from_fn(n: u32, height: impl Fn(u32, u32) -> u32) -> Self {
+        let columns = (0..=n).flat_map(|x| (0..=n).map(move |z| (x, z)));
+        Self { sides: [n; 2], heights: columns.map(|(x, z)| height(x, z) as u16).collect() }
+    }
+
+    fn measure(formula: &Formula, sides: [u32; 2], ceiling: i64) -> Result<Self, ShapeError> {
+        let (mut shape, mut bars) = (Self { sides, heights: vec![0; ((sides[0] + 1) * (sides[1] + 1)) as usize] }, 0);
+        for size in 0..=sides[0].max(sides[1]) {
+            let (columns, mut batch) = (shell(size).filter(|&[x, z]| x <= sides[0] && z <= sides[1]), Batch::default());
+            columns.clone().for_each(|[x, z]| batch.push([x, 0, z], 0));
+            for ([x, z], height) in columns.zip(formula.on(&batch).map_err(ShapeError::Undefined)?.floors()) {
+                let height = u64::try_from(height.min(ceiling)).map_err(|_| ShapeError::Negative([x, z]))?;
+                let mut neighbours = [x.checked_sub(1).map(|x| [x, z]), z.checked_sub(1).map(|z| [x, z])].into_iter().flatten();
+                if let Some(higher) = neighbours.find(|&[x, z]| u64::from(shape.at(x, z)) > height) {
+                    return Err(ShapeError::Falls([higher, [x, z]]));
+                }
+                bars += height + 1;
+                if height > Self::MAX_HEIGHT.into() || bars > Self::MAX_BARS {
+                    return Err(ShapeError::TooLarge { fits: size.checked_sub(1) });
+                }
+                let index = shape.index(x, z);
+                shape.heights[index] = height as u16;
+            }
+        }
+        Ok(shape)
+    }
+
+    pub(super) fn index(&self, x: u32, z: u32) -> usize {
+        (x * (self.sides[1] + 1) + z) as usize
+    }
+
+    pub(super) fn at(&self, x: u32, z: u32) -> u32 {
+        self.heights[self.index(x, z)].into()
+    }
+
+    pub(super) fn heights(&self) -> &[u16] {
+        &self.heights
+    }
+
+    /// The greatest y over a column. `None` past the size.
+    pub fn height(&self, x: u32, z: u32) -> Option<u32> {
+        (x <= self.sides[0] && z <= self.sides[1]).then(|| self.at(x, z))
+    }
+
+    /// The largest bar, `[x, y, z]`.
+    pub fn largest(&self) -> [u32; 3] {
+        let [x, z] = self.sides;
+        [x, self.at(x, z), z]
+    }
+
+    /// Whether `[x, y, z]` is one of its bars.
+    pub fn contains(&self, [x, y, z]: [u32; 3]) -> bool {
+        self.height(x, z).is_some_and(|height| y <= height)
+    }
+
+    /// How many bars it has.
+    pub fn bars(&self) -> u64 {
+        self.heights.iter().map(|&height| u64::from(height) + 1).sum()
+    }
+}
