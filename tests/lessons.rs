@@ -194,7 +194,7 @@ fn each_quiz_has_one_right_answer_and_a_reason_for_each_wrong_one() {
     let quizzes = [
         (Lesson::Bar, "safe", "4"),
         (Lesson::Bar, "xor", "5"),
-        (Lesson::Gasket, "pascal", "10"),
+        (Lesson::Gasket, "pascal", "6"),
         (Lesson::Bag, "loop", "2/3"),
         (Lesson::Bag, "four-ninths", "4/9"),
         (Lesson::Race, "gap", "3"),
@@ -342,7 +342,7 @@ proptest! {
             prop_assert!(words(&reply(&model).1) <= 40 && !reply(&model).1.contains('{'), "{:?}", reply(&model));
             prop_assert!(is_done(&model) || !was_done);
         }
-        prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model));
+        prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model) && number < lesson.length());
         prop_assert_eq!(&Progress::read(&model.progress().written().unwrap()), model.progress());
         let (scene, here) = (model.activity().unwrap().scene(), model.link());
         follow(&mut model, &here);

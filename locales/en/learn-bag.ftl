@@ -1,18 +1,18 @@
 # The bag's lesson. $kind is milk or dark.
 
-learn-bag-guess = Draw chocolates without looking, and eat while they match. If one is different, put it back, and match its kind next. Out of 100 bags like this, in how many will the last chocolate be milk?
+learn-bag-guess = Pick a chocolate blind, and eat it. The same kind next? Eat it too. A different kind? Put it back: now that is the kind to eat. In how many of 100 bags will the last chocolate be milk?
 learn-bag-key =
     { $kind ->
         [milk] { $count } milk
        *[dark] { $count } dark
     }
 learn-bag-name = A bag of { $milk } milk and { $dark } dark chocolates
-learn-guess-label = Out of 100
+learn-guess-label = Guess
 learn-guess-button = That’s my guess
 learn-guess-noted = Your guess: **{ $count } out of 100**. We will come back to it.
 
 learn-bag-one-title = One bag
-learn-bag-one = Try it. Draw until the bag is empty, and watch which kind you have to match. The first one that you draw is always eaten.
+learn-bag-one = Try it: **draw** chocolates out of the bag until it is empty. The first is always eaten. After that, each must **match** the one before, or it goes back.
 learn-eat-done = One bag tells us very little, though.
 
 learn-bag-ten-title = Ten bags
@@ -24,13 +24,13 @@ learn-bag-rows = { $count } bags, a row each. So far { $milk } have ended on mil
 learn-bag-hundreds-title = Hundreds of bags
 learn-bag-hundreds = Let the computer eat 100 bags, and put a dot at the number that ended on milk. Then do that again and again.
 learn-bag-first-dot = **{ $milk } of these 100** ended on milk. Will the next hundred agree?
-learn-bag-more-hundreds = { $count } more hundreds
+learn-bag-more-hundreds = Do it { $count } more times
 learn-bag-hundreds-done = Luck spreads the dots from { $least } to { $most }. But they pile up around **{ $mean }**: close to half, though most chocolates are dark!
 learn-dots = Milk endings in each hundred bags
 learn-dots-title = { $count } bags eaten
 learn-dots-across = Ended on milk, out of 100
-learn-dots-up = Dots
-learn-dots-dot = 100 bags
+learn-dots-up = How many times
+learn-dots-dot = 1 dot = 100 bags
 learn-dots-guess = your guess: { $count }
 learn-dots-exact = exact: { $count }
 learn-dots-empty = No bag has been eaten yet.
@@ -77,7 +77,7 @@ learn-tree-name = A tree of the draws from a tiny bag.
 learn-tree-fork = From { $milk } milk and { $dark } dark, at “{ $state }”: with chance { $chance } the bag { $ending }. Otherwise it goes on to “{ $next }”.
 
 learn-bag-loop-title = The loop
-learn-bag-loop = From “match dark”, { $milk } of the bags end on milk, { $dark } end on dark, and { $again } loop back to try again. In the long run, what share ends on milk?
+learn-bag-loop = Picture { $count } bags at “match dark”: { $milk } end on milk, { $dark } ends on dark, and { $again } loops back to try again. Once all have finished, what share ends on milk?
 learn-bag-loop-low = That forgets the bags that loop back. Some of those end on milk too.
 learn-bag-loop-high = That gives milk every bag that loops back. But some of those end on dark.
 learn-bag-loop-done = Each time round, milk endings are { $times } times as common as dark ones. Looping never changes that, so milk gets **{ $chance }**.
@@ -96,7 +96,7 @@ learn-bag-guess-high = You guessed { $guess }. Milk does well, but not quite tha
 learn-bag-guess-close = You guessed { $guess }, which is very close!
 
 learn-bag-twist-title = A twist
-learn-bag-twist = This puzzle comes from the Riddler, a puzzle column. Its rule differs in one way: after a chocolate goes back, you eat the next, whichever kind it is. Does that matter?
-learn-bag-twist-done = It does! With the Riddler’s rule, the chance is not { $matching } but **exactly { $restart }**, for any bag that holds both kinds.
+learn-bag-twist = The original puzzle, from a column called the Riddler, has one different rule: after a chocolate goes back, you eat the next, whichever kind it is. Does that matter?
+learn-bag-twist-done = It does! With the Riddler’s rule, the chance is not { $matching } but **exactly { $restart }**, for any bag of both kinds. The full page shows why.
 
 learn-bag-end = Streaks even a bag out, so the rare kind comes last nearly half the time. On the full page you can fill the bag as you like, and try both rules.

@@ -3,7 +3,7 @@
 learn-bar-rule-title = Watch a game
 learn-bar-rule = Two players. One bar of chocolate.
 learn-watch = ▶ Watch
-learn-bar-rule-done = They take turns to break the bar along a line, a **groove**, and eat that piece. Whoever is left with the red, bitter tile loses.
+learn-bar-rule-done = They take turns to break the bar along a line, a **groove**, and eat the piece without the red tile. Whoever is left with that bitter tile loses.
 
 learn-bar-first-title = Your turn
 learn-bar-first = Tap a groove, or the button below it, to cut there. Leave the computer nothing but the red tile.
@@ -22,11 +22,11 @@ learn-bar-uneven = The sides are unequal: { $x } on the left, { $z } on the righ
 learn-bar-copy-done = Copy each cut on the other side, and you always have an answer. So the last cut is yours.
 
 learn-bar-even-title = Hand it over
-learn-bar-even = This time you cut first. Hand the computer a bar on which you can copy it.
-learn-bar-even-done = Two equal sides make a **losing bar**: whoever must cut it loses to good play. To win, keep handing over losing bars.
+learn-bar-even = This time you cut first. Cut so that from then on you can copy every move that the computer makes.
+learn-bar-even-done = Two equal sides make a **losing bar**: whoever must cut it loses, unless the other player slips. To win, keep handing over losing bars.
 
 learn-bar-counts-title = Three counts
-learn-bar-counts = A taller bar has level grooves too. So it takes three counts to describe a bar. Tap each count, to light up its grooves.
+learn-bar-counts = A taller bar also has **level** grooves, which run flat from side to side. So it takes three counts to describe a bar. Tap each count, to light up its grooves.
 
 learn-bar-fall-title = A falling roof
 learn-bar-fall = A puzzle: make y smaller without cutting a level groove.
@@ -35,12 +35,12 @@ learn-bar-fall-wrong =
         [y] That was a level groove. Try a slanting one.
        *[other] y is still { $y }. Try breaking off a bigger piece.
     }
-learn-bar-fall-done = A narrower bar is lower too. y can never be more than x + z, so it fell to { $x } + { $z } = { $y }.
+learn-bar-fall-done = A narrower bar is lower too. y can never be more than x + z, so it fell to { $x } + { $z } = { $y }.
 
 learn-bar-unsafe-title = The last groove
 learn-bar-unsafe = The computer has just cut the last groove on the left, beside the red tile. A big mistake! Win with one cut.
 learn-bar-unsafe-wrong = There is still chocolate left. One groove takes all of it: look close to the red tile.
-learn-bar-unsafe-done = Once one side is gone, a single cut takes all the rest. So the last groove of each side is **unsafe**: cut it, and you lose.
+learn-bar-unsafe-done = Once one side is gone, one cut takes all the rest. So the two grooves beside the red tile are **unsafe**: whoever cuts one first loses.
 
 learn-bar-safe-title = Safe grooves
 learn-bar-safe = From now on, the two unsafe grooves are grey. All the others are **safe**. How many safe grooves are on the left?
@@ -77,6 +77,7 @@ learn-pair-done =
 learn-bar-partners-title = No leftovers
 learn-bar-partners = Cut the bar once, so that every block has a partner. The glowing leftover shows what to get rid of.
 learn-bar-partners-done = That is the whole secret: **a bar with no leftovers is a losing bar.** Hand one over each turn, and you win.
+learn-bar-partners-wrong = Take the { $size } that glowed out of its own row.
 learn-cut-unsafe = That groove is unsafe: the computer would take all the rest with one cut.
 learn-cut-left-over =
     { $count ->
@@ -97,16 +98,16 @@ learn-untried =
         [one] 1 groove is still to try.
        *[other] { $count } grooves are still to try.
     }
-learn-bar-spoil-done = **No cut can.** It changes one row, so a block comes or goes while the other rows stay put. That always makes a leftover.
+learn-bar-spoil-done = **No cut can.** It changes one row and not the others, which always makes a leftover. If y falls too, it is still too big to pair off.
 
 learn-bar-mend-title = Why it works, part 2
 learn-bar-mend = Your opponent has to make leftovers. Can you always clear them? Find the cut that clears both of these. Begin with the larger one.
 learn-bar-mend-elsewhere = The { $size } is still a leftover. Only a cut in its own row can break it up.
-learn-bar-mend-nearly = You cut the right row, and the { $size } is gone. Try another groove there.
-learn-bar-mend-done = It always works. Breaking up the largest leftover frees enough squares to give that row any smaller blocks that the other rows need.
+learn-bar-mend-nearly = But the { $size } is gone, so try another groove on that side.
+learn-bar-mend-done = Break the largest leftover, and keep just the squares that the other rows need as partners. It always has enough, so it always works.
 
 learn-bar-practice-title = Practice
-learn-bar-practice = Cut so that no leftovers remain. But some bars have none to begin with: then no cut wins. Stay as long as you like.
+learn-bar-practice = Cut so that no leftovers remain. But some bars have none to begin with: then no cut wins. Get three right, or stay as long as you like.
 learn-no-cut-wins = No cut wins
 learn-another-bar = New bar
 learn-practice-won = You hand over a losing bar.
@@ -117,7 +118,8 @@ learn-practice-score = Right first time: { $score } of { $count }.
 
 learn-bar-finale-title = The perfect player
 learn-bar-finale = The computer never slips, but this bar can be won. No hints now: split x − 1, y and z − 1 yourself. You cut first.
-learn-duel-slip = Your cut number { $number } let the win go.
+learn-duel-slip = Your cut number { $number } left safe counts of { $counts }.
+learn-duel-unsafe = Your cut number { $number } was along an unsafe groove, beside the red tile.
 learn-bar-finale-done = **You have beaten the perfect player!** Nobody can do that by luck for long.
 
 learn-bar-end = To win: split the safe counts into blocks, and hand over a bar with no leftovers. The full page has bigger bars, hints, and a game against a friend.

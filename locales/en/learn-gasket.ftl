@@ -4,12 +4,12 @@ learn-gasket-counts-title = A bar is three numbers
 learn-gasket-counts = Two players take turns to cut this bar along a line, a **groove**. Whoever is left with the red tile loses. Three counts describe a bar. Tap each one.
 
 learn-gasket-dots-title = Bars become dots
-learn-gasket-dots = Whoever must cut a **losing bar** loses to good play. Here are the losing bars with up to { $side } grooves a side. Tap each, to make it a dot.
+learn-gasket-dots = Whoever must cut a **losing bar** loses, unless the other player slips. Here are those with up to { $side } grooves a side. Tap each, to make it a dot.
 learn-gasket-dot =
     { $side ->
-        [left] Its left side is longer, so the dot goes left. y = { $y } takes it down a row.
-        [right] Its right side is longer, so the dot goes right. y = { $y } takes it down a row.
-       *[neither] Its sides are equal and y = { $y }, so the dot is at the top, in the middle.
+        [left] Its left side is longer, so the dot goes left. y = { $y } takes it down a row.
+        [right] Its right side is longer, so the dot goes right. y = { $y } takes it down a row.
+       *[neither] Its sides are equal and y = { $y }, so the dot is at the top, in the middle.
     }
 learn-gasket-dots-done = Two share a place, so { $bars } bars make { $dots } dots.
 learn-gasket-bar = The losing bar with x = { $x }, y = { $y } and z = { $z }
@@ -40,18 +40,18 @@ learn-gasket-copies = The old picture stays, and two copies of it slide out.
 learn-gasket-copies-again = Three copies again, with a hole between them.
 learn-gasket-named =
     { $guess ->
-        [holes] Three copies, for ever: this is **Sierpinski’s gasket**. You guessed it!
-        [none] Three copies, for ever: this shape is **Sierpinski’s gasket**.
-       *[other] Three copies, for ever: this is **Sierpinski’s gasket**. Quite a surprise, after your guess!
+        [holes] This shape of ever more holes is **Sierpinski’s gasket**. You guessed it!
+        [none] This shape of ever more holes is **Sierpinski’s gasket**.
+       *[other] This shape of ever more holes is **Sierpinski’s gasket**. Quite a surprise, after your guess!
     }
 learn-gasket-picture = { $count } dots in a triangle
 
 learn-gasket-cloud-title = A cloud
-learn-gasket-cloud = Now let x, y and z each be a direction in space. Every losing bar gets a dot of its own, and they form a cloud. Drag it around. Where has the gasket gone?
+learn-gasket-cloud = Now let x, y and z each be a direction in space. Every losing bar gets a dot of its own, in a cloud. Drag it: can you find our flat picture in it?
 learn-gasket-cloud-name = Losing bars, up to { $side } grooves a side
 learn-gasket-cloud-hint = Drag to turn it.
 learn-gasket-turn = Turn it for me
-learn-gasket-cloud-done = From just this angle, dots hide behind each other: { $bars } bars fall on { $dots } places. The gasket is the cloud’s shadow.
+learn-gasket-cloud-done = From this angle, z − x shows which side is longer, as before. Dots hide behind each other: { $bars } bars fall on { $dots } places.
 
 learn-gasket-pascal-title = Pascal’s triangle
 learn-gasket-pascal = Here is something with no chocolate in it: **Pascal’s triangle**. Each number is the sum of the two just above it. Which number is missing?
@@ -68,4 +68,4 @@ learn-gasket-odd-marked = { $count } odd numbers, with holes between them. Have 
 learn-gasket-lay-over = Lay our dots on top
 learn-gasket-odd-done = The rings are the { $count } dots of our losing bars. **Each lands on an odd number**, and no odd number is missed.
 
-learn-gasket-end = A chocolate game and a table of sums hide the same shape. On the full page you can turn a far bigger cloud, and tap a dot to play its bar.
+learn-gasket-end = The losing bars and Pascal’s odd numbers grow in the same way: double the size, and you get three copies. On the full page, turn a far bigger cloud, and tap a dot to play its bar.

@@ -1,8 +1,8 @@
 # The race's lesson. $player is 0 for the reader and 1 for the computer.
 
 learn-race-faster-title = Can you win?
-learn-race-faster = Your chopsticks grab peas by themselves: tap a bowl to aim them. When the centre is empty, the fuller bowl wins. The computer is faster, but it never steals.
-learn-race-one-grab = One grab at a time
+learn-race-faster = Your chopsticks grab peas by themselves: tap a bowl to aim them. When the centre is empty, whoever has more peas wins. The computer is faster, but it never steals.
+learn-race-one-grab = Make just one grab
 learn-race-result =
     { $winner ->
         [a] **You win, { $yours } to { $its }!**
@@ -44,15 +44,15 @@ learn-race-back-lost = Tries at stealing: you { $yours }, the computer { $its }.
 learn-race-fastest-title = Over twice as fast
 learn-race-fastest = A new computer never steals, but it makes { $its } grabs for every 10 of yours. Is stealing enough now?
 learn-race-fastest-won = You were lucky! Even stealing every time wins only { $chance } of these races.
-learn-race-fastest-lost = Your 10 steals move the gap by 20 at most, but its { $its } grabs move it { $its }. Over twice as fast is too fast.
+learn-race-fastest-lost = For every 10 steals, you gain 20 at most. Meanwhile it gains { $its }. Over twice as fast is too fast.
 
 learn-race-map-title = A map of races
-learn-race-map = Each mark is a race against the first computer. The more often you stole, the farther right it is. The more often the computer stole, the higher.
-learn-race-draw-line = Show who should win
-learn-race-line = Luck aside, you win right of the **tie line**, and lose in the stripes.
-learn-race-show-fastest = Now the fastest computer
-learn-race-no-line = Now the tie line is off the map: only luck can win.
-learn-race-upset = A ringed race was luck: to your { $yours } grabs it made { $its }, not the usual { $usual }.
+learn-race-map = Each mark is one race. The more often you stole, the farther right it is. The more often the computer stole, the higher up.
+learn-race-draw-line = Draw the line
+learn-race-line = Luck aside, you tie on the **tie line**, win below it, and lose in the stripes.
+learn-race-show-fastest = Now the fastest
+learn-race-no-line = Against the fastest, the tie line is off the map: only luck can win.
+learn-race-upset = The ring is luck: to your { $yours } grabs it made { $its }, not the usual { $usual }.
 learn-map = Races, by how often each player stole
 learn-map-across = You stole (% of grabs)
 learn-map-up = Computer stole (%)
@@ -71,7 +71,7 @@ learn-race-luck-title = Luck
 learn-race-luck = Grabs come at random moments, so either player can have a lucky spell. How often does a race end on the wrong side of the tie line?
 learn-race-run = Run { $count } races
 learn-race-luck-few = With { $peas } peas, luck overturned **{ $upsets } of { $count }** races: the ringed ones. What if the races were longer?
-learn-race-run-long = Again, with { $peas } peas
+learn-race-run-long = Try { $peas } peas
 learn-race-luck-many = With { $peas } peas, it overturned **{ $upsets }**. In a long race the lucky spells cancel out, so the line is nearly always right.
 
 learn-race-end = A steal counts double, so stealing beats speed, unless the other player steals back or is over twice as fast. On the full page, you set the speeds.

@@ -23,7 +23,7 @@ learn-lesson-question =
 
 learn-not-begun = { $count } steps
 learn-progress = { $done } of { $count } steps done
-learn-all-done = All { $count } steps done ✓
+learn-all-done = All { $count } steps done ✓
 learn-start = Start
 learn-continue = Continue
 learn-start-over = From the start

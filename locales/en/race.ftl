@@ -8,7 +8,7 @@ race-lede = Two players grab peas from the centre bowl, or steal from each other
 
 race-live = Watch it, or play it
 race-arena = A has { $a }, B has { $b }, and the centre has { $centre }.
-race-arena-in-words = You have { $a } peas, the computer has { $b }, and the centre has { $centre }.
+race-arena-in-words = Peas: you { $a }, the computer { $b }, the centre { $centre }.
 race-player =
     { $player ->
         [0] You

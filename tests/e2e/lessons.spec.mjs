@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
     await reader.next("mend");
     await reader.cut("y0", "The 4 is still a leftover");
     await reader.press("Try again");
-    await reader.cut("x4", "It always works");
+    await reader.cut("x4", "it always works");
     await reader.next("practice");
     for (let round = 1; round <= 3; round++) {
       const cut = await reader.winningCut();
@@ -90,14 +90,16 @@ test.describe("on a phone", () => {
     for (const dots of [9, 27, 81]) {
       await reader.press("Double it", `${dots} dots`);
       await expect(page.locator(".spots circle")).toHaveCount(dots);
+      const [all, frame] = await Promise.all([".spots g", ".spots"].map((part) => page.locator(part).first().boundingBox()));
+      expect(all.y + all.height).toBeLessThan(frame.y + frame.height);
     }
     await reader.hears("Quite a surprise");
     await reader.next("cloud");
     await app.redraws("learn-cloud", async () => app.swipe(await app.at(page.locator("#learn-cloud")), 60, 0));
-    await app.redraws("learn-cloud", () => reader.press("Turn it for me", "1,025 bars fall on 243"));
+    await app.redraws("learn-cloud", () => reader.press("Turn it for me", "1,024 bars fall on 243"));
     await reader.next("pascal");
-    await reader.press("24", "Add them");
-    await reader.press("10", "Yes!");
+    await reader.press("9", "Add them");
+    await reader.press("6", "Yes!");
     await reader.next("odd");
     await reader.press("Colour the odd ones", "27 odd numbers");
     await reader.press("Lay our dots on top", "Each lands");
@@ -119,7 +121,7 @@ test.describe("on a phone", () => {
     await reader.hears(`${await page.locator(".on-milk").count()} of 10`);
     await reader.next("hundreds");
     await reader.press("Eat 100 bags", "of these 100");
-    await reader.press("99 more hundreds", "Luck spreads");
+    await reader.press("Do it 99 more times", "Luck spreads");
     await app.isDrawn("learn-dots");
     await page.reload();
     await reader.press("Skip");
@@ -153,7 +155,7 @@ test.describe("on a phone", () => {
     await reader.press("3", "by two");
     await reader.next("steals-back");
     await reader.press(/to steal/);
-    await reader.press("One grab at a time", "the centre has");
+    await reader.press("Make just one grab", "the centre");
     await reader.race("Resume");
     await reader.next("fastest");
     await reader.race("Show me");
@@ -161,11 +163,11 @@ test.describe("on a phone", () => {
     await expect(page.locator("#learn-map-summary")).toContainText("Your races: computer 1.4 times as fast");
     const counts = (await page.locator("#learn-map-summary").textContent()).match(/won (\d), lost (\d) and tied (\d)/);
     expect(counts.slice(1).reduce((sum, count) => sum + Number(count), 0)).toBe(3);
-    await app.redraws("learn-map", () => reader.press("Show who should win", "tie line"));
-    await reader.press("Now the fastest computer", "off the map");
+    await app.redraws("learn-map", () => reader.press("Draw the line", "tie line"));
+    await reader.press("Now the fastest", "off the map");
     await reader.next("luck");
     await reader.press("Run 120 races", "of 120");
-    await reader.press("Again, with 1,000 peas", "nearly always right");
+    await reader.press("Try 1,000 peas", "nearly always right");
     await reader.next("end");
     await reader.leavesFor("race");
   });

@@ -2,6 +2,8 @@
 import { expect } from "./app.mjs";
 
 export class Reader {
+  pressedAt = 0;
+
   constructor(app, title) {
     Object.assign(this, { app, page: app.page, title });
   }
@@ -18,8 +20,11 @@ export class Reader {
     await expect(this.page.locator(".reply")).toBeInViewport({ ratio: 1 });
   }
 
+  /** Two taps in one place with no pause would be a double tap, which counts once. */
   async press(name, reply) {
+    await this.page.waitForTimeout(Math.max(0, this.pressedAt + 450 - Date.now()));
     await this.app.button(name).tap();
+    this.pressedAt = Date.now();
     if (reply) await this.hears(reply);
   }
 

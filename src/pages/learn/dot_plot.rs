@@ -39,6 +39,8 @@ impl DotPlot {
         let tallest = self.counts.iter().map(|&count| stack(&self.counts, count)).fold(10, u32::max);
         let marked = || self.counts.iter().copied().chain(self.guess);
         let (low, high) = (marked().fold(30, u32::min).saturating_sub(4), (marked().fold(66, u32::max) + 4).min(100));
+        // Until there is a spread to see, a narrow axis would only give it away.
+        let (low, high) = if self.shown > 1 { (low, high) } else { (0, BAGS_A_DOT) };
         let across = Scale::new(t!("learn-dots-across"), Kind::Count, low.into(), high.into());
         Plot::new(size, across, Scale::new(t!("learn-dots-up"), Kind::Count, 0.0, f64::from(tallest + 1)))
     }
@@ -61,7 +63,8 @@ impl Figure for DotPlot {
         let mut series = plot.draw(sheet, &t!("learn-dots-title", count = self.shown as u32 * BAGS_A_DOT));
         let upright = |count: f64| vec![(count, 0.0), (count, plot.y.high)];
         let mut entries = vec![(Swatch::Dot(theme.player_a), t!("learn-dots-dot"))];
-        let radius = (plot.rect.width / (plot.x.high - plot.x.low) * 0.6).min(plot.rect.height / plot.y.high / 2.0);
+        let radius =
+            (plot.rect.width / (plot.x.high - plot.x.low) * 0.6).min(plot.rect.height / plot.y.high / 2.0).max(3.0);
         for (index, &count) in self.drawn().iter().enumerate() {
             let at = (count.into(), stack(&self.counts[..=index], count).into());
             series.dot(at, radius + 0.8, theme.paper);

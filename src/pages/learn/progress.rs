@@ -109,8 +109,11 @@ impl Progress {
         self.done.insert(path(lesson, step));
     }
 
-    /// For each step of a lesson, whether it has been done.
+    /// For each step of a lesson, whether it has been done. The last asks for nothing, so it counts once the others do.
     pub fn ticks(&self, lesson: Lesson) -> Vec<bool> {
-        lesson.steps().iter().map(|step| self.done.contains(&path(lesson, step))).collect()
+        let mut ticks: Vec<bool> = lesson.steps().iter().map(|step| self.done.contains(&path(lesson, step))).collect();
+        ticks.pop();
+        ticks.push(!ticks.contains(&false));
+        ticks
     }
 }

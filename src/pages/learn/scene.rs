@@ -119,7 +119,7 @@ pub enum Pascal {
 impl Pascal {
     pub const ROWS: u32 = 8;
     /// The hidden number's row and column.
-    pub const GAP: (u32, u32) = (5, 2);
+    pub const GAP: (u32, u32) = (4, 2);
 
     pub fn entry(row: u32, column: u32) -> u32 {
         (0..column).fold(1, |entry, index| entry * (row - index) / (index + 1))

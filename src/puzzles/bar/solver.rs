@@ -18,7 +18,8 @@ impl Position {
     fn measured(self, measure: Measure) -> u32 {
         static TABLES: [[OnceLock<Table>; 2]; Position::MAX_K as usize] = [const { [const { OnceLock::new() }; _] }; _];
         let shape = || Shape::from_fn(Self::MAX_SIDE, |x, z| (x + z) / self.k());
-        let table = TABLES[self.k() as usize - 1][measure as usize].get_or_init(|| Solver::new(shape(), Play::Normal, measure).finish());
+        let table = TABLES[self.k() as usize - 1][measure as usize]
+            .get_or_init(|| Solver::new(shape(), Play::Normal, measure).finish());
         table.value(self.counts()).expect("a position is legal")
     }
 

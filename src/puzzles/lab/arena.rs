@@ -59,7 +59,11 @@ impl Bar {
         let shape = Self::shape_under(formula, counts)?;
         let solved = |play| Solver::new(shape.clone(), play, Measure::Remoteness).finish();
         let has_pass = play == Play::Pass;
-        Ok(Self { arena: Arc::new(Arena { own: solved(play), after_pass: has_pass.then(|| solved(Play::Normal)) }), counts, has_pass })
+        Ok(Self {
+            arena: Arc::new(Arena { own: solved(play), after_pass: has_pass.then(|| solved(Play::Normal)) }),
+            counts,
+            has_pass,
+        })
     }
 
     /// The columns of a bar, if it can be played.

@@ -77,7 +77,12 @@ pub struct Scan {
 #[allow(missing_docs)]
 impl Scan {
     /// Visits at least so many more bars, or all. True once all have been visited.
-    pub fn advance<E>(&mut self, table: &Table, bars: u64, mut visit: impl FnMut(&Batch) -> Result<(), E>) -> Result<bool, E> {
+    pub fn advance<E>(
+        &mut self,
+        table: &Table,
+        bars: u64,
+        mut visit: impl FnMut(&Batch) -> Result<(), E>,
+    ) -> Result<bool, E> {
         let (goal, mut batch) = (self.done.saturating_add(bars).min(table.bars()), table.empty_batch());
         while self.done < goal {
             for [x, z] in shell(self.size) {

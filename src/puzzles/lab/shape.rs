@@ -82,7 +82,8 @@ impl Shape {
             columns.clone().for_each(|[x, z]| batch.push([x, 0, z], 0));
             for ([x, z], height) in columns.zip(formula.on(&batch).map_err(ShapeError::Undefined)?.floors()) {
                 let height = u64::try_from(height.min(ceiling)).map_err(|_| ShapeError::Negative([x, z]))?;
-                let mut neighbours = [x.checked_sub(1).map(|x| [x, z]), z.checked_sub(1).map(|z| [x, z])].into_iter().flatten();
+                let mut neighbours =
+                    [x.checked_sub(1).map(|x| [x, z]), z.checked_sub(1).map(|z| [x, z])].into_iter().flatten();
                 if let Some(higher) = neighbours.find(|&[x, z]| u64::from(shape.at(x, z)) > height) {
                     return Err(ShapeError::Falls([higher, [x, z]]));
                 }

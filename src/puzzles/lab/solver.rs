@@ -81,7 +81,15 @@ fn sweeps(play: Play) -> &'static [Play] {
 impl Solver {
     pub fn new(shape: Shape, play: Play, measure: Measure) -> Self {
         let words = (shape.largest().iter().sum::<u32>() as usize + 2) / 64 + 1;
-        Self { table: Table::blank(shape, play), measure, sweeps: sweeps(play), next_x: 0, x_cuts: Vec::new(), words, done: 0 }
+        Self {
+            table: Table::blank(shape, play),
+            measure,
+            sweeps: sweeps(play),
+            next_x: 0,
+            x_cuts: Vec::new(),
+            words,
+            done: 0,
+        }
     }
 
     /// Solves at least so many more bars, or all. True once the table is whole.
@@ -127,7 +135,11 @@ impl Solver {
                     (Play::Pass, false) => Some(*value),
                     _ => None,
                 };
-                *value = value_of(Union { sets: [x_cuts, &y_cuts, z_cuts], extra: extra.map_or((usize::MAX, 0), bit), index: 0 });
+                *value = value_of(Union {
+                    sets: [x_cuts, &y_cuts, z_cuts],
+                    extra: extra.map_or((usize::MAX, 0), bit),
+                    index: 0,
+                });
                 let (word, bit) = bit(*value);
                 x_cuts[word] |= bit;
                 y_cuts[word] |= bit;

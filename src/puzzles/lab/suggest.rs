@@ -22,7 +22,8 @@ impl Suggestion {
     pub fn claim(&self) -> Formula {
         let [a, b, c, d] = self.constants;
         let term = |name: &str, shift: i32| if shift == 0 { name.into() } else { format!("({name}{shift:+})") };
-        Formula::statement(&format!("P iff {} xor {} xor {} = {d}", term("x", a), term("y", b), term("z", c))).expect("it is well formed")
+        Formula::statement(&format!("P iff {} xor {} xor {} = {d}", term("x", a), term("y", b), term("z", c)))
+            .expect("it is well formed")
     }
 }
 
@@ -46,7 +47,8 @@ pub struct Suggester {
 
 fn candidates() -> Vec<[i32; 4]> {
     let shifts = || -REACH..=REACH;
-    let all = shifts().flat_map(|a| shifts().flat_map(move |b| shifts().flat_map(move |c| (0..=REACH).map(move |d| [a, b, c, d]))));
+    let all = shifts()
+        .flat_map(|a| shifts().flat_map(move |b| shifts().flat_map(move |c| (0..=REACH).map(move |d| [a, b, c, d]))));
     let size = |constants: &[i32; 4]| constants.iter().map(|it| it.abs()).sum::<i32>();
     (0..=4 * REACH).rev().flat_map(|wanted| all.clone().filter(move |constants| size(constants) == wanted)).collect()
 }
@@ -68,7 +70,11 @@ impl Suggester {
         let wrong = move |column: &Column| {
             let &Column { x, z, height, losing } = column;
             let said = Some(((x + a) ^ (z + c) ^ d) - b).filter(|y| (0..=height).contains(y));
-            [said.min(losing), said.max(losing)].into_iter().flatten().filter(move |_| said != losing).map(move |y| [x, y, z].map(|it| it as u32))
+            [said.min(losing), said.max(losing)]
+                .into_iter()
+                .flatten()
+                .filter(move |_| said != losing)
+                .map(move |y| [x, y, z].map(|it| it as u32))
         };
         self.columns.iter().flat_map(wrong)
     }

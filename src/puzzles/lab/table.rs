@@ -79,12 +79,15 @@ impl Table {
     pub fn p_positions(&self) -> Vec<[u32; 3]> {
         let [x, _, z] = self.shape.largest();
         let columns = (0..=x).flat_map(|x| (0..=z).map(move |z| (x, z)));
-        columns.filter_map(|(x, z)| Some([x, self.stack(x, z).iter().position(|&value| value == 0)? as u32, z])).collect()
+        columns
+            .filter_map(|(x, z)| Some([x, self.stack(x, z).iter().position(|&value| value == 0)? as u32, z]))
+            .collect()
     }
 
     /// Every cut of a bar with the bar that it leaves: x, then y, then z, each in ascending order. A pass is not listed.
     pub fn options(&self, bar: [u32; 3]) -> Vec<(Cut, [u32; 3])> {
-        let cuts = Axis::ALL.into_iter().flat_map(|axis| (0..bar[axis as usize]).map(move |leaves| Cut { axis, leaves }));
+        let cuts =
+            Axis::ALL.into_iter().flat_map(|axis| (0..bar[axis as usize]).map(move |leaves| Cut { axis, leaves }));
         if self.shape.contains(bar) { cuts.map(|cut| (cut, self.after(bar, cut))).collect() } else { Vec::new() }
     }
 

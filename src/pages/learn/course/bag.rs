@@ -101,8 +101,9 @@ pub const STEPS: &[Step] = &[
         name: "loop",
         title: || t!("learn-bag-loop-title"),
         prompt: || {
-            let [milk, dark, again] = one_lap().map(fraction);
-            prose!("learn-bag-loop", milk = milk, dark = dark, again = again)
+            let count = one_lap()[2].recip();
+            let [milk, dark, again] = one_lap().map(|chance| chance * count);
+            prose!("learn-bag-loop", count = count, milk = milk, dark = dark, again = again)
         },
         task: &Quiz {
             scene: |_| Scene::Tree(TreeScene { grown: 3, from: 1, is_summed: false }),

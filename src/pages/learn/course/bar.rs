@@ -152,7 +152,9 @@ pub const STEPS: &[Step] = &[
             aid: paired,
             accepts: wins,
             right: |_| prose!("learn-bar-partners-done"),
-            wrong: |_, left| explain_blocks(left),
+            wrong: |_, left| {
+                explain_blocks(left).then(prose!("learn-bar-partners-wrong", size = left_over(THREE_COUNTS.position())))
+            },
         },
     },
     Step {
@@ -261,6 +263,6 @@ fn unmended(left: Position) -> Html {
     match safe_counts(left) {
         None => explain_blocks(left),
         Some(_) if left_over(left) & largest != 0 => prose!("learn-bar-mend-elsewhere", size = largest),
-        Some(_) => prose!("learn-bar-mend-nearly", size = largest).then(explain_blocks(left)),
+        Some(_) => explain_blocks(left).then(prose!("learn-bar-mend-nearly", size = largest)),
     }
 }

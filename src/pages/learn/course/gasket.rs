@@ -82,7 +82,10 @@ pub const STEPS: &[Step] = &[
                 button: || t!("learn-gasket-turn"),
                 seconds: 2.0,
                 reply: |()| {
-                    let bars = p_positions(NonZeroU32::MIN, CLOUD_SIDE as u16).len();
+                    let bars = p_positions(NonZeroU32::MIN, CLOUD_SIDE as u16)
+                        .into_iter()
+                        .filter(|&bar| bar != [0; 3])
+                        .count();
                     prose!("learn-gasket-cloud-done", bars = bars, dots = spots(CLOUD_SIDE).len())
                 },
             }],

@@ -1,18 +1,18 @@
 //! A whole game against the perfect player.
 
 use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone, explain_blocks, random_bar};
-use crate::pages::learn::blocks::Counts;
+use crate::pages::learn::blocks::{Counts, safe_counts};
 use crate::pages::learn::progress::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Player, Scene};
 use crate::puzzles::bar::computer::{Level, reply};
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Cut, Outcome, Position};
 use crate::puzzles::{Purpose, Seed};
-use crate::text::Html;
+use crate::text::{Html, together};
 use crate::{prose, t};
 
 /// In seconds: for the last piece to fall, and again with the next groove marked.
-const PAUSE: f64 = 0.7;
+const PAUSE: f64 = 0.8;
 /// Of `Purpose::Lesson`, clear of those that the practice uses.
 const FIRST_STREAM: u64 = 1 << 32;
 
@@ -148,9 +148,12 @@ impl Activity for Bout {
         match (&self.task.mode, mistake) {
             _ if self.is_won() => Tone::of_success(self.plays_itself).says((self.task.won)()),
             (Mode::Coached { mistake, .. }, Some((_, left))) => Tone::Wrong.says(mistake(left)),
-            (Mode::Finale, Some((number, left))) if self.is_over() => {
-                Tone::Wrong.says(prose!("learn-duel-slip", number = number).then(explain_blocks(left)))
-            }
+            (Mode::Finale, Some((number, left))) if self.is_over() => Tone::Wrong.says(match safe_counts(left) {
+                Some(counts) => {
+                    prose!("learn-duel-slip", number = number, counts = together(&counts)).then(explain_blocks(left))
+                }
+                None => prose!("learn-duel-unsafe", number = number),
+            }),
             _ => {
                 let cut = self.game.cuts().last().filter(|_| self.awaits_reader())?;
                 Tone::Plain.says(prose!("learn-duel-your-turn", axis = cut.axis.letter().to_string()))

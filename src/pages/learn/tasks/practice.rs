@@ -29,7 +29,9 @@ pub fn random_bar(
 
 fn practice_bar(seed: Seed, round: u32) -> Position {
     let mut dice = seed.dice(Purpose::Lesson, (round / BATCH).into());
-    let lost = dice.below(BATCH as usize) as u32;
+    // The very first bar is always one to cut.
+    let earliest = u32::from(round < BATCH);
+    let lost = earliest + dice.below((BATCH - earliest) as usize) as u32;
     let bars = (0..=round % BATCH)
         .map(|index| random_bar(2..=6, 1..=5, if index == lost { Outcome::P } else { Outcome::N }, &mut dice));
     bars.last().expect("a round has a bar")

@@ -23,8 +23,10 @@ fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
     let done =
         store.select(move |learn| learn.progress().ticks(lesson).into_iter().filter(|&tick| tick).count() as u32);
     let count = lesson.length();
-    // A lesson that was left at its last step begins again.
-    let stop = store.select(move |learn| learn.progress().stop(lesson).filter(|stop| (2..count).contains(stop)));
+    // A lesson that is finished, or was left at its last step, begins again.
+    let stop = store.select(move |learn| {
+        learn.progress().stop(lesson).filter(|stop| (2..count).contains(stop) && done.get() < count)
+    });
     let standing = move || match done.get() {
         0 => t!("learn-not-begun", count = count),
         done if done == count => t!("learn-all-done", count = count),

@@ -130,7 +130,9 @@ impl Formula {
     #[doc(hidden)]
     pub fn on(&self, batch: &Batch) -> Result<Column, Undefined> {
         evaluate(self.expr(), batch).map_err(|_| {
-            let alone = |index| Some(Undefined { bar: batch.bar(index), fault: evaluate(self.expr(), &batch.picked(&[index])).err()? });
+            let alone = |index| {
+                Some(Undefined { bar: batch.bar(index), fault: evaluate(self.expr(), &batch.picked(&[index])).err()? })
+            };
             (0..batch.len()).find_map(alone).expect("a batch fails only if one of its bars does")
         })
     }
@@ -149,7 +151,9 @@ fn evaluate(expr: &Expr, batch: &Batch) -> Evaluated {
         Expr::Name(Variable::N) => Column::Truths(values.iter().map(|&value| value != 0).collect()),
         Expr::Name(Variable::Grundy) if batch.is_misere && !batch.is_empty() => return Err(Fault::NoGrundyValue),
         Expr::Name(variable) => Column::Wholes(batch.columns[*variable as usize].iter().map(|&it| it.into()).collect()),
-        Expr::Negative(inner) => arithmetic(Column::Wholes(vec![0; batch.len()]), Operator::Minus, evaluate(inner, batch)?)?,
+        Expr::Negative(inner) => {
+            arithmetic(Column::Wholes(vec![0; batch.len()]), Operator::Minus, evaluate(inner, batch)?)?
+        }
         Expr::Not(inner) => Column::Truths(evaluate(inner, batch)?.truths().into_iter().map(|truth| !truth).collect()),
         Expr::Call(function, arguments) => call(*function, arguments, batch)?,
         Expr::Binary(left, operator, right) if expr.is_statement() => logic(left, *operator, right, batch)?,
@@ -159,7 +163,12 @@ fn evaluate(expr: &Expr, batch: &Batch) -> Evaluated {
 }
 
 /// Where a truth is `undecided`, it is replaced by that of `rest`, which is given only those bars.
-fn settle(truths: &mut [bool], undecided: bool, batch: &Batch, rest: &dyn Fn(&Batch) -> Evaluated) -> Result<(), Fault> {
+fn settle(
+    truths: &mut [bool],
+    undecided: bool,
+    batch: &Batch,
+    rest: &dyn Fn(&Batch) -> Evaluated,
+) -> Result<(), Fault> {
     let open: Vec<usize> = (0..truths.len()).filter(|&index| truths[index] == undecided).collect();
     open.iter().zip(rest(&batch.picked(&open))?.truths()).for_each(|(&index, truth)| truths[index] = truth);
     Ok(())
@@ -190,8 +199,12 @@ fn chain(first: &Expr, links: &[(Comparison, Expr)], batch: &Batch) -> Evaluated
     };
     let holds = |order: Ordering| (order.is_lt() & less) | (order.is_eq() & equal) | (order.is_gt() & greater);
     let mut truths: Vec<bool> = match (evaluate(first, batch)?, evaluate(second, batch)?) {
-        (Column::Wholes(left), Column::Wholes(right)) => left.iter().zip(&right).map(|(a, b)| holds(a.cmp(b))).collect(),
-        (left, right) => left.fractions().into_iter().zip(right.fractions()).map(|(a, b)| holds(a.compare(b))).collect(),
+        (Column::Wholes(left), Column::Wholes(right)) => {
+            left.iter().zip(&right).map(|(a, b)| holds(a.cmp(b))).collect()
+        }
+        (left, right) => {
+            left.fractions().into_iter().zip(right.fractions()).map(|(a, b)| holds(a.compare(b))).collect()
+        }
     };
     if !rest.is_empty() {
         settle(&mut truths, true, batch, &|open| chain(second, rest, open))?;
@@ -241,7 +254,8 @@ fn call(function: Function, arguments: &[Expr], batch: &Batch) -> Evaluated {
     let first = columns.next().expect("a function has an argument");
     let column = Column::Fractions(match function {
         Function::Min | Function::Max => {
-            let better = |(a, b): (Fraction, Fraction)| if a.compare(b).is_lt() == (function == Function::Min) { a } else { b };
+            let better =
+                |(a, b): (Fraction, Fraction)| if a.compare(b).is_lt() == (function == Function::Min) { a } else { b };
             columns.fold(first, |best, next| best.into_iter().zip(next).map(better).collect())
         }
         _ => first.into_iter().map(|value| value.apply(function)).collect::<Result<_, _>>()?,

@@ -36,7 +36,8 @@ fn lowest_terms(above: i128, below: i128) -> (i128, i128) {
 
 impl Fraction {
     pub fn new(above: i128, below: i128) -> Exact {
-        let fit = |(above, below): (i128, i128)| Some(Self { above: above.try_into().ok()?, below: below.try_into().ok()? });
+        let fit =
+            |(above, below): (i128, i128)| Some(Self { above: above.try_into().ok()?, below: below.try_into().ok()? });
         match below.signum() {
             0 => Err(Fault::DividesByZero),
             sign => {

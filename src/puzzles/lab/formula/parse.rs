@@ -65,7 +65,9 @@ pub fn parse(text: &str, wanted: Wanted) -> Result<Expr, FormulaError> {
         return Err(Mistake::TooLong.at((Formula::MAX_LENGTH, Formula::MAX_LENGTH + 1)));
     }
     let mut tokens = tokens(text)?;
-    if let (Wanted::Shape, [(Token::Name(Variable::Y), _), (Token::Comparison(Comparison::AtMost), _), ..]) = (wanted, &tokens[..]) {
+    if let (Wanted::Shape, [(Token::Name(Variable::Y), _), (Token::Comparison(Comparison::AtMost), _), ..]) =
+        (wanted, &tokens[..])
+    {
         tokens.drain(..2);
     }
     tokens.reverse();
@@ -190,11 +192,15 @@ impl Parser {
             Some(Token::Number(value, digits)) => Expr::Number(value, digits),
             Some(Token::Name(variable)) => match (self.wanted, variable) {
                 (Wanted::Shape, Variable::N) => return Err(Mistake::Size.at(self.last)),
-                (Wanted::Shape, Variable::Y | Variable::Grundy | Variable::P) => return Err(Mistake::NotInShape.at(self.last)),
+                (Wanted::Shape, Variable::Y | Variable::Grundy | Variable::P) => {
+                    return Err(Mistake::NotInShape.at(self.last));
+                }
                 _ => Expr::Name(variable),
             },
             Some(Token::Open(None)) => self.inside(None, Self::iff)?.expr,
-            Some(Token::Open(Some(function))) => Expr::Call(function, vec![self.inside(Some(function), Self::iff)?.number()?]),
+            Some(Token::Open(Some(function))) => {
+                Expr::Call(function, vec![self.inside(Some(function), Self::iff)?.number()?])
+            }
             Some(Token::Function(function)) => self.call(function)?,
             _ => return Err(Mistake::MissingOperand.at(self.last)),
         };
@@ -219,7 +225,11 @@ impl Parser {
     }
 
     /// What stands between the bracket just taken and its partner.
-    fn inside<T>(&mut self, kind: Option<Function>, read: fn(&mut Self) -> Result<T, FormulaError>) -> Result<T, FormulaError> {
+    fn inside<T>(
+        &mut self,
+        kind: Option<Function>,
+        read: fn(&mut Self) -> Result<T, FormulaError>,
+    ) -> Result<T, FormulaError> {
         let opening = self.last;
         self.depth += 1;
         if self.depth > Formula::MAX_DEPTH {

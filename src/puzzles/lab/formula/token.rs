@@ -113,7 +113,8 @@ fn number(text: &str) -> Result<(Fraction, String), Mistake> {
 
 /// The next token and its length, or what is wrong with so many characters.
 fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
-    let run = |from: usize, belongs: fn(&char) -> bool| from + letters[from..].iter().take_while(|&it| belongs(it)).count();
+    let run =
+        |from: usize, belongs: fn(&char) -> bool| from + letters[from..].iter().take_while(|&it| belongs(it)).count();
     let text = |length: usize| String::from_iter(&letters[..length]);
     match letters {
         ['0'..='9', ..] | ['.', '0'..='9', ..] => {
@@ -124,7 +125,8 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
         }
         [first, ..] if RAISED.contains(first) => {
             let length = run(0, |letter| RAISED.contains(letter));
-            let lowered = letters[..length].iter().filter_map(|letter| RAISED.iter().position(|raised| raised == letter));
+            let lowered =
+                letters[..length].iter().filter_map(|letter| RAISED.iter().position(|raised| raised == letter));
             let digits: String = lowered.map(|digit| digit.to_string()).collect();
             (number(&digits).map(|(value, digits)| Token::Exponent(value, digits)), length)
         }

@@ -99,16 +99,16 @@ pub fn Shapes(chosen: Memo<Option<Shape>>, on_tap: Callback<usize>) -> impl Into
 
 #[component]
 pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
-    let rows = Memo::new(move |_| FIRST_SIDE << doublings.get().ceil() as u32);
+    let rows = move || FIRST_SIDE << doublings.get().ceil() as u32;
     // How much of their way the two new copies still have to slide, eased at both ends.
     let to_go = move || {
         let share = doublings.get().ceil() - doublings.get();
         share * share * (3.0 - 2.0 * share)
     };
     let copy = move |axis: Axis| {
-        let own = move || spots(rows.get()).into_iter().filter(move |&spot| copy_of(spot, rows.get()) == axis);
+        let own = move || spots(rows()).into_iter().filter(move |&spot| copy_of(spot, rows()) == axis);
         let shift = move || {
-            let (way, side) = (f64::from(rows.get()) / 2.0 * to_go(), 1.0 - f64::from(axis as u8));
+            let (way, side) = (f64::from(rows()) / 2.0 * to_go(), 1.0 - f64::from(axis as u8));
             format!("translate({} {})", side * way, -side.abs() * way * ROW)
         };
         view! {
@@ -120,9 +120,9 @@ pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
     view! {
         <svg
             class="drawing spots"
-            viewBox=move || frame((f64::from(rows.get()) * (1.0 - to_go() / 2.0)).max(2.0 * f64::from(FIRST_SIDE)))
+            viewBox=move || frame((f64::from(rows()) * (1.0 - to_go() / 2.0)).max(2.0 * f64::from(FIRST_SIDE)))
             role="img"
-            aria-label=move || t!("learn-gasket-picture", count = spots(rows.get()).len())
+            aria-label=move || t!("learn-gasket-picture", count = spots(rows()).len())
         >
             {[Axis::X, Axis::Z, Axis::Y].map(copy)}
         </svg>
@@ -133,6 +133,8 @@ pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
 pub fn CloudStage(flatness: Memo<f64>) -> impl IntoView {
     let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n: CLOUD_SIDE }.answer()));
     let (camera, name) = (RwSignal::new(Camera::default()), t!("learn-gasket-cloud-name", side = CLOUD_SIDE));
+    // From the usual angle the triangle is already plain to see.
+    camera.update(|camera| camera.turn(-0.75, 0.35));
     Effect::new(move || camera.write().flatness = flatness.get());
     let title = Some(name.clone());
     let figure = Signal::derive(move || {

@@ -11,7 +11,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 /// Between two sizes, in squares.
-const GAP: f64 = 0.5;
+const GAP: f64 = 0.56;
 
 /// Where a block begins, in squares, when those before it are the larger blocks of `count`.
 fn start(size: u32, count: u32, gap: f64) -> String {
