@@ -2,11 +2,12 @@ mod common;
 
 use bittersweet::link::typed;
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::bar::model::{Action, Attention, BarModel, Phase};
-use bittersweet::pages::bar::settings::{Opponent, Side};
+use bittersweet::pages::bar::model::{Action, BarModel};
 use bittersweet::pages::bar::solved::Solved;
 use bittersweet::puzzles::bar::computer::Level;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
+use bittersweet::toys::bout::{Opponent, Side};
+use bittersweet::toys::play::{Attention, Phase, Turn};
 use common::{assert_link_restores, follow, seeded};
 use proptest::prelude::*;
 
@@ -19,14 +20,14 @@ fn named(cut: &str) -> Cut {
 }
 
 fn cut(name: &str) -> Action {
-    Action::Cut(named(name))
+    Action::Turn(Turn::Cut(named(name)))
 }
 
 fn position(model: &BarModel) -> Position {
     model.settings().bout.game.position()
 }
 
-const REPLY: [Action; 2] = [Action::Proceed, Action::Proceed];
+const REPLY: [Action; 2] = [Action::Turn(Turn::Proceed), Action::Turn(Turn::Proceed)];
 
 #[test]
 fn undo_and_redo_step_between_a_persons_turns() {
@@ -34,11 +35,11 @@ fn undo_and_redo_step_between_a_persons_turns() {
         let mut model = bar(&format!("moves=x4,x3,z5,z4,y1&{query}"), []);
         let whole = model.settings();
         for &count in counts {
-            model.apply(Action::Undo);
+            model.apply(Action::Turn(Turn::Undo));
             assert_eq!(model.record().shown, count);
         }
         assert!(!model.can_undo());
-        counts.iter().for_each(|_| model.apply(Action::Redo));
+        counts.iter().for_each(|_| model.apply(Action::Turn(Turn::Redo)));
         assert_eq!((model.settings(), model.can_redo()), (whole, false));
     }
 }
@@ -49,11 +50,16 @@ fn a_new_game_a_set_up_and_a_link_can_each_be_undone() {
     let mut linked = before.clone();
     follow(&mut linked, "#/bar?start=1,2,3&first=other&seed=1");
     REPLY.into_iter().for_each(|action| linked.apply(action));
-    let changed =
-        [Action::NewGame, Action::Restart, Action::SetK(3), Action::SetFirst(Side::Other), Action::SetCounts([3; 3])];
+    let changed = [
+        Action::NewGame,
+        Action::Turn(Turn::Restart),
+        Action::SetK(3),
+        Action::Turn(Turn::SetFirst(Side::Other)),
+        Action::SetCounts([3; 3]),
+    ];
     for mut model in changed.map(|action| bar("challenge=8&moves=x3,z2", [action])).into_iter().chain([linked]) {
         assert!(model.settings() != before.settings() && !model.can_redo());
-        model.apply(Action::Undo);
+        model.apply(Action::Turn(Turn::Undo));
         assert_eq!(model.settings(), before.settings());
         model.apply(cut("y0"));
         assert!(!model.can_redo());
@@ -64,7 +70,7 @@ fn a_new_game_a_set_up_and_a_link_can_each_be_undone() {
 fn changes_end_what_depended_on_the_old_value() {
     assert_eq!(bar("start=4,5,3&moves=x1,y2", [Action::SetK(3)]).link(), "#/bar?k=3&start=4,2,3");
     assert_eq!(bar("", [Action::SetK(3)]).link(), "#/bar?k=3");
-    for same in [Action::SetCounts([4, 5, 3]), Action::SetCounts([1, 9, 1]), Action::SetFirst(Side::You)] {
+    for same in [Action::SetCounts([4, 5, 3]), Action::SetCounts([1, 9, 1]), Action::Turn(Turn::SetFirst(Side::You))] {
         assert_eq!(bar("start=4,5,3&moves=x1,y2", [same]).link(), "#/bar?start=4,5,3&moves=x1,y2");
     }
 }
@@ -73,7 +79,7 @@ fn changes_end_what_depended_on_the_old_value() {
 fn a_visit_to_another_page_loses_nothing() {
     let finished = "start=2,0,3&moves=x1,z1,x0,z0";
     for (query, actions) in [
-        ("moves=x4,x3,z5,z4", vec![Action::Undo; 2]),
+        ("moves=x4,x3,z5,z4", vec![Action::Turn(Turn::Undo); 2]),
         (finished, vec![Action::Review]),
         (finished, vec![Action::NewGame]),
     ] {
@@ -122,11 +128,18 @@ fn trying_again_retries_the_mistake_from_either_side_of_it() {
 fn the_computer_waits_for_the_guess_which_is_judged_on_the_bar_asked_about() {
     let mut model = bar("start=4,5,3&first=other&opponent=perfect&answers=off", REPLY);
     assert_eq!(model.phase(), Phase::Guessing);
-    [Action::Guess(Some(Outcome::N)), Action::Proceed, Action::Proceed, Action::SetHints(true), Action::NewGame]
-        .into_iter()
-        .for_each(|action| model.apply(action));
+    [
+        Action::Guess(Some(Outcome::N)),
+        Action::Turn(Turn::Proceed),
+        Action::Turn(Turn::Proceed),
+        Action::Turn(Turn::SetHints(true)),
+        Action::NewGame,
+    ]
+    .into_iter()
+    .for_each(|action| model.apply(action));
     assert_eq!(model.guess().map(|guess| guess.about.counts()), Some([4, 5, 3]));
-    let played_on = bar("answers=off", [cut("x3"), Action::Proceed, Action::Proceed, Action::Guess(None)]);
+    let played_on =
+        bar("answers=off", [cut("x3"), Action::Turn(Turn::Proceed), Action::Turn(Turn::Proceed), Action::Guess(None)]);
     assert_eq!((played_on.record().shown, played_on.guess().unwrap().about.counts()), (2, [5, 7, 6]));
 }
 
@@ -147,13 +160,20 @@ fn only_a_winning_first_cut_made_here_solves_a_challenge() {
 fn a_game_is_scored_once_against_its_opponent() {
     let mut model = bar("start=0,0,3&opponent=perfect", [cut("z0")]);
     assert!(model.is_first_win_over_perfect());
-    [Action::Undo, cut("z0")].into_iter().for_each(|action| model.apply(action));
+    [Action::Turn(Turn::Undo), cut("z0")].into_iter().for_each(|action| model.apply(action));
     assert_eq!(model.score(), [1, 0]);
-    [Action::Restart, cut("z1"), Action::Proceed, Action::Proceed, Action::Restart, cut("z0")]
-        .into_iter()
-        .for_each(|action| model.apply(action));
+    [
+        Action::Turn(Turn::Restart),
+        cut("z1"),
+        Action::Turn(Turn::Proceed),
+        Action::Turn(Turn::Proceed),
+        Action::Turn(Turn::Restart),
+        cut("z0"),
+    ]
+    .into_iter()
+    .for_each(|action| model.apply(action));
     assert_eq!((model.score(), model.is_first_win_over_perfect()), ([2, 1], false));
-    model.apply(Action::SetOpponent(Opponent::Person));
+    model.apply(Action::Turn(Turn::SetOpponent(Opponent::Person)));
     assert_eq!(model.score(), [0, 0]);
 }
 
@@ -179,24 +199,30 @@ fn progress_survives_damage_and_spares_a_later_format() {
 
 fn actions() -> impl Strategy<Value = Action> {
     let cuts = || (0..3usize, 0..4u32).prop_map(|(axis, leaves)| Cut { axis: Axis::ALL[axis], leaves });
-    let plain =
-        [Action::Undo, Action::Redo, Action::Retry, Action::Review, Action::TouchBitterTile, Action::Guess(None)];
+    let plain = [
+        Action::Turn(Turn::Undo),
+        Action::Turn(Turn::Redo),
+        Action::Retry,
+        Action::Review,
+        Action::Turn(Turn::TouchBitterTile),
+        Action::Guess(None),
+    ];
     let opponents = [Opponent::Person, Opponent::Computer(Level::Easy), Opponent::Computer(Level::Perfect)];
     prop_oneof![
-        10 => cuts().prop_map(Action::Cut),
-        12 => Just(Action::Proceed),
+        10 => cuts().prop_map(|it| Action::Turn(Turn::Cut(it))),
+        12 => Just(Action::Turn(Turn::Proceed)),
         6 => prop::sample::select(plain.to_vec()),
-        2 => prop_oneof![cuts().prop_map(Action::Ask), prop::option::of(cuts()).prop_map(Action::Aim)],
+        2 => prop_oneof![cuts().prop_map(|it| Action::Turn(Turn::Ask(it))), prop::option::of(cuts()).prop_map(|it| Action::Turn(Turn::Aim(it)))],
         2 => (0..8usize).prop_map(Action::Jump),
-        1 => prop::sample::select(vec![Action::NewGame, Action::Restart]),
+        1 => prop::sample::select(vec![Action::NewGame, Action::Turn(Turn::Restart)]),
         2 => prop_oneof![
-            prop::sample::select(opponents.to_vec()).prop_map(Action::SetOpponent),
-            prop::sample::select(vec![Side::You, Side::Other]).prop_map(Action::SetFirst),
+            prop::sample::select(opponents.to_vec()).prop_map(|it| Action::Turn(Turn::SetOpponent(it))),
+            prop::sample::select(vec![Side::You, Side::Other]).prop_map(|it| Action::Turn(Turn::SetFirst(it))),
             (1..=12u32).prop_map(Action::SetK),
             [0..5u32, 0..9, 0..5].prop_map(Action::SetCounts),
             prop::collection::vec(cuts().prop_map(Ok), 0..3).prop_map(Action::SetMoves),
             prop::option::of(1..=12u32).prop_map(Action::SetChallenge),
-            any::<bool>().prop_map(Action::SetHints),
+            any::<bool>().prop_map(|it| Action::Turn(Turn::SetHints(it))),
             common::page_actions().prop_map(Action::Page),
         ],
     ]
@@ -218,8 +244,8 @@ proptest! {
             prop_assert!(model.marked_cut().is_none_or(|cut| position(&model).play(cut).is_ok()));
             prop_assert!(model.phase() != Phase::LookingBack || model.can_redo());
             match action {
-                Action::Cut(_) if !matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.record().shown, cuts_before),
-                Action::Proceed if matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.phase(), before),
+                Action::Turn(Turn::Cut(_)) if !matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.record().shown, cuts_before),
+                Action::Turn(Turn::Proceed) if matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.phase(), before),
                 Action::NewGame if is_persons_turn => {
                     prop_assert_eq!((position(&model).outcome(), model.phase()), (Outcome::N, Phase::Choosing(Attention::Idle)));
                 }
@@ -228,7 +254,7 @@ proptest! {
             assert_link_restores(&model);
             if model.can_undo() {
                 let mut copy = model.clone();
-                [Action::Undo, Action::Redo].into_iter().for_each(|action| copy.apply(action));
+                [Action::Turn(Turn::Undo), Action::Turn(Turn::Redo)].into_iter().for_each(|action| copy.apply(action));
                 prop_assert_eq!((copy.record(), copy.can_redo(), copy.score()), (model.record(), model.can_redo(), model.score()));
             }
         }

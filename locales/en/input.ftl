@@ -40,6 +40,7 @@ flaw-no-such-groove =
         [one] After 1 legal cut, { $bar } has no groove { $cut }.
        *[other] After { $legal } legal cuts, { $bar } has no groove { $cut }.
     }
+flaw-no-pass = Move { $number } is a pass, and there is none to make.
 flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot both be 0.
 
 ## Links

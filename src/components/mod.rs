@@ -11,6 +11,7 @@ mod fold;
 pub mod hooks;
 mod lede;
 mod number_field;
+pub mod play;
 mod progress;
 mod readout;
 mod reveal;

@@ -2,7 +2,7 @@
 
 use super::typed::{self, Flaw};
 use super::{Accepts, Cause, Count, Field, Form, Link, Problem, Query, Refusal};
-use crate::puzzles::bar::game::Game;
+use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::bar::{Cut, Position};
 
 pub const K: Field<u32> = Field::new("k", &Count(1, Position::MAX_K));
@@ -36,7 +36,7 @@ impl Form<Moves> for Cuts {
     }
 
     fn write(&self, moves: &Moves) -> String {
-        moves.iter().flatten().map(Cut::to_string).collect::<Vec<_>>().join(",")
+        moves.iter().map(|item| item.as_ref().map_or_else(String::clone, Cut::to_string)).collect::<Vec<_>>().join(",")
     }
 
     fn accepts(&self) -> Accepts {
@@ -44,8 +44,8 @@ impl Form<Moves> for Cuts {
     }
 }
 
-pub fn moves_of(game: &Game) -> Moves {
-    game.cuts().iter().copied().map(Ok).collect()
+pub fn moves_of<P: Playable>(game: &Game<P>) -> Moves {
+    game.cuts().iter().flat_map(|cut| typed::cuts(&cut.to_string())).collect()
 }
 
 /// The bar with these counts, or a refusal in the name of `field`.
@@ -55,12 +55,17 @@ pub fn checked_bar<T>(field: Field<T>, k: u32, counts: [u32; 3]) -> Result<Posit
 }
 
 /// The game that the legal beginning of the list makes, and the refusal of the rest.
-pub fn played(start: Position, moves: &Moves) -> (Game, Result<(), Refusal>) {
+pub fn played<P: Playable>(start: P, moves: &Moves) -> (Game<P>, Result<(), Refusal>) {
     let mut game = Game::new(start);
     let outcome = moves.iter().try_for_each(|item| {
         let (legal, bar) = (game.cuts().len(), game.position());
-        let cut = *item.as_ref().map_err(|text| Cause::NotACut { legal, text: text.clone() })?;
-        game.play(cut).map_err(|_| Cause::NoSuchGroove { legal, bar, cut })
+        match (item, P::PASS) {
+            (&Ok(cut), _) => game.play(cut.into()).map_err(|_| Cause::NoSuchGroove { legal, bar: bar.counts(), cut }),
+            (Err(text), Some(pass)) if *text == pass.to_string() => {
+                game.play(pass).map_err(|_| Cause::NoPass { legal })
+            }
+            (Err(text), _) => Err(Cause::NotACut { legal, text: text.clone() }),
+        }
     });
     (game, outcome.map_err(|cause| MOVES.refuse(cause)))
 }
@@ -71,7 +76,7 @@ pub fn read_start(query: &mut Query, k: u32) -> Option<Position> {
 }
 
 /// With `is_bar_refused`, the moves belong to some other bar than `start`.
-pub fn read_moves(query: &mut Query, start: Position, is_bar_refused: bool) -> Game {
+pub fn read_moves<P: Playable>(query: &mut Query, start: P, is_bar_refused: bool) -> Game<P> {
     if is_bar_refused && query.has(MOVES) {
         query.problems.push(Problem::MovesDropped);
         return Game::new(start);
@@ -81,6 +86,6 @@ pub fn read_moves(query: &mut Query, start: Position, is_bar_refused: bool) -> G
     game
 }
 
-pub fn write_moves(link: &mut Link, game: &Game) {
+pub fn write_moves<P: Playable>(link: &mut Link, game: &Game<P>) {
     link.put_unless(MOVES, &moves_of(game), &Vec::new());
 }

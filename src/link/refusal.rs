@@ -4,7 +4,7 @@ use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
 use super::{ANSWERS, MAX_LINK_LENGTH};
 use crate::puzzles::bar::{Cut, Position, PositionError};
 use crate::t;
-use crate::text::{either, listed, rounded};
+use crate::text::{bar_name, either, listed, rounded};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Accepts {
@@ -35,8 +35,11 @@ pub enum Cause {
     },
     NoSuchGroove {
         legal: usize,
-        bar: Position,
+        bar: [u32; 3],
         cut: Cut,
+    },
+    NoPass {
+        legal: usize,
     },
     EmptyBag,
 }
@@ -118,7 +121,7 @@ impl Refusal {
         let (rule, breach) = match &self.cause {
             Cause::Text { accepts, text, flaw } => (accepts.message(key), flaw_message(*flaw, text)),
             &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
-                let (bar, sum) = (format!("{{{x},{y},{z}}}"), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
+                let (bar, sum) = (bar_name([x, y, z]), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
                 (t!("accepts-low-bars", key = key), t!("flaw-too-tall", bar = bar, sum = sum, y = y))
             }
             Cause::NoSuchBar { .. } => return t!("accepts-narrow-bars", key = key, limit = Position::MAX_SIDE),
@@ -127,8 +130,9 @@ impl Refusal {
             }
             Cause::NoSuchGroove { legal, bar, cut } => (
                 Accepts::Cuts.message(key),
-                t!("flaw-no-such-groove", legal = legal, bar = bar.to_string(), cut = cut.to_string()),
+                t!("flaw-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
             ),
+            Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("flaw-no-pass", number = legal + 1)),
             Cause::EmptyBag => return t!("flaw-empty-bag"),
         };
         t!("two-sentences", first = rule, second = breach)

@@ -26,6 +26,11 @@ impl Rect {
         self.top + self.height
     }
 
+    /// As an SVG has it.
+    pub fn view_box(self) -> String {
+        format!("{:.0} {:.0} {:.0} {:.0}", self.left, self.top, self.width, self.height)
+    }
+
     pub(super) fn union(self, other: Self) -> Self {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
         Self {
@@ -124,6 +129,11 @@ impl Sheet {
 
     pub fn label(&self, text: &str, at: Point, align: HPos, colour: RGBAColor) {
         self.write(text, at, align, Self::font(LABEL_SIZE, FontStyle::Normal, colour));
+    }
+
+    /// Centred, and of any size.
+    pub fn number(&self, text: &str, at: Point, size: f64, colour: RGBColor) {
+        self.write(text, at, HPos::Center, Self::font(size, FontStyle::Normal, colour.into()));
     }
 
     pub fn label_width(&self, text: &str) -> f64 {

@@ -52,6 +52,11 @@ pub fn approx(value: f64) -> String {
     }
 }
 
+/// `{5,7,6}`.
+pub fn bar_name([x, y, z]: [u32; 3]) -> String {
+    format!("{{{x},{y},{z}}}")
+}
+
 pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// `10⁹`.

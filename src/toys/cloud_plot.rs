@@ -5,6 +5,7 @@ use crate::plot::{
 };
 use crate::puzzles::bar::{Outcome, Position};
 use crate::t;
+use crate::text::bar_name;
 use std::sync::Arc;
 
 const HEADER: f64 = 50.0;
@@ -18,11 +19,6 @@ pub struct CloudPlot {
     pub chosen: Option<[u16; 3]>,
     /// In place of the usual title and summary, which speak of k and n.
     pub title: Option<String>,
-}
-
-/// `{5,7,6}`, for a bar of any size.
-pub fn name_of([x, y, z]: [u16; 3]) -> String {
-    format!("{{{x},{y},{z}}}")
 }
 
 impl CloudPlot {
@@ -134,7 +130,7 @@ impl Pointable for CloudPlot {
     }
 
     fn describe(&self, point: [u16; 3]) -> String {
-        t!("gasket-spot", bar = name_of(point))
+        t!("gasket-spot", bar = bar_name(point.map(u32::from)))
     }
 
     /// Left and right go along z, and up and down along x.

@@ -74,10 +74,6 @@ pub fn Highlight(class: &'static str, bar: Memo<Position>, cut: Signal<Option<Cu
 /// A bar to look at.
 #[component]
 pub fn BarPicture(#[prop(into)] bar: Signal<Position>, #[prop(optional)] names_grooves: bool) -> impl IntoView {
-    let view_box = move || {
-        let Rect { left, top, width, height } = bounds(bar.get(), names_grooves);
-        format!("{left:.0} {top:.0} {width:.0} {height:.0}")
-    };
     let name = move |cut: Cut| {
         let at = format!("translate({})", place(shape::handle(bar.get(), cut)));
         view! { <text y="14" transform=at>{cut.to_string()}</text> }
@@ -86,7 +82,7 @@ pub fn BarPicture(#[prop(into)] bar: Signal<Position>, #[prop(optional)] names_g
         <svg
             xmlns="http://www.w3.org/2000/svg"
             class="bar-picture"
-            viewBox=view_box
+            viewBox=move || bounds(bar.get(), names_grooves).view_box()
             role="img"
             aria-label=move || t!("board-picture", bar = bar.get().to_string(), k = bar.get().k())
         >

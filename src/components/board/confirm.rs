@@ -1,7 +1,7 @@
 use super::input::neighbour;
 use super::{BoardInput, Naming};
 use crate::components::Button;
-use crate::puzzles::bar::{Cut, Position};
+use crate::puzzles::bar::Cut;
 use crate::t;
 use leptos::prelude::*;
 
@@ -10,14 +10,14 @@ use leptos::prelude::*;
 pub fn Confirm(
     /// Of the button that says yes.
     id: &'static str,
-    #[prop(into)] bar: Signal<Position>,
+    #[prop(into)] counts: Signal<[u32; 3]>,
     #[prop(into)] cut: Signal<Option<Cut>>,
     #[prop(into)] on_input: Callback<BoardInput>,
     #[prop(optional)] naming: Naming,
 ) -> impl IntoView {
     let nudge = move |sign: &str, name: String, right, turn| {
         let on_press = move || {
-            let moved = cut.get().and_then(|cut| neighbour(bar.get(), cut, right, turn));
+            let moved = cut.get().and_then(|cut| neighbour(counts.get(), cut, right, turn));
             moved.into_iter().for_each(|cut| on_input.run(BoardInput::Ask(cut)));
         };
         view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true on_press /> }

@@ -1,10 +1,11 @@
 //! One button for each groove. Together they are one tab stop.
 
 use super::chocolate::place;
+use super::geometry::Geometry;
 use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
-use crate::puzzles::bar::{Cut, Position, shape};
+use crate::puzzles::bar::Cut;
 use crate::t;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -12,29 +13,26 @@ use leptos::svg::G;
 
 const TICK: &str = "M-7 1l5 5l9-11";
 
+/// The grooves that stand out.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub winning: Signal<Vec<Cut>>,
+    pub offered: Signal<Option<Cut>>,
+    pub greyed: Signal<Vec<Cut>>,
+    pub ticked: Signal<Vec<Cut>>,
+}
+
 #[component]
 pub fn Handles(
-    bar: Memo<Position>,
+    bar: Memo<Geometry>,
     aim: Signal<Option<Cut>>,
-    winning: Signal<Vec<Cut>>,
-    offered: Signal<Option<Cut>>,
-    greyed: Signal<Vec<Cut>>,
-    ticked: Signal<Vec<Cut>>,
+    marks: Marks,
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
     view! {
-        <For each=move || Vec::from_iter(bar.get().cuts()) key=|cut| *cut let(cut)>
-            <Handle
-                bar
-                cut
-                is_aimed=move || aim.get().or(offered.get()) == Some(cut)
-                is_winning=move || winning.read().contains(&cut)
-                is_greyed=move || greyed.read().contains(&cut)
-                is_ticked=move || ticked.read().contains(&cut)
-                naming
-                input
-            />
+        <For each=move || Vec::from_iter(Cut::all(bar.read().counts())) key=|cut| *cut let(cut)>
+            <Handle bar cut is_aimed=move || aim.get().or(marks.offered.get()) == Some(cut) marks naming input />
         </For>
     }
 }
@@ -42,15 +40,15 @@ pub fn Handles(
 /// A winning groove's is square, so that it differs by more than colour.
 #[component]
 fn Handle(
-    bar: Memo<Position>,
+    bar: Memo<Geometry>,
     cut: Cut,
     #[prop(into)] is_aimed: Signal<bool>,
-    #[prop(into)] is_winning: Signal<bool>,
-    #[prop(into)] is_greyed: Signal<bool>,
-    #[prop(into)] is_ticked: Signal<bool>,
+    marks: Marks,
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
+    let [is_winning, is_greyed, is_ticked] =
+        [marks.winning, marks.greyed, marks.ticked].map(|cuts| Signal::derive(move || cuts.read().contains(&cut)));
     let node = NodeRef::<G>::new();
     let is_tab_stop = Memo::new(move |_| input.tab_stop() == Some(cut));
     Effect::new(move || {
@@ -59,7 +57,7 @@ fn Handle(
         }
     });
     let label = move || {
-        let name = naming.handle(bar.get(), cut, is_winning.get());
+        let name = naming.handle(cut, bar.read().counts_after(cut), is_winning.get());
         match (is_greyed.get(), is_ticked.get()) {
             (true, _) => t!("board-handle-greyed", name = name),
             (_, true) => t!("board-handle-ticked", name = name),
@@ -83,7 +81,7 @@ fn Handle(
             role="button"
             tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
             aria-label=label
-            transform=move || format!("translate({})", place(shape::handle(bar.get(), cut)))
+            transform=move || format!("translate({})", place(bar.read().handle(cut)))
             node_ref=node
             on:focusin=move |event| input.focus_handle(cut, &event)
             on:click=move |event| input.click_handle(cut, &event)

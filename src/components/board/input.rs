@@ -1,11 +1,12 @@
 //! Mouse, touch and keyboard on the board.
 
 use super::BoardInput;
+use super::geometry::Geometry;
 use super::viewport::Viewport;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
 use crate::browser::{focus, is_shortcut, now};
 use crate::plot::{Point, Rect};
-use crate::puzzles::bar::{Axis, Cut, Position, shape};
+use crate::puzzles::bar::{Axis, Cut, shape};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
@@ -29,8 +30,7 @@ pub fn offer_point(cut: Cut) -> Point {
 }
 
 /// The groove `right` along and `turn` directions round from `cut`, which need not itself be on the bar.
-pub fn neighbour(bar: Position, cut: Cut, right: i32, turn: i32) -> Option<Cut> {
-    let counts = bar.counts();
+pub fn neighbour(counts: [u32; 3], cut: Cut, right: i32, turn: i32) -> Option<Cut> {
     let axis_after =
         |steps: i32| Axis::ALL[(cut.axis as i32 + turn + steps * if turn < 0 { -1 } else { 1 }).rem_euclid(3) as usize];
     let axis = (0..3).map(axis_after).find(|&axis| counts[axis as usize] > 0)?;
@@ -47,7 +47,7 @@ enum Hit {
 #[derive(Clone, Copy)]
 pub struct Input {
     svg: NodeRef<Svg>,
-    bar: Memo<Position>,
+    bar: Memo<Geometry>,
     viewport: Memo<Viewport>,
     aim: Signal<Option<Cut>>,
     is_asking: Signal<bool>,
@@ -67,7 +67,7 @@ pub struct Input {
 impl Input {
     pub fn new(
         svg: NodeRef<Svg>,
-        bar: Memo<Position>,
+        bar: Memo<Geometry>,
         viewport: Memo<Viewport>,
         aim: Signal<Option<Cut>>,
         is_asking: Signal<bool>,
@@ -97,7 +97,7 @@ impl Input {
             }
         });
         Effect::new(move || {
-            if bar.get().is_over() && input.wants_focus() {
+            if bar.read().counts() == [0; 3] && input.wants_focus() {
                 svg.get().into_iter().for_each(|svg| focus(&svg));
             }
         });
@@ -105,7 +105,7 @@ impl Input {
     }
 
     pub fn tab_stop(self) -> Option<Cut> {
-        neighbour(self.bar.get(), self.resting.get(), 0, 0)
+        neighbour(self.bar.read().counts(), self.resting.get(), 0, 0)
     }
 
     /// Whether the focus belongs on the tab stop: it is on the board, or has fallen from it to nowhere.
@@ -135,10 +135,10 @@ impl Input {
         if let Some(cut) = self.offered.get().filter(is_marked) {
             return Some(Hit::Groove { cut, is_sure: true });
         }
-        if shape::is_on_bitter_tile(point) {
+        if self.bar.read().is_bitter(point) {
             return Some(Hit::BitterTile);
         }
-        let aim = shape::aim(self.bar.get(), point, (REACH / tile).max(0.55))?;
+        let aim = self.bar.read().aim(point, (REACH / tile).max(0.55))?;
         Some(Hit::Groove { cut: aim.cut, is_sure: tile >= SMALLEST_SURE_TILE && aim.margin * tile >= DOUBT })
     }
 
@@ -241,7 +241,7 @@ impl Input {
     pub fn key(self, event: &KeyboardEvent) {
         let Some(from) = self.tab_stop().filter(|_| !is_shortcut(event)) else { return };
         let go = |right, turn| {
-            let to = neighbour(self.bar.get(), from, right, turn).unwrap_or(from);
+            let to = neighbour(self.bar.read().counts(), from, right, turn).unwrap_or(from);
             self.handed_at.set_value(None);
             self.resting.set(to);
             self.point_at(Some(to));

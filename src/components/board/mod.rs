@@ -3,28 +3,32 @@
 mod chocolate;
 mod confirm;
 mod counts;
+mod cubes;
+mod geometry;
 mod handles;
 mod input;
 mod last_bite;
 mod naming;
+mod surface;
 mod viewport;
 
 pub use chocolate::{BarPicture, BitterTile, bar_file};
 pub use confirm::Confirm;
 pub use counts::{Counts, Slant};
+pub use cubes::{CubeBoard, CubePicture};
 pub use last_bite::{Confetti, Face, LastBite};
 pub use naming::Naming;
 
-use super::unique_id;
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Axis, Cut, Position, shape};
-use crate::t;
+use crate::toys::play::Turn;
 use chocolate::{Chocolate, Highlight, groove_path, outline_path, place};
-use handles::Handles;
-use input::{Input, offer_point};
+use geometry::Geometry;
+use handles::Marks;
+use input::offer_point;
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use viewport::Viewport;
+use surface::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardInput {
@@ -33,6 +37,17 @@ pub enum BoardInput {
     Ask(Cut),
     Cut(Cut),
     BitterTile,
+}
+
+impl BoardInput {
+    pub fn turn<M: From<Cut>>(self) -> Turn<M> {
+        match self {
+            Self::Aim(cut) => Turn::Aim(cut.map(M::from)),
+            Self::Ask(cut) => Turn::Ask(cut.into()),
+            Self::Cut(cut) => Turn::Cut(cut.into()),
+            Self::BitterTile => Turn::TouchBitterTile,
+        }
+    }
 }
 
 /// A piece that has just been broken off. A new `number` makes it fall anew.
@@ -76,8 +91,6 @@ pub fn Board(
     node_ref: NodeRef<Svg>,
 ) -> impl IntoView {
     let bar = Memo::new(move |_| game.read().position());
-    let viewport = Memo::new(move |_| Viewport::of(&game.read()));
-    let input = Input::new(node_ref, bar, viewport, aim, is_asking, offered, on_input);
     let last_piece = move || {
         let game = game.read();
         let last = game.cuts().last().map(|&cut| shape::piece(game.positions()[game.cuts().len() - 1], cut));
@@ -86,62 +99,31 @@ pub fn Board(
     let grooves = move |cuts: Vec<Cut>| groove_path(bar.get(), cuts, &shape::outline(bar.get()));
     let lit_grooves = move || grooves(bar.get().cuts().filter(|cut| Some(cut.axis) == lit.get()).collect());
     let offer = move || offered.get().map(|cut| format!("translate({})", place(offer_point(cut))));
-    let keys_id = unique_id();
+    let bars = Memo::new(move |_| game.read().positions().iter().copied().map(Geometry::Tiles).collect());
+    let marks = Marks { winning, offered, greyed, ticked };
     view! {
-        <div class="board-frame">
-            <svg
-                class="board"
-                class:dense=move || viewport.get().is_dense()
-                class:open=is_open
-                class:aimed=move || aim.read().is_some()
-                class:begun=move || !game.read().cuts().is_empty()
-                viewBox=move || viewport.get().view_box()
-                role="application"
-                aria-roledescription=t!("board-role")
-                aria-label=move || naming.board(bar.get())
-                aria-describedby=keys_id.clone()
-                tabindex="-1"
-                translate="no"
-                node_ref=node_ref
-                on:pointerdown=move |event| input.press(&event)
-                on:pointermove=move |event| input.slide(&event)
-                on:touchmove=move |event| input.claim_slide(&event)
-                on:pointerup=move |event| input.lift(&event)
-                on:pointercancel=move |_| input.cancel()
-                on:pointerleave=move |event| input.leave(&event)
-                on:click=move |event| input.click(&event)
-                on:keydown=move |event| input.key(&event)
-                on:focusin=move |event| input.enter(&event)
-                on:focusout=move |event| input.blur(&event)
-            >
-                <g class="view" style:transform=move || viewport.get().transform()>
-                    <g aria-hidden="true">
-                        <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
-                        <path class="eaten" d=last_piece />
-                        <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
-                        <BitterTile />
-                        <circle class="bitter-ring" cx="50" cy="-36" r="140" />
-                        <For each=move || snap.get() key=|snap| *snap let(Snap { bar, cut, .. })>
-                            <g class=format!("fall {}", cut.axis.letter())>
-                                <Chocolate bar polygon=shape::piece(bar, cut) />
-                            </g>
-                        </For>
-                        <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
-                        <path class="greyed-grooves" d=move || grooves(greyed.get()) />
-                        <path class="winning-grooves" d=move || grooves(winning.get()) />
-                        <Highlight class="preview" bar cut=aim />
-                        <Show when=move || offered.read().is_some()>
-                            <Highlight class="offer" bar cut=offered />
-                            <g class="offer-mark" transform=offer>
-                                <circle class="ripple" r="34" />
-                                <circle r="24" />
-                            </g>
-                        </Show>
-                    </g>
-                    <Handles bar aim winning offered greyed ticked naming input />
+        <Surface bars is_open aim is_asking marks naming on_input node_ref>
+            <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
+            <path class="eaten" d=last_piece />
+            <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
+            <BitterTile />
+            <circle class="bitter-ring" cx="50" cy="-36" r="140" />
+            <For each=move || snap.get() key=|snap| *snap let(Snap { bar, cut, .. })>
+                <g class=format!("fall {}", cut.axis.letter())>
+                    <Chocolate bar polygon=shape::piece(bar, cut) />
                 </g>
-            </svg>
-            <p id=keys_id class="note keys">{t!("board-keys")}</p>
-        </div>
+            </For>
+            <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
+            <path class="greyed-grooves" d=move || grooves(greyed.get()) />
+            <path class="winning-grooves" d=move || grooves(winning.get()) />
+            <Highlight class="preview" bar cut=aim />
+            <Show when=move || offered.read().is_some()>
+                <Highlight class="offer" bar cut=offered />
+                <g class="offer-mark" transform=offer>
+                    <circle class="ripple" r="34" />
+                    <circle r="24" />
+                </g>
+            </Show>
+        </Surface>
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::puzzles::bar::{Axis, Cut, Position};
 use crate::t;
+use crate::text::bar_name;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Naming {
@@ -13,10 +14,9 @@ pub enum Naming {
 }
 
 impl Naming {
-    pub fn board(self, bar: Position) -> String {
-        let [x, y, z] = bar.counts();
+    pub fn board(self, [x, y, z]: [u32; 3]) -> String {
         match self {
-            Self::Notation => t!("board-name", bar = bar.to_string()),
+            Self::Notation => t!("board-name", bar = bar_name([x, y, z])),
             Self::Words => t!("board-name-in-words", x = x, y = y, z = z),
         }
     }
@@ -29,13 +29,12 @@ impl Naming {
         }
     }
 
-    pub(super) fn handle(self, bar: Position, cut: Cut, is_winning: bool) -> String {
-        let left = bar.play(cut).unwrap_or(bar);
-        let ([x, y, z], axis) = (left.counts(), cut.axis.letter().to_string());
+    pub(super) fn handle(self, cut: Cut, left: [u32; 3], is_winning: bool) -> String {
+        let ([x, y, z], axis) = (left, cut.axis.letter().to_string());
         match self {
             Self::Words => t!("board-handle-in-words", axis = axis, number = cut.leaves + 1, x = x, y = y, z = z),
-            _ if is_winning => t!("board-winning-handle", cut = cut.to_string(), leaves = left.to_string()),
-            _ => t!("board-handle", cut = cut.to_string(), leaves = left.to_string()),
+            _ if is_winning => t!("board-winning-handle", cut = cut.to_string(), leaves = bar_name(left)),
+            _ => t!("board-handle", cut = cut.to_string(), leaves = bar_name(left)),
         }
     }
 

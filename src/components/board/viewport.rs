@@ -1,9 +1,8 @@
 //! How the bar is fitted into the board.
 
-use super::chocolate::{TILE, bounds};
+use super::chocolate::TILE;
+use super::geometry::Geometry;
 use crate::plot::{Point, Rect};
-use crate::puzzles::bar::Position;
-use crate::puzzles::bar::game::Game;
 
 const WIDTH: f64 = 1200.0;
 /// A bar up to this many tiles wide is comfortable, so the view holds still from there on.
@@ -18,18 +17,13 @@ pub struct Viewport {
     shift: Point,
 }
 
-fn width(bar: Position) -> u32 {
-    bar.counts()[0] + bar.counts()[2] + 1
-}
-
 impl Viewport {
     /// The board keeps its shape for a whole game, and closes in as a large bar shrinks.
-    pub fn of(game: &Game) -> Self {
-        let whole = bounds(game.start(), true);
+    pub fn of(bars: &[Geometry]) -> Self {
+        let (whole, now) = (bars[0].bounds(true), &bars[bars.len() - 1]);
         let height = (WIDTH * whole.height / whole.width).clamp(700.0, 1020.0).round();
-        let roomy = COMFORTABLE.max(width(game.position()) * 5 / 4);
-        let framed = game.positions().iter().find(|&&bar| width(bar) <= roomy);
-        let rect = bounds(*framed.unwrap_or(&game.position()), true);
+        let roomy = COMFORTABLE.max(now.size() * 5 / 4);
+        let rect = bars.iter().find(|bar| bar.size() <= roomy).unwrap_or(now).bounds(true);
         let scale = (WIDTH / rect.width).min(height / rect.height).min(GREATEST_SCALE);
         let centred = |room: f64, start: f64, length: f64| (room - length * scale) / 2.0 - start * scale;
         Self { height, scale, shift: (centred(WIDTH, rect.left, rect.width), centred(height, rect.top, rect.height)) }

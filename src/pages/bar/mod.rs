@@ -1,6 +1,5 @@
 //! The bar: a game, an analysis board and a ladder of challenges.
 
-pub mod history;
 pub mod model;
 pub mod settings;
 pub mod solved;

@@ -1,23 +1,12 @@
 //! What the bar's link holds.
 
 use crate::link::game::{K, START, read_moves, read_start, write_moves};
-use crate::link::{Count, Field, Keys, Link, OrBlank, Problem, Query, Route, SWITCH, Words};
+use crate::link::{Count, Field, Keys, Link, OrBlank, Problem, Query, Route};
 use crate::puzzles::bar::Position;
-use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE, challenge};
-use crate::puzzles::bar::computer::Level;
-use crate::puzzles::bar::game::{Game, default_start};
+use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE};
+use crate::puzzles::bar::game::default_start;
+use crate::toys::bout::{Bout, FIRST, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
 
-pub const OPPONENT: Field<Opponent> = Field::new(
-    "opponent",
-    &Words(&[
-        ("easy", Opponent::Computer(Level::Easy)),
-        ("fair", Opponent::Computer(Level::Fair)),
-        ("perfect", Opponent::Computer(Level::Perfect)),
-        ("human", Opponent::Person),
-    ]),
-);
-pub const FIRST: Field<Side> = Field::new("first", &Words(&[("you", Side::You), ("other", Side::Other)]));
-pub const HINTS: Field<bool> = Field::new("hints", &SWITCH);
 pub const CHALLENGE: Field<Option<u32>> = Field::new("challenge", &OrBlank(Count(1, LAST_CHALLENGE)));
 
 /// The controls for one count of `start`, in the order of `Axis::ALL`. No link has them.
@@ -27,85 +16,12 @@ pub const COUNTS: [Field<u32>; 3] = [
     Field::new("z", &Count(0, Position::MAX_SIDE)),
 ];
 
-/// `Other` is the computer or the second player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    You,
-    Other,
-}
-
-impl Side {
-    pub fn opposite(self) -> Self {
-        if self == Self::You { Self::Other } else { Self::You }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Opponent {
-    Computer(Level),
-    Person,
-}
-
-impl Opponent {
-    pub fn is_person(self, side: Side) -> bool {
-        side == Side::You || self == Self::Person
-    }
-
-    /// Who plays a side, as the messages select on it.
-    pub fn role(self, side: Side) -> &'static str {
-        match (self, side) {
-            (Self::Computer(_), Side::You) => "you",
-            (Self::Computer(_), Side::Other) => "computer",
-            (Self::Person, Side::You) => "one",
-            (Self::Person, Side::Other) => "two",
-        }
-    }
-}
-
-/// A game, with who began it and why.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bout {
-    pub game: Game,
-    pub first: Side,
-    pub challenge: Option<u32>,
-}
-
-impl Bout {
-    pub fn new(start: Position, first: Side) -> Self {
-        Self { game: Game::new(start), first, challenge: None }
-    }
-
-    pub fn of_challenge(number: u32) -> Option<Self> {
-        Some(Self { challenge: Some(number), ..Self::new(challenge(number)?, Side::You) })
-    }
-
-    /// The same bout when only `count` cuts had been made.
-    pub fn after(&self, count: usize) -> Self {
-        Self { game: self.game.after(count), ..*self }
-    }
-
-    /// Who makes cut number `index`, counted from 0.
-    pub fn mover(&self, index: usize) -> Side {
-        if index.is_multiple_of(2) { self.first } else { self.first.opposite() }
-    }
-
-    pub fn to_move(&self) -> Side {
-        self.mover(self.game.cuts().len())
-    }
-
-    pub fn winner(&self) -> Option<Side> {
-        self.game.position().is_over().then(|| self.to_move().opposite())
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub bout: Bout,
     pub opponent: Opponent,
     pub hints: bool,
 }
-
-const USUAL_OPPONENT: Opponent = Opponent::Computer(Level::Fair);
 
 impl Default for Settings {
     fn default() -> Self {

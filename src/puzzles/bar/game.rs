@@ -8,6 +8,9 @@ use std::fmt::{Debug, Display};
 pub trait Playable: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Move: Copy + Debug + Display + PartialEq + From<Cut> + Send + Sync;
 
+    /// The move that leaves the bar as it is, if some rule has one.
+    const PASS: Option<Self::Move> = None;
+
     fn counts(&self) -> [u32; 3];
 
     /// Seeded games depend on their order.

@@ -31,6 +31,14 @@ pub struct Cut {
     pub leaves: u32,
 }
 
+impl Cut {
+    /// Those of a bar with these counts.
+    #[doc(hidden)]
+    pub fn all(counts: [u32; 3]) -> impl Iterator<Item = Self> {
+        Axis::ALL.into_iter().flat_map(move |axis| (0..counts[axis as usize]).map(move |leaves| Self { axis, leaves }))
+    }
+}
+
 impl fmt::Display for Cut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.axis.letter(), self.leaves)
@@ -132,9 +140,7 @@ impl Position {
 
     /// Every legal cut: x, then y, then z, each in ascending order.
     pub fn cuts(self) -> impl Iterator<Item = Cut> {
-        Axis::ALL
-            .into_iter()
-            .flat_map(move |axis| (0..self.counts[axis as usize]).map(move |leaves| Cut { axis, leaves }))
+        Cut::all(self.counts)
     }
 
     /// The bar that a cut leaves.

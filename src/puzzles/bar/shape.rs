@@ -52,7 +52,8 @@ pub fn handle(bar: Position, cut: Cut) -> Point {
     }
 }
 
-fn contains(polygon: &[Point], point: Point) -> bool {
+/// The polygon is convex, and anticlockwise.
+pub fn contains(polygon: &[Point], point: Point) -> bool {
     edges(polygon).all(|(a, b)| (b.0 - a.0) * (point.1 - a.1) >= (b.1 - a.1) * (point.0 - a.0))
 }
 
@@ -60,7 +61,7 @@ pub fn is_on_bitter_tile(point: Point) -> bool {
     contains(&BITTER_TILE, point)
 }
 
-fn distance_to_segment(point: Point, (from, to): (Point, Point)) -> f64 {
+pub fn distance_to_segment(point: Point, (from, to): (Point, Point)) -> f64 {
     let (along, offset) = ((to.0 - from.0, to.1 - from.1), (point.0 - from.0, point.1 - from.1));
     let share = ((offset.0 * along.0 + offset.1 * along.1) / (along.0 * along.0 + along.1 * along.1)).clamp(0.0, 1.0);
     length((offset.0 - share * along.0, offset.1 - share * along.1))
@@ -81,19 +82,26 @@ pub struct Aim {
 pub fn aim(bar: Position, point: Point, reach: f64) -> Option<Aim> {
     let outline = outline(bar);
     let is_on_bar = contains(&outline, point);
-    let (mut best, mut nearest, mut next) = (None, f64::INFINITY, f64::INFINITY);
-    for cut in bar.cuts() {
+    let distance = |cut: Cut| {
         let handle = handle(bar, cut);
         let to_handle = length((point.0 - handle.0, point.1 - handle.1));
         let groove = groove_in(bar.k(), cut, &outline);
         let distance = groove.map_or(to_handle, |groove| distance_to_segment(point, groove).min(to_handle));
         // Below the bar only the handles compete, so that a tap on one is never in doubt.
-        let distance = if point.1 < 0.0 || (!is_on_bar && cut.axis != Axis::Y) { to_handle } else { distance };
+        (cut, if point.1 < 0.0 || (!is_on_bar && cut.axis != Axis::Y) { to_handle } else { distance })
+    };
+    nearest_two(bar.cuts().map(distance)).filter(|&(_, nearest)| is_on_bar || nearest <= reach).map(|(aim, _)| aim)
+}
+
+/// Of cuts with their distances from a pointer, the one that it means, and its distance.
+pub fn nearest_two(distances: impl Iterator<Item = (Cut, f64)>) -> Option<(Aim, f64)> {
+    let (mut best, mut nearest, mut next) = (None, f64::INFINITY, f64::INFINITY);
+    for (cut, distance) in distances {
         if distance < nearest {
             (best, next, nearest) = (Some(cut), nearest, distance);
         } else {
             next = next.min(distance);
         }
     }
-    best.filter(|_| is_on_bar || nearest <= reach).map(|cut| Aim { cut, margin: next - nearest })
+    best.map(|cut| (Aim { cut, margin: next - nearest }, nearest))
 }

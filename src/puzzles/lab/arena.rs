@@ -25,6 +25,12 @@ impl From<Cut> for Move {
     }
 }
 
+impl Move {
+    pub fn cut(self) -> Option<Cut> {
+        if let Self::Cut(cut) = self { Some(cut) } else { None }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -41,29 +47,18 @@ pub enum Unplayable {
     Shape(ShapeError),
 }
 
-/// Remoteness under the game's rule, and under normal play for when its pass has been used.
-struct Arena {
-    own: Table,
-    after_pass: Option<Table>,
-}
-
 #[derive(Clone)]
 pub struct Bar {
-    arena: Arc<Arena>,
+    /// Of remoteness.
+    table: Arc<Table>,
     counts: [u32; 3],
     has_pass: bool,
 }
 
 impl Bar {
     pub fn new(formula: &Formula, play: Play, counts: [u32; 3]) -> Result<Self, Unplayable> {
-        let shape = Self::shape_under(formula, counts)?;
-        let solved = |play| Solver::new(shape.clone(), play, Measure::Remoteness).finish();
-        let has_pass = play == Play::Pass;
-        Ok(Self {
-            arena: Arc::new(Arena { own: solved(play), after_pass: has_pass.then(|| solved(Play::Normal)) }),
-            counts,
-            has_pass,
-        })
+        let table = Solver::new(Self::shape_under(formula, counts)?, play, Measure::Remoteness).finish();
+        Ok(Self { table: Arc::new(table), counts, has_pass: play == Play::Pass })
     }
 
     /// The columns of a bar, if it can be played.
@@ -77,7 +72,7 @@ impl Bar {
 
     /// That of the game's first bar.
     pub fn shape(&self) -> &Shape {
-        self.arena.own.shape()
+        self.table.shape()
     }
 
     pub fn has_pass(&self) -> bool {
@@ -87,8 +82,8 @@ impl Bar {
 
 impl PartialEq for Bar {
     fn eq(&self, other: &Self) -> bool {
-        let key = |bar: &Self| (bar.counts, bar.has_pass, bar.arena.own.play());
-        key(self) == key(other) && (Arc::ptr_eq(&self.arena, &other.arena) || self.shape() == other.shape())
+        let key = |bar: &Self| (bar.counts, bar.has_pass, bar.table.play());
+        key(self) == key(other) && (Arc::ptr_eq(&self.table, &other.table) || self.shape() == other.shape())
     }
 }
 
@@ -101,12 +96,14 @@ impl fmt::Debug for Bar {
 impl Playable for Bar {
     type Move = Move;
 
+    const PASS: Option<Move> = Some(Move::Pass);
+
     fn counts(&self) -> [u32; 3] {
         self.counts
     }
 
     fn moves(&self) -> Vec<Move> {
-        let cuts = self.arena.own.options(self.counts).into_iter().map(|(cut, _)| Move::Cut(cut));
+        let cuts = self.table.options(self.counts).into_iter().map(|(cut, _)| Move::Cut(cut));
         cuts.chain(self.has_pass().then_some(Move::Pass)).collect()
     }
 
@@ -114,13 +111,13 @@ impl Playable for Bar {
         match chosen {
             Move::Pass => self.has_pass().then(|| Self { has_pass: false, ..self.clone() }),
             Move::Cut(cut) => (cut.leaves < self.counts[cut.axis as usize])
-                .then(|| Self { counts: self.arena.own.after(self.counts, cut), ..self.clone() }),
+                .then(|| Self { counts: self.table.after(self.counts, cut), ..self.clone() }),
         }
     }
 
     fn remoteness(&self) -> u32 {
-        let table = self.arena.after_pass.as_ref().filter(|_| !self.has_pass).unwrap_or(&self.arena.own);
-        table.value(self.counts).expect("a game stays in its table")
+        let after_pass = self.table.after_pass(self.counts).filter(|_| !self.has_pass);
+        after_pass.or(self.table.value(self.counts)).expect("a game stays in its table")
     }
 
     fn code(chosen: Move) -> u64 {

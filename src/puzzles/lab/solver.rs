@@ -103,6 +103,9 @@ impl Solver {
             self.next_x += 1;
             if self.next_x > self.table.shape().largest()[0] {
                 (self.sweeps, self.next_x, self.x_cuts) = (later, 0, Vec::new());
+                if !later.is_empty() {
+                    self.table.keep_for_after_pass();
+                }
             }
         }
         self.sweeps.is_empty()

@@ -1,6 +1,6 @@
 use super::solver::{Measure, Solver};
 use super::{Play, Shape};
-use crate::puzzles::bar::{Axis, Cut, Outcome};
+use crate::puzzles::bar::{Cut, Outcome};
 
 /// Every bar of a shape, solved. A bar is `[x, y, z]`.
 pub struct Table {
@@ -9,6 +9,8 @@ pub struct Table {
     /// Where each column's values begin, and where the last one's end.
     starts: Vec<u32>,
     values: Vec<u16>,
+    /// Under `Play::Pass`, the values once the pass has been used. Otherwise empty.
+    after_pass: Vec<u16>,
 }
 
 impl Table {
@@ -20,7 +22,7 @@ impl Table {
     pub(super) fn blank(shape: Shape, play: Play) -> Self {
         let mut starts = vec![0];
         shape.heights().iter().for_each(|&height| starts.push(starts[starts.len() - 1] + u32::from(height) + 1));
-        Self { values: vec![0; starts[starts.len() - 1] as usize], shape, play, starts }
+        Self { values: vec![0; starts[starts.len() - 1] as usize], after_pass: Vec::new(), shape, play, starts }
     }
 
     fn span(&self, x: u32, z: u32) -> std::ops::Range<usize> {
@@ -43,6 +45,16 @@ impl Table {
     #[doc(hidden)]
     pub fn value(&self, [x, y, z]: [u32; 3]) -> Option<u32> {
         self.shape.contains([x, y, z]).then(|| self.stack(x, z)[y as usize].into())
+    }
+
+    pub(super) fn keep_for_after_pass(&mut self) {
+        self.after_pass = self.values.clone();
+    }
+
+    /// The value that a pass leaves: the bar's own under normal play. `None` where there is no pass to make.
+    pub fn after_pass(&self, [x, y, z]: [u32; 3]) -> Option<u32> {
+        let span = (self.shape.contains([x, y, z]) && [x, y, z] != [0; 3]).then(|| self.span(x, z))?;
+        self.after_pass.get(span.start + y as usize).map(|&value| value.into())
     }
 
     /// Its shape.
@@ -86,9 +98,11 @@ impl Table {
 
     /// Every cut of a bar with the bar that it leaves: x, then y, then z, each in ascending order. A pass is not listed.
     pub fn options(&self, bar: [u32; 3]) -> Vec<(Cut, [u32; 3])> {
-        let cuts =
-            Axis::ALL.into_iter().flat_map(|axis| (0..bar[axis as usize]).map(move |leaves| Cut { axis, leaves }));
-        if self.shape.contains(bar) { cuts.map(|cut| (cut, self.after(bar, cut))).collect() } else { Vec::new() }
+        if self.shape.contains(bar) {
+            Cut::all(bar).map(|cut| (cut, self.after(bar, cut))).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     pub(super) fn after(&self, mut bar: [u32; 3], cut: Cut) -> [u32; 3] {

@@ -5,8 +5,8 @@ use crate::components::board::{Confetti, LastBite};
 use crate::components::{Button, Live};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
-use crate::pages::bar::settings::Side;
 use crate::t;
+use crate::toys::bout::Side;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 

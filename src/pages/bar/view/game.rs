@@ -5,31 +5,18 @@ use super::ending::Ending;
 use super::review::Verdict;
 use super::{Bar, act_at, narration};
 use crate::components::board::{Board, BoardInput, Confirm, Counts, Snap};
-use crate::components::{Live, Prose, Reading, Readout};
+use crate::components::play::status;
+use crate::components::{Live, Prose, Readout};
 use crate::model::Model;
-use crate::pages::bar::model::{Action, Attention, BarModel, Event, Phase};
-use crate::pages::bar::settings::{Opponent, Side};
+use crate::pages::bar::model::{Action, BarModel};
 use crate::t;
+use crate::toys::bout::Opponent;
+use crate::toys::play::{Attention, Event, Phase};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
 fn action(input: BoardInput) -> Action {
-    match input {
-        BoardInput::Aim(cut) => Action::Aim(cut),
-        BoardInput::Ask(cut) => Action::Ask(cut),
-        BoardInput::Cut(cut) => Action::Cut(cut),
-        BoardInput::BitterTile => Action::TouchBitterTile,
-    }
-}
-
-fn status(bar: &BarModel) -> Reading {
-    let settings = bar.settings();
-    let side = settings.bout.winner().unwrap_or(settings.bout.to_move());
-    let (key, who) = (if side == Side::You { "you" } else { "other" }, settings.opponent.role(side));
-    match bar.phase() {
-        Phase::Won(_) => Reading::new(format!("{key}-won"), t!("bar-status-won", who = who)),
-        _ => Reading::new(key, t!("bar-status-turn", who = who)),
-    }
+    Action::Turn(input.turn())
 }
 
 fn score(bar: &BarModel) -> String {
@@ -67,7 +54,7 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) ->
         <div class="card game" class:posed=is_challenge>
             <div class="headline">
                 <div>
-                    <Readout id=Some("bar-status") reading=store.select(status) />
+                    <Readout id=Some("bar-status") reading=store.select(|bar| status(&bar.settings().bout, bar.settings().opponent)) />
                     <p class="score">
                         <Live text=store.select(score) />
                     </p>
@@ -92,7 +79,7 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) ->
             <div class="caption" class:asking=is_asking>
                 <Prose text=store.select(narration::caption) />
                 <Show when=move || is_asking.get()>
-                    <Confirm id="bar-confirm" bar=position cut=aim on_input=confirmed />
+                    <Confirm id="bar-confirm" counts=move || position.get().counts() cut=aim on_input=confirmed />
                 </Show>
             </div>
             <Show when=move || is_reviewed.get()>

@@ -2,12 +2,13 @@
 
 use super::Bar;
 use super::columns::{Columns, terms};
+use crate::components::play::winning_moves;
 use crate::components::{Fact, Prose, Reading};
 use crate::model::Model;
 use crate::pages::bar::model::BarModel;
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
-use crate::text::{Html, approx, listed};
+use crate::text::{Html, approx};
 use crate::{prose, t};
 use leptos::prelude::*;
 
@@ -34,11 +35,6 @@ fn caveat(bar: Position, cut: Cut) -> Option<Html> {
     }
 }
 
-fn winning_cuts(bar: Position) -> Reading {
-    let cuts: Vec<String> = bar.winning_cuts().iter().map(Cut::to_string).collect();
-    Reading::new(cuts.join(" "), if cuts.is_empty() { t!("no-value") } else { listed(&cuts) })
-}
-
 fn outcome(bar: Position) -> Reading {
     match bar.outcome() {
         Outcome::P => Reading::new("P", t!("bar-mover-loses")),
@@ -56,7 +52,7 @@ pub fn Hints(store: Bar) -> impl IntoView {
     view! {
         <section class="card stack hints" aria-label=t!("bar-hints")>
             <div class="winning">
-                <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_cuts(bar.get()) />
+                <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_moves(&bar.get().winning_cuts()) />
             </div>
             <Show when=move || terms(bar.get()).is_some()>
                 <div class="tables">

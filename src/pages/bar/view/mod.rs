@@ -12,39 +12,26 @@ mod why;
 
 pub use challenges::use_progress;
 
-use super::model::{Action, BarModel, Guess, Phase};
-use super::settings::{HINTS, OPPONENT, Opponent};
+use super::model::{Action, BarModel, Guess};
 use super::solved::Solved;
 use crate::browser::{focus, reveal};
-use crate::components::{Button, Choice, Lede, Reveal, Store, Switch, judgement};
+use crate::components::play::{HistoryButton, Opponents, pace_computer};
+use crate::components::{Button, Lede, Reveal, Store, Switch, judgement};
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
-use crate::puzzles::bar::computer::Level;
+use crate::toys::bout::HINTS;
+use crate::toys::play::{Phase, Turn};
 use crate::{prose, t};
 use challenges::Ladder;
 use game::GameCard;
 use hints::Hints;
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 use review::MoveList;
 use setup::Setup;
 use why::HowToWin;
 
 type Bar = Store<BarModel>;
-
-/// The computer waits so many milliseconds for the last piece to fall, and as long again with its groove shown.
-const COMPUTER_PAUSE: f64 = 450.0;
-
-fn pace_computer(store: Bar) {
-    let turn = store.select(|bar| (bar.phase(), bar.settings().bout));
-    let UseTimeoutFnReturn { start, stop, .. } =
-        use_timeout_fn(move |()| store.dispatch(Action::Proceed), COMPUTER_PAUSE);
-    Effect::new(move || match turn.read().0 {
-        Phase::Thinking | Phase::Pointing(_) => start(()),
-        _ => stop(),
-    });
-}
 
 /// For a button that goes, or that sets up a bar: it acts, and the reader carries on at the board.
 fn act_at(board: NodeRef<Svg>, store: Bar, action: Action) {
@@ -63,7 +50,10 @@ pub fn BarPage(
     path_link: Signal<String>,
     lesson_link: Signal<String>,
 ) -> impl IntoView {
-    pace_computer(store);
+    let turn = store.select(|bar| {
+        matches!(bar.phase(), Phase::Thinking | Phase::Pointing(_)).then(|| (bar.phase(), bar.settings().bout))
+    });
+    pace_computer(turn, store.does(Turn::Proceed.into()));
     narration::announce_events(store);
     let board = NodeRef::new();
     let asks_for_guess = store.select(|bar| !bar.shared().answers && bar.record().line.challenge.is_none());
@@ -83,7 +73,7 @@ pub fn BarPage(
                         <Hints store />
                     </Show>
                     <Ladder store progress board />
-                    <Opponents store />
+                    <Opponents value=store.select(|bar| bar.settings().opponent) on_change=store.on(|opponent| Turn::SetOpponent(opponent).into()) />
                     <div class="folds">
                         <MoveList store path_link />
                         <Setup store />
@@ -103,42 +93,18 @@ fn Toolbar(store: Bar) -> impl IntoView {
     view! {
         <div class="row toolbar">
             <Button label=t!("bar-new-game") on_press=store.does(Action::NewGame) />
-            <Button
-                attr:id="bar-undo"
-                label=t!("bar-undo")
-                repeats=true
-                disabled=store.select(|bar| !bar.can_undo())
-                on_press=store.does(Action::Undo)
-            />
-            <Button
-                attr:id="bar-redo"
-                label=t!("bar-redo")
-                repeats=true
-                disabled=store.select(|bar| !bar.can_redo())
-                on_press=store.does(Action::Redo)
-            />
+            <HistoryButton attr:id="bar-undo" label=t!("bar-undo") is_possible=store.select(BarModel::can_undo) on_press=store.does(Turn::Undo.into()) />
+            <HistoryButton attr:id="bar-redo" label=t!("bar-redo") is_possible=store.select(BarModel::can_redo) on_press=store.does(Turn::Redo.into()) />
             <Show when=move || shows_answers.get()>
                 <Switch
                     field=HINTS
                     label=t!("bar-hints")
                     value=store.select(|bar| bar.settings().hints)
-                    on_change=store.on(Action::SetHints)
+                    on_change=store.on(|hints| Turn::SetHints(hints).into())
                 />
             </Show>
         </div>
     }
-}
-
-#[component]
-fn Opponents(store: Bar) -> impl IntoView {
-    let options = vec![
-        (Opponent::Computer(Level::Easy), t!("bar-easy")),
-        (Opponent::Computer(Level::Fair), t!("bar-fair")),
-        (Opponent::Computer(Level::Perfect), t!("bar-perfect")),
-        (Opponent::Person, t!("bar-person")),
-    ];
-    let value = store.select(|bar| bar.settings().opponent);
-    view! { <Choice field=OPPONENT legend=t!("bar-opponent") options value on_change=store.on(Action::SetOpponent) /> }
 }
 
 #[component]

@@ -3,10 +3,11 @@
 use super::{Bar, challenges, review};
 use crate::components::Announcer;
 use crate::model::Model;
-use crate::pages::bar::model::{Attention, BarModel, Event, Phase};
+use crate::pages::bar::model::BarModel;
 use crate::pages::bar::settings::Settings;
 use crate::puzzles::bar::{Cut, Outcome};
 use crate::text::Html;
+use crate::toys::play::{Attention, Event, Phase};
 use crate::{prose, t};
 use leptos::prelude::*;
 

@@ -3,12 +3,14 @@
 use super::Bar;
 use crate::browser::files;
 use crate::components::board::{BarPicture, bar_file};
-use crate::components::{Button, Choice, Fold, NumberField, Prose, Stops};
+use crate::components::play::WhoStarts;
+use crate::components::{Button, Fold, NumberField, Prose, Stops};
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
 use crate::pages::bar::model::Action;
-use crate::pages::bar::settings::{CHALLENGE, COUNTS, FIRST, Side};
+use crate::pages::bar::settings::{CHALLENGE, COUNTS};
 use crate::puzzles::bar::{Axis, Position};
+use crate::toys::play::Turn;
 use crate::{prose, t};
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
@@ -89,15 +91,9 @@ pub fn Setup(store: Bar) -> impl IntoView {
                 value=move || bout.read().challenge
                 on_change=store.on(Action::SetChallenge)
             />
-            <Choice
-                field=FIRST
-                legend=t!("bar-first")
-                options=vec![(Side::You, t!("bar-first-you")), (Side::Other, t!("bar-first-other"))]
-                value=move || bout.read().first
-                on_change=store.on(Action::SetFirst)
-            />
+            <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| Turn::SetFirst(first).into()) />
             <div class="row">
-                <Button label=t!("bar-restart") on_press=store.does(Action::Restart) />
+                <Button label=t!("bar-restart") on_press=store.does(Turn::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />
             </div>
         </Fold>

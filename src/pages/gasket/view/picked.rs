@@ -2,7 +2,7 @@ use crate::browser::focus;
 use crate::components::board::BarPicture;
 use crate::components::{Announcer, Button, Prose};
 use crate::puzzles::bar::Position;
-use crate::toys::cloud_plot::name_of;
+use crate::text::bar_name;
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -20,8 +20,8 @@ pub fn Picked(
         let [x, y, z] = point.get().unwrap_or(EXAMPLE).map(u32::from);
         Position::new(k.get(), x, y, z).ok()
     });
-    let words = Memo::new(move |_| match (point.get().map(name_of), bar.get()) {
-        (None, _) => prose!("gasket-example", bar = name_of(EXAMPLE)),
+    let words = Memo::new(move |_| match (point.get().map(|point| bar_name(point.map(u32::from))), bar.get()) {
+        (None, _) => prose!("gasket-example", bar = bar_name(EXAMPLE.map(u32::from))),
         (Some(name), None) => prose!("gasket-picked-large", bar = name, limit = Position::MAX_SIDE),
         (Some(name), Some(bar)) if bar.is_over() => prose!("gasket-picked-tile", bar = name),
         (Some(name), Some(_)) => prose!("gasket-picked", bar = name),

@@ -37,7 +37,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         board.get().filter(|_| !is_asking.get()).into_iter().for_each(|board| focus(&board));
     };
     let announcer = Announcer::expect();
-    Effect::watch(move || bar.get(), move |&bar, _, _| announcer.say(NAMING.board(bar)), false);
+    Effect::watch(move || bar.get(), move |&bar, _, _| announcer.say(NAMING.board(bar.counts())), false);
 
     let snap = move || {
         let game = game.read();
@@ -70,7 +70,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
             class="table"
             class:over=move || loser.get().is_some()
             role=is_picture.then_some("img")
-            aria-label=move || is_picture.then(|| NAMING.board(bar.get()))
+            aria-label=move || is_picture.then(|| NAMING.board(bar.get().counts()))
         >
             <Board
                 attr:inert=is_picture
@@ -89,7 +89,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
             {to_move.get_untracked().map(|_| view! { <Players to_move=Signal::derive(move || to_move.get().filter(|_| loser.get().is_none())) /> })}
             {move || loser.get().map(ending)}
             <Show when=move || is_asking.get()>
-                <Confirm id="learn-confirm" bar cut=aim naming=NAMING on_input=confirmed />
+                <Confirm id="learn-confirm" counts=move || bar.get().counts() cut=aim naming=NAMING on_input=confirmed />
             </Show>
         </div>
         {below}

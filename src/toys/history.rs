@@ -1,14 +1,15 @@
 //! Every game of this visit, and the moment that is on the board. Undo and Redo move through all of them.
 
-use super::settings::{Bout, Opponent};
-use crate::puzzles::bar::Cut;
+use super::bout::{Bout, Opponent};
+use crate::puzzles::bar::Position;
+use crate::puzzles::bar::game::Playable;
 
 const MOST_GAMES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct Record<P: Playable = Position> {
     /// With the cuts that Redo would bring back.
-    pub line: Bout,
+    pub line: Bout<P>,
     /// How many of the cuts are on the board.
     pub shown: usize,
     /// How many came with the game, and were not made here.
@@ -17,8 +18,8 @@ pub struct Record {
     pub is_reviewed: bool,
 }
 
-impl Record {
-    fn of(line: Bout) -> Self {
+impl<P: Playable> Record<P> {
+    fn of(line: Bout<P>) -> Self {
         let given = line.game.cuts().len();
         Self { is_scored: line.winner().is_some(), line, shown: given, given, is_reviewed: false }
     }
@@ -31,28 +32,28 @@ struct Moment {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct History {
-    games: Vec<Record>,
+pub struct History<P: Playable = Position> {
+    games: Vec<Record<P>>,
     index: usize,
     /// Where each Undo set out from, the latest last.
     undone: Vec<Moment>,
 }
 
-impl History {
-    pub fn new(bout: Bout) -> Self {
+impl<P: Playable> History<P> {
+    pub fn new(bout: Bout<P>) -> Self {
         Self { games: vec![Record::of(bout)], index: 0, undone: Vec::new() }
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &Record<P> {
         &self.games[self.index]
     }
 
-    pub fn record_mut(&mut self) -> &mut Record {
+    pub fn record_mut(&mut self) -> &mut Record<P> {
         &mut self.games[self.index]
     }
 
     /// As it stands on the board.
-    pub fn bout(&self) -> Bout {
+    pub fn bout(&self) -> Bout<P> {
         self.record().line.after(self.record().shown)
     }
 
@@ -73,14 +74,14 @@ impl History {
         (record.line, record.given, record.is_reviewed) = (line, record.given.min(record.shown), false);
     }
 
-    pub fn play(&mut self, cut: Cut) {
+    pub fn play(&mut self, cut: P::Move) {
         self.cut_off();
         let record = self.record_mut();
         record.shown += usize::from(record.line.game.play(cut).is_ok());
     }
 
     /// Begins another game, which Undo can leave again.
-    pub fn open(&mut self, bout: Bout) {
+    pub fn open(&mut self, bout: Bout<P>) {
         self.forget_later_games();
         self.games.push(Record::of(bout));
         if self.games.len() > MOST_GAMES {
@@ -90,7 +91,7 @@ impl History {
     }
 
     /// The same, but in place of a game with no cuts, so that a drag of a slider is not fifty games.
-    pub fn set_up(&mut self, bout: Bout) {
+    pub fn set_up(&mut self, bout: Bout<P>) {
         if self.record().line.game.cuts().is_empty() {
             self.forget_later_games();
             *self.record_mut() = Record::of(bout);

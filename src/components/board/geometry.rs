@@ -1,0 +1,68 @@
+//! The two ways in which a bar is drawn, as far as its handles and the pointer care.
+
+use super::chocolate::{TILE, bounds};
+use crate::plot::{Point, Rect};
+use crate::puzzles::bar::shape::{self, Aim};
+use crate::puzzles::bar::{Cut, Position};
+use crate::toys::cubes::Cubes;
+
+#[derive(Clone, PartialEq)]
+pub enum Geometry {
+    Tiles(Position),
+    Cubes(Cubes),
+}
+
+impl Geometry {
+    pub fn counts(&self) -> [u32; 3] {
+        match self {
+            Self::Tiles(bar) => bar.counts(),
+            Self::Cubes(cubes) => cubes.counts,
+        }
+    }
+
+    pub fn counts_after(&self, cut: Cut) -> [u32; 3] {
+        match self {
+            Self::Tiles(bar) => bar.play(cut).unwrap_or(*bar).counts(),
+            Self::Cubes(cubes) => cubes.counts_after(cut),
+        }
+    }
+
+    pub fn handle(&self, cut: Cut) -> Point {
+        match self {
+            Self::Tiles(bar) => shape::handle(*bar, cut),
+            Self::Cubes(cubes) => cubes.handle(cut),
+        }
+    }
+
+    pub fn is_bitter(&self, point: Point) -> bool {
+        match self {
+            Self::Tiles(_) => shape::is_on_bitter_tile(point),
+            Self::Cubes(cubes) => cubes.is_on_bitter_cube(point),
+        }
+    }
+
+    pub fn aim(&self, point: Point, reach: f64) -> Option<Aim> {
+        match self {
+            Self::Tiles(bar) => shape::aim(*bar, point, reach),
+            Self::Cubes(cubes) => cubes.aim(point, reach),
+        }
+    }
+
+    /// The room that it takes, with or without its handles.
+    pub fn bounds(&self, has_handles: bool) -> Rect {
+        match self {
+            Self::Tiles(bar) => bounds(*bar, has_handles),
+            Self::Cubes(cubes) => {
+                let ([left, right, top], rim) = (cubes.extent(), if has_handles { 1.15 } else { 0.1 });
+                let (left, right, top, foot) = (left - rim, right + rim, top + 0.1, rim / 2.0);
+                Rect { left: left * TILE, top: -top * TILE, width: (right - left) * TILE, height: (top + foot) * TILE }
+            }
+        }
+    }
+
+    /// In tiles: how crowded its handles are.
+    pub fn size(&self) -> u32 {
+        let [x, y, z] = self.counts();
+        x + z + 1 + if let Self::Cubes(_) = self { y } else { 0 }
+    }
+}

@@ -1,0 +1,56 @@
+//! What stands around any game at the board.
+
+use super::{Button, Choice, Reading};
+use crate::puzzles::bar::computer::Level;
+use crate::puzzles::bar::game::Playable;
+use crate::t;
+use crate::toys::bout::{Bout, FIRST, OPPONENT, Opponent, Side};
+use leptos::prelude::*;
+use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+
+/// The computer waits so many milliseconds for the last piece to fall, and as long again with its groove shown.
+const COMPUTER_PAUSE: f64 = 450.0;
+
+/// `turn` is there while the computer is to move. Each change in it starts the pause afresh.
+pub fn pace_computer<T: PartialEq + Send + Sync + 'static>(turn: Memo<Option<T>>, on_proceed: Callback<()>) {
+    let UseTimeoutFnReturn { start, stop, .. } = use_timeout_fn(move |()| on_proceed.run(()), COMPUTER_PAUSE);
+    Effect::new(move || if turn.read().is_some() { start(()) } else { stop() });
+}
+
+/// Whose turn it is, or who has won.
+pub fn status<P: Playable>(bout: &Bout<P>, opponent: Opponent) -> Reading {
+    let side = bout.winner().unwrap_or(bout.to_move());
+    let (key, who) = (if side == Side::You { "you" } else { "other" }, opponent.role(side));
+    match bout.winner() {
+        Some(_) => Reading::new(format!("{key}-won"), t!("bar-status-won", who = who)),
+        None => Reading::new(key, t!("bar-status-turn", who = who)),
+    }
+}
+
+pub fn winning_moves(moves: &[impl ToString]) -> Reading {
+    let names: Vec<String> = moves.iter().map(ToString::to_string).collect();
+    Reading::new(names.join(" "), if names.is_empty() { t!("no-value") } else { crate::text::listed(&names) })
+}
+
+/// A button for Undo or Redo, whose quick presses each count.
+#[component]
+pub fn HistoryButton(label: String, is_possible: Memo<bool>, on_press: Callback<()>) -> impl IntoView {
+    view! { <Button label repeats=true disabled=move || !is_possible.get() on_press /> }
+}
+
+#[component]
+pub fn Opponents(value: Memo<Opponent>, on_change: Callback<Opponent>) -> impl IntoView {
+    let options = vec![
+        (Opponent::Computer(Level::Easy), t!("bar-easy")),
+        (Opponent::Computer(Level::Fair), t!("bar-fair")),
+        (Opponent::Computer(Level::Perfect), t!("bar-perfect")),
+        (Opponent::Person, t!("bar-person")),
+    ];
+    view! { <Choice field=OPPONENT legend=t!("bar-opponent") options value on_change /> }
+}
+
+#[component]
+pub fn WhoStarts(value: Memo<Side>, on_change: Callback<Side>) -> impl IntoView {
+    let options = vec![(Side::You, t!("bar-first-you")), (Side::Other, t!("bar-first-other"))];
+    view! { <Choice field=FIRST legend=t!("bar-first") options value on_change /> }
+}

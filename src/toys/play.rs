@@ -1,0 +1,155 @@
+//! A game at the board, of a bar of any shape: whose turn it is, what they have in mind, and the computer's pace.
+
+use super::bout::{Bout, Opponent, Side};
+use super::history::History;
+use crate::puzzles::Seed;
+use crate::puzzles::bar::computer::reply;
+use crate::puzzles::bar::game::Playable;
+use crate::puzzles::bar::{Cut, Position};
+
+/// `M` is a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn<M = Cut> {
+    Aim(Option<M>),
+    /// A doubtful tap, which waits for a yes.
+    Ask(M),
+    Cut(M),
+    TouchBitterTile,
+    /// The computer has paused long enough, and points at its groove or cuts it.
+    Proceed,
+    Undo,
+    Redo,
+    Restart,
+    SetOpponent(Opponent),
+    SetHints(bool),
+    SetFirst(Side),
+}
+
+/// What the board is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase<M = Cut> {
+    /// A person's cut.
+    Choosing(Attention<M>),
+    /// The reader's guess, before the computer gives the answer away.
+    Guessing,
+    Thinking,
+    /// The computer shows its groove before it cuts.
+    Pointing(M),
+    /// The computer's turn, but its reply is already in the history.
+    LookingBack,
+    Won(Side),
+}
+
+/// What the player whose turn it is has in mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention<M = Cut> {
+    Idle,
+    Aiming(M),
+    Asking(M),
+    BitterTile,
+}
+
+/// The last thing that happened, for the page to show and say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event<P: Playable = Position> {
+    Cut { mover: Side, bar: P, cut: P::Move },
+    Undone,
+    Redone,
+    Jumped,
+    Retried,
+    Reviewed,
+    Began,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match<P: Playable = Position> {
+    pub history: History<P>,
+    pub opponent: Opponent,
+    pub hints: bool,
+    attention: Attention<P::Move>,
+    /// With its number, which tells repeats apart.
+    event: Option<(u32, Event<P>)>,
+}
+
+impl<P: Playable> Match<P> {
+    pub fn new(bout: Bout<P>, opponent: Opponent, hints: bool) -> Self {
+        Self { history: History::new(bout), opponent, hints, attention: Attention::Idle, event: None }
+    }
+
+    /// Never `Guessing`, which is the page's to say.
+    pub fn phase(&self) -> Phase<P::Move> {
+        let bout = self.history.bout();
+        match (bout.winner(), self.attention) {
+            (Some(winner), _) => Phase::Won(winner),
+            _ if self.opponent.is_person(bout.to_move()) => Phase::Choosing(self.attention),
+            _ if self.history.has_later_cuts() => Phase::LookingBack,
+            (None, Attention::Aiming(cut)) => Phase::Pointing(cut),
+            (None, _) => Phase::Thinking,
+        }
+    }
+
+    /// The move that a person or the computer is about to make.
+    pub fn aim(&self) -> Option<P::Move> {
+        if let Attention::Aiming(cut) | Attention::Asking(cut) = self.attention { Some(cut) } else { None }
+    }
+
+    pub fn event(&self) -> Option<(u32, Event<P>)> {
+        self.event.clone()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo(self.opponent)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo(self.opponent)
+    }
+
+    /// `seed` is asked for only when the computer needs luck. True if a move was made.
+    pub fn apply(&mut self, turn: Turn<P::Move>, seed: impl FnOnce() -> Seed) -> bool {
+        let (bout, opponent, phase) = (self.history.bout(), self.opponent, self.phase());
+        let is_choosing = matches!(phase, Phase::Choosing(_));
+        let is_open = |cut| is_choosing && bout.game.position().after(cut).is_some();
+        match (turn, phase, opponent) {
+            (Turn::Aim(Some(cut)), ..) if is_open(cut) => self.attention = Attention::Aiming(cut),
+            (Turn::Aim(None), ..) if is_choosing => self.look_away(),
+            (Turn::Ask(cut), ..) if is_open(cut) => self.attention = Attention::Asking(cut),
+            (Turn::TouchBitterTile, ..) if is_choosing => self.attention = Attention::BitterTile,
+            (Turn::Cut(cut), ..) if is_open(cut) => return self.cut(&bout, cut),
+            (Turn::Proceed, Phase::Pointing(cut), _) => return self.cut(&bout, cut),
+            (Turn::Proceed, Phase::Thinking, Opponent::Computer(level)) => {
+                self.attention = reply(&bout.game, level, seed()).map_or(Attention::Idle, Attention::Aiming);
+            }
+            (Turn::Undo, ..) => self.travel(Event::Undone, |history| history.undo(opponent)),
+            (Turn::Redo, ..) => self.travel(Event::Redone, |history| history.redo(opponent)),
+            (Turn::Restart, ..) => self.travel(Event::Began, |history| history.set_up(bout.after(0))),
+            (Turn::SetOpponent(opponent), ..) => (self.opponent, self.attention) = (opponent, Attention::Idle),
+            (Turn::SetHints(hints), ..) => self.hints = hints,
+            (Turn::SetFirst(first), ..) if first != bout.first => self.set_up(Bout::new(bout.game.start(), first)),
+            _ => {}
+        }
+        false
+    }
+
+    pub fn look_away(&mut self) {
+        self.attention = Attention::Idle;
+    }
+
+    pub fn travel(&mut self, event: Event<P>, change: impl FnOnce(&mut History<P>)) {
+        change(&mut self.history);
+        self.look_away();
+        self.event = Some((self.event.as_ref().map_or(0, |last| last.0 + 1), event));
+    }
+
+    pub fn set_up(&mut self, bout: Bout<P>) {
+        self.history.set_up(bout);
+        self.look_away();
+    }
+
+    fn cut(&mut self, before: &Bout<P>, cut: P::Move) -> bool {
+        self.travel(Event::Cut { mover: before.to_move(), bar: before.game.position(), cut }, |history| {
+            history.play(cut)
+        });
+        true
+    }
+}
