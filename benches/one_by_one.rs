@@ -5,7 +5,7 @@ use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
 use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::plot::{Camera, Cloud, Mark, Point, Pointable, Sheet, Theme};
 use bittersweet::puzzles::bag::{Bag, Rule};
-use bittersweet::toys::cloud_plot::CloudPlot;
+use bittersweet::toys::cloud_plot::{CloudPlot, Subject};
 use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use std::sync::Arc;
@@ -42,8 +42,8 @@ impl Baselines {
             Rectangle::new([corner(column, row), corner(column + 1, row + 1)], RGBColor(red, green, blue).filled())
         };
 
-        let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n }.answer()));
-        let plot = CloudPlot { cloud, camera: Camera::default(), path: Vec::new(), chosen: None, title: None };
+        let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n }.answer().to_vec(), n));
+        let plot = CloudPlot::new(cloud, Camera::default(), Subject::Family(LosingBars { k: 1, n }));
         let point = |&point: &[u16; 3]| {
             let (across, down) = plot.locate(SIZE, point).expect("the cloud has its own points");
             Circle::new((across as i32, down as i32), 1, RGBColor(74, 36, 16).filled())

@@ -2,11 +2,16 @@
 
 mod common;
 
+use bittersweet::jobs::lab::{Chunk, Desk, Experiment, Plane, SliceOf};
 use bittersweet::jobs::{BagCurves, BagSquare, Job, LosingBars, OddsGrid};
 use bittersweet::link::{Keys, Query, Route};
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
+use bittersweet::pages::lab::{
+    self,
+    map::{Colouring, SliceMap},
+};
 use bittersweet::pages::learn::{self, scene::Scene, tasks::Input};
 use bittersweet::pages::race::{bowls::Bowls, map::Map, odds_field::OddsField, scores::Scores};
 use bittersweet::pages::{bag, gasket, race};
@@ -14,8 +19,10 @@ use bittersweet::plot::*;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
+use bittersweet::puzzles::bar::Axis;
+use bittersweet::puzzles::lab::{Formula, Test};
 use bittersweet::puzzles::race::contest::{Contest, Steering};
-use bittersweet::toys::cloud_plot::CloudPlot;
+use bittersweet::toys::cloud_plot::{CloudPlot, Subject};
 use common::drawing::{Drawing, SIZE, THEME, marks, measure};
 use common::seeded;
 use proptest::prelude::*;
@@ -25,11 +32,11 @@ use std::sync::Arc;
 
 fn cloud(k: u32, n: u32, camera: Camera) -> CloudPlot {
     CloudPlot {
-        cloud: Arc::new(Cloud::new(LosingBars { k, n }.answer())),
+        cloud: Arc::new(Cloud::new(LosingBars { k, n }.answer().to_vec(), n)),
         camera,
         path: Vec::new(),
         chosen: None,
-        title: None,
+        subject: Subject::Family(LosingBars { k, n }),
     }
 }
 
@@ -100,6 +107,30 @@ fn exercise_page(link: &str, size: Point) {
     let query = &mut Query::parse(link);
     match query.route {
         Route::Bar | Route::Learn => {}
+        Route::Lab => {
+            let lab::settings::Settings { experiment, plane, claim, .. } = Keys::read(query);
+            let (experiment, colour) =
+                (Experiment { n: experiment.n.min(40), ..experiment }, Formula::expression("x-z").unwrap());
+            let plane = Plane { at: plane.at.min(u32::from(plane.axis != Axis::Y)), ..plane };
+            let test = claim.map(|claim| Test { claim, only_where: None });
+            let topic = SliceOf { plane, test, colour: Some(colour.clone()) };
+            let Some(Chunk::Found(slice)) = Desk::default().work(&experiment, &topic) else { return };
+            let slice = Arc::new(slice);
+            for colouring in
+                [Colouring::Grundy(0), Colouring::Outcome, Colouring::Claim, Colouring::Formula(colour, [-3.0, 0.0])]
+            {
+                exercise(
+                    SliceMap {
+                        experiment: experiment.clone(),
+                        plane,
+                        slice: slice.clone(),
+                        colouring,
+                        picked: Some([0; 3]),
+                    },
+                    size,
+                );
+            }
+        }
         Route::Gasket => {
             let gasket::settings::Settings { n, k, path, .. } = Keys::read(query);
             let path = path.map(|game| game.positions().to_vec()).unwrap_or_default();

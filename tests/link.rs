@@ -6,12 +6,13 @@ use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bag::settings::{GUESS, MILK};
 use bittersweet::pages::bar::model::BarModel;
-use bittersweet::pages::bar::settings::OPPONENT;
 use bittersweet::pages::gasket::model::GasketModel;
+use bittersweet::pages::lab::model::LabModel;
 use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::pages::race::model::RaceModel;
 use bittersweet::pages::race::settings::{SHARES, SPEEDS};
 use bittersweet::puzzles::Seed;
+use bittersweet::toys::bout::OPPONENT;
 use common::{follow, opened, seeded};
 use proptest::prelude::*;
 
@@ -27,6 +28,7 @@ fn read(link: &str) -> (String, String) {
         Route::Gasket => on::<GasketModel>(link),
         Route::Bag => on::<BagModel>(link),
         Route::Race => on::<RaceModel>(link),
+        Route::Lab => on::<LabModel>(link),
         Route::Learn => on::<LearnModel>(link),
     }
 }

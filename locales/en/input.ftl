@@ -46,6 +46,7 @@ flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot bot
 ## Links
 
 link-refused = { $refusal } The default is used instead.
+link-lowered = { $refusal } That is used instead.
 link-repeated = { $key } accepts one value, but the link gives it several. The default is used instead.
 link-overruled = { $key } was set aside, since another key of the link fixes it.
 link-needs = { $key } was set aside, since it needs { $other }.

@@ -13,6 +13,7 @@ use crate::model::Model;
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
 use crate::pages::gasket::{self, model::GasketModel, view::GasketPage};
+use crate::pages::lab::{model::LabModel, view::LabPage};
 use crate::pages::learn::course::Lesson;
 use crate::pages::learn::view::{Exits, LearnPage};
 use crate::pages::learn::{self, model::LearnModel};
@@ -39,11 +40,12 @@ struct Models {
     bag: Store<BagModel>,
     race: Store<RaceModel>,
     learn: Store<LearnModel>,
+    lab: Store<LabModel>,
 }
 
 /// The table of routes. Pages know nothing of each other, so what one needs of another is handed over here.
-fn pages(models: Models, shared: Signal<Shared>) -> [Page; 5] {
-    let Models { bar, gasket, bag, race, learn } = models;
+fn pages(models: Models, shared: Signal<Shared>) -> [Page; 6] {
+    let Models { bar, gasket, bag, race, learn, lab } = models;
     let progress = bar::view::use_progress(bar);
     bag::view::keep_tallies(bag);
     learn::view::keep_progress(learn);
@@ -94,6 +96,7 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 5] {
             move || view! { <RacePage store=race lesson_link=lesson(Lesson::Race) /> },
         ),
         Page::new(learn, t!("learn-tab"), learn_title, move || view! { <LearnPage store=learn exits /> }),
+        Page::new(lab, t!("lab-tab"), t!("lab-title"), move || view! { <LabPage store=lab /> }),
     ]
 }
 
@@ -118,6 +121,7 @@ pub fn App() -> impl IntoView {
         bag: Store::new(entropy()),
         race: Store::new(entropy()),
         learn: Store::new(entropy()),
+        lab: Store::new(entropy()),
     };
     let router = Router::new(|shared| pages(models, shared).into());
 

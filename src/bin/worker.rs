@@ -1,5 +1,6 @@
 //! A web worker: decodes a request, runs it, and encodes the replies.
 
+use bittersweet::jobs::lab::Desk;
 use bittersweet::jobs::{BUILD, Reply, answer, encode};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -15,8 +16,9 @@ fn send(reply: Vec<u8>) {
 }
 
 fn main() {
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        answer(&Uint8Array::new(&event.data()).to_vec(), &mut send);
+    let mut desk = Desk::default();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        answer(&Uint8Array::new(&event.data()).to_vec(), &mut desk, &mut send);
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     send(encode(&Reply::<()>::Ready { build: BUILD.into() }));

@@ -29,8 +29,12 @@ pub fn save_parts(parts: &Array, media_type: &str, name: &str) {
     let _ = Blob::new_with_blob_sequence_and_options(parts, &options).and_then(|blob| save_blob(&blob, name));
 }
 
+pub fn save_text(text: &str, media_type: &str, name: &str) {
+    save_parts(&Array::of1(&part(text)), media_type, name);
+}
+
 pub fn save_svg(svg: &str, name: &str) {
-    save_parts(&Array::of1(&part(svg)), "image/svg+xml", &format!("{name}.svg"));
+    save_text(svg, "image/svg+xml", &format!("{name}.svg"));
 }
 
 pub fn save_png(canvas: &HtmlCanvasElement, name: &str) {

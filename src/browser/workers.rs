@@ -19,6 +19,8 @@ type Listener = Rc<dyn Fn(Report<&[u8]>)>;
 
 struct Helper {
     worker: RefCell<Worker>,
+    /// It goes back to the pool after its task.
+    is_pooled: bool,
     is_ready: Cell<bool>,
     has_retried: Cell<bool>,
     /// Held back until the worker is ready, since a message sent earlier is lost.
@@ -44,14 +46,22 @@ fn load_worker() -> Option<Worker> {
 }
 
 impl Helper {
-    fn spawn() -> Option<Rc<Self>> {
+    fn spawn(is_pooled: bool) -> Option<Rc<Self>> {
         let worker = RefCell::new(load_worker()?);
         let helper = Rc::new_cyclic(|helper: &Weak<Self>| {
             let helper = helper.clone();
             let on_event =
                 Closure::new(move |event| helper.upgrade().into_iter().for_each(|helper| helper.hear(&event)));
             let (is_ready, has_retried) = (Cell::new(false), Cell::new(false));
-            Self { worker, is_ready, has_retried, unsent: RefCell::default(), listener: RefCell::default(), on_event }
+            Self {
+                worker,
+                is_pooled,
+                is_ready,
+                has_retried,
+                unsent: RefCell::default(),
+                listener: RefCell::default(),
+                on_event,
+            }
         });
         helper.listen();
         Some(helper)
@@ -110,7 +120,7 @@ impl Helper {
             }
             Some(Reply::Done(())) => {
                 let Some(listener) = self.listener.take() else { return };
-                IDLE.with_borrow_mut(|idle| idle.extend((idle.len() < cores() + 2).then_some(self)));
+                IDLE.with_borrow_mut(|idle| idle.extend((self.is_pooled && idle.len() < cores() + 2).then_some(self)));
                 listener(Report::Done(&bytes));
             }
             Some(Reply::Ready { .. } | Reply::Refused) | None => self.fail(Failure::OtherVersion),
@@ -129,6 +139,31 @@ impl Helper {
 impl Drop for Helper {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+fn hand_over(helper: Option<Rc<Helper>>, request: Vec<u8>, listener: Listener) {
+    let Some(helper) = helper else { return queue_microtask(move || listener(Report::Failed(Failure::NotAllowed))) };
+    helper.listener.replace(Some(listener));
+    helper.unsent.replace(Some(request));
+    helper.send_if_ready();
+}
+
+/// A worker outside the pool, which keeps its memory from one request to the next. Dropping it terminates the worker.
+#[derive(Default)]
+pub struct Resident(Rc<RefCell<Option<Rc<Helper>>>>);
+
+impl Resident {
+    /// One request at a time. After a failure, the next gets a new worker.
+    pub fn ask(&self, request: Vec<u8>, listener: impl Fn(Report<&[u8]>) + 'static) {
+        let (helper, held) = (self.0.take().or_else(|| Helper::spawn(false)), Rc::downgrade(&self.0));
+        self.0.replace(helper.clone());
+        let listener = move |report: Report<&[u8]>| {
+            let Some(slot) = held.upgrade() else { return };
+            slot.borrow_mut().take_if(|_| matches!(report, Report::Failed(_)));
+            listener(report);
+        };
+        hand_over(helper, request, Rc::new(listener));
     }
 }
 
@@ -152,7 +187,7 @@ impl Task {
     }
 
     fn send(request: Vec<u8>, listener: Listener) -> Self {
-        let helper = IDLE.with_borrow_mut(Vec::pop).or_else(Helper::spawn);
+        let helper = IDLE.with_borrow_mut(Vec::pop).or_else(|| Helper::spawn(true));
         let slot = Rc::new(RefCell::new(helper.clone()));
         let held = Rc::downgrade(&slot);
         let listener = move |report: Report<&[u8]>| {
@@ -160,14 +195,7 @@ impl Task {
             slot.borrow_mut().take_if(|_| !matches!(report, Report::Progress(_)));
             listener(report);
         };
-        match helper {
-            None => queue_microtask(move || listener(Report::Failed(Failure::NotAllowed))),
-            Some(helper) => {
-                helper.listener.replace(Some(Rc::new(listener)));
-                helper.unsent.replace(Some(request));
-                helper.send_if_ready();
-            }
-        }
+        hand_over(helper, request, Rc::new(listener));
         Self(slot)
     }
 

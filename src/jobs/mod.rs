@@ -2,6 +2,7 @@
 
 mod bag;
 mod cloud;
+pub mod lab;
 mod packed;
 mod protocol;
 mod race;

@@ -47,7 +47,8 @@ macro_rules! requests {
         /// Any job, on its way to a worker.
         #[derive(Serialize, Deserialize)]
         pub enum Request {
-            $($job($job)),*
+            $($job($job),)*
+            Lab(lab::Experiment, lab::AnyTopic),
         }
 
         $(impl From<$job> for Request {
@@ -57,9 +58,10 @@ macro_rules! requests {
         })*
 
         /// All that a worker does with a message.
-        pub fn answer(bytes: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
+        pub fn answer(bytes: &[u8], desk: &mut lab::Desk, send: &mut dyn FnMut(Vec<u8>)) {
             match postcard::from_bytes(bytes) {
                 $(Ok(Request::$job(job)) => work(job, send),)*
+                Ok(Request::Lab(experiment, topic)) => send(desk.answer(&experiment, &topic)),
                 Err(_) => send(encode(&<Reply>::Refused)),
             }
         }

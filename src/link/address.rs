@@ -1,8 +1,11 @@
 //! The routes, and writing the part of an address after `#`.
 
+use super::formula::holds_formula;
 use super::{Field, Query, Shared};
 
 pub const MAX_LINK_LENGTH: usize = 4096;
+
+pub(super) const SHARED_KEYS: [&str; 3] = ["seed", "answers", "embed"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -12,10 +15,11 @@ pub enum Route {
     Bag,
     Race,
     Learn,
+    Lab,
 }
 
 impl Route {
-    pub const ALL: [Self; 5] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race, Self::Learn];
+    pub const ALL: [Self; 6] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race, Self::Learn, Self::Lab];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -24,6 +28,7 @@ impl Route {
             Self::Bag => "bag",
             Self::Race => "race",
             Self::Learn => "learn",
+            Self::Lab => "lab",
         }
     }
 
@@ -35,8 +40,12 @@ impl Route {
             Self::Bag => &["milk", "dark", "rule", "span", "size", "scale", "trials"],
             Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed"],
             Self::Learn => &["lesson", "step", "until"],
+            Self::Lab => &[
+                "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first",
+                "hints",
+            ],
         };
-        own.iter().copied().chain(["seed", "answers", "embed"])
+        own.iter().copied().chain(SHARED_KEYS)
     }
 
     pub fn has_key(self, key: &str) -> bool {
@@ -65,7 +74,10 @@ pub struct Link(String);
 impl Link {
     pub fn put<T>(&mut self, field: Field<T>, value: &T) {
         let separator = if self.0.contains('?') { '&' } else { '?' };
-        let text = field.write(value).replace('%', "%25").replace(' ', "%20").replace('+', "%2B");
+        // Also what a chat or a Markdown editor would take for the link's end, or for emphasis.
+        let is_escaped = |letter| "% <>*".contains(letter) || (letter == '+' && !holds_formula(field.key));
+        let escaped = |letter: char| if is_escaped(letter) { format!("%{:02X}", letter as u8) } else { letter.into() };
+        let text: String = field.write(value).chars().map(escaped).collect();
         self.0 += &format!("{separator}{}={text}", field.key);
     }
 

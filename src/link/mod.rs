@@ -3,6 +3,7 @@
 mod address;
 mod digits;
 mod field;
+pub mod formula;
 pub mod game;
 mod query;
 mod refusal;

@@ -1,5 +1,6 @@
 //! Reading the part of an address after `#`.
 
+use super::address::SHARED_KEYS;
 use super::repair::{Parts, slip_for};
 use super::typed::normalised;
 use super::{ANSWERS, Field, MAX_LINK_LENGTH, Problem, Refusal, Route};
@@ -37,6 +38,11 @@ impl Query {
 
     pub fn has<T>(&self, field: Field<T>) -> bool {
         self.pairs.iter().any(|(key, _)| key == field.key)
+    }
+
+    /// It has no key of its page's own.
+    pub fn is_bare(&self) -> bool {
+        self.pairs.iter().all(|(key, _)| !self.route.has_key(key) || SHARED_KEYS.contains(&key.as_str()))
     }
 
     /// `None` if the key is absent or its value is refused.

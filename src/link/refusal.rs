@@ -1,8 +1,11 @@
 //! Why a value or a link was not taken, and the message for it.
 
+use super::formula::{mistake_message, shape_message, undefined_message, unplayable_message};
 use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
 use super::{ANSWERS, MAX_LINK_LENGTH};
-use crate::puzzles::bar::{Cut, Position, PositionError};
+use crate::puzzles::bar::{Axis, Cut, Position, PositionError};
+use crate::puzzles::lab::arena::Unplayable;
+use crate::puzzles::lab::{ShapeError, Undefined};
 use crate::t;
 use crate::text::{bar_name, either, listed, rounded};
 
@@ -13,6 +16,8 @@ pub enum Accepts {
     Percentage,
     Position,
     Cuts,
+    Formula,
+    Slice,
     Words(Vec<&'static str>),
 }
 
@@ -42,6 +47,16 @@ pub enum Cause {
         legal: usize,
     },
     EmptyBag,
+    NoSuchShape(ShapeError),
+    Undefined(Undefined),
+    NoSuchSlice {
+        axis: Axis,
+        limit: u32,
+    },
+    Unplayable {
+        bar: [u32; 3],
+        reason: Unplayable,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +69,8 @@ pub struct Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Refused(Refusal),
+    /// The largest value that its message allows is used instead.
+    Lowered(Refusal),
     Repeated(&'static str),
     /// Another key of the link fixes this one.
     Overruled(&'static str),
@@ -74,7 +91,7 @@ pub enum Problem {
 }
 
 /// A reader's text, shortened so that it cannot swamp a message.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
     shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
@@ -92,15 +109,18 @@ impl Accepts {
             Self::Percentage => t!("accepts-percentage"),
             Self::Position => t!("accepts-position", key = key),
             Self::Cuts => t!("accepts-cuts", key = key),
+            Self::Formula => t!("accepts-formula", key = key),
+            Self::Slice => t!("accepts-slice", key = key),
             Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
         }
     }
 }
 
-fn flaw_message(flaw: Flaw, text: &str) -> String {
-    let text = excerpt(text);
+fn flaw_message(flaw: Flaw, whole: &str) -> String {
+    let text = excerpt(whole);
     match flaw {
         _ if text.is_empty() => t!("flaw-empty"),
+        Flaw::Formula(error) => mistake_message(whole, error),
         Flaw::Unreadable => t!("flaw-unreadable", text = text),
         Flaw::OutOfRange => t!("flaw-out-of-range", text = text),
         Flaw::TooLong => t!("flaw-too-long", text = text, limit = MAX_NUMBER_LENGTH),
@@ -133,6 +153,12 @@ impl Refusal {
                 t!("flaw-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
             ),
             Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("flaw-no-pass", number = legal + 1)),
+            &Cause::NoSuchShape(error) => (Accepts::Formula.message(key), shape_message(error)),
+            &Cause::Undefined(undefined) => (Accepts::Formula.message(key), undefined_message(undefined)),
+            Cause::NoSuchSlice { axis, limit } => {
+                (Accepts::Slice.message(key), t!("flaw-no-such-slice", axis = axis.letter().to_string(), limit = limit))
+            }
+            &Cause::Unplayable { bar, reason } => (Accepts::Formula.message(key), unplayable_message(bar, reason)),
             Cause::EmptyBag => return t!("flaw-empty-bag"),
         };
         t!("two-sentences", first = rule, second = breach)
@@ -156,6 +182,7 @@ impl Problem {
             }
             Self::Misspelt { typed, real } => t!("link-misspelt", typed = excerpt(typed), real = *real),
             Self::Refused(refusal) => t!("link-refused", refusal = refusal.message()),
+            Self::Lowered(refusal) => t!("link-lowered", refusal = refusal.message()),
             Self::Repeated(key) => t!("link-repeated", key = *key),
             Self::Overruled(key) => t!("link-overruled", key = *key),
             Self::Needs { key, other } => t!("link-needs", key = *key, other = *other),

@@ -1,9 +1,10 @@
 //! Undoing what mail, chat and editors do to a link, before it is read.
 
 use super::Route;
+use super::formula::holds_formula;
 use super::typed::normalised;
 
-/// Forgiving, since people write `p=50%` and `trials=1e+4` by hand.
+/// Forgiving, since people write `p=50%` and `trials=1e+4` by hand. A `+` is left as it is.
 fn decoded(text: &str) -> String {
     let (source, mut bytes, mut index) = (text.as_bytes(), Vec::new(), 0);
     while let Some(&byte) = source.get(index) {
@@ -13,12 +14,20 @@ fn decoded(text: &str) -> String {
                 bytes.push((high * 16 + low) as u8);
                 index += 2;
             }
-            (b'+', ..) if !matches!(bytes.last(), Some(b'e' | b'E')) => bytes.push(b' '),
             _ => bytes.push(byte),
         }
         index += 1;
     }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// A bare `+` is a space, but in a formula and in an exponent.
+fn decoded_value(key: &str, text: &str) -> String {
+    let befores = [' '].into_iter().chain(text.chars());
+    let spaced = |(letter, before)| {
+        if letter == '+' && !matches!(before, 'e' | 'E') && !holds_formula(key) { ' ' } else { letter }
+    };
+    decoded(&text.chars().zip(befores).map(spaced).collect::<String>())
 }
 
 /// Without the end of the sentence that the link stood in. A closing bracket stays if the text opens it.
@@ -56,8 +65,9 @@ impl Parts {
             if link.starts_with(['?', '&']) { String::new() } else { decoded(&pieces.next().unwrap_or_default()) };
         let pair = |piece: String| {
             let (key, value) = piece.split_once('=').unwrap_or((&piece, ""));
-            let key = normalised(&decoded(key));
-            (key.trim_start_matches("amp;").trim_start_matches("#38;").to_owned(), decoded(value))
+            let key = normalised(&decoded_value("", key));
+            let key = key.trim_start_matches("amp;").trim_start_matches("#38;");
+            (key.to_owned(), decoded_value(key, value))
         };
         let mut pairs: Vec<_> = pieces.map(pair).collect();
         if let Some((_, value)) = pairs.last_mut() {

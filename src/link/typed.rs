@@ -2,6 +2,7 @@
 
 use super::digits::ascii_digit;
 use crate::puzzles::bar::{Axis, Cut};
+use crate::puzzles::lab::FormulaError;
 use crate::puzzles::race::Ratio;
 use crate::text::RAISED_DIGITS;
 
@@ -26,6 +27,7 @@ pub enum Flaw {
     DividesByZero,
     NotThreeCounts,
     NoSuchWord,
+    Formula(FormulaError),
 }
 
 /// Lower case, with full-width forms, other scripts' digits and unusual spaces made plain.

@@ -4,5 +4,6 @@
 pub mod bag;
 pub mod bar;
 pub mod gasket;
+pub mod lab;
 pub mod learn;
 pub mod race;

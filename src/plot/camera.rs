@@ -9,6 +9,7 @@ const FLAT_STRETCH: f64 = 1.224_744_871_391_589;
 /// In the cloud, the y axis is drawn this share of the others' length, whatever its range.
 const BOX_HEIGHT: f64 = 0.9;
 
+const FLATTENING_SECONDS: f64 = 1.3;
 const RADIANS_PER_PIXEL: f64 = 0.009;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +51,29 @@ impl Camera {
         self.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
     }
 
+    /// Moves for so many seconds towards the flat view, or away from it.
+    pub fn approach(&mut self, is_flat: bool, seconds: f64) {
+        let reach = seconds / FLATTENING_SECONDS;
+        self.flatness = f64::from(u8::from(is_flat)).clamp(self.flatness - reach, self.flatness + reach);
+    }
+
+    pub fn has_reached(&self, is_flat: bool) -> bool {
+        self.flatness == f64::from(u8::from(is_flat))
+    }
+
+    /// A drag pans a flat view that is zoomed in, and otherwise turns the cloud. Returns whether it is still flat.
+    pub fn pull(&mut self, is_flat: bool, by: Point, size: Point) -> bool {
+        if is_flat && self.is_zoomed_in() {
+            self.slide(by, size);
+            return true;
+        }
+        if self.flatness == 1.0 {
+            self.face_front();
+        }
+        self.drag(by);
+        false
+    }
+
     /// Takes up the flat view's angles, so that a turn starts from what is on the screen.
     pub fn face_front(&mut self) {
         (self.yaw, self.pitch) = (FRAC_PI_4, 0.0);
@@ -64,6 +88,11 @@ impl Camera {
             _ => about + (pan - about) * zoom / self.zoom,
         };
         (self.pan, self.zoom) = ((pan(self.pan.0, about.0), pan(self.pan.1, about.1)), zoom);
+    }
+
+    /// Back to the usual angle and zoom, as flat as it was.
+    pub fn reset(&mut self) {
+        *self = Self { flatness: self.flatness, ..Self::default() };
     }
 
     pub fn is_zoomed_in(&self) -> bool {

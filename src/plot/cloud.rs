@@ -2,7 +2,6 @@
 
 use super::raster::Sprite;
 use super::{Extent, Point, Projection, Raster, Rect, Sheet, blend};
-use crate::jobs::{Answer, LosingBars};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -12,15 +11,17 @@ const REACH: f64 = 18.0;
 
 /// The points, with what every frame needs to know of them.
 pub struct Cloud {
-    pub points: Answer<LosingBars>,
+    /// Ordered by x and then z.
+    pub points: Vec<[u16; 3]>,
     /// The points of each x.
     slices: Vec<Range<usize>>,
     pub extent: Extent,
 }
 
+/// Comparing a million points would cost a frame, and a cloud is made only when its points are new.
 impl PartialEq for Cloud {
     fn eq(&self, other: &Self) -> bool {
-        self.points == other.points
+        std::ptr::eq(self, other)
     }
 }
 
@@ -49,14 +50,15 @@ impl Perspective {
 }
 
 impl Cloud {
-    pub fn new(points: Answer<LosingBars>) -> Self {
-        let (mut slices, mut tallest, mut spread) = (vec![0..0; points.job.n as usize + 1], 1, 1);
+    /// x and z are at most `side`.
+    pub fn new(points: Vec<[u16; 3]>, side: u32) -> Self {
+        let (mut slices, mut tallest, mut spread) = (vec![0..0; side as usize + 1], 1, 1);
         for (index, &[x, y, z]) in points.iter().enumerate() {
             let slice = &mut slices[usize::from(x)];
             *slice = index - slice.len()..index + 1;
             (tallest, spread) = (y.max(tallest), z.abs_diff(x).max(spread));
         }
-        let extent = Extent { side: points.job.n.into(), height: tallest.into(), spread: spread.into() };
+        let extent = Extent { side: side.into(), height: tallest.into(), spread: spread.into() };
         Self { points, slices, extent }
     }
 

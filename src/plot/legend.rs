@@ -12,6 +12,7 @@ pub enum Swatch {
     Line(RGBColor, f64),
     Dashed(RGBColor),
     Block(RGBAColor),
+    Outline(RGBColor),
     Dot(RGBColor),
     Pin,
 }
@@ -35,6 +36,9 @@ pub fn legend(sheet: &Sheet, mut middle: f64, entries: &[(Swatch, String)]) {
             }
             Swatch::Block(colour) => {
                 sheet.fill(&Rect { left, top: middle - 6.0, width: 16.0, height: 12.0 }.corners(), colour);
+            }
+            Swatch::Outline(colour) => {
+                sheet.outline(Rect { left: left + 4.0, top: middle - 5.0, width: 11.0, height: 10.0 }, colour, 1.8)
             }
             Swatch::Dot(colour) => sheet.dot((left + 10.0, middle), 4.5, colour),
             Swatch::Pin => sheet.pin((left + 8.0, middle)),

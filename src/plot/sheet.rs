@@ -105,6 +105,11 @@ impl Sheet {
         self.add(Mark::Polygon(polygon.iter().copied().map(coordinate).collect(), colour.filled()));
     }
 
+    pub fn outline(&self, rect: Rect, colour: RGBColor, width: f64) {
+        // Round to the second corner again, so that the first is joined like the rest.
+        self.line(&Vec::from_iter(rect.corners().into_iter().cycle().take(6)), colour.into(), width);
+    }
+
     pub fn dot(&self, at: Point, radius: f64, colour: RGBColor) {
         self.add(Mark::Circle(coordinate(at), units(radius) as u32, colour.filled()));
     }

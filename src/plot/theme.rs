@@ -46,7 +46,7 @@ pub fn blend(from: RGBColor, to: RGBColor, share: f64) -> RGBColor {
     RGBColor(channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2))
 }
 
-/// Five stops that grow lighter all the way, so that greyscale keeps their order.
+/// Five stops. Unless it says otherwise they grow lighter all the way, so that greyscale keeps their order.
 pub struct Ramp([RGBColor; 5]);
 
 impl Ramp {
@@ -64,6 +64,15 @@ impl Ramp {
         RGBColor(164, 164, 158),
         RGBColor(232, 172, 96),
         RGBColor(255, 218, 150),
+    ]);
+
+    /// Lightest in the middle, for values on both sides of 0.
+    pub const BLUE_TO_BROWN: Self = Self([
+        RGBColor(22, 66, 84),
+        RGBColor(112, 166, 172),
+        RGBColor(253, 240, 208),
+        RGBColor(196, 130, 76),
+        RGBColor(84, 34, 16),
     ]);
 
     /// `level` runs from −1 to 1.

@@ -1,5 +1,6 @@
 //! The bar's losing positions in three dimensions, and seen flat as a gasket.
 
+use crate::jobs::LosingBars;
 use crate::plot::{
     Camera, Cell, Cloud, CloudAxes, Figure, Perspective, Point, Pointable, Rect, Sheet, Step, Swatch, legend, nudged,
 };
@@ -10,6 +11,13 @@ use std::sync::Arc;
 
 const HEADER: f64 = 50.0;
 
+/// What the points are the losing bars of.
+#[derive(Clone, PartialEq)]
+pub enum Subject {
+    Family(LosingBars),
+    Named { title: String, summary: String, file_name: String },
+}
+
 #[derive(Clone, PartialEq)]
 pub struct CloudPlot {
     pub cloud: Arc<Cloud>,
@@ -17,11 +25,15 @@ pub struct CloudPlot {
     /// The positions of a game.
     pub path: Vec<Position>,
     pub chosen: Option<[u16; 3]>,
-    /// In place of the usual title and summary, which speak of k and n.
-    pub title: Option<String>,
+    pub subject: Subject,
 }
 
 impl CloudPlot {
+    /// With no game through it, and no dot chosen.
+    pub fn new(cloud: Arc<Cloud>, camera: Camera, subject: Subject) -> Self {
+        Self { cloud, camera, path: Vec::new(), chosen: None, subject }
+    }
+
     fn perspective(&self, (width, height): Point) -> Perspective {
         let mut extent = self.cloud.extent;
         for [x, y, z] in self.path.iter().map(|bar| bar.counts().map(f64::from)) {
@@ -58,14 +70,17 @@ impl CloudPlot {
 
 impl Figure for CloudPlot {
     fn file_name(&self) -> String {
-        format!("gasket-p-positions-k{}-n{}", self.cloud.points.job.k, self.cloud.points.job.n)
+        match &self.subject {
+            Subject::Family(LosingBars { k, n }) => format!("gasket-p-positions-k{k}-n{n}"),
+            Subject::Named { file_name, .. } => file_name.clone(),
+        }
     }
 
     fn summary(&self) -> String {
-        if let Some(title) = &self.title {
-            return title.clone();
-        }
-        let (count, job) = (self.row_count(), self.cloud.points.job);
+        let (count, job) = match &self.subject {
+            Subject::Family(job) => (self.row_count(), job),
+            Subject::Named { summary, .. } => return summary.clone(),
+        };
         let cloud = match self.camera.flatness {
             ..0.5 => t!("gasket-summary-cloud", count = count, n = job.n, k = job.k),
             _ => t!("gasket-summary-flat", count = count, n = job.n, k = job.k),
@@ -76,7 +91,7 @@ impl Figure for CloudPlot {
     }
 
     fn draw(&self, sheet: &Sheet) {
-        let (seen, theme, job) = (self.perspective(sheet.size), sheet.theme, self.cloud.points.job);
+        let (seen, theme) = (self.perspective(sheet.size), sheet.theme);
         self.cloud.draw(sheet, &seen);
         let axes = CloudAxes { sheet, seen };
         axes.draw_box();
@@ -93,7 +108,10 @@ impl Figure for CloudPlot {
             sheet.pin(at);
         }
         sheet.blank(0.0, HEADER);
-        sheet.title(&self.title.clone().unwrap_or_else(|| t!("gasket-plot-title", k = job.k, n = job.n)));
+        sheet.title(&match &self.subject {
+            Subject::Family(job) => t!("gasket-plot-title", k = job.k, n = job.n),
+            Subject::Named { title, .. } => title.clone(),
+        });
         legend(sheet, 39.0, &entries);
     }
 
@@ -142,7 +160,7 @@ impl Pointable for CloudPlot {
         }
         let goal = (from[0].saturating_add_signed(step.up as i16), from[2]);
         let after = points.partition_point(|point| (point[0], point[2]) <= goal);
-        let before = points[after - 1];
+        let before = points[after.saturating_sub(1)];
         points.get(after).copied().filter(|next| next[0] == goal.0 && before[0] != goal.0).unwrap_or(before)
     }
 }

@@ -12,7 +12,15 @@ use std::collections::HashMap;
 /// The rows of a table in `tests/reference`, by column name.
 pub fn reference(name: &str) -> Vec<HashMap<String, String>> {
     let text = std::fs::read_to_string(format!("tests/reference/{name}.csv")).unwrap();
-    let mut lines = text.lines().map(|line| line.split(',').map(String::from));
+    // A cell with a comma in it is in quotes.
+    let cells = |line: &str| {
+        let parts = line
+            .split('"')
+            .enumerate()
+            .map(|(index, part)| if index % 2 == 0 { part.replace(',', "\n") } else { part.into() });
+        Vec::from_iter(String::from_iter(parts).split('\n').map(String::from)).into_iter()
+    };
+    let mut lines = text.lines().map(cells);
     let header: Vec<String> = lines.next().unwrap().collect();
     let rows: Vec<_> = lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect();
     assert!(!rows.is_empty());

@@ -35,7 +35,7 @@ async fn save_csv(figure: SharedFigure, share: RwSignal<Option<f64>>) {
 }
 
 #[component]
-fn Downloads(figure: Signal<Option<SharedFigure>>) -> impl IntoView {
+fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoView {
     let (theme, share) = (Display::expect().theme, RwSignal::new(None));
     let disabled = Memo::new(move |_| figure.read().is_none() || share.read().is_some());
     let save_png = move || {
@@ -54,6 +54,7 @@ fn Downloads(figure: Signal<Option<SharedFigure>>) -> impl IntoView {
             <Button label=t!("save-png") disabled on_press=save_png />
             <Button label=t!("save-svg") disabled on_press=save_svg />
             <Button label=t!("save-csv") disabled on_press=start_csv />
+            {more.run()}
             <Show when=move || share.read().is_some()>
                 <progress aria-label=t!("writing-file") value=move || share.get()></progress>
             </Show>
@@ -127,11 +128,11 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
 }
 
 #[component]
-pub fn DataFold(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
+pub fn DataFold(name: String, figure: Signal<Option<SharedFigure>>, downloads: ViewFn) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <Fold summary=t!("chart-data") on_toggle=move |open| is_open.set(open)>
-            <Downloads figure />
+            <Downloads figure more=downloads />
             <Show when=move || is_open.get()>
                 <Table name=name.clone() figure />
             </Show>

@@ -51,6 +51,9 @@ pub fn Chart<F: Pointable>(
     /// Gets the chart's size, for controls that stand outside it.
     #[prop(optional)]
     size: RwSignal<Point>,
+    /// More of them, beside the usual three.
+    #[prop(into, optional)]
+    downloads: ViewFn,
     /// Controls that belong to this chart alone.
     #[prop(optional)]
     children: Option<Children>,
@@ -114,7 +117,7 @@ pub fn Chart<F: Pointable>(
         grip: Signal::derive(move || grip.and_then(|grip| Some(grip(figure.read().as_ref()?, size.get())))),
         on_gesture: Callback::new(on_gesture),
     };
-    view! { <ChartCard id name hint parts=view status has_camera holds_touch place size extras=children /> }
+    view! { <ChartCard id name hint parts=view status has_camera holds_touch place size downloads extras=children /> }
 }
 
 /// A chart with its figure's type erased, so that the download holds one copy of the rest.
@@ -146,6 +149,7 @@ fn ChartCard(
     holds_touch: Signal<bool>,
     place: NodeRef<Div>,
     size: RwSignal<Point>,
+    downloads: ViewFn,
     extras: Option<Children>,
 ) -> impl IntoView {
     let ChartParts { figure, cursor, reading, grip, on_gesture } = parts;
@@ -177,7 +181,7 @@ fn ChartCard(
                 <p id=format!("{id}-summary")>
                     <Live text=summary />
                 </p>
-                <DataFold name figure />
+                <DataFold name figure downloads />
             </figcaption>
         </figure>
     }

@@ -7,8 +7,6 @@ use crate::plot::{Camera, Point};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::game::Game;
 
-const FLATTENING_SECONDS: f64 = 1.3;
-
 #[derive(Clone, Debug)]
 pub enum Action {
     Page(PageAction<Settings>),
@@ -90,11 +88,8 @@ impl Model for GasketModel {
             Action::SetView(view) => self.settings.view = view,
             Action::Drag { by, size } => self.drag(by, size),
             Action::Zoom { factor, about } => self.camera.magnify(factor, about),
-            Action::ResetView => self.reset_camera(self.camera.flatness),
-            Action::Tick(seconds) => {
-                let (now, reach) = (self.camera.flatness, seconds / FLATTENING_SECONDS);
-                self.camera.flatness = self.goal().clamp(now - reach, now + reach);
-            }
+            Action::ResetView => self.camera.reset(),
+            Action::Tick(seconds) => self.camera.approach(self.is_flat(), seconds),
             Action::Choose(point) => self.chosen = point,
             Action::Guess(shape) => {
                 self.common.guess = Some(Guess { k: self.settings.k, shape });
@@ -141,16 +136,7 @@ impl GasketModel {
     }
 
     pub fn is_turning(&self) -> bool {
-        self.camera.flatness != self.goal()
-    }
-
-    fn goal(&self) -> f64 {
-        f64::from(u8::from(self.is_flat()))
-    }
-
-    fn reset_camera(&mut self, flatness: f64) {
-        self.camera = Camera::default();
-        self.camera.flatness = flatness;
+        !self.camera.has_reached(self.is_flat())
     }
 
     fn visit(&mut self, action: PageAction<Settings>) {
@@ -159,9 +145,9 @@ impl GasketModel {
         self.is_link_new = settings != self.settings;
         if self.is_link_new {
             (self.settings, self.chosen) = (settings, None);
-            self.reset_camera(0.0);
+            self.camera.reset();
         }
-        self.camera.flatness = self.goal();
+        self.camera.approach(self.is_flat(), f64::INFINITY);
     }
 
     fn follow(&mut self, game: Game) {
@@ -193,15 +179,9 @@ impl GasketModel {
     }
 
     fn drag(&mut self, by: Point, size: Point) {
-        if self.is_flat() && self.camera.is_zoomed_in() {
-            return self.camera.slide(by, size);
-        }
-        if self.camera.flatness == 1.0 {
-            self.camera.face_front();
-        }
-        if self.is_flat() {
+        let was_flat = self.is_flat();
+        if !self.camera.pull(was_flat, by, size) && was_flat {
             self.settings.view = View::Cloud;
         }
-        self.camera.drag(by);
     }
 }

@@ -16,7 +16,7 @@ use crate::model::Model;
 use crate::plot::{Cloud, Point};
 use crate::puzzles::bar::Position;
 use crate::text::approx;
-use crate::toys::cloud_plot::CloudPlot;
+use crate::toys::cloud_plot::{CloudPlot, Subject};
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -44,7 +44,7 @@ pub fn GasketPage(
 
     let family = store.select(|gasket| LosingBars { k: gasket.settings().k, n: gasket.settings().n });
     let work = use_job(move || Some(family.get()));
-    let cloud = Memo::new(move |_| work.answer.get().map(|points| Arc::new(Cloud::new(points))));
+    let cloud = Memo::new(move |_| work.answer.get().map(|points| Arc::new(Cloud::new(points.to_vec(), points.job.n))));
     let chosen = store.select(move |gasket| {
         gasket.chosen().filter(|&point| cloud.get().is_some_and(|cloud| cloud.index_of(point).is_some()))
     });
@@ -56,7 +56,7 @@ pub fn GasketPage(
             camera: camera.get(),
             path: path.get(),
             chosen: chosen.get(),
-            title: None,
+            subject: Subject::Family(family.get()),
         })
     });
     let on_motion = Callback::new(move |motion| match (motion, figure.get()) {

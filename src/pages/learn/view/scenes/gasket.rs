@@ -9,7 +9,7 @@ use crate::plot::{Camera, Cloud};
 use crate::puzzles::bar::{Axis, Position};
 use crate::puzzles::{Purpose, Seed};
 use crate::t;
-use crate::toys::cloud_plot::CloudPlot;
+use crate::toys::cloud_plot::{CloudPlot, Subject};
 use crate::toys::flat::{ROW, Spot, copy_of, spots};
 use leptos::prelude::*;
 use std::collections::BTreeSet;
@@ -131,21 +131,13 @@ pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
 
 #[component]
 pub fn CloudStage(flatness: Memo<f64>) -> impl IntoView {
-    let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n: CLOUD_SIDE }.answer()));
+    let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n: CLOUD_SIDE }.answer().to_vec(), CLOUD_SIDE));
     let (camera, name) = (RwSignal::new(Camera::default()), t!("learn-gasket-cloud-name", side = CLOUD_SIDE));
     // From the usual angle the triangle is already plain to see.
     camera.update(|camera| camera.turn(-0.75, 0.35));
     Effect::new(move || camera.write().flatness = flatness.get());
-    let title = Some(name.clone());
-    let figure = Signal::derive(move || {
-        Some(CloudPlot {
-            cloud: cloud.clone(),
-            camera: camera.get(),
-            path: Vec::new(),
-            chosen: None,
-            title: title.clone(),
-        })
-    });
+    let subject = Subject::Named { title: name.clone(), summary: name.clone(), file_name: "gasket-cloud".into() };
+    let figure = Signal::derive(move || Some(CloudPlot::new(cloud.clone(), camera.get(), subject.clone())));
     // Once flat, it stays so: the reply is about that view.
     let on_motion = move |motion| match motion {
         Motion::Drag { by, .. } if flatness.get() == 0.0 => camera.write().drag(by),

@@ -1,0 +1,197 @@
+# The lab. $bar is a position such as {5,7,6}, $shape and $claim are formulas, and $play is normal, misere or pass.
+
+lab-tab = Lab
+lab-title = The lab
+lab-lede = Type a bar’s shape, and a claim about its losing bars P or its Grundy values G. Every bar up to a size is tested.
+lab-to-gallery = Or start from a known result
+
+## Formulas
+
+lab-formulas = The shape and the claim
+lab-shape = Shape
+lab-claim = Claim
+lab-claim-placeholder = such as G = x xor y xor z
+lab-where = Where
+lab-where-placeholder = every bar, or such as x = 0
+lab-cubes = The bar { $bar } of this shape, in cubes
+lab-signs = Signs to type
+lab-sign-xor = XOR
+lab-sign-iff = if and only if
+lab-sign-implies = implies
+lab-sign-unequal = is not equal to
+lab-sign-at-most = is at most
+lab-sign-at-least = is at least
+lab-sign-squared = squared
+lab-sign-floor = rounded down
+
+## The verdict
+
+lab-verdict = The verdict
+lab-holds = It holds, so far
+lab-fails = It fails, first at { $bar }
+lab-empty = No bar to test
+lab-no-claim = No claim yet
+lab-checked = Bars tested
+lab-failures = Failures
+lab-counterexamples = The first counterexamples
+lab-no-proof = **A search is no proof.** It says nothing about bars with x or z above { $n }, so try a larger size.
+lab-empty-remark = No bar with x and z up to { $n } meets the condition in Where.
+lab-no-claim-remark = Look for a pattern on the map, and type it as a claim. Or ask for a suggestion.
+lab-wins-by = { $bar } is winning (N): the cut **{ $cut }** leaves the losing bar { $left }.
+lab-wins-by-pass = { $bar } is winning (N): **pass**, and it is a losing bar with no pass left.
+lab-wins-as-it-stands = { $bar } is winning (N): the other player has made the last cut, and lost.
+lab-has-no-win =
+    { $count ->
+        [0] { $bar } is losing (P): it has no move.
+        [one] { $bar } is losing (P): its only move does not win.
+       *[other] { $bar } is losing (P): **none of its { $count } moves wins**.
+    }
+lab-has-grundy = G = { $value }.
+
+## The guess
+
+lab-question = Does this claim hold for every bar that is tested?
+lab-question-open = Which bars of this shape lose? Think first, and then look.
+lab-guess-holds = It holds
+lab-guess-fails = It fails
+lab-guess-answer = { $verdict }.
+lab-guess-shown = The results are below.
+
+## The map. $axis is x, y or z.
+
+lab-map = A slice of the table
+lab-map-hint = Tap a cell to pick its bar.
+lab-map-title = { $what } at { $axis } = { $at }, for { $shape }
+lab-map-grundy = Grundy value
+lab-map-outcome = Outcome
+lab-map-claim = Claim
+lab-map-losing = losing (P)
+lab-map-winning = winning (N)
+lab-map-holds = holds
+lab-map-fails = fails
+lab-map-untested = not tested
+lab-map-claim-fails = claim fails
+lab-map-summary = The slice { $axis } = { $at }. Bars: { $bars }. Losing: { $losing }. Failures of the claim: { $failing }.
+lab-map-spot =
+    { $outcome ->
+        [P] { $bar }: losing (P)
+       *[N] { $bar }: winning (N)
+    }
+lab-map-spot-colour = colour { $value }
+lab-slice = Slice
+lab-slice-axis = The count that the slice fixes
+lab-colour = Colour
+lab-colour-placeholder = a formula: G - (x xor y xor z)
+lab-save-latex = Save LaTeX
+lab-latex-limit = LaTeX takes up to { $columns } columns and { $rows } rows.
+
+## The table
+
+lab-table = The table
+lab-play = Rule
+lab-play-normal = Normal
+lab-play-misere = Misère
+lab-play-pass = One pass
+lab-play-note =
+    { $play ->
+        [misere] Whoever makes the last cut loses.
+        [pass] The last cut wins. One player may pass, once.
+       *[normal] Whoever makes the last cut wins.
+    }
+lab-bars = Bars
+lab-p-count = Losing (P)
+lab-max-grundy = Greatest G
+lab-save-table = Save all as CSV
+lab-table-limit = The CSV takes up to { $limit } bars.
+lab-suggest = Suggest a formula
+lab-suggestion =
+    { $count ->
+        [0] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with no exception.
+        [one] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with 1 exception.
+       *[other] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with { $count } exceptions.
+    }
+lab-exceptions = The first exceptions
+lab-adopt = Make it the claim
+
+## A picked bar, and the cloud
+
+lab-picked = The bar { $bar }
+lab-options = Its moves, each with the value that it leaves. The filled ones win.
+lab-options-name = Its moves
+lab-play-it = Play it
+lab-cloud = The losing bars in space
+lab-cloud-title = Losing bars for { $shape }, n = { $n }
+lab-cloud-summary = The losing bars of { $shape } with x and z up to { $n }, with y pointing down. Their number is { $count }.
+lab-flatten = Turn it flat
+
+## The game. $who is you, computer, one or two.
+
+lab-game = A game
+lab-game-rule = A cut takes off all that lies beyond a groove, seen from the red cube.
+lab-pass = Pass
+lab-passed =
+    { $who ->
+        [you] You passed. No pass is left.
+        [computer] The computer passed. No pass is left.
+        [one] Player 1 passed. No pass is left.
+       *[two] Player 2 passed. No pass is left.
+    }
+lab-computer-passes = The computer is passing…
+lab-bitter-cube = That is the **bitter cube**. No cut takes it.
+lab-close-game = Close the game
+
+## The gallery
+
+lab-gallery = Start from a known result
+lab-gallery-published = Published
+lab-gallery-traps = Tempting, but false
+lab-gallery-searched = True as far as we have looked
+lab-gallery-open = Open problems
+lab-exhibit-k1 = The bitter bar, x+z: XOR of the safe counts
+lab-exhibit-k3 = (x+z)/3 loses just when the XOR is 0
+lab-exhibit-k4 = (x+z)/4: XOR works on small bars only
+lab-exhibit-k5 = (x+z)/5 has the bitter bar’s rule
+lab-exhibit-k8 = (x+z)/8: XOR fails only twice up to 32
+lab-exhibit-step-half = The step bar z/2 has the NS property: G is the XOR
+lab-exhibit-step-powers = So has a step bar that rises at each power of 2
+lab-exhibit-step-third = The step bar z/3 lacks the NS property
+lab-exhibit-max = max(x//2, z//2) has it along both sides: G is the XOR
+lab-exhibit-sum = x//2 + z//2 lacks the NS property
+lab-exhibit-shift-3 = The shifted step bar (z+3)/4 has a shifted XOR
+lab-exhibit-shift-5 = The same idea fails for (z+5)/4
+lab-exhibit-diagonal = The staircase z: G on its diagonal
+lab-exhibit-misere = Misère play changes only four bars of (x+z)/3
+lab-exhibit-pass = (z+1)/2 with a pass
+lab-exhibit-even = Which bars of (x+z)/k lose, for even k?
+lab-exhibit-odd-steps = What are the Grundy values of z/k, for odd k from 3?
+lab-exhibit-nim-pass = Which positions of three-heap Nim with a pass lose?
+lab-source-naito = Naito et al., Visual Mathematics 11(3), 2009, Theorem 3.1
+lab-source-integers = Miyadera, Manabe and Singh, Integers 25 (2025), G3, Theorem { $theorem }
+lab-source-shifted = Miyadera’s group, on shifted step bars
+lab-source-nakamura = Nakamura et al., Visual Mathematics 15(1), 2013
+lab-source-misere = Miyadera, “The Relation between Normal Play Chocolate Games and Misere Play Chocolate Games…”
+lab-source-pass = Searched here. The game is from Integers 16, G5
+lab-source-here = Searched here
+lab-source-authors = Called open by the authors of these papers
+
+## The reference
+
+lab-reference-fold = How to write a formula
+lab-reference =
+    A bar is three counts x, y and z. The **shape** is a formula in x and z that never falls, and y is at most its floor. A cut lowers one count, and y falls with it if it must.
+
+    A **claim** is true or false of each bar. It may also use **P** (the player to move loses), **N** (they win) and **G**, the Grundy value: the least number that no bar one move away has. **Where** picks the bars to test.
+
+    | Tightest first | Write |
+    | --- | --- |
+    | Functions | `floor( )`, `ceil( )`, `abs`, `min`, `max`, `isqrt`, `ilog2` |
+    | Powers | `x**2` or `x²` |
+    | Products | `2x`, `*`, `/`, `//` (rounded down), `mod` |
+    | Sums | `+`, `-` |
+    | Bits | `xor` or `⊕`, `bitand`, `bitor`. Beside each other or a sum, they need brackets |
+    | Comparisons | `=`, `!=`, `<`, `<=`, `>`, `>=`, and chains such as `0 < x < z` |
+    | Logic | `not`, `and`, `or`, `implies`, `iff` |
+
+    Arithmetic is exact, so `x/2+z/2` is `(x+z)/2`. A formula pasted from a paper usually works as it is.
+
+    A shape in z alone is a *step bar*. It has the *NS property* if, for every i from 1, columns that agree in ⌊z/2ⁱ⌋ also agree in their heights divided by 2ⁱ⁻¹ and rounded down.

@@ -1,0 +1,119 @@
+//! The lab's work. One worker keeps a [`Desk`] with the table on it, and answers questions about it a chunk at a time.
+//!
+//! The page asks again after each chunk, so it cancels a question by asking another.
+
+mod findings;
+mod topics;
+
+pub use findings::{Census, Dossier, Mark, NO_BAR, Plane, Slice, Verdict};
+pub use topics::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, WholeCsv};
+
+use super::{Reply, encode};
+use crate::puzzles::lab::scan::Scan;
+use crate::puzzles::lab::solver::{Measure, Solver};
+use crate::puzzles::lab::suggest::Suggester;
+use crate::puzzles::lab::{Formula, Play, Report, Shape, Table, Test};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// In bars. Some tens of milliseconds.
+const CHUNK: u64 = 1_000_000;
+
+/// What decides a table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Experiment {
+    pub shape: Formula,
+    pub n: u32,
+    pub play: Play,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Chunk<T = ()> {
+    /// So much is done. Ask again.
+    Working(f64),
+    Found(T),
+}
+
+/// Something to ask of a table.
+pub trait Topic: Clone + PartialEq + Into<AnyTopic> + Send + Sync + 'static {
+    type Finding: Serialize + DeserializeOwned + Send + Sync;
+
+    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding>;
+}
+
+/// The searches under way on the table. Each goes on from where it was, whatever is asked in between.
+#[derive(Default)]
+pub struct Searches {
+    test: Option<(Test, Scan, Report)>,
+    range: Option<(ColourRange, Scan, [f64; 2])>,
+    suggester: Option<Suggester>,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Empty,
+    Solving(Solver),
+    Solved(Table, Box<Searches>),
+}
+
+#[derive(Default)]
+pub struct Desk {
+    experiment: Option<Experiment>,
+    stage: Stage,
+}
+
+impl Desk {
+    /// One chunk of work. `None` if the experiment has no table, which the page would have refused.
+    pub fn work<T: Topic>(&mut self, experiment: &Experiment, topic: &T) -> Option<Chunk<T::Finding>> {
+        if self.experiment.as_ref() != Some(experiment) {
+            // The old table goes first, so that there are never two.
+            *self = Self::default();
+            let solver =
+                Solver::new(Shape::new(&experiment.shape, experiment.n).ok()?, experiment.play, Measure::Grundy);
+            *self = Self { experiment: Some(experiment.clone()), stage: Stage::Solving(solver) };
+        }
+        if let Stage::Solving(solver) = &mut self.stage
+            && !solver.advance(CHUNK)
+        {
+            return Some(Chunk::Working(solver.share_done()));
+        }
+        self.stage = match std::mem::take(&mut self.stage) {
+            Stage::Solving(solver) => Stage::Solved(solver.finish(), Box::default()),
+            stage => stage,
+        };
+        let Stage::Solved(table, searches) = &mut self.stage else { return None };
+        Some(topic.work(table, searches))
+    }
+
+    fn encoded(&mut self, experiment: &Experiment, topic: &impl Topic) -> Vec<u8> {
+        encode(&self.work(experiment, topic).map_or(Reply::Refused, Reply::Done))
+    }
+}
+
+macro_rules! topics {
+    ($($topic:ident),*) => {
+        /// Any topic, on its way to the worker.
+        #[derive(Serialize, Deserialize)]
+        pub enum AnyTopic {
+            $($topic($topic)),*
+        }
+
+        $(impl From<$topic> for AnyTopic {
+            fn from(topic: $topic) -> Self {
+                Self::$topic(topic)
+            }
+        })*
+
+        impl Desk {
+            /// The encoded reply.
+            pub fn answer(&mut self, experiment: &Experiment, topic: &AnyTopic) -> Vec<u8> {
+                match topic {
+                    $(AnyTopic::$topic(topic) => self.encoded(experiment, topic)),*
+                }
+            }
+        }
+    };
+}
+
+topics!(Survey, SliceOf, BarAt, Test, ColourRange, Suggest, WholeCsv);

@@ -1,0 +1,156 @@
+//! What the page can ask of the table.
+
+use super::{CHUNK, Census, Chunk, Dossier, Mark, NO_BAR, Plane, Searches, Slice, Topic, Verdict};
+use crate::jobs::Table as Packed;
+use crate::puzzles::lab::scan::{Blame, Scan};
+use crate::puzzles::lab::suggest::Suggester;
+use crate::puzzles::lab::{Formula, Report, Suggestion, Table, Test, Undefined};
+use serde::{Deserialize, Serialize};
+use std::fmt::Write;
+
+pub const MOST_CSV_BARS: u64 = 500_000;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Survey;
+
+impl Topic for Survey {
+    type Finding = Census;
+
+    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Census> {
+        let points = table.p_positions().into_iter().map(|bar| bar.map(|count| count as u16));
+        Chunk::Found(Census { max_grundy: table.max_grundy(), p_positions: Packed(points.collect()) })
+    }
+}
+
+/// A formula that is undefined on the slice is left out here. Its own search names the bar.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SliceOf {
+    pub plane: Plane,
+    pub test: Option<Test>,
+    pub colour: Option<Formula>,
+}
+
+impl Topic for SliceOf {
+    type Finding = Slice;
+
+    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Slice> {
+        let [columns, rows] = self.plane.axes().map(|axis| table.shape().largest()[axis as usize] + 1);
+        let (mut values, mut bars, mut batch) =
+            (vec![NO_BAR; (columns * rows) as usize], Vec::new(), table.empty_batch());
+        for (index, cell) in (0..).zip(&mut values) {
+            let bar = self.plane.bar([index % columns, index / columns]);
+            if let Some(value) = table.value(bar) {
+                *cell = value as u16;
+                bars.push(index);
+                batch.push(bar, *cell);
+            }
+        }
+        let (mut marks, mut colours) = (Vec::new(), Vec::new());
+        if let Some(Ok((picked, truths))) = self.test.as_ref().map(|test| test.judge(&batch)) {
+            marks.resize(values.len(), Mark::Untested as u8);
+            for (index, holds) in picked.unwrap_or_else(|| (0..bars.len()).collect()).into_iter().zip(truths) {
+                marks[bars[index] as usize] = if holds { Mark::Holds } else { Mark::Fails } as u8;
+            }
+        }
+        if let Some(Ok(column)) = self.colour.as_ref().map(|colour| colour.on(&batch)) {
+            colours.resize(values.len(), 0.0);
+            bars.iter().zip(column.floats()).for_each(|(&index, colour)| colours[index as usize] = colour);
+        }
+        let (values, bars, marks, colours) = (Packed(values), Packed(bars), Packed(marks), Packed(colours));
+        Chunk::Found(Slice { size: [columns, rows], values, bars, marks, colours })
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct BarAt(pub [u32; 3]);
+
+impl Topic for BarAt {
+    type Finding = Option<Dossier>;
+
+    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Option<Dossier>> {
+        Chunk::Found(Dossier::of(table, self.0))
+    }
+}
+
+/// The search for `topic`, begun afresh if the last was for another.
+fn resumed<'a, T: Clone + PartialEq, S>(
+    search: &'a mut Option<(T, Scan, S)>,
+    topic: &T,
+    fresh: S,
+) -> &'a mut (T, Scan, S) {
+    search.take_if(|search| search.0 != *topic);
+    search.get_or_insert_with(|| (topic.clone(), Scan::default(), fresh))
+}
+
+impl Topic for Test {
+    type Finding = Result<Verdict, Blame>;
+
+    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
+        let (_, scan, report) = resumed(&mut searches.test, self, Report::default());
+        match scan.advance(table, CHUNK, |batch| self.tally(batch, report)) {
+            Ok(false) => Chunk::Working(scan.share_done(table)),
+            Ok(true) => {
+                let first = report.counterexamples.first().and_then(|&bar| Dossier::of(table, bar));
+                Chunk::Found(Ok(Verdict { report: report.clone(), first }))
+            }
+            Err(blame) => {
+                searches.test = None;
+                Chunk::Found(Err(blame))
+            }
+        }
+    }
+}
+
+/// A formula's least and greatest values on the whole table, so that a colour means the same on every slice.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ColourRange(pub Formula);
+
+impl Topic for ColourRange {
+    type Finding = Result<[f64; 2], Undefined>;
+
+    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
+        let (_, scan, range) = resumed(&mut searches.range, self, [f64::INFINITY, f64::NEG_INFINITY]);
+        let widen = |[least, most]: [f64; 2], value: f64| [least.min(value), most.max(value)];
+        match scan.advance(table, CHUNK, |batch| {
+            self.0.on(batch).map(|it| *range = it.floats().into_iter().fold(*range, widen))
+        }) {
+            Ok(false) => Chunk::Working(scan.share_done(table)),
+            Ok(true) => Chunk::Found(Ok(*range)),
+            Err(undefined) => {
+                searches.range = None;
+                Chunk::Found(Err(undefined))
+            }
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Suggest;
+
+impl Topic for Suggest {
+    type Finding = Suggestion;
+
+    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Suggestion> {
+        let suggester = searches.suggester.get_or_insert_with(|| Suggester::new(table));
+        if suggester.advance(CHUNK) { Chunk::Found(suggester.best()) } else { Chunk::Working(suggester.share_done()) }
+    }
+}
+
+/// The page asks for it only up to `MOST_CSV_BARS`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WholeCsv;
+
+impl Topic for WholeCsv {
+    type Finding = String;
+
+    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<String> {
+        let ([side, ..], mut csv) = (table.shape().largest(), String::from("x,y,z,grundy,outcome\n"));
+        for (x, z) in (0..=side).flat_map(|x| (0..=side).map(move |z| (x, z))) {
+            for (y, &value) in (0..).zip(table.stack(x, z)) {
+                let grundy = table.grundy([x, y, z]).map(|grundy| grundy.to_string()).unwrap_or_default();
+                let _ = writeln!(csv, "{x},{y},{z},{grundy},{}", if value == 0 { 'P' } else { 'N' });
+            }
+        }
+        Chunk::Found(csv)
+    }
+}

@@ -1,0 +1,310 @@
+//! One slice of the table, as a map of coloured cells.
+
+use super::settings::{PLAY, SLICE};
+use crate::jobs::lab::{Experiment, Mark, NO_BAR, Plane, Slice};
+use crate::plot::{
+    Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, Sheet, Step, Swatch, Theme, blend,
+    colour_bar, nudged, pixel,
+};
+use crate::puzzles::lab::{Formula, Play};
+use crate::t;
+use crate::text::{bar_name, plain, rounded};
+use plotters::style::RGBColor;
+use std::sync::Arc;
+
+const FAILING: RGBColor = RGBColor(214, 32, 32);
+const LOSING: RGBColor = RGBColor(24, 104, 168);
+const WHITE: RGBColor = RGBColor(255, 255, 255);
+/// In CSS pixels: of a number that can be read, and of a cell that can be outlined.
+const SMALLEST_TYPE: f64 = 8.0;
+const SMALLEST_OUTLINED: f64 = 5.0;
+const SHADES: usize = 256;
+
+#[derive(Clone, PartialEq)]
+pub enum Colouring {
+    /// With the greatest.
+    Grundy(u32),
+    Outcome,
+    Claim,
+    /// With its least and greatest values.
+    Formula(Formula, [f64; 2]),
+}
+
+#[derive(Clone)]
+pub struct SliceMap {
+    pub experiment: Experiment,
+    pub plane: Plane,
+    pub slice: Arc<Slice>,
+    pub colouring: Colouring,
+    pub picked: Option<[u32; 3]>,
+}
+
+impl PartialEq for SliceMap {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.slice, &other.slice) && (&self.colouring, self.picked) == (&other.colouring, other.picked)
+    }
+}
+
+/// For the names of files.
+pub fn file_stem(Experiment { shape, n, play }: &Experiment) -> String {
+    let spelt =
+        shape.to_string().replace("**", " pow ").replace('/', " over ").replace('+', " plus ").replace('-', " minus ");
+    let words: Vec<&str> =
+        spelt.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(12).collect();
+    format!("{}-n{n}-{}", words.join("-"), PLAY.write(play))
+}
+
+impl Colouring {
+    /// The numbers at the two ends of the colour bar. A formula's are even about 0, unless it keeps one sign.
+    fn ends(&self) -> Option<[f64; 2]> {
+        match *self {
+            Self::Grundy(most) => Some([0.0, most.max(1).into()]),
+            Self::Formula(_, [least, most]) if least < 0.0 && most > 0.0 => Some([least.min(-most), most.max(-least)]),
+            Self::Formula(_, [least, most]) => {
+                Some([least, if most > least { most } else { least + least.abs().max(1.0) }])
+            }
+            _ => None,
+        }
+    }
+
+    /// `level` runs from −1 to 1 between the ends.
+    fn shade(&self, level: f64) -> RGBColor {
+        match self.ends() {
+            Some([least, most]) if least == -most => Ramp::BLUE_TO_BROWN.at(level),
+            Some([least, _]) if least < 0.0 => Ramp::BLUE_TO_BROWN.at(level / 2.0 - 0.5),
+            _ => Ramp::DARK_TO_MILK.at(-level),
+        }
+    }
+}
+
+impl SliceMap {
+    pub fn index(&self, [column, row]: [u32; 2]) -> Option<usize> {
+        let ([columns, rows], index) = (self.slice.size, (row * self.slice.size[0] + column) as usize);
+        (column < columns && row < rows && self.slice.values[index] != NO_BAR).then_some(index)
+    }
+
+    fn cell(&self, index: usize) -> [u32; 2] {
+        [index as u32 % self.slice.size[0], index as u32 / self.slice.size[0]]
+    }
+
+    fn indices(&self) -> impl Iterator<Item = usize> {
+        self.slice.bars.iter().map(|&index| index as usize)
+    }
+
+    pub fn is_losing(&self, index: usize) -> bool {
+        self.slice.values[index] == 0
+    }
+
+    fn grundy(&self, index: usize) -> Option<f64> {
+        (self.experiment.play != Play::Misere).then(|| self.slice.values[index].into())
+    }
+
+    /// The number that is written in a cell.
+    pub fn number(&self, index: usize) -> Option<f64> {
+        self.slice.colours.get(index).copied().or(self.grundy(index))
+    }
+
+    fn plot(&self, size: Point) -> Plot {
+        let scale = |side: usize| {
+            Scale::new(self.plane.axes()[side].letter(), Kind::Count, -0.5, f64::from(self.slice.size[side]) - 0.5)
+        };
+        Plot::new(size, scale(0), scale(1)).with_subtitle(String::new())
+    }
+
+    fn painter(&self, theme: Theme) -> impl Fn(usize) -> RGBColor {
+        let shades: Vec<_> =
+            (0..SHADES).map(|step| self.colouring.shade(2.0 * step as f64 / (SHADES - 1) as f64 - 1.0)).collect();
+        let (ends, [holds, winning, untested]) = (self.colouring.ends(), plain_colours(theme));
+        move |index| match (ends, &self.colouring) {
+            (Some([least, most]), _) => {
+                let share = (self.number(index).unwrap_or(least) - least) / (most - least);
+                shades[((share * (SHADES - 1) as f64 + 0.5) as usize).min(SHADES - 1)]
+            }
+            (_, Colouring::Claim) => [untested, holds, FAILING][self.slice.mark(index) as usize],
+            _ if self.is_losing(index) => LOSING,
+            _ => winning,
+        }
+    }
+
+    fn draw_key(&self, sheet: &Sheet, plot: &Plot, outlines: bool) {
+        let [holds, winning, untested] = plain_colours(sheet.theme).map(|colour| Swatch::Block(colour.into()));
+        let mut entries = vec![(Swatch::Dot(LOSING), t!("lab-map-losing"))];
+        match (&self.colouring, self.colouring.ends()) {
+            (_, Some([least, most])) => {
+                let ticks = [(-1.0, least), (1.0, most)].into_iter().chain((least == -most).then_some((0.0, 0.0)));
+                let ticks: Vec<_> = ticks.map(|(level, value)| (level, crate::text::approx(value))).collect();
+                colour_bar(sheet, plot.rect, &|level| self.colouring.shade(level), &ticks);
+            }
+            (Colouring::Claim, _) => {
+                let fails = Swatch::Block(FAILING.into());
+                entries.extend([
+                    (holds, t!("lab-map-holds")),
+                    (fails, t!("lab-map-fails")),
+                    (untested, t!("lab-map-untested")),
+                ]);
+            }
+            _ => entries.push((winning, t!("lab-map-winning"))),
+        }
+        entries.extend(outlines.then(|| (Swatch::Outline(FAILING), t!("lab-map-claim-fails"))));
+        crate::plot::legend(sheet, if self.colouring.ends().is_some() { 73.0 } else { 46.0 }, &entries);
+    }
+
+    fn title(&self) -> String {
+        let (axis, at) = (self.plane.axis.letter().to_string(), self.plane.at);
+        let what = match &self.colouring {
+            Colouring::Grundy(_) => t!("lab-map-grundy"),
+            Colouring::Outcome => t!("lab-map-outcome"),
+            Colouring::Claim => t!("lab-map-claim"),
+            Colouring::Formula(formula, _) => formula.to_string(),
+        };
+        t!("lab-map-title", what = what, axis = axis, at = at, shape = self.experiment.shape.to_string())
+    }
+}
+
+/// Where a claim holds, for an N-position, and where a claim is not tested.
+fn plain_colours(theme: Theme) -> [RGBColor; 3] {
+    [blend(theme.paper, RGBColor(40, 150, 80), 0.4), blend(theme.paper, theme.player_a, 0.3), theme.grid]
+}
+
+fn is_dark(RGBColor(red, green, blue): RGBColor) -> bool {
+    3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 1_350
+}
+
+impl Figure for SliceMap {
+    fn file_name(&self) -> String {
+        format!("lab-map-{}-{}", file_stem(&self.experiment), SLICE.write(&self.plane))
+    }
+
+    fn summary(&self) -> String {
+        let losing = self.indices().filter(|&index| self.is_losing(index)).count();
+        let failing = self.indices().filter(|&index| self.slice.mark(index) == Mark::Fails).count();
+        let axis = self.plane.axis.letter().to_string();
+        t!(
+            "lab-map-summary",
+            axis = axis,
+            at = self.plane.at,
+            bars = self.row_count(),
+            losing = losing,
+            failing = failing
+        )
+    }
+
+    fn draw(&self, sheet: &Sheet) {
+        let (plot, theme, [columns, rows]) =
+            (self.plot(sheet.size), sheet.theme, self.slice.size.map(|side| side as usize));
+        plot.draw(sheet, &self.title());
+        let (colour_of, mut raster) = (self.painter(theme), Raster::filled(columns, rows, theme.paper));
+        self.indices().for_each(|index| {
+            raster.pixels[(rows - 1 - index / columns) * columns + index % columns] = pixel(colour_of(index))
+        });
+        sheet.image(plot.rect, Arc::new(raster), false);
+
+        let (width, height) = (plot.rect.width / columns as f64, plot.rect.height / rows as f64);
+        let middle = |index| plot.at(self.cell(index)[0].into(), self.cell(index)[1].into());
+        let outline = |index, inset: f64, colour: RGBColor, thickness| {
+            let (across, down) = middle(index);
+            let rect = Rect {
+                left: across - width / 2.0 + inset,
+                top: down - height / 2.0 + inset,
+                width: width - 2.0 * inset,
+                height: height - 2.0 * inset,
+            };
+            sheet.outline(rect, colour, thickness);
+        };
+        let has_room = width.min(height) >= SMALLEST_TYPE;
+        let labels: Vec<_> = self
+            .indices()
+            .take_while(|_| has_room)
+            .filter_map(|index| Some((index, rounded(self.number(index)?, 2))))
+            .collect();
+        let widest = labels
+            .iter()
+            .max_by_key(|(_, text)| text.len())
+            .map_or(f64::INFINITY, |(_, text)| sheet.label_width(text) / 12.0);
+        let size = ((width - 3.0) / widest).min(height * 0.72).min(15.0);
+
+        for index in self.indices().filter(|&index| self.is_losing(index)) {
+            let radius = (width.min(height) * 0.46).min(size.max(7.0)).max(1.6);
+            sheet.dot(middle(index), radius + (radius / 3.0).min(1.0), WHITE);
+            sheet.dot(middle(index), radius, LOSING);
+        }
+        for (index, text) in labels.iter().filter(|_| size >= SMALLEST_TYPE) {
+            let ink = if self.is_losing(*index) || is_dark(colour_of(*index)) { WHITE } else { RGBColor(30, 16, 8) };
+            sheet.number(text, middle(*index), size, ink);
+        }
+        let is_outlined = |&index: &usize| self.slice.mark(index) == Mark::Fails && self.colouring != Colouring::Claim;
+        let failing: Vec<_> =
+            self.indices().take_while(|_| width.min(height) >= SMALLEST_OUTLINED).filter(is_outlined).collect();
+        failing.iter().for_each(|&index| outline(index, 0.9, FAILING, 1.8));
+        if let Some(index) = self.picked.and_then(|bar| self.index(self.plane.cell(bar)?)) {
+            let inset = (width.min(height) / 2.0 - 5.0).min(-2.0);
+            outline(index, inset - 1.0, theme.paper, 2.5);
+            outline(index, inset + 1.0, theme.ink, 2.0);
+        }
+        self.draw_key(sheet, &plot, !failing.is_empty());
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        &["x", "y", "z", "grundy", "outcome", "claim", "colour"]
+    }
+
+    fn row_count(&self) -> usize {
+        self.slice.bars.len()
+    }
+
+    fn row(&self, row: usize) -> Vec<Cell> {
+        let index = self.slice.bars[row] as usize;
+        let [x, y, z] = self.spot_of_row(row).map(|count| Cell::Number(count.into()));
+        let [grundy, colour] =
+            [self.grundy(index), self.slice.colours.get(index).copied()].map(|it| it.map_or(Cell::Blank, Cell::Number));
+        let claim = [Cell::Blank, Cell::Word("holds"), Cell::Word("fails")][self.slice.mark(index) as usize];
+        vec![x, y, z, grundy, Cell::Word(if self.is_losing(index) { "P" } else { "N" }), claim, colour]
+    }
+
+    fn present_row(&self) -> usize {
+        let index = self.picked.and_then(|bar| self.index(self.plane.cell(bar)?));
+        index.and_then(|index| self.slice.bars.binary_search(&(index as u32)).ok()).unwrap_or(0)
+    }
+}
+
+impl Pointable for SliceMap {
+    /// A bar.
+    type Spot = [u32; 3];
+
+    fn spot_of_row(&self, row: usize) -> [u32; 3] {
+        self.plane.bar(self.cell(self.slice.bars[row] as usize))
+    }
+
+    fn locate(&self, size: Point, bar: [u32; 3]) -> Option<Point> {
+        let [column, row] = self.plane.cell(bar).filter(|&cell| self.index(cell).is_some())?;
+        Some(self.plot(size).at(column.into(), row.into()))
+    }
+
+    fn pick(&self, size: Point, at: Point) -> Option<[u32; 3]> {
+        let values: [f64; 2] = self.plot(size).values(at)?.into();
+        let cell = [0, 1].map(|side| (values[side].round() as u32).min(self.slice.size[side] - 1));
+        self.index(cell).map(|_| self.plane.bar(cell))
+    }
+
+    fn describe(&self, bar: [u32; 3]) -> String {
+        let Some(index) = self.plane.cell(bar).and_then(|cell| self.index(cell)) else { return String::new() };
+        let outcome = if self.is_losing(index) { "P" } else { "N" };
+        let parts = [
+            self.grundy(index).map(|grundy| format!("G = {grundy}")),
+            self.slice.colours.get(index).map(|&value| t!("lab-map-spot-colour", value = plain(value, 4))),
+            (self.slice.mark(index) == Mark::Fails).then(|| t!("lab-map-claim-fails")),
+        ];
+        let first = t!("lab-map-spot", bar = bar_name(bar), outcome = outcome);
+        crate::text::listed(&Vec::from_iter([first].into_iter().chain(parts.into_iter().flatten())))
+    }
+
+    fn step(&self, from: [u32; 3], step: Step) -> [u32; 3] {
+        let moved =
+            |[column, row]: [u32; 2]| [nudged(column, step.right, 0, u32::MAX), nudged(row, step.up, 0, u32::MAX)];
+        self.plane
+            .cell(from)
+            .map(moved)
+            .filter(|&cell| self.index(cell).is_some())
+            .map_or(from, |cell| self.plane.bar(cell))
+    }
+}

@@ -1,0 +1,10 @@
+//! The lab: any shape and any conjecture, with their table, map, cloud and game.
+
+pub mod gallery;
+pub mod latex;
+pub mod map;
+pub mod model;
+pub mod settings;
+pub mod typeset;
+#[cfg(feature = "app")]
+pub mod view;

@@ -1,0 +1,315 @@
+//! All that the lab's page knows, and all that can happen to it. The table itself is the worker's.
+
+use super::gallery::GALLERY;
+use super::settings::{
+    CLAIM, COLOUR, Colour, N, Players, SHAPE, Settings, WHERE, checked_colour, checked_shape, checked_start,
+    checked_statement,
+};
+use crate::jobs::lab::{Experiment, Plane};
+use crate::link::game::{Moves, played};
+use crate::link::{Cause, Refusal, Shared};
+use crate::model::{Common, Model, PageAction};
+use crate::puzzles::Seed;
+use crate::puzzles::bar::Axis;
+use crate::puzzles::bar::game::{Game, Playable};
+use crate::puzzles::lab::arena::{Bar, Move};
+use crate::puzzles::lab::{Play, Shape, Undefined};
+use crate::toys::bout::Bout;
+use crate::toys::play::{Event, Match, Turn};
+use std::sync::Arc;
+
+/// A box that takes a formula.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Shape,
+    Claim,
+    Where,
+    Colour,
+}
+
+impl Slot {
+    pub const ALL: [Self; 4] = [Self::Shape, Self::Claim, Self::Where, Self::Colour];
+
+    pub fn key(self) -> &'static str {
+        [SHAPE.key, CLAIM.key, WHERE.key, COLOUR.key][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
+pub enum Action {
+    Page(PageAction<Settings>),
+    Type(Slot, String),
+    /// The worker has found a bar on which a formula that is in force has no value.
+    Reject(Slot, Undefined),
+    SetN(u32),
+    SetPlay(Play),
+    SetPlane(Plane),
+    /// Turns the map to another axis, through the picked bar if there is one.
+    SetAxis(Axis),
+    /// The map follows.
+    Pick([u32; 3]),
+    Suggest,
+    /// `None` ends the game.
+    SetStart(Option<[u32; 3]>),
+    SetMoves(Moves),
+    Turn(Turn<Move>),
+    /// Whether the claim holds. `None` asks for the answer.
+    Guess(Option<bool>),
+}
+
+impl From<PageAction<Settings>> for Action {
+    fn from(action: PageAction<Settings>) -> Self {
+        Self::Page(action)
+    }
+}
+
+/// A text that is not in force. It stays in its box, and is tried again when another setting might have cured it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub text: String,
+    pub refusal: Refusal,
+}
+
+pub struct LabModel {
+    common: Common<Option<bool>>,
+    /// Its game and players are those of `game`, while there is one.
+    settings: Settings,
+    heights: Arc<Shape>,
+    drafts: [Option<Draft>; 4],
+    /// The slot that was last typed in, and the text that it had in force before. The worker may yet refuse the new one.
+    on_trial: Option<(Slot, String)>,
+    picked: Option<[u32; 3]>,
+    wants_suggestion: bool,
+    game: Option<Match<Bar>>,
+}
+
+fn heights_of(Experiment { shape, n, .. }: &Experiment) -> Arc<Shape> {
+    Arc::new(Shape::new(shape, *n).expect("settings hold only shapes that fit"))
+}
+
+impl Model for LabModel {
+    type Settings = Settings;
+    type Action = Action;
+
+    fn new(entropy: Seed) -> Self {
+        let settings = GALLERY[0].settings();
+        let (common, heights, drafts) = (Common::new(entropy), heights_of(&settings.experiment), Default::default());
+        Self { common, settings, heights, drafts, on_trial: None, picked: None, wants_suggestion: false, game: None }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let before = self.settings.experiment.clone();
+        match action {
+            Action::Page(action) => return self.visit(action),
+            Action::Type(slot, text) => {
+                self.enter(slot, text);
+                // A claim may be undefined only outside its `where`, and either may be so only for some shapes.
+                let may_be_cured = |other| {
+                    matches!((slot, other), (Slot::Where, Slot::Claim) | (Slot::Claim, Slot::Where) | (Slot::Shape, _))
+                };
+                let is_taken = self.draft(slot).is_none();
+                self.retry(|other| is_taken && may_be_cured(other));
+            }
+            Action::Reject(slot, undefined) => self.reject(slot, undefined),
+            Action::SetN(n) => {
+                if let Ok(heights) = checked_shape(N, &before.shape, n) {
+                    (self.settings.experiment.n, self.heights, self.on_trial) = (n, Arc::new(heights), None);
+                    self.retry(|slot| slot == Slot::Shape);
+                }
+            }
+            Action::SetPlay(play) => self.set_play(play),
+            Action::SetPlane(plane) => self.settings.plane = plane,
+            Action::SetAxis(axis) => {
+                self.settings.plane =
+                    Plane { axis, at: self.picked.map_or(self.settings.plane.at, |bar| bar[axis as usize]) };
+            }
+            Action::Pick(bar) if self.heights.contains(bar) => {
+                (self.picked, self.settings.plane.at) = (Some(bar), bar[self.settings.plane.axis as usize]);
+            }
+            Action::Pick(_) => {}
+            Action::Suggest => self.wants_suggestion = true,
+            Action::SetStart(None) => self.end_game(),
+            Action::SetStart(Some(bar)) => {
+                checked_start(&before, bar).into_iter().for_each(|bar| self.open_game(Game::new(bar)))
+            }
+            Action::SetMoves(moves) => {
+                if let Some((game, Ok(()))) = self.bout().map(|bout| played(bout.game.start(), &moves)) {
+                    self.open_game(game);
+                }
+            }
+            Action::Turn(turn) => self.game.iter_mut().for_each(|game| _ = game.apply(turn, || self.common.seed())),
+            Action::Guess(holds) => self.common.guess = Some(holds),
+        }
+        self.follow_table(&before);
+    }
+
+    fn settings(&self) -> Settings {
+        Settings { game: self.bout().map(|bout| bout.game), players: self.players(), ..self.settings.clone() }
+    }
+
+    fn shared(&self) -> Shared {
+        self.common.shared
+    }
+}
+
+/// What the page reads.
+impl LabModel {
+    pub fn experiment(&self) -> &Experiment {
+        &self.settings.experiment
+    }
+
+    pub fn heights(&self) -> &Arc<Shape> {
+        &self.heights
+    }
+
+    /// The plain form of what is in force.
+    pub fn text(&self, slot: Slot) -> String {
+        match slot {
+            Slot::Shape => SHAPE.write(&self.settings.experiment.shape),
+            Slot::Claim => CLAIM.write(&self.settings.claim),
+            Slot::Where => WHERE.write(&self.settings.only_where),
+            Slot::Colour => COLOUR.write(&self.settings.colour),
+        }
+    }
+
+    pub fn draft(&self, slot: Slot) -> Option<&Draft> {
+        self.drafts[slot as usize].as_ref()
+    }
+
+    pub fn picked(&self) -> Option<[u32; 3]> {
+        self.picked
+    }
+
+    pub fn wants_suggestion(&self) -> bool {
+        self.wants_suggestion
+    }
+
+    pub fn game(&self) -> Option<&Match<Bar>> {
+        self.game.as_ref()
+    }
+
+    pub fn bout(&self) -> Option<Bout<Bar>> {
+        self.game.as_ref().map(|game| game.history.bout())
+    }
+
+    pub fn players(&self) -> Players {
+        let of_game = |game: &Match<Bar>| Players {
+            opponent: game.opponent,
+            first: game.history.record().line.first,
+            hints: game.hints,
+        };
+        self.game.as_ref().map_or(self.settings.players, of_game)
+    }
+
+    pub fn guess(&self) -> Option<Option<bool>> {
+        self.common.guess
+    }
+
+    pub fn shows_answers(&self) -> bool {
+        self.common.shows_answers()
+    }
+}
+
+impl LabModel {
+    fn visit(&mut self, action: PageAction<Settings>) {
+        let action = match action {
+            PageAction::Open(settings, shared) if settings.is_bare => PageAction::Open(GALLERY[0].settings(), shared),
+            action => action,
+        };
+        let present = self.settings();
+        self.common.follow(&action, &present);
+        self.game.iter_mut().for_each(Match::look_away);
+        let PageAction::Open(mut settings, _) = action else { return };
+        if settings != present {
+            let game = settings.game.take();
+            (self.heights, self.settings, self.game) = (heights_of(&settings.experiment), settings, None);
+            (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
+            game.into_iter().for_each(|game| self.open_game(game));
+        }
+    }
+
+    /// Puts a text in force, or else changes nothing.
+    fn put(&mut self, slot: Slot, text: &str) -> Result<(), Refusal> {
+        let (play, settings) = (self.settings.experiment.play, &mut self.settings);
+        match slot {
+            Slot::Shape => {
+                let shape = SHAPE.read(text)?;
+                self.heights = Arc::new(checked_shape(SHAPE, &shape, settings.experiment.n)?);
+                settings.experiment.shape = shape;
+            }
+            Slot::Claim => settings.claim = checked_statement(CLAIM, CLAIM.read(text)?, play)?,
+            Slot::Where => settings.only_where = checked_statement(WHERE, WHERE.read(text)?, play)?,
+            Slot::Colour => settings.colour = checked_colour(COLOUR.read(text)?, play)?,
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, slot: Slot, text: String) {
+        let earlier = self.text(slot);
+        self.drafts[slot as usize] = self.put(slot, &text).err().map(|refusal| Draft { text, refusal });
+        if self.text(slot) != earlier {
+            self.on_trial = (slot != Slot::Shape).then_some((slot, earlier));
+        }
+    }
+
+    fn retry(&mut self, is_wanted: impl Fn(Slot) -> bool) {
+        for slot in Slot::ALL.into_iter().filter(|&slot| is_wanted(slot)) {
+            if let Some(draft) = self.drafts[slot as usize].take() {
+                self.enter(slot, draft.text);
+            }
+        }
+    }
+
+    /// Takes back the typing that brought the fault. If it came some other way, the formula itself is set aside.
+    fn reject(&mut self, blamed: Slot, undefined: Undefined) {
+        let is_related = |(typed, _): &mut (Slot, String)| (*typed == Slot::Colour) == (blamed == Slot::Colour);
+        let (slot, earlier) = self.on_trial.take_if(is_related).unwrap_or((blamed, String::new()));
+        let draft =
+            Draft { text: self.text(slot), refusal: Refusal { key: blamed.key(), cause: Cause::Undefined(undefined) } };
+        if slot != Slot::Shape && self.put(slot, &earlier).is_ok() {
+            self.drafts[slot as usize].get_or_insert(draft);
+        }
+    }
+
+    /// A formula with G is set aside under misère play, and comes back after it.
+    fn set_play(&mut self, play: Play) {
+        self.settings.experiment.play = play;
+        self.settings.colour.take_if(|colour| *colour == Colour::Grundy && play == Play::Misere);
+        for slot in [Slot::Claim, Slot::Where, Slot::Colour] {
+            let text = self.text(slot);
+            if let Err(refusal) = self.put(slot, &text) {
+                let _ = self.put(slot, "");
+                self.drafts[slot as usize].get_or_insert(Draft { text, refusal });
+            }
+        }
+        self.on_trial = None;
+        self.retry(|_| true);
+    }
+
+    /// Keeps the slice, the pick and the game true of the table.
+    fn follow_table(&mut self, before: &Experiment) {
+        let (plane, now) = (&mut self.settings.plane, &self.settings.experiment);
+        plane.at = plane.at.min(self.heights.largest()[plane.axis as usize]);
+        self.picked.take_if(|bar| !self.heights.contains(*bar));
+        if (&now.shape, now.play) != (&before.shape, before.play) {
+            let start = self.bout().and_then(|bout| checked_start(now, bout.game.start().counts()).ok());
+            self.end_game();
+            start.into_iter().for_each(|start| self.open_game(Game::new(start)));
+        }
+    }
+
+    fn open_game(&mut self, game: Game<Bar>) {
+        let Players { opponent, first, hints } = self.players();
+        let bout = Bout { game, first, challenge: None };
+        match &mut self.game {
+            Some(present) if present.history.bout() == bout => {}
+            Some(present) => present.travel(Event::Began, |history| history.set_up(bout)),
+            None => self.game = Some(Match::new(bout, opponent, hints)),
+        }
+    }
+
+    fn end_game(&mut self) {
+        (self.settings.players, self.game) = (self.players(), None);
+    }
+}

@@ -1,0 +1,79 @@
+//! A formula as a mathematician would set it, so that the reader sees how it was understood.
+
+use crate::puzzles::lab::formula::expr::{Expr, Function, Level, Operator};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Glyph {
+    Number(String),
+    Name(&'static str),
+    /// Between two operands.
+    Infix(&'static str),
+    Prefix(&'static str),
+    Comma,
+    Fenced([&'static str; 2], Vec<Glyph>),
+    Fraction(Vec<Glyph>, Vec<Glyph>),
+    Power(Vec<Glyph>, Vec<Glyph>),
+}
+
+const ROUND: [&str; 2] = ["(", ")"];
+const FLOOR: [&str; 2] = ["⌊", "⌋"];
+
+fn enclosed(expr: &Expr, is_bracketed: bool) -> Vec<Glyph> {
+    if is_bracketed { vec![Glyph::Fenced(ROUND, glyphs(expr))] } else { glyphs(expr) }
+}
+
+fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<Glyph> {
+    let [before, after] = operator.brackets(left, right);
+    // Brackets that only the order of logic makes needless are shown, since that order is easily mistaken.
+    let is_other_logic = |expr: &Expr| {
+        expr.level() <= Level::And && (expr.level() != operator.level() || operator.level() <= Level::Implies)
+    };
+    let sign = match operator {
+        Operator::Over => return vec![Glyph::Fraction(glyphs(left), glyphs(right))],
+        Operator::FloorOver => return vec![Glyph::Fenced(FLOOR, vec![Glyph::Fraction(glyphs(left), glyphs(right))])],
+        Operator::Power => return vec![Glyph::Power(enclosed(left, before), glyphs(right))],
+        Operator::Iff => "⇔",
+        Operator::Implies => "⇒",
+        Operator::Xor => "⊕",
+        Operator::Minus => "−",
+        Operator::Times => "·",
+        other => other.text(),
+    };
+    let after = after || is_other_logic(right) || right.level() == Level::Sign;
+    [enclosed(left, before || is_other_logic(left)), vec![Glyph::Infix(sign)], enclosed(right, after)].concat()
+}
+
+pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
+    match expr {
+        Expr::Number(_, digits) => vec![Glyph::Number(digits.clone())],
+        Expr::Name(variable) => vec![Glyph::Name(variable.name())],
+        Expr::Negative(inner) => [vec![Glyph::Prefix("−")], enclosed(inner, inner.level() <= Level::Sign)].concat(),
+        Expr::Not(inner) => [vec![Glyph::Infix("not")], enclosed(inner, inner.level() != Level::Atom)].concat(),
+        Expr::Call(function, arguments) => {
+            let inner = Vec::from_iter(arguments.iter().map(glyphs)).join(&Glyph::Comma);
+            match function {
+                Function::Floor => vec![Glyph::Fenced(FLOOR, inner)],
+                Function::Ceil => vec![Glyph::Fenced(["⌈", "⌉"], inner)],
+                Function::Abs => vec![Glyph::Fenced(["|", "|"], inner)],
+                _ => vec![Glyph::Name(function.name()), Glyph::Fenced(ROUND, inner)],
+            }
+        }
+        Expr::Binary(left, _, right) if expr.is_multiple() => [glyphs(left), glyphs(right)].concat(),
+        Expr::Binary(left, operator, right) => binary(left, *operator, right),
+        Expr::Chain(first, rest) => {
+            let links = rest.iter().flat_map(|(comparison, next)| {
+                [Glyph::Infix(["=", "≠", "<", "≤", ">", "≥"][*comparison as usize])].into_iter().chain(glyphs(next))
+            });
+            glyphs(first).into_iter().chain(links).collect()
+        }
+    }
+}
+
+/// `y ≤ ⌊shape⌋`.
+pub fn inequality(shape: &Expr) -> Vec<Glyph> {
+    let bound = match &glyphs(shape)[..] {
+        floored @ [Glyph::Fenced(FLOOR, _)] => floored.to_vec(),
+        bound => vec![Glyph::Fenced(FLOOR, bound.to_vec())],
+    };
+    [vec![Glyph::Name("y"), Glyph::Infix("≤")], bound].concat()
+}

@@ -1,0 +1,68 @@
+//! The P-positions as a cloud that turns and flattens.
+
+use super::Lab;
+use super::findings::Findings;
+use crate::components::hooks::{Display, use_animation};
+use crate::components::{Button, Chart, Motion};
+use crate::pages::lab::map::file_stem;
+use crate::pages::lab::model::Action;
+use crate::plot::{Camera, Cloud};
+use crate::t;
+use crate::toys::cloud_plot::{CloudPlot, Subject};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+#[component]
+pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
+    let (camera, is_flat, reduces_motion) =
+        (RwSignal::new(Camera::default()), RwSignal::new(false), Display::expect().reduces_motion);
+    let turn = move |seconds| {
+        camera.write().approach(is_flat.get(), if reduces_motion.get() { f64::INFINITY } else { seconds })
+    };
+    use_animation(Memo::new(move |_| !camera.read().has_reached(is_flat.get())), Callback::new(turn));
+    let points = Memo::new(move |_| {
+        let census = findings.census.latest.get()?;
+        let (points, shape, n) =
+            (census.finding.p_positions.to_vec(), census.experiment.shape.to_string(), census.experiment.n);
+        let subject = Subject::Named {
+            title: t!("lab-cloud-title", shape = &shape, n = n),
+            summary: t!("lab-cloud-summary", count = points.len(), shape = shape, n = n),
+            file_name: format!("lab-p-positions-{}", file_stem(&census.experiment)),
+        };
+        Some((Arc::new(Cloud::new(points, n)), subject))
+    });
+    let figure = Signal::derive(move || {
+        let ((cloud, subject), chosen) =
+            (points.get()?, findings.marked.get().map(|bar| bar.map(|count| count as u16)));
+        Some(CloudPlot { chosen, ..CloudPlot::new(cloud, camera.get(), subject) })
+    });
+    let on_motion = move |motion| match (motion, figure.get()) {
+        (Motion::Drag { by, size, .. }, _) => {
+            is_flat.update(|is_flat| *is_flat = camera.write().pull(*is_flat, by, size))
+        }
+        (Motion::Zoom { factor, about, size }, Some(figure)) => {
+            camera.write().magnify(factor, figure.zoom_centre(size, about))
+        }
+        (Motion::Zoom { .. }, None) => {}
+    };
+    view! {
+        <Chart
+            id="lab-cloud"
+            name=t!("lab-cloud")
+            hint=t!("gasket-hint")
+            figure
+            has_camera=true
+            holds_touch=move || camera.read().is_zoomed_in()
+            on_pick=store.on(|point: [u16; 3]| Action::Pick(point.map(u32::from)))
+            on_motion
+        >
+            <div class="row">
+                <Button
+                    label=move || if is_flat.get() { t!("gasket-back") } else { t!("lab-flatten") }
+                    on_press=move || is_flat.update(|is_flat| *is_flat = !*is_flat)
+                />
+                <Button label=t!("gasket-reset") on_press=move || camera.update(Camera::reset) />
+            </div>
+        </Chart>
+    }
+}

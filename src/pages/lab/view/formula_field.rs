@@ -1,0 +1,117 @@
+//! A box for a formula, and a formula typeset.
+
+use super::Lab;
+use crate::browser::is_composing;
+use crate::components::hooks::use_unpressed;
+use crate::link::Cause;
+use crate::link::formula::around_mistake;
+use crate::link::typed::Flaw;
+use crate::pages::lab::model::{Action, Draft, Slot};
+use crate::pages::lab::typeset::Glyph;
+use leptos::ev::KeyboardEvent;
+use leptos::html::Input;
+use leptos::math;
+use leptos::prelude::*;
+
+/// What is wrong with a text, and where in it.
+#[component]
+fn Objection(draft: Draft) -> impl IntoView {
+    let pointer = match &draft.refusal.cause {
+        Cause::Text { text, flaw: Flaw::Formula(error), .. }
+            if error.span.1 <= text.chars().count() && text.len() < 1_000 =>
+        {
+            let [before, part, after] = around_mistake(text, *error);
+            Some(view! { <code translate="no" aria-hidden="true">{before}<mark>{part}</mark>{after}</code> })
+        }
+        _ => None,
+    };
+    view! { <p class="alert" role="alert">{pointer} {draft.refusal.message()}</p> }
+}
+
+/// A refused text stays in the box, and Escape brings back the one in force.
+#[component]
+pub fn FormulaField(
+    store: Lab,
+    which: Slot,
+    label: String,
+    placeholder: String,
+    #[prop(optional)] input: NodeRef<Input>,
+) -> impl IntoView {
+    let draft = store.select(move |lab| lab.draft(which).cloned());
+    let text = store.select(move |lab| lab.draft(which).map_or_else(|| lab.text(which), |draft| draft.text.clone()));
+    let show_text = move || input.get().into_iter().for_each(|input| input.set_value(&text.read()));
+    Effect::new(show_text);
+    let enter = move |typed: String| {
+        // A box can report its blur just after its page has gone.
+        if text.try_get().is_some_and(|text| text != typed) {
+            store.dispatch(Action::Type(which, typed));
+            show_text();
+        }
+    };
+    let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
+        _ if is_composing(&event) => {}
+        "Enter" => enter(event_target_value(&event)),
+        "Escape" => enter(store.with(|lab| lab.text(which))),
+        _ => {}
+    };
+    let (id, shown) = (format!("lab-{}-box", which.key()), use_unpressed(Signal::<Option<Draft>>::from(draft)));
+    view! {
+        <div class="field formula">
+            <label for=id.clone()>{label}</label>
+            <input
+                type="text"
+                id=id.clone()
+                name=which.key()
+                placeholder=placeholder
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-describedby=format!("{id}-problem")
+                aria-invalid=move || draft.read().is_some().to_string()
+                node_ref=input
+                on:change=move |event| enter(event_target_value(&event))
+                on:blur=move |event| enter(event_target_value(&event))
+                on:keydown=key_pressed
+            />
+            <div id=format!("{id}-problem")>
+                <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message()) let(draft)>
+                    <Objection draft />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+fn row(glyphs: Vec<Glyph>) -> AnyView {
+    math::mrow().child(glyphs.into_iter().map(set).collect_view()).into_any()
+}
+
+fn set(glyph: Glyph) -> AnyView {
+    let sign = |form: &'static str, text: &'static str| math::mo().attr("form", form).child(text);
+    match glyph {
+        Glyph::Number(digits) => math::mn().child(digits).into_any(),
+        Glyph::Name(name) => math::mi().child(name).into_any(),
+        Glyph::Infix(text) => sign("infix", text).into_any(),
+        Glyph::Prefix(text) => sign("prefix", text).into_any(),
+        Glyph::Comma => sign("infix", ",").into_any(),
+        Glyph::Fenced([open, close], inner) => {
+            math::mrow().child((sign("prefix", open), row(inner), sign("postfix", close))).into_any()
+        }
+        Glyph::Fraction(above, below) => math::mfrac().child((row(above), row(below))).into_any(),
+        Glyph::Power(base, exponent) => math::msup().child((row(base), row(exponent))).into_any(),
+    }
+}
+
+/// `text` is what a screen reader hears. MathML never wraps, so each outermost glyph is an element of its own.
+#[component]
+pub fn Typeset(#[prop(into)] formula: Signal<Option<(Vec<Glyph>, String)>>) -> impl IntoView {
+    let line = |(glyphs, text): (Vec<Glyph>, String)| {
+        let parts = glyphs.into_iter().map(|glyph| math::math().child(set(glyph))).collect_view();
+        view! { <div class="equation" role="img" translate="no" aria-label=text>{parts}</div> }
+    };
+    view! {
+        <div class="typeset">
+            <For each=move || formula.get() key=|(_, text)| text.clone() children=line />
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! The shape and the conjecture.
+
+use super::Lab;
+use super::formula_field::{FormulaField, Typeset};
+use crate::components::board::CubePicture;
+use crate::model::Model;
+use crate::pages::lab::model::Slot;
+use crate::pages::lab::typeset::{Glyph, glyphs, inequality};
+use crate::puzzles::lab::Formula;
+use crate::t;
+use crate::text::bar_name;
+use crate::toys::cubes::Cubes;
+use leptos::html::Input;
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+/// The most columns on a side of the shape's picture, and the most cubes in one.
+const PICTURED: [u32; 2] = [6, 10];
+
+fn set(formula: Option<Formula>) -> Option<(Vec<Glyph>, String)> {
+    formula.map(|formula| (glyphs(formula.expr()), formula.to_string()))
+}
+
+/// Puts `before` and `after` around the selection, or `before` alone in its place.
+fn insert(input: &HtmlInputElement, [before, after]: [&str; 2]) -> Option<()> {
+    let (start, end) = (input.selection_start().ok()??, input.selection_end().ok()??);
+    input.set_range_text_with_start_and_end(after, end, end).ok()?;
+    input.set_range_text_with_start_and_end(before, start, if after.is_empty() { end } else { start }).ok()?;
+    let caret = before.encode_utf16().count() as u32 + if after.is_empty() { start } else { end };
+    input.focus().and(input.set_selection_range(caret, caret)).ok()
+}
+
+/// The signs that a phone's keyboard lacks.
+#[component]
+fn Signs(#[prop(into)] on_insert: Callback<[&'static str; 2]>) -> impl IntoView {
+    let signs = [
+        (["⊕", ""], t!("lab-sign-xor")),
+        (["⇔", ""], t!("lab-sign-iff")),
+        (["⇒", ""], t!("lab-sign-implies")),
+        (["≠", ""], t!("lab-sign-unequal")),
+        (["≤", ""], t!("lab-sign-at-most")),
+        (["≥", ""], t!("lab-sign-at-least")),
+        (["²", ""], t!("lab-sign-squared")),
+        (["⌊", "⌋"], t!("lab-sign-floor")),
+    ];
+    // The box keeps the focus, so that its half-written text is not entered and a phone's keyboard stays up.
+    let button = move |(sign, name): ([&'static str; 2], String)| {
+        view! {
+            <button type="button" aria-label=name.clone() title=name on:mousedown=|event| event.prevent_default() on:click=move |_| on_insert.run(sign)>
+                {sign.join(" ")}
+            </button>
+        }
+    };
+    view! { <div class="signs extra" role="group" translate="no" aria-label=t!("lab-signs")>{signs.map(button)}</div> }
+}
+
+#[component]
+pub fn Formulas(store: Lab) -> impl IntoView {
+    let [shape, claim, only_where] = [(); 3].map(|()| NodeRef::<Input>::new());
+    let last_used = StoredValue::new(claim);
+    let cubes = store.select(|lab| {
+        let (shape, side) = (lab.heights().clone(), lab.experiment().n.min(PICTURED[0]));
+        Cubes { counts: [side, shape.height(side, side).unwrap_or(0).min(PICTURED[1]), side], shape }
+    });
+    let bound = store
+        .select(|lab| Some((inequality(lab.experiment().shape.expr()), format!("y ≤ {}", lab.experiment().shape))));
+    let field = move |which, input, label, placeholder| {
+        view! { <FormulaField store which input label placeholder on:focusin=move |_| last_used.set_value(input) /> }
+    };
+    view! {
+        <section class="card formulas" aria-label=t!("lab-formulas")>
+            {field(Slot::Shape, shape, t!("lab-shape"), "(x+z)/3".into())}
+            <div class="shape-row">
+                <Typeset formula=bound />
+                <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) />
+            </div>
+            {field(Slot::Claim, claim, t!("lab-claim"), t!("lab-claim-placeholder"))}
+            <Typeset formula=store.select(|lab| set(lab.settings().claim)) />
+            {field(Slot::Where, only_where, t!("lab-where"), t!("lab-where-placeholder"))}
+            <Typeset class:optional=true formula=store.select(|lab| set(lab.settings().only_where)) />
+            <Signs on_insert=move |sign| _ = last_used.get_value().get().and_then(|input| insert(&input, sign)) />
+        </section>
+    }
+}

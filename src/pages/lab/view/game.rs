@@ -1,0 +1,170 @@
+//! A bar of the present shape, played in cubes.
+
+use super::Lab;
+use crate::browser::focus;
+use crate::components::board::{BoardInput, Confirm, CubeBoard};
+use crate::components::play::{HistoryButton, Opponents, WhoStarts, pace_computer, status, winning_moves};
+use crate::components::{Announcer, Button, Fact, NumberField, Prose, Reading, Readout, Switch};
+use crate::link::game::{MOVES, Moves, START, moves_of, played};
+use crate::pages::lab::model::{Action, LabModel};
+use crate::pages::lab::settings::{PLAY, checked_start};
+use crate::puzzles::bar::game::Playable;
+use crate::puzzles::lab::Play;
+use crate::puzzles::lab::arena::{Bar, Move};
+use crate::text::{Html, bar_name};
+use crate::toys::bout::HINTS;
+use crate::toys::cubes::Cubes;
+use crate::toys::play::{Attention, Event, Match, Phase, Turn};
+use crate::{prose, t};
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use std::sync::Arc;
+
+/// A part of the game. It holds still once the game has been closed, until its view is taken down.
+fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&Match<Bar>) -> T) -> Memo<T> {
+    Memo::new(move |last: Option<&T>| {
+        store.with(|lab| lab.game().map(part)).or_else(|| last.cloned()).expect("a game is open")
+    })
+}
+
+fn last_move(game: &Match<Bar>) -> Option<Html> {
+    let bout = game.history.bout();
+    let (who, bar) = (game.opponent.role(bout.to_move().opposite()), bar_name(bout.game.position().counts()));
+    Some(match bout.game.cuts().last()? {
+        Move::Pass => prose!("lab-passed", who = who),
+        cut => prose!("bar-said-cut", who = who, cut = cut.to_string(), bar = bar),
+    })
+}
+
+fn caption(game: &Match<Bar>) -> Html {
+    let bar = game.history.bout().game.position();
+    match (game.phase(), game.aim().and_then(|aim| Some((aim, bar.after(aim)?)))) {
+        (Phase::Won(winner), _) => {
+            let ending = prose!("bar-status-won", who = game.opponent.role(winner));
+            last_move(game).map_or(ending.clone(), |last| last.then(ending))
+        }
+        (Phase::Pointing(Move::Pass), _) => prose!("lab-computer-passes"),
+        (Phase::Pointing(cut), _) => prose!("bar-computer-points", cut = cut.to_string()),
+        (Phase::LookingBack, _) => prose!("bar-looking-back"),
+        (Phase::Choosing(Attention::BitterTile), _) => prose!("lab-bitter-cube"),
+        (_, Some((cut, left))) => prose!("bar-cut-leaves", cut = cut.to_string(), bar = bar_name(left.counts())),
+        (Phase::Thinking, _) => last_move(game).unwrap_or_else(|| prose!("bar-computer-starts")),
+        _ => last_move(game).unwrap_or_else(|| prose!("bar-pick-groove")),
+    }
+}
+
+fn announce_events(store: Lab) {
+    let (announcer, event) = (Announcer::expect(), select(store, Match::event));
+    let account = |game: &Match<Bar>| match game.event() {
+        Some((_, Event::Cut { .. })) => caption(game).to_text(),
+        _ => t!("board-name", bar = bar_name(game.history.bout().game.position().counts())),
+    };
+    let tell = move |_: &_, _: Option<&_>, _| {
+        store.with_untracked(|lab| lab.game().map(account)).map(|words| announcer.say(words))
+    };
+    Effect::watch(move || event.get(), tell, false);
+}
+
+#[component]
+pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl IntoView {
+    let turn = move |turn: Turn<Move>| store.does(Action::Turn(turn));
+    let (phase, bout) = (select(store, Match::phase), select(store, |game| game.history.bout()));
+    let computers_turn = Memo::new(move |_| {
+        matches!(phase.get(), Phase::Thinking | Phase::Pointing(_)).then(|| (phase.get(), bout.get()))
+    });
+    pace_computer(computers_turn, turn(Turn::Proceed));
+    announce_events(store);
+
+    let bars = Memo::new(move |_| {
+        let (game, shape) = (bout.get().game, Arc::new(bout.read().game.start().shape().clone()));
+        game.positions().iter().map(|bar| Cubes { shape: shape.clone(), counts: bar.counts() }).collect()
+    });
+    let counts = Memo::new(move |_| bout.read().game.position().counts());
+    let (aim, is_open) = (select(store, |game| game.aim()?.cut()), move || matches!(phase.get(), Phase::Choosing(_)));
+    let is_asking = Memo::new(move |_| matches!(phase.get(), Phase::Choosing(Attention::Asking(_))));
+    let winning = select(store, |game| game.history.bout().game.position().moves_to(Bar::is_lost));
+    let (players, shows_answers) = (store.select(LabModel::players), store.select(LabModel::shows_answers));
+    let has_hints = move || players.get().hints && shows_answers.get();
+    let snap = select(store, |game| match game.event()? {
+        (number, Event::Cut { cut, .. }) => Some((number, cut.cut()?)),
+        _ => None,
+    });
+    let confirmed = move |input: BoardInput| {
+        store.dispatch(Action::Turn(input.turn()));
+        board.get().filter(|_| !is_asking.get()).into_iter().for_each(|board| focus(&board));
+    };
+    let close = move || {
+        top.get().into_iter().for_each(|top| focus(&top));
+        store.dispatch(Action::SetStart(None));
+    };
+    let play = store.select(|lab| lab.experiment().play);
+    let position = move || Reading::new(START.write(&counts.get()), bar_name(counts.get()));
+    view! {
+        <section class="split lab-game" aria-label=t!("lab-game")>
+            <div class="card game">
+                <div class="headline">
+                    <Readout id=Some("lab-status") reading=select(store, |game| status(&game.history.bout(), game.opponent)) />
+                    <Readout id=Some("lab-position") reading=position />
+                </div>
+                <CubeBoard
+                    node_ref=board
+                    bars
+                    is_open
+                    aim
+                    is_asking
+                    winning=move || winning.get().into_iter().filter(|_| has_hints()).filter_map(Move::cut).collect()
+                    snap
+                    on_input=store.on(|input: BoardInput| Action::Turn(input.turn()))
+                />
+                <div class="caption" class:asking=is_asking>
+                    <Prose text=select(store, caption) />
+                    <Show when=move || is_asking.get()>
+                        <Confirm id="lab-confirm" counts cut=aim on_input=confirmed />
+                    </Show>
+                </div>
+            </div>
+            <div class="stack">
+                <div class="row toolbar">
+                    <Show when=move || play.get() == Play::Pass>
+                        <Button
+                            attr:data-cut=Move::Pass.to_string()
+                            label=t!("lab-pass")
+                            disabled=move || !(is_open() && bout.read().game.position().has_pass())
+                            on_press=turn(Turn::Cut(Move::Pass))
+                        />
+                    </Show>
+                    <HistoryButton attr:id="lab-undo" label=t!("bar-undo") is_possible=select(store, Match::can_undo) on_press=turn(Turn::Undo) />
+                    <HistoryButton attr:id="lab-redo" label=t!("bar-redo") is_possible=select(store, Match::can_redo) on_press=turn(Turn::Redo) />
+                    <Show when=move || shows_answers.get()>
+                        <Switch field=HINTS label=t!("bar-hints") value=has_hints on_change=store.on(|hints| Action::Turn(Turn::SetHints(hints))) />
+                    </Show>
+                </div>
+                <Show when=has_hints>
+                    <Fact name=t!("bar-winning-cuts") id="lab-winning-cuts" reading=move || winning_moves(&winning.read()) />
+                </Show>
+                <Prose class="note" text=move || prose!("lab-game-rule").then(prose!("lab-play-note", play = PLAY.write(&play.get()))) />
+                <Opponents value=select(store, |game| game.opponent) on_change=store.on(|it| Action::Turn(Turn::SetOpponent(it))) />
+                <WhoStarts value=select(store, |game| game.history.bout().first) on_change=store.on(|it| Action::Turn(Turn::SetFirst(it))) />
+                <NumberField
+                    field=START
+                    label=t!("bar-start")
+                    value=move || bout.read().game.start().counts()
+                    check=move |counts| store.with_untracked(|lab| checked_start(lab.experiment(), counts)).map(drop)
+                    on_change=store.on(|counts| Action::SetStart(Some(counts)))
+                />
+                <NumberField
+                    field=MOVES
+                    label=t!("bar-cuts-so-far")
+                    value=move || moves_of(&bout.read().game)
+                    check=move |moves: Moves| played(bout.read().game.start(), &moves).1
+                    on_change=store.on(Action::SetMoves)
+                />
+                <div class="row">
+                    <Button label=t!("bar-restart") on_press=turn(Turn::Restart) />
+                    <Button label=t!("lab-close-game") on_press=close />
+                </div>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,150 @@
+//! The map, with its slice and its colours.
+
+use super::Lab;
+use super::findings::Findings;
+use super::formula_field::FormulaField;
+use crate::browser::files;
+use crate::components::hooks::Found;
+use crate::components::{Button, Chart, Choice, Live, NumberField, Slider};
+use crate::jobs::lab::Plane;
+use crate::link::{Field, Words};
+use crate::model::Model;
+use crate::pages::lab::latex;
+use crate::pages::lab::map::{Colouring, SliceMap};
+use crate::pages::lab::model::{Action, Slot};
+use crate::pages::lab::settings::{COLOUR, Colour, SLICE, checked_plane};
+use crate::plot::Figure;
+use crate::puzzles::bar::Axis;
+use crate::puzzles::lab::Play;
+use crate::t;
+use leptos::prelude::*;
+
+const AXIS: Field<Axis> = Field::new("axis", &Words(&[("x", Axis::X), ("y", Axis::Y), ("z", Axis::Z)]));
+
+/// While the next is worked out, the last one stays. Its title says what it is of.
+fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
+    let colour = store.select(|lab| lab.settings().colouring());
+    let next = move || {
+        // The latest will do, so that a drag of the slider sees the slices that it passes.
+        let Found { experiment, topic, finding: slice } = findings.slice.latest.get()?;
+        let census = findings.census.latest.get().filter(|census| census.experiment == experiment)?;
+        let colouring = match (colour.get(), topic.colour) {
+            (Colour::Formula(_), Some(formula)) => {
+                let range = findings
+                    .range
+                    .latest
+                    .get()
+                    .filter(|range| range.experiment == experiment && range.topic.0 == formula)?;
+                Colouring::Formula(formula, range.finding.ok()?)
+            }
+            (Colour::Grundy, None) => Colouring::Grundy(census.finding.max_grundy?),
+            (Colour::Outcome, None) => Colouring::Outcome,
+            (Colour::Claim, None) => Colouring::Claim,
+            _ => return None,
+        };
+        Some(SliceMap { experiment, plane: topic.plane, slice, colouring, picked: findings.marked.get() })
+    };
+    Memo::new(move |last: Option<&Option<SliceMap>>| next().or_else(|| last.cloned().flatten()))
+}
+
+#[component]
+pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
+    let map = use_map(store, findings);
+    let fits = Memo::new(move |_| map.read().as_ref().is_some_and(latex::fits));
+    let save = move || {
+        map.get()
+            .into_iter()
+            .for_each(|map| files::save_text(&latex::table(&map), "text/x-tex", &format!("{}.tex", map.file_name())))
+    };
+    let downloads = move || {
+        let limit = move || {
+            if fits.get() {
+                String::new()
+            } else {
+                t!("lab-latex-limit", columns = latex::LARGEST[0], rows = latex::LARGEST[1])
+            }
+        };
+        view! {
+            <Button label=t!("lab-save-latex") disabled=move || !fits.get() on_press=save />
+            <Live attr:class="note" text=limit />
+        }
+    };
+    view! {
+        <Chart
+            id="lab-map"
+            name=t!("lab-map")
+            hint=t!("lab-map-hint")
+            figure=Signal::derive(move || map.get())
+            status=findings.desk.status()
+            on_pick=store.on(Action::Pick)
+            downloads
+        >
+            <SliceControls store />
+            <Colours store />
+        </Chart>
+    }
+}
+
+#[component]
+fn SliceControls(store: Lab) -> impl IntoView {
+    let plane = store.select(|lab| lab.settings().plane);
+    let last = store.select(|lab| lab.heights().largest()[lab.settings().plane.axis as usize]);
+    let slide = store.on(move |at: f64| Action::SetPlane(Plane { at: at as u32, ..plane.get() }));
+    view! {
+        <div class="slice-controls">
+            <NumberField
+                field=SLICE
+                label=t!("lab-slice")
+                value=plane
+                check=move |plane| store.with(|lab| checked_plane(plane, lab.heights())).map(drop)
+                on_change=store.on(Action::SetPlane)
+            />
+            <Choice
+                class:unlabelled=true
+                field=AXIS
+                legend=t!("lab-slice-axis")
+                options=Axis::ALL.map(|axis| (axis, AXIS.write(&axis))).to_vec()
+                value=move || plane.get().axis
+                on_change=store.on(Action::SetAxis)
+            />
+            <For each=move || [last.get()] key=|last| *last let(last)>
+                <Slider
+                    name=SLICE.key
+                    label=t!("lab-slice")
+                    range=[0.0, last.into(), 1.0]
+                    position=move || f64::from(plane.get().at)
+                    spoken=move || SLICE.write(&plane.get())
+                    on_slide=slide
+                />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Colours(store: Lab) -> impl IntoView {
+    let (colour, play) = (store.select(|lab| lab.settings().colouring()), store.select(|lab| lab.experiment().play));
+    let option = move |(own, label): (Colour, String)| {
+        let (is_grundy, text) = (own == Colour::Grundy, COLOUR.write(&Some(own.clone())));
+        view! {
+            <Button
+                class:quiet=true
+                attr:aria-pressed=move || (*colour.read() == own).to_string()
+                label
+                disabled=move || is_grundy && play.get() == Play::Misere
+                on_press=store.does(Action::Type(Slot::Colour, text))
+            />
+        }
+    };
+    let options = [
+        (Colour::Grundy, t!("lab-map-grundy")),
+        (Colour::Outcome, t!("lab-map-outcome")),
+        (Colour::Claim, t!("lab-map-claim")),
+    ];
+    view! {
+        <div class="colours">
+            <FormulaField store which=Slot::Colour label=t!("lab-colour") placeholder=t!("lab-colour-placeholder") />
+            <div class="row">{options.map(option)}</div>
+        </div>
+    }
+}

@@ -1,0 +1,97 @@
+//! One bar: its value, and its options with theirs.
+
+use super::Lab;
+use super::findings::Findings;
+use super::verdict::reason;
+use crate::browser::{focus, reveal};
+use crate::components::board::CubePicture;
+use crate::components::hooks::use_unhurried;
+use crate::components::{Announcer, Button, Live, Prose};
+use crate::jobs::lab::Dossier;
+use crate::link::formula::unplayable_message;
+use crate::pages::lab::model::{Action, LabModel};
+use crate::puzzles::bar::Axis;
+use crate::puzzles::lab::Play;
+use crate::puzzles::lab::arena::{Bar, Move};
+use crate::t;
+use crate::text::bar_name;
+use crate::toys::cubes::Cubes;
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use std::sync::Arc;
+
+/// The options of one direction, or with `None` the pass.
+#[component]
+fn Options(dossier: Signal<Option<(Dossier, Play)>>, axis: Option<Axis>) -> impl IntoView {
+    let options = move || {
+        let Some((dossier, play)) = dossier.get() else { return Vec::new() };
+        let shown = |(chosen, left, value): (Move, [u32; 3], u32)| {
+            let text = if play == Play::Misere { ["P", "N"][value.min(1) as usize].into() } else { value.to_string() };
+            (chosen, left, text, value == 0)
+        };
+        dossier.options.into_iter().filter(|option| option.0.cut().map(|cut| cut.axis) == axis).map(shown).collect()
+    };
+    view! {
+        <For each=options key=Clone::clone let((chosen, left, value, wins))>
+            <li class:wins=wins data-axis=axis.map(|axis| axis.letter().to_string()) title=bar_name(left)>
+                <small>{chosen.to_string()}</small>
+                " "
+                <b>{value}</b>
+            </li>
+        </For>
+    }
+}
+
+#[component]
+pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoView {
+    let place = NodeRef::<Div>::new();
+    let found = use_unhurried(place, findings.dossier.latest);
+    let dossier =
+        Signal::derive(move || found.get().and_then(|found| Some(((*found.finding).clone()?, found.experiment.play))));
+    let cubes = Memo::new(move |_| {
+        let (found, bar) = found.get().map(|found| (found.experiment, found.topic.0))?;
+        let shape = Bar::shape_under(&found.shape, bar).map_err(|reason| unplayable_message(bar, reason));
+        Some(shape.map(|shape| Cubes { shape: Arc::new(shape), counts: bar }))
+    });
+    let playable = Memo::new(move |_| cubes.get()?.ok());
+    let words = move || dossier.get().map(|(dossier, play)| reason(&dossier, play)).unwrap_or_default();
+
+    let (announcer, picked) = (Announcer::expect(), store.select(LabModel::picked));
+    let news = Memo::new(move |_| findings.dossier.present.get().filter(|found| Some(found.topic.0) == picked.get()));
+    let tell = move |news: &Option<_>, _: Option<&_>, _| news.as_ref().map(|_| announcer.say(untrack(words).to_text()));
+    Effect::watch(move || news.get(), tell, false);
+    let play = move || {
+        store.dispatch(Action::SetStart(playable.get().map(|cubes| cubes.counts)));
+        // The board is made, or changed, once this press has been handled.
+        request_animation_frame(move || {
+            board.try_get_untracked().flatten().into_iter().for_each(|board| {
+                focus(&board);
+                reveal(&board);
+            });
+        });
+    };
+    let picture = move |first: Cubes| {
+        let cubes = Memo::new(move |_| playable.get().unwrap_or_else(|| first.clone()));
+        view! { <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) /> }
+    };
+    view! {
+        <div class="card stack lab-picked" node_ref=place>
+            <div class="row spread">
+                <h2>
+                    <Live text=move || found.get().map_or(t!("working"), |found| t!("lab-picked", bar = bar_name(found.topic.0))) />
+                </h2>
+                <Button attr:id="lab-play-it" primary=true label=t!("lab-play-it") disabled=move || playable.read().is_none() on_press=play />
+            </div>
+            <Prose text=words />
+            <div class="portrait">
+                <For each=move || playable.get() key=|_| () children=picture />
+                <Live attr:class="note" text=move || cubes.get().and_then(Result::err).unwrap_or_default() />
+            </div>
+            <Live attr:class="note" text=t!("lab-options") />
+            <div class="options" tabindex="0" role="group" aria-label=t!("lab-options-name")>
+                <ul translate="no">{[Some(Axis::X), Some(Axis::Y), Some(Axis::Z), None].map(|axis| view! { <Options dossier axis /> })}</ul>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,119 @@
+//! The table as a whole: its size and rule, its counts, a formula to try, and its download.
+
+use super::Lab;
+use super::findings::Findings;
+use super::verdict::BarChips;
+use crate::browser::files;
+use crate::components::{Announcer, Button, Choice, Fact, Live, NumberField, Prose, Reading, Stops};
+use crate::jobs::lab::MOST_CSV_BARS;
+use crate::pages::lab::map::file_stem;
+use crate::pages::lab::model::{Action, LabModel, Slot};
+use crate::pages::lab::settings::{N, PLAY, checked_shape};
+use crate::puzzles::lab::suggest::REACH;
+use crate::puzzles::lab::{Play, Shape};
+use crate::text::{Html, approx};
+use crate::{prose, t};
+use leptos::prelude::*;
+
+#[component]
+pub fn TableCard(store: Lab, findings: Findings) -> impl IntoView {
+    let (experiment, shows_answers) =
+        (store.select(|lab| lab.experiment().clone()), store.select(LabModel::shows_answers));
+    let (bars, census) = (store.select(|lab| lab.heights().bars()), findings.census.present);
+    let losing = move || Reading::of(census.get().map(|census| census.finding.p_positions.len() as f64), approx);
+    let greatest = move || match experiment.read().play {
+        Play::Misere => Reading::none(t!("no-value")),
+        _ => Reading::of(census.get().and_then(|census| census.finding.max_grundy).map(f64::from), approx),
+    };
+    let rules = vec![
+        (Play::Normal, t!("lab-play-normal")),
+        (Play::Misere, t!("lab-play-misere")),
+        (Play::Pass, t!("lab-play-pass")),
+    ];
+    view! {
+        <section class="card stack table-card" aria-label=t!("lab-table")>
+            <NumberField
+                field=N
+                label=t!("gasket-n")
+                stops=Stops::counts(1, Shape::MAX_SIDE)
+                value=move || experiment.read().n
+                check=move |n| checked_shape(N, &experiment.read().shape, n).map(drop)
+                on_change=store.on(Action::SetN)
+            />
+            <Choice
+                class:unlabelled=true
+                field=PLAY
+                legend=t!("lab-play")
+                options=rules
+                value=move || experiment.read().play
+                on_change=store.on(Action::SetPlay)
+            />
+            <Live attr:class="note" text=move || t!("lab-play-note", play = PLAY.write(&experiment.read().play)) />
+            <div class="facts thirds">
+                <Fact name=t!("lab-bars") id="lab-bars" reading=move || Reading::of(Some(bars.get() as f64), approx) />
+                <Show when=move || shows_answers.get()>
+                    <Fact name=t!("lab-p-count") id="lab-p-count" reading=losing />
+                    <Fact name=t!("lab-max-grundy") id="lab-max-grundy" reading=greatest />
+                </Show>
+            </div>
+            <Show when=move || shows_answers.get()>
+                <div class="row">
+                    <Button attr:id="lab-suggest" label=t!("lab-suggest") on_press=store.does(Action::Suggest) />
+                    <SaveTable bars findings />
+                </div>
+                <Suggested store findings />
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
+    let is_too_large = move || bars.get() > MOST_CSV_BARS;
+    let Findings { csv, wants_csv, .. } = findings;
+    Effect::new(move || {
+        if let Some(found) = csv.present.get() {
+            wants_csv.set(false);
+            files::save_text(&found.finding, "text/csv", &format!("lab-table-{}.csv", file_stem(&found.experiment)));
+        }
+    });
+    view! {
+        <Button class:extra=true label=t!("lab-save-table") disabled=is_too_large on_press=move || wants_csv.set(true) />
+        <Show when=is_too_large>
+            <p class="note extra">{t!("lab-table-limit", limit = MOST_CSV_BARS)}</p>
+        </Show>
+    }
+}
+
+#[component]
+fn Suggested(store: Lab, findings: Findings) -> impl IntoView {
+    let is_wanted = store.select(LabModel::wants_suggestion);
+    let best = Memo::new(move |_| findings.suggestion.present.get().map(|found| (*found.finding).clone()));
+    let words = Memo::new(move |_| match best.get() {
+        Some(best) => {
+            prose!("lab-suggestion", reach = REACH, claim = best.claim().to_string(), count = best.report.failures)
+        }
+        None => Html::default(),
+    });
+    let announcer = Announcer::expect();
+    Effect::watch(
+        move || best.get(),
+        move |best, _, _| best.as_ref().map(|_| announcer.say(words.get_untracked().to_text())),
+        false,
+    );
+    let adopt = move || {
+        if let Some(best) = best.get() {
+            store.dispatch(Action::Type(Slot::Claim, best.claim().to_string()));
+            store.dispatch(Action::Type(Slot::Where, String::new()));
+        }
+    };
+    view! {
+        <Show when=move || is_wanted.get()>
+            <div class="stack suggestion">
+                <Prose attr:id="lab-suggestion" attr:data-value=move || best.get().map(|best| best.claim().to_string()) text=words />
+                <BarChips store bars=move || best.get().map(|best| best.report.counterexamples).unwrap_or_default() name=t!("lab-exceptions") />
+                <Button label=t!("lab-adopt") disabled=move || best.read().is_none() on_press=adopt />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,130 @@
+//! Whether the claim holds, and if not, where and why.
+
+use super::Lab;
+use super::findings::Findings;
+use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal, judgement};
+use crate::jobs::lab::{Dossier, Verdict};
+use crate::model::Model;
+use crate::pages::lab::model::{Action, LabModel};
+use crate::puzzles::lab::{Play, Report};
+use crate::text::{Html, bar_name, rounded};
+use crate::{prose, t};
+use leptos::prelude::*;
+
+/// Why a bar is won or lost.
+pub fn reason(dossier: &Dossier, play: Play) -> Html {
+    let bar = bar_name(dossier.bar);
+    let outcome = match (dossier.winning_moves().next(), dossier.value) {
+        (Some((chosen, _)), _) if chosen.cut().is_none() => prose!("lab-wins-by-pass", bar = bar),
+        (Some((cut, left)), _) => prose!("lab-wins-by", bar = bar, cut = cut.to_string(), left = bar_name(left)),
+        (None, 0) => prose!("lab-has-no-win", bar = bar, count = dossier.options.len()),
+        (None, _) => prose!("lab-wins-as-it-stands", bar = bar),
+    };
+    if play == Play::Misere { outcome } else { outcome.then(prose!("lab-has-grundy", value = dossier.value)) }
+}
+
+fn headline(report: &Report) -> Reading {
+    match report.counterexamples.first() {
+        Some(&[x, y, z]) => Reading::new(format!("{x},{y},{z}"), t!("lab-fails", bar = bar_name([x, y, z]))),
+        None if report.checked == 0 => Reading::new("empty", t!("lab-empty")),
+        None => Reading::new("holds", t!("lab-holds")),
+    }
+}
+
+fn remark(Verdict { report, first }: &Verdict, play: Play, n: u32) -> Html {
+    match first {
+        Some(dossier) => reason(dossier, play),
+        None if report.checked == 0 => prose!("lab-empty-remark", n = n),
+        None => prose!("lab-no-proof", n = n),
+    }
+}
+
+/// Bars to pick.
+#[component]
+pub fn BarChips(store: Lab, #[prop(into)] bars: Signal<Vec<[u32; 3]>>, name: String) -> impl IntoView {
+    let picked = store.select(LabModel::picked);
+    view! {
+        <div class="row chips" role="group" translate="no" aria-label=name>
+            <For each=move || bars.get() key=|bar| *bar let(bar)>
+                <Button
+                    class:quiet=true
+                    attr:aria-pressed=move || (picked.get() == Some(bar)).to_string()
+                    label=bar_name(bar)
+                    on_press=store.does(Action::Pick(bar))
+                />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
+    let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.settings().claim.is_some()));
+    let experiment = store.select(|lab| lab.experiment().clone());
+    let read = move |reading: fn(&Report) -> Reading, blank: fn() -> String| {
+        move || match &*verdict.read() {
+            Some(verdict) => reading(&verdict.report),
+            None if has_claim.get() => Reading::pending(),
+            None => Reading::none(blank()),
+        }
+    };
+    fn count(count: u64) -> Reading {
+        Reading::new(count, rounded(count as f64, 0))
+    }
+    let words = move || match &*verdict.read() {
+        Some(verdict) => remark(verdict, experiment.read().play, experiment.read().n),
+        None if has_claim.get() => Html::default(),
+        None => prose!("lab-no-claim-remark"),
+    };
+    let (announcer, first) =
+        (Announcer::expect(), Memo::new(move |_| Some(headline(&verdict.read().as_ref()?.report))));
+    let spoken = Memo::new(move |last: Option<&Option<Reading>>| first.get().or_else(|| last.cloned().flatten()));
+    Effect::watch(
+        move || spoken.get(),
+        move |news, _, _| news.as_ref().map(|news| announcer.say(news.text().into())),
+        false,
+    );
+    let counterexamples = move || verdict.get().map(|verdict| verdict.report.counterexamples).unwrap_or_default();
+    view! {
+        <section class="card verdict" aria-label=t!("lab-verdict")>
+            <Readout id=Some("lab-verdict") reading=read(headline, || t!("lab-no-claim")) />
+            <div class="facts">
+                <Fact name=t!("lab-checked") id="lab-checked" reading=read(|report| count(report.checked), || "–".into()) />
+                <Fact name=t!("lab-failures") id="lab-failures" reading=read(|report| count(report.failures), || "–".into()) />
+            </div>
+            <Prose class="remark" text=words />
+            <BarChips store bars=counterexamples name=t!("lab-counterexamples") />
+        </section>
+    }
+}
+
+#[component]
+pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
+    let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.settings().claim.is_some()));
+    // It is judged once, on the claim that it was about.
+    let outcome = Memo::new(move |last: Option<&Option<Html>>| {
+        let guess = guess.get()?;
+        if let Some(judged) = last.cloned().flatten().filter(|last| *last != Html::default()) {
+            return Some(judged);
+        }
+        Some(match (&*findings.verdict.read(), guess) {
+            (Some(Verdict { report, .. }), Some(holds)) => judgement(holds == (report.failures == 0))
+                .then(prose!("lab-guess-answer", verdict = headline(report).text())),
+            (None, Some(_)) => Html::default(),
+            (_, None) => prose!("lab-guess-shown"),
+        })
+    });
+    view! {
+        <Reveal
+            attr:id="guess"
+            question=move || if has_claim.get() { prose!("lab-question") } else { prose!("lab-question-open") }
+            outcome
+            on_ask=store.does(Action::Guess(None))
+        >
+            <Show when=move || has_claim.get()>
+                <Button primary=true label=t!("lab-guess-holds") on_press=store.does(Action::Guess(Some(true))) />
+                <Button primary=true label=t!("lab-guess-fails") on_press=store.does(Action::Guess(Some(false))) />
+            </Show>
+        </Reveal>
+    }
+}

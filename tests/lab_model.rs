@@ -1,0 +1,252 @@
+mod common;
+
+use bittersweet::jobs::lab::{Chunk, Desk, Plane, SliceOf, Topic, WholeCsv};
+use bittersweet::link::{Problem, typed};
+use bittersweet::model::Model;
+use bittersweet::pages::lab::gallery::{GALLERY, Standing};
+use bittersweet::pages::lab::latex;
+use bittersweet::pages::lab::map::{Colouring, SliceMap};
+use bittersweet::pages::lab::model::{Action, LabModel, Slot};
+use bittersweet::pages::lab::settings::Colour;
+use bittersweet::puzzles::bar::game::Playable;
+use bittersweet::puzzles::bar::{Axis, Cut};
+use bittersweet::puzzles::lab::Play;
+use bittersweet::puzzles::lab::arena::Move;
+use bittersweet::puzzles::lab::scan::Blame;
+use bittersweet::toys::bout::Side;
+use bittersweet::toys::cubes::Cubes;
+use bittersweet::toys::play::{Phase, Turn};
+use common::drawing::Drawing;
+use common::*;
+use proptest::prelude::*;
+use std::sync::Arc;
+
+fn lab(keys: &str, actions: impl IntoIterator<Item = Action>) -> LabModel {
+    after(&format!("#/lab?{keys}"), actions)
+}
+
+fn typing(slot: Slot, text: &str) -> Action {
+    Action::Type(slot, text.into())
+}
+
+fn ask<T: Topic>(model: &LabModel, topic: T) -> T::Finding {
+    let Some(Chunk::Found(finding)) = Desk::default().work(model.experiment(), &topic) else {
+        panic!("it takes one chunk")
+    };
+    finding
+}
+
+/// Does what the page does with a search that finds no value.
+fn settle(model: &mut LabModel) {
+    while let Some(Err(blame)) = model.settings().test().map(|test| ask(model, test)) {
+        model.apply(match blame {
+            Blame::Claim(undefined) => Action::Reject(Slot::Claim, undefined),
+            Blame::Where(undefined) => Action::Reject(Slot::Where, undefined),
+        });
+    }
+}
+
+fn objection(model: &LabModel, slot: Slot) -> String {
+    model.draft(slot).map(|draft| draft.refusal.message()).unwrap_or_default()
+}
+
+#[test]
+fn a_bare_link_is_the_gallerys_first_and_a_plus_is_a_plus() {
+    assert_eq!(
+        opened::<LabModel>("#/lab").link(),
+        "#/lab?shape=(x+z)/4&n=16&claim=P%20iff%20x%20xor%20y%20xor%20z%20=%200&slice=x5"
+    );
+    assert_eq!(lab("n=32", []).link(), "#/lab?shape=(x+z)/3");
+    assert_eq!(
+        lab("shape=2**z%2Bx&n=4&where=x%252>0&colour=g", []).link(),
+        "#/lab?shape=2%2A%2Az+x&n=4&where=x%20mod%202%20%3E%200&colour=G"
+    );
+}
+
+#[test]
+fn every_exhibit_is_what_the_gallery_says_it_is() {
+    for exhibit in GALLERY {
+        let model = lab(exhibit.keys, []);
+        let failures = model
+            .settings()
+            .test()
+            .map(|test| ask(&model, test).unwrap().report)
+            .map(|report| (report.checked > 0, report.failures));
+        match (exhibit.standing, model.experiment().play) {
+            (Standing::Open, _) => assert_eq!(failures, None),
+            (Standing::Trap, _) => assert!(failures.unwrap().1 > 0, "{}", exhibit.keys),
+            (_, Play::Misere) => assert_eq!(failures, Some((true, 4))),
+            _ => assert_eq!(failures, Some((true, 0)), "{}", exhibit.keys),
+        }
+    }
+}
+
+#[test]
+fn each_refusal_names_its_cause_and_leaves_the_experiment() {
+    for (slot, text, cause) in [
+        (Slot::Shape, "x^2", "At character 2, “^”: this could be a power or XOR. Write ** for a power, or xor."),
+        (Slot::Shape, "z-1", "negative, and this one is at x = 0, z = 0"),
+        (Slot::Shape, "max(0,4-x)", "from x = 0, z = 0 to x = 1, z = 0"),
+        (Slot::Shape, "xz", "largest n that fits is 32"),
+        (Slot::Shape, "z/x", "divides by zero, first at x = 0, z = 0"),
+        (Slot::Shape, " ", "empty"),
+        (Slot::Claim, "x xor y", "true or false is needed"),
+        (Slot::Claim, "G/(x-3) >= 0", "claim was not taken. It divides by zero, first at {3,0,0}."),
+        (Slot::Where, "z/2 xor 1 = 0", "where was not taken. It takes the bits of a fraction, first at {0,0,1}."),
+        (Slot::Colour, "foo", "no such name"),
+    ] {
+        let mut model = lab("shape=x+z&n=40&claim=P", []);
+        let link = model.link();
+        model.apply(typing(slot, text));
+        settle(&mut model);
+        assert!(objection(&model, slot).contains(cause), "{}", objection(&model, slot));
+        assert_eq!((model.link(), model.draft(slot).unwrap().text.is_empty()), (link, false));
+    }
+}
+
+#[test]
+fn a_refused_text_comes_into_force_once_its_cause_has_gone() {
+    let mut model = lab("shape=z&n=40", [typing(Slot::Shape, "xz"), typing(Slot::Claim, "G/x >= 0")]);
+    settle(&mut model);
+    [Action::SetN(8), typing(Slot::Where, "x > 0")].into_iter().for_each(|action| model.apply(action));
+    settle(&mut model);
+    assert_eq!(Slot::ALL.map(|slot| model.text(slot)), ["x*z", "G/x >= 0", "x > 0", ""]);
+
+    model.apply(typing(Slot::Where, "x >= 0"));
+    settle(&mut model);
+    assert_eq!(
+        (model.text(Slot::Where).as_str(), objection(&model, Slot::Where).contains("claim was not")),
+        ("x > 0", true)
+    );
+
+    let mut model = lab("claim=G = 0&colour=G-x", [Action::SetPlay(Play::Misere)]);
+    assert!(
+        objection(&model, Slot::Claim).contains("no Grundy value") && model.settings().colouring() == Colour::Outcome
+    );
+    model.apply(Action::SetPlay(Play::Pass));
+    assert_eq!([Slot::Claim, Slot::Colour].map(|slot| model.text(slot)), ["G = 0", "G-x"]);
+}
+
+#[test]
+fn a_link_keeps_what_it_can() {
+    for (keys, kept, cause) in [
+        ("shape=2**x&claim=P", "shape=2%2A%2Ax&n=10&claim=P", "largest n that fits is 10. That is used instead."),
+        ("shape=x-z&n=5", "shape=(x+z)/3&n=5", "negative"),
+        ("shape=z&n=257", "shape=z", "1 to 256"),
+        ("shape=z&play=misere&claim=G=0&where=P", "shape=z&play=misere&where=P", "no Grundy value"),
+        ("shape=z/2&slice=y17", "shape=z/2", "y goes up to 16"),
+        ("shape=z&n=2&start=41,0,0", "shape=z&n=2", "too large to play"),
+        ("shape=z&start=1,5,4", "shape=z", "y is at most 4"),
+        ("shape=z&start=1,1,1&moves=x0,pass", "shape=z&start=1,1,1&moves=x0", "pass"),
+        (
+            "shape=z&play=pass&start=1,1,1&moves=pass,pass",
+            "shape=z&play=pass&start=1,1,1&moves=pass",
+            "Move 2 is a pass",
+        ),
+    ] {
+        let mut model = lab("", []);
+        let messages: String = follow(&mut model, &format!("#/lab?{keys}")).iter().map(Problem::message).collect();
+        assert_eq!((model.link(), messages.contains(cause)), (format!("#/lab?{kept}"), true), "{messages}");
+    }
+}
+
+#[test]
+fn the_slice_follows_the_table_and_the_pick() {
+    assert_eq!(lab("slice=z 12", [Action::SetN(5)]).settings().plane, Plane { axis: Axis::Z, at: 5 });
+    assert_eq!(
+        lab("n=9", [Action::Pick([7, 2, 4]), Action::SetAxis(Axis::Y)]).settings().plane,
+        Plane { axis: Axis::Y, at: 2 }
+    );
+}
+
+#[test]
+fn a_game_is_won_by_its_own_rule_whatever_n_is() {
+    let cut = |name: &str| Action::Turn(Turn::Cut(typed::cuts(name).remove(0).unwrap().into()));
+    for (play, winner) in [("normal", Side::You), ("pass", Side::You), ("misere", Side::Other)] {
+        let model = lab(&format!("shape=2z&n=1&play={play}&start=0,80,40"), [cut("z0")]);
+        assert_eq!(model.game().unwrap().phase(), Phase::Won(winner));
+    }
+    let model = lab("shape=0&play=pass&start=1,0,1&opponent=perfect&first=other", [Turn::Proceed; 2].map(Action::Turn));
+    assert_eq!(model.bout().unwrap().game.cuts(), [Move::Pass]);
+}
+
+#[test]
+fn the_map_its_latex_and_the_csv_hold_the_table() {
+    let model = lab("shape=z&n=2&claim=G = y xor z", []);
+    let (plane, experiment) = (model.settings().plane, model.experiment().clone());
+    let slice = Arc::new(ask(&model, SliceOf { plane, test: model.settings().test(), colour: None }));
+    let map = SliceMap { experiment, plane, slice, colouring: Colouring::Grundy(6), picked: None };
+    let rows = [
+        "2 &  &  & $3$ \\\\",
+        "1 &  & $2$ & $1$ \\\\",
+        "0 & $\\mathbf{0}$ & $1$ & $2$ \\\\",
+        "\\hline",
+        "$y/z$ & 0 & 1 & 2 \\\\",
+    ];
+    assert_eq!(Vec::from_iter(latex::table(&map).lines().skip(2).take(5)), rows);
+    assert!(Drawing::of(&map).says("claim fails") && Drawing::of(&map).raster().width == 3);
+    assert_eq!(
+        Vec::from_iter(ask(&model, WholeCsv).lines().take(4)),
+        ["x,y,z,grundy,outcome", "0,0,0,0,P", "0,0,1,1,N", "0,1,1,2,N"]
+    );
+}
+
+#[test]
+fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
+    for keys in ["shape=(x+z)/2&start=6,5,5", "shape=3&start=2,3,0", "shape=xz&start=3,9,4", "shape=0&start=0,0,4"] {
+        let bar = lab(keys, []).bout().unwrap().game.start();
+        let (cubes, [x, y, z]) = (Cubes { shape: Arc::new(bar.shape().clone()), counts: bar.counts() }, bar.counts());
+        let seen = |axis| cubes.faces().iter().filter(|face| face.axis == axis).count() as u32;
+        let fronts = [
+            (0..=z).map(|w| bar.shape().height(x, w).unwrap() + 1).sum(),
+            (0..=x).map(|u| bar.shape().height(u, z).unwrap() + 1).sum::<u32>(),
+        ];
+        assert_eq!(Axis::ALL.map(seen), [fronts[0], (x + 1) * (z + 1), fronts[1]]);
+        for cut in Cut::all([x, y, z]) {
+            let aim = cubes.aim(cubes.handle(cut), 0.5).unwrap();
+            assert!(aim.cut == cut && aim.margin > 0.3, "{keys} {cut} {aim:?}");
+            assert_eq!(cubes.counts_after(cut), bar.after(cut.into()).unwrap().counts());
+        }
+    }
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
+    let (axis, bar) = (|| prop::sample::select(&Axis::ALL[..]), || [0..9u32, 0..4u32, 0..9u32]);
+    let turns = [
+        Turn::Proceed,
+        Turn::Proceed,
+        Turn::Undo,
+        Turn::Redo,
+        Turn::Restart,
+        Turn::Cut(Move::Pass),
+        Turn::SetFirst(Side::Other),
+        Turn::SetHints(true),
+    ];
+    prop_oneof![
+        4 => (prop::sample::select(&Slot::ALL[..]), prop::sample::select(texts.to_vec())).prop_map(|(slot, text)| typing(slot, text)),
+        1 => (1..14u32).prop_map(Action::SetN),
+        1 => prop::sample::select(&[Play::Normal, Play::Misere, Play::Pass][..]).prop_map(Action::SetPlay),
+        1 => (axis(), 0..20u32).prop_map(|(axis, at)| Action::SetPlane(Plane { axis, at })),
+        1 => bar().prop_map(Action::Pick),
+        1 => prop::option::weighted(0.8, bar()).prop_map(Action::SetStart),
+        2 => (axis(), 0..5u32).prop_map(|(axis, leaves)| Action::Turn(Turn::Cut(Cut { axis, leaves }.into()))),
+        3 => prop::sample::select(turns.to_vec()).prop_map(Action::Turn),
+        1 => page_actions().prop_map(Action::Page),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn after_any_actions_the_link_holds_the_experiment(actions in prop::collection::vec(actions(), 0..30)) {
+        let mut model = lab("n=8", []);
+        for action in actions {
+            model.apply(action);
+            settle(&mut model);
+            assert_link_restores(&model);
+            prop_assert!(model.picked().is_none_or(|bar| model.heights().contains(bar)));
+        }
+    }
+}
