@@ -13,6 +13,8 @@ export const DRAGS = [
   ...[slider("a"), slider("b"), slider("p"), slider("q"), "#race-map"].map((part) => ["race", part, "race-map"]),
   ["race", slider("peas"), ""],
   ["race", slider("ratio"), "race-scores"],
+  ...[slider("slice"), slider("n")].map((part) => ["lab", part, "lab-map"]),
+  ["lab", "#lab-cloud", "lab-cloud"],
 ];
 
 /**

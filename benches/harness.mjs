@@ -92,6 +92,15 @@ export function readProbe(page) {
 }
 
 /**
+ * Of the page and its workers, in bytes.
+ * @param {Page} page
+ */
+export async function wasmMemory(page) {
+  const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
+  return workers.reduce((/** @type {number} */ sum, bytes) => sum + Number(bytes), (await readProbe(page)).memory);
+}
+
+/**
  * Drags back and forth across an element with real mouse events. Like a mouse, it sends 125 a second and waits for none.
  * @param {Page} page
  * @param {string} selector

@@ -1,6 +1,6 @@
 // Time and memory at the stated limits and at a tenth of them, and over a long visit.
 import { bringIntoView, DRAGS } from "./frames.mjs";
-import { dragAcross, judged, median, megabytes, open, readProbe, row, table, timeChange } from "./harness.mjs";
+import { dragAcross, judged, median, megabytes, open, readProbe, row, table, timeChange, wasmMemory } from "./harness.mjs";
 
 /** @type {{ work: string, link: string, keys: string[], limit: number, done: string }[]} */
 const JOBS = [
@@ -23,10 +23,9 @@ async function measure(bench, { link, keys, done }, size) {
   const time = await timeChange(page, Object.fromEntries(keys.map((key) => [key, size])), done);
   if (link.includes("gasket")) await dragAcross(page, "#gasket-plot", 500);
   await page.waitForTimeout(100);
-  const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
-  const probe = await readProbe(page);
+  const [probe, memory] = [await readProbe(page), await wasmMemory(page)];
   await page.close();
-  return { ...probe, time, memory: workers.reduce((/** @type {number} */ sum, bytes) => sum + Number(bytes), probe.memory) };
+  return { ...probe, time, memory };
 }
 
 /** @param {import("./harness.mjs").Bench} bench */

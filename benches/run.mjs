@@ -6,6 +6,7 @@ import { DOWNLOAD_BUDGET, downloadSize } from "../scripts/lib/download-size.mjs"
 import { serve } from "../scripts/lib/static-server.mjs";
 import { frames, rest } from "./frames.mjs";
 import { judged, row, table } from "./harness.mjs";
+import { lab } from "./lab.mjs";
 import { limits, soak } from "./limits.mjs";
 import { drawing, simulation } from "./ratios.mjs";
 
@@ -16,7 +17,7 @@ async function download() {
 }
 
 /** @type {Record<string, (bench: import("./harness.mjs").Bench) => Promise<void>>} */
-const PARTS = { download, simulation, drawing, frames, rest, limits, soak };
+const PARTS = { download, simulation, drawing, lab, frames, rest, limits, soak };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

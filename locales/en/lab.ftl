@@ -72,6 +72,7 @@ lab-map-fails = fails
 lab-map-untested = not tested
 lab-map-claim-fails = claim fails
 lab-map-summary = The slice { $axis } = { $at }. Bars: { $bars }. Losing: { $losing }. Failures of the claim: { $failing }.
+lab-map-summary-picked = { $picked }. { $whole }
 lab-map-spot =
     { $outcome ->
         [P] { $bar }: losing (P)
@@ -153,12 +154,12 @@ lab-exhibit-k4 = (x+z)/4: XOR works on small bars only
 lab-exhibit-k5 = (x+z)/5 has the bitter bar’s rule
 lab-exhibit-k8 = (x+z)/8: XOR fails only twice up to 32
 lab-exhibit-step-half = The step bar z/2 has the NS property: G is the XOR
-lab-exhibit-step-powers = So has a step bar that rises at each power of 2
+lab-exhibit-step-powers = A step bar that rises at each power of 2 has it too
 lab-exhibit-step-third = The step bar z/3 lacks the NS property
 lab-exhibit-max = max(x//2, z//2) has it along both sides: G is the XOR
 lab-exhibit-sum = x//2 + z//2 lacks the NS property
 lab-exhibit-shift-3 = The shifted step bar (z+3)/4 has a shifted XOR
-lab-exhibit-shift-5 = The same idea fails for (z+5)/4
+lab-exhibit-shift-5 = A shifted XOR fails for (z+5)/4
 lab-exhibit-diagonal = The staircase z: G on its diagonal
 lab-exhibit-misere = Misère play changes only four bars of (x+z)/3
 lab-exhibit-pass = (z+1)/2 with a pass
@@ -172,7 +173,7 @@ lab-source-nakamura = Nakamura et al., Visual Mathematics 15(1), 2013
 lab-source-misere = Miyadera, “The Relation between Normal Play Chocolate Games and Misere Play Chocolate Games…”
 lab-source-pass = Searched here. The game is from Integers 16, G5
 lab-source-here = Searched here
-lab-source-authors = Called open by the authors of these papers
+lab-source-authors = Called open by the authors of the chocolate-game papers
 
 ## The reference
 

@@ -4,6 +4,7 @@ use super::{Button, Choice, Reading};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::Playable;
 use crate::t;
+use crate::text::listed;
 use crate::toys::bout::{Bout, FIRST, OPPONENT, Opponent, Side};
 use leptos::prelude::*;
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
@@ -29,7 +30,7 @@ pub fn status<P: Playable>(bout: &Bout<P>, opponent: Opponent) -> Reading {
 
 pub fn winning_moves(moves: &[impl ToString]) -> Reading {
     let names: Vec<String> = moves.iter().map(ToString::to_string).collect();
-    Reading::new(names.join(" "), if names.is_empty() { t!("no-value") } else { crate::text::listed(&names) })
+    Reading::new(names.join(" "), if names.is_empty() { t!("no-value") } else { listed(&names) })
 }
 
 /// A button for Undo or Redo, whose quick presses each count.

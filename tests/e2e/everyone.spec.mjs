@@ -14,11 +14,14 @@ const PAGES = [
   "#/race?mode=avenger&odds=on",
   "#/gasket?answers=off",
   "#/learn",
+  "#/lab",
+  "#/lab?shape=max(x//2,z//2)&play=pass&start=6,3,7&hints=on&claim=G = x xor y xor z&where=x^2&colour=G-x",
 ];
 
 async function openFully(app, link) {
   await app.open(link);
   if (link.includes("bag")) await app.button("Eat it all").click();
+  if (link.includes("lab")) await app.isDrawn("lab-map");
   await expect(app.page.locator("progress")).toHaveCount(0);
   await app.unfold();
 }
@@ -72,7 +75,7 @@ test("on a desktop, the toy, its sliders and their charts are in view together",
 });
 
 test("every tab stop shows its focus, in sight", async ({ app, page }) => {
-  for (const link of ["#/bar", "#/gasket", "#/bag?trials=100", "#/race"]) {
+  for (const link of ["#/bar", "#/gasket", "#/bag?trials=100", "#/race", "#/lab"]) {
     await openFully(app, link);
     await page.getByLabel("Show answers").focus();
     for (let atTop = false; !atTop; ) {
@@ -97,6 +100,8 @@ for (const [link, id, header] of [
   ["#/bag?trials=5000", "bag-convergence", "trials,milk_endings,estimate,wilson_low,wilson_high"],
   ["#/race", "race-map", "p,q,verdict"],
   ["#/race?seed=1", "race-bowls", "seconds,centre,bowl_a,bowl_b"],
+  ["#/lab", "lab-map", "x,y,z,grundy,outcome,claim,colour"],
+  ["#/lab", "lab-cloud", "x,y,z"],
   ["#/race", "race-scores", "bowl_a,bowl_b,chance"],
 ]) {
   test(`${id} has a summary, values by key, a table and downloads`, async ({ app, page }) => {
@@ -108,7 +113,7 @@ for (const [link, id, header] of [
     await expect(page.locator(`#${id}-summary`)).toHaveText(/\d.*\.$/);
     await chart.locator("canvas").press("Home");
     const first = await app.lastSpoken().textContent();
-    await chart.locator("canvas").press(id === "gasket-plot" ? "Shift+ArrowRight" : "ArrowRight");
+    await chart.locator("canvas").press(header === "x,y,z" ? "Shift+ArrowRight" : "ArrowRight");
     await expect(app.lastSpoken()).not.toHaveText(first);
     await expect(page.locator(`#${id}-reading`)).toHaveText(await app.lastSpoken().textContent());
 

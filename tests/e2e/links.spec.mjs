@@ -172,7 +172,7 @@ test("embed=on shows the puzzle alone, and plays in a frame", async ({ app, page
 });
 
 for (const seed of [1, 2]) {
-  test(`after 300 random actions the address restores the page, seed ${seed}`, async ({ app, page }) => {
+  test(`after 375 random actions the address restores the page, seed ${seed}`, async ({ app, page }) => {
     test.slow();
     let state = seed * 7919;
     const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -213,7 +213,7 @@ for (const seed of [1, 2]) {
         document.querySelector("#bar-position")?.dataset.value ?? "",
       ]);
     await app.open("#/bar?seed=1");
-    for (const route of ["bar", "gasket", "bag", "race"]) {
+    for (const route of ["bar", "gasket", "bag", "race", "lab"]) {
       await page.locator(`#tab-${route}`).click();
       for (let count = 0; count < 75; count++) await pick(actions)();
       // The page is compared as it stands. Two looks that agree, a turn apart, show that the computer is not about to cut.

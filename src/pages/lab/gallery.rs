@@ -125,7 +125,7 @@ pub const GALLERY: &[Exhibit] = {
             || t!("lab-exhibit-pass"),
             || t!("lab-source-pass"),
         ),
-        exhibit(Open, "shape=(x+z)/2&n=64&slice=y0&colour=outcome", || t!("lab-exhibit-even"), authors),
+        exhibit(Open, "shape=(x+z)/2&n=64&slice=x24", || t!("lab-exhibit-even"), authors),
         exhibit(Open, "shape=z/3&n=64", || t!("lab-exhibit-odd-steps"), authors),
         exhibit(Open, "shape=64&n=64&play=pass&slice=y7", || t!("lab-exhibit-nim-pass"), authors),
     ]

@@ -4,11 +4,11 @@ use super::settings::{PLAY, SLICE};
 use crate::jobs::lab::{Experiment, Mark, NO_BAR, Plane, Slice};
 use crate::plot::{
     Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, Sheet, Step, Swatch, Theme, blend,
-    colour_bar, nudged, pixel,
+    colour_bar, legend, nudged, pixel,
 };
 use crate::puzzles::lab::{Formula, Play};
 use crate::t;
-use crate::text::{bar_name, plain, rounded};
+use crate::text::{approx, bar_name, listed, plain, rounded};
 use plotters::style::RGBColor;
 use std::sync::Arc;
 
@@ -83,6 +83,10 @@ impl SliceMap {
         (column < columns && row < rows && self.slice.values[index] != NO_BAR).then_some(index)
     }
 
+    fn picked_index(&self) -> Option<usize> {
+        self.index(self.plane.cell(self.picked?)?)
+    }
+
     fn cell(&self, index: usize) -> [u32; 2] {
         [index as u32 % self.slice.size[0], index as u32 / self.slice.size[0]]
     }
@@ -132,7 +136,7 @@ impl SliceMap {
         match (&self.colouring, self.colouring.ends()) {
             (_, Some([least, most])) => {
                 let ticks = [(-1.0, least), (1.0, most)].into_iter().chain((least == -most).then_some((0.0, 0.0)));
-                let ticks: Vec<_> = ticks.map(|(level, value)| (level, crate::text::approx(value))).collect();
+                let ticks: Vec<_> = ticks.map(|(level, value)| (level, approx(value))).collect();
                 colour_bar(sheet, plot.rect, &|level| self.colouring.shade(level), &ticks);
             }
             (Colouring::Claim, _) => {
@@ -146,7 +150,7 @@ impl SliceMap {
             _ => entries.push((winning, t!("lab-map-winning"))),
         }
         entries.extend(outlines.then(|| (Swatch::Outline(FAILING), t!("lab-map-claim-fails"))));
-        crate::plot::legend(sheet, if self.colouring.ends().is_some() { 73.0 } else { 46.0 }, &entries);
+        legend(sheet, if self.colouring.ends().is_some() { 73.0 } else { 46.0 }, &entries);
     }
 
     fn title(&self) -> String {
@@ -179,14 +183,18 @@ impl Figure for SliceMap {
         let losing = self.indices().filter(|&index| self.is_losing(index)).count();
         let failing = self.indices().filter(|&index| self.slice.mark(index) == Mark::Fails).count();
         let axis = self.plane.axis.letter().to_string();
-        t!(
+        let whole = t!(
             "lab-map-summary",
             axis = axis,
             at = self.plane.at,
             bars = self.row_count(),
             losing = losing,
             failing = failing
-        )
+        );
+        match self.picked.filter(|_| self.picked_index().is_some()) {
+            Some(bar) => t!("lab-map-summary-picked", picked = self.describe(bar), whole = whole),
+            None => whole,
+        }
     }
 
     fn draw(&self, sheet: &Sheet) {
@@ -224,9 +232,14 @@ impl Figure for SliceMap {
         let size = ((width - 3.0) / widest).min(height * 0.72).min(15.0);
 
         for index in self.indices().filter(|&index| self.is_losing(index)) {
-            let radius = (width.min(height) * 0.46).min(size.max(7.0)).max(1.6);
-            sheet.dot(middle(index), radius + (radius / 3.0).min(1.0), WHITE);
-            sheet.dot(middle(index), radius, LOSING);
+            let (radius, (across, down)) = ((width.min(height) * 0.46).min(size.max(7.0)).max(1.6), middle(index));
+            // A number of several digits stretches the dot into a pill.
+            let text =
+                self.number(index).filter(|_| has_room && size >= SMALLEST_TYPE).map(|number| rounded(number, 2));
+            let reach = text.map_or(0.0, |text| sheet.label_width(&text) * size / 24.0 - radius * 0.7).max(0.0);
+            for (radius, colour) in [(radius + (radius / 3.0).min(1.0), WHITE), (radius, LOSING)] {
+                sheet.pill((across, down), reach, radius, colour);
+            }
         }
         for (index, text) in labels.iter().filter(|_| size >= SMALLEST_TYPE) {
             let ink = if self.is_losing(*index) || is_dark(colour_of(*index)) { WHITE } else { RGBColor(30, 16, 8) };
@@ -236,7 +249,7 @@ impl Figure for SliceMap {
         let failing: Vec<_> =
             self.indices().take_while(|_| width.min(height) >= SMALLEST_OUTLINED).filter(is_outlined).collect();
         failing.iter().for_each(|&index| outline(index, 0.9, FAILING, 1.8));
-        if let Some(index) = self.picked.and_then(|bar| self.index(self.plane.cell(bar)?)) {
+        if let Some(index) = self.picked_index() {
             let inset = (width.min(height) / 2.0 - 5.0).min(-2.0);
             outline(index, inset - 1.0, theme.paper, 2.5);
             outline(index, inset + 1.0, theme.ink, 2.0);
@@ -262,8 +275,7 @@ impl Figure for SliceMap {
     }
 
     fn present_row(&self) -> usize {
-        let index = self.picked.and_then(|bar| self.index(self.plane.cell(bar)?));
-        index.and_then(|index| self.slice.bars.binary_search(&(index as u32)).ok()).unwrap_or(0)
+        self.picked_index().and_then(|index| self.slice.bars.binary_search(&(index as u32)).ok()).unwrap_or(0)
     }
 }
 
@@ -295,7 +307,7 @@ impl Pointable for SliceMap {
             (self.slice.mark(index) == Mark::Fails).then(|| t!("lab-map-claim-fails")),
         ];
         let first = t!("lab-map-spot", bar = bar_name(bar), outcome = outcome);
-        crate::text::listed(&Vec::from_iter([first].into_iter().chain(parts.into_iter().flatten())))
+        listed(&Vec::from_iter([first].into_iter().chain(parts.into_iter().flatten())))
     }
 
     fn step(&self, from: [u32; 3], step: Step) -> [u32; 3] {

@@ -11,12 +11,18 @@ pub enum Glyph {
     Prefix(&'static str),
     Comma,
     Fenced([&'static str; 2], Vec<Glyph>),
+    Rounded(Rounding, Vec<Glyph>),
     Fraction(Vec<Glyph>, Vec<Glyph>),
     Power(Vec<Glyph>, Vec<Glyph>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rounding {
+    Down,
+    Up,
+}
+
 const ROUND: [&str; 2] = ["(", ")"];
-const FLOOR: [&str; 2] = ["⌊", "⌋"];
 
 fn enclosed(expr: &Expr, is_bracketed: bool) -> Vec<Glyph> {
     if is_bracketed { vec![Glyph::Fenced(ROUND, glyphs(expr))] } else { glyphs(expr) }
@@ -30,7 +36,9 @@ fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<Glyph> {
     };
     let sign = match operator {
         Operator::Over => return vec![Glyph::Fraction(glyphs(left), glyphs(right))],
-        Operator::FloorOver => return vec![Glyph::Fenced(FLOOR, vec![Glyph::Fraction(glyphs(left), glyphs(right))])],
+        Operator::FloorOver => {
+            return vec![Glyph::Rounded(Rounding::Down, vec![Glyph::Fraction(glyphs(left), glyphs(right))])];
+        }
         Operator::Power => return vec![Glyph::Power(enclosed(left, before), glyphs(right))],
         Operator::Iff => "⇔",
         Operator::Implies => "⇒",
@@ -52,8 +60,8 @@ pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
         Expr::Call(function, arguments) => {
             let inner = Vec::from_iter(arguments.iter().map(glyphs)).join(&Glyph::Comma);
             match function {
-                Function::Floor => vec![Glyph::Fenced(FLOOR, inner)],
-                Function::Ceil => vec![Glyph::Fenced(["⌈", "⌉"], inner)],
+                Function::Floor => vec![Glyph::Rounded(Rounding::Down, inner)],
+                Function::Ceil => vec![Glyph::Rounded(Rounding::Up, inner)],
                 Function::Abs => vec![Glyph::Fenced(["|", "|"], inner)],
                 _ => vec![Glyph::Name(function.name()), Glyph::Fenced(ROUND, inner)],
             }
@@ -72,8 +80,8 @@ pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
 /// `y ≤ ⌊shape⌋`.
 pub fn inequality(shape: &Expr) -> Vec<Glyph> {
     let bound = match &glyphs(shape)[..] {
-        floored @ [Glyph::Fenced(FLOOR, _)] => floored.to_vec(),
-        bound => vec![Glyph::Fenced(FLOOR, bound.to_vec())],
+        floored @ [Glyph::Rounded(Rounding::Down, _)] => floored.to_vec(),
+        bound => vec![Glyph::Rounded(Rounding::Down, bound.to_vec())],
     };
     [vec![Glyph::Name("y"), Glyph::Infix("≤")], bound].concat()
 }

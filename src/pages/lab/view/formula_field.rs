@@ -7,7 +7,7 @@ use crate::link::Cause;
 use crate::link::formula::around_mistake;
 use crate::link::typed::Flaw;
 use crate::pages::lab::model::{Action, Draft, Slot};
-use crate::pages::lab::typeset::Glyph;
+use crate::pages::lab::typeset::{Glyph, Rounding};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::math;
@@ -94,6 +94,8 @@ fn set(glyph: Glyph) -> AnyView {
         Glyph::Infix(text) => sign("infix", text).into_any(),
         Glyph::Prefix(text) => sign("prefix", text).into_any(),
         Glyph::Comma => sign("infix", ",").into_any(),
+        Glyph::Rounded(Rounding::Down, inner) => math::mrow().class("floor").child(row(inner)).into_any(),
+        Glyph::Rounded(Rounding::Up, inner) => math::mrow().class("ceiling").child(row(inner)).into_any(),
         Glyph::Fenced([open, close], inner) => {
             math::mrow().child((sign("prefix", open), row(inner), sign("postfix", close))).into_any()
         }

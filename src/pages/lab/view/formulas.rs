@@ -2,6 +2,7 @@
 
 use super::Lab;
 use super::formula_field::{FormulaField, Typeset};
+use crate::components::Button;
 use crate::components::board::CubePicture;
 use crate::model::Model;
 use crate::pages::lab::model::Slot;
@@ -32,7 +33,7 @@ fn insert(input: &HtmlInputElement, [before, after]: [&str; 2]) -> Option<()> {
 
 /// The signs that a phone's keyboard lacks.
 #[component]
-fn Signs(#[prop(into)] on_insert: Callback<[&'static str; 2]>) -> impl IntoView {
+fn Signs(#[prop(into)] on_insert: Callback<[&'static str; 2]>, on_help: Callback<()>) -> impl IntoView {
     let signs = [
         (["⊕", ""], t!("lab-sign-xor")),
         (["⇔", ""], t!("lab-sign-iff")),
@@ -51,11 +52,14 @@ fn Signs(#[prop(into)] on_insert: Callback<[&'static str; 2]>) -> impl IntoView 
             </button>
         }
     };
-    view! { <div class="signs extra" role="group" translate="no" aria-label=t!("lab-signs")>{signs.map(button)}</div> }
+    view! { <div class="signs extra" role="group" translate="no" aria-label=t!("lab-signs")>
+        {signs.map(button)}
+        <Button label="?".to_owned() attr:aria-label=t!("lab-reference-fold") on_press=on_help />
+    </div> }
 }
 
 #[component]
-pub fn Formulas(store: Lab) -> impl IntoView {
+pub fn Formulas(store: Lab, #[prop(into)] on_help: Callback<()>) -> impl IntoView {
     let [shape, claim, only_where] = [(); 3].map(|()| NodeRef::<Input>::new());
     let last_used = StoredValue::new(claim);
     let cubes = store.select(|lab| {
@@ -78,7 +82,7 @@ pub fn Formulas(store: Lab) -> impl IntoView {
             <Typeset formula=store.select(|lab| set(lab.settings().claim)) />
             {field(Slot::Where, only_where, t!("lab-where"), t!("lab-where-placeholder"))}
             <Typeset class:optional=true formula=store.select(|lab| set(lab.settings().only_where)) />
-            <Signs on_insert=move |sign| _ = last_used.get_value().get().and_then(|input| insert(&input, sign)) />
+            <Signs on_help on_insert=move |sign| _ = last_used.get_value().get().and_then(|input| insert(&input, sign)) />
         </section>
     }
 }

@@ -6,11 +6,11 @@ use crate::link::{Shared, link_to};
 use crate::model::Model;
 use crate::pages::lab::gallery::{Exhibit, GALLERY, Standing};
 use crate::t;
-use leptos::html::{Div, Section};
+use leptos::html::Div;
 use leptos::prelude::*;
 
 #[component]
-pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Section>) -> impl IntoView {
+pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl IntoView {
     let shared = store.select(|lab| Shared { seed: None, ..lab.shared() });
     let go_up = move |_| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -40,9 +40,9 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Section>) -> imp
         (Standing::Open, t!("lab-gallery-open")),
     ];
     view! {
-        <section class="stack extra" tabindex="-1" node_ref=node_ref>
+        <div class="stack extra" tabindex="-1" node_ref=node_ref>
             <h2>{t!("lab-gallery")}</h2>
             <div class="exhibits">{groups.map(group)}</div>
-        </section>
+        </div>
     }
 }

@@ -21,7 +21,7 @@ use findings::Findings;
 use formulas::Formulas;
 use gallery::Gallery;
 use game::GameCard;
-use leptos::html::{Div, Section};
+use leptos::html::Div;
 use leptos::prelude::*;
 use map::MapCard;
 use picked::Picked;
@@ -36,19 +36,23 @@ pub fn LabPage(store: Lab) -> impl IntoView {
     let (asks_for_guess, shows_answers) =
         (store.select(|lab| !lab.shared().answers), store.select(LabModel::shows_answers));
     let has_game = store.select(|lab| lab.game().is_some());
-    let gallery = NodeRef::<Section>::new();
-    let to_gallery = move || {
-        if let Some(gallery) = gallery.get() {
-            gallery.scroll_into_view();
-            focus(&gallery);
+    let (gallery, reference, shows_reference) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), RwSignal::new(false));
+    let go_to = |part: NodeRef<Div>| {
+        if let Some(part) = part.get() {
+            part.scroll_into_view();
+            focus(&part);
         }
+    };
+    let to_reference = move || {
+        shows_reference.set(true);
+        go_to(reference);
     };
     view! {
         <div class="stack" tabindex="-1" node_ref=top>
             <p class="lede">
                 {t!("lab-lede")} " "
                 <Show when=move || shows_answers.get()>
-                    <Button class:link=true label=t!("lab-to-gallery") on_press=to_gallery />
+                    <Button class:link=true label=t!("lab-to-gallery") on_press=move || go_to(gallery) />
                 </Show>
             </p>
             <Show when=move || asks_for_guess.get()>
@@ -58,7 +62,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                 <GameCard store board top />
             </Show>
             <div class="lab-page" class:guessing=move || !shows_answers.get()>
-                <Formulas store />
+                <Formulas store on_help=to_reference />
                 <Show when=move || shows_answers.get()>
                     <VerdictCard store findings />
                     <MapCard store findings />
@@ -69,8 +73,8 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                     <LosingCloud store findings />
                 </Show>
             </div>
-            <div class="folds extra">
-                <Fold summary=t!("lab-reference-fold")>
+            <div class="folds extra" tabindex="-1" node_ref=reference>
+                <Fold summary=t!("lab-reference-fold") open=shows_reference on_toggle=move |open| shows_reference.set(open)>
                     <Prose class="credits" text=prose!("lab-reference") />
                 </Fold>
             </div>

@@ -1,0 +1,71 @@
+// The lab's worker beside a plain mex in native Rust, and the page and worker at the lab's limits.
+import { execFileSync } from "node:child_process";
+import { judged, median, megabytes, open, readProbe, row, table, timeChange, wasmMemory } from "./harness.mjs";
+
+const ROUNDS = 9;
+const CLAIM = "P iff x xor y xor z = 0";
+
+/** Runs in the worker: adds up the time that it spends on requests. */
+function clockRequests() {
+  const scope = /** @type {{ onmessage: (event: Event) => void, spent: number }} */ (/** @type {unknown} */ (self));
+  const answer = scope.onmessage;
+  scope.onmessage = (event) => {
+    const began = performance.now();
+    answer(event);
+    scope.spent += performance.now() - began;
+  };
+}
+
+/** @param {import("./harness.mjs").Bench} bench */
+async function speed(bench) {
+  const page = await open(bench, "#/lab?shape=(x+z)/2");
+  const [worker] = page.workers();
+  await worker.evaluate(clockRequests);
+  /**
+   * @param {Record<string, string | number>} values
+   * @param {string} readout
+   */
+  const workerTime = async (values, readout) => {
+    await worker.evaluate("self.spent = 0");
+    await timeChange(page, values, `#${readout}[data-value]`);
+    await page.waitForTimeout(150);
+    return Number(await worker.evaluate("self.spent"));
+  };
+  /** @type {number[][]} */
+  const [plain, solved, tested] = [[], [], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [losing, greatest, seconds] = execFileSync(`${process.env.BUILT}/worker/examples/plain_mex`, ["128"]).toString().split(" ");
+    plain.push(1000 * Number(seconds));
+    await workerTime({ claim: "", n: 127 }, "lab-p-count");
+    solved.push(await workerTime({ n: 128 }, "lab-p-count"));
+    tested.push(await workerTime({ claim: CLAIM }, "lab-verdict"));
+    const shown = await Promise.all(["#lab-p-count", "#lab-max-grundy"].map((id) => page.locator(id).getAttribute("data-value")));
+    if (shown.join() !== `${losing},${greatest}`) throw new Error(`the page found ${shown}, and the baseline ${losing},${greatest}`);
+  }
+  const [baseline, app, claim] = [plain, solved, tested].map(median);
+  table("The lab, on (x+z)/2 with n = 128", "Worker", "Baseline", "Ratio", "Target");
+  row("The table, against a plain mex", `${app.toFixed(1)} ms`, `${baseline.toFixed(1)} ms`, `${(baseline / app).toFixed(1)}× as fast`, `≥ 25×: ${judged(baseline / app >= 25)}`);
+  row("A claim, against the table", `${claim.toFixed(1)} ms`, `${app.toFixed(1)} ms`, `${(claim / app).toFixed(2)}× as long`, `≤ 2×: ${judged(claim / app <= 2)}`);
+  await page.close();
+}
+
+/** @param {import("./harness.mjs").Bench} bench */
+async function limits(bench) {
+  table("At the lab's limits, with a pass and a claim", "Bars", "Time", "Wasm memory", "Longest task", "≤ 100 ms and 256 MB");
+  for (const [shape, n] of [["1024", 138], ["301", 256], ["4*min(x,z)*z//256", 256]]) {
+    const page = await open(bench, `#/lab?shape=${shape}&n=1&play=pass&claim=${CLAIM}`, { ratio: 2 });
+    await page.evaluate("probe.longestTask = 0");
+    const time = await timeChange(page, { n }, "#lab-verdict[data-value]");
+    await page.waitForTimeout(300);
+    const [bars, memory, { longestTask }] = [await page.locator("#lab-bars").textContent(), await wasmMemory(page), await readProbe(page)];
+    const task = longestTask ? `${longestTask} ms` : "under 50 ms";
+    row(`${shape}, n = ${n}`, String(bars), `${Math.round(time)} ms`, megabytes(memory), task, judged(longestTask <= 100 && memory < 256e6));
+    await page.close();
+  }
+}
+
+/** @param {import("./harness.mjs").Bench} bench */
+export async function lab(bench) {
+  await speed(bench);
+  await limits(bench);
+}
