@@ -71,7 +71,8 @@ lab-map-holds = holds
 lab-map-fails = fails
 lab-map-untested = not tested
 lab-map-claim-fails = claim fails
-lab-map-summary = The slice { $axis } = { $at }. Bars: { $bars }. Losing: { $losing }. Failures of the claim: { $failing }.
+lab-map-summary = The slice { $axis } = { $at }. Bars: { $bars }. Losing: { $losing }.
+lab-map-summary-failing = { $counts } Failures of the claim: { $failing }.
 lab-map-summary-picked = { $picked }. { $whole }
 lab-map-spot =
     { $outcome ->

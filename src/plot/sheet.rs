@@ -114,6 +114,18 @@ impl Sheet {
         self.add(Mark::Circle(coordinate(at), units(radius) as u32, colour.filled()));
     }
 
+    /// A dot, drawn out by `reach` to each side.
+    pub fn pill(&self, (across, down): Point, reach: f64, radius: f64, colour: RGBColor) {
+        self.dot((across - reach, down), radius, colour);
+        if reach > 0.0 {
+            self.dot((across + reach, down), radius, colour);
+            self.fill(
+                &Rect { left: across - reach, top: down - radius, width: 2.0 * reach, height: 2.0 * radius }.corners(),
+                colour.into(),
+            );
+        }
+    }
+
     pub fn pin(&self, at: Point) {
         for (radius, colour) in PIN.into_iter().zip(self.theme.pin()) {
             self.dot(at, radius, colour);

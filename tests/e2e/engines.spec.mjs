@@ -78,11 +78,14 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
       for (const [link, ids] of [
         ["#/gasket", ["gasket-plot"]],
         ["#/bag?seed=42&trials=100000", ["bag-curve", "bag-heatmap", "bag-convergence"]],
+        ["#/lab", ["lab-map", "lab-cloud"]],
+        ["#/learn?lesson=bag&step=9", ["learn-dots"]],
         ["#/race", ["race-map", "race-bowls", "race-scores"]],
       ]) {
         await browser.run(`void (location.hash = "${link}")`);
         for (const id of ids) await expect.poll(async () => (await on(`#${id}`, colouredPixels)) ?? 0, id).toBeGreaterThan(60);
         if (link.includes("bag")) await expect.poll(() => value("bag-simulated")).toBe("46186/100000");
+        if (link.includes("lab")) await expect.poll(() => value("lab-verdict")).toBe("5,3,8");
       }
       await click("[name=mode][value=steady]");
       await click(".bowl.b path");

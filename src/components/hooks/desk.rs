@@ -46,12 +46,14 @@ impl<T: Topic> Copy for Inquiry<T> {}
 /// An encoded question, and what takes its encoded reply and says how much is done. That is `None` for an unreadable one.
 type Errand = (Vec<u8>, Rc<dyn Fn(&[u8]) -> Option<f64>>);
 
+type NextErrand = Box<dyn Fn() -> Option<Errand>>;
+
 /// The worker lives as long as the component that makes this.
 #[derive(Clone, Copy)]
 pub struct RemoteDesk {
     experiment: Memo<Experiment>,
     /// Each inquiry's open question, if it has one. The earlier have priority.
-    errands: StoredValue<Vec<Box<dyn Fn() -> Option<Errand>>>, LocalStorage>,
+    errands: StoredValue<Vec<NextErrand>, LocalStorage>,
     worker: StoredValue<Resident, LocalStorage>,
     /// There while the worker has a question.
     share: RwSignal<Option<f64>>,

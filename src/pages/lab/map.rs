@@ -183,14 +183,9 @@ impl Figure for SliceMap {
         let losing = self.indices().filter(|&index| self.is_losing(index)).count();
         let failing = self.indices().filter(|&index| self.slice.mark(index) == Mark::Fails).count();
         let axis = self.plane.axis.letter().to_string();
-        let whole = t!(
-            "lab-map-summary",
-            axis = axis,
-            at = self.plane.at,
-            bars = self.row_count(),
-            losing = losing,
-            failing = failing
-        );
+        let counts = t!("lab-map-summary", axis = axis, at = self.plane.at, bars = self.row_count(), losing = losing);
+        let whole =
+            if failing > 0 { t!("lab-map-summary-failing", counts = counts, failing = failing) } else { counts };
         match self.picked.filter(|_| self.picked_index().is_some()) {
             Some(bar) => t!("lab-map-summary-picked", picked = self.describe(bar), whole = whole),
             None => whole,
