@@ -36,7 +36,9 @@ async function speed(bench) {
   for (let round = 0; round < ROUNDS; round++) {
     const [losing, greatest, seconds] = execFileSync(`${process.env.BUILT}/worker/examples/plain_mex`, ["128"]).toString().split(" ");
     plain.push(1000 * Number(seconds));
-    await workerTime({ claim: "", n: 127 }, "lab-p-count");
+    // The page keeps its last verdict, so another must take its place.
+    await workerTime({ claim: "N", n: 127 }, "lab-verdict");
+    await workerTime({ claim: "" }, "lab-p-count");
     solved.push(await workerTime({ n: 128 }, "lab-p-count"));
     tested.push(await workerTime({ claim: CLAIM }, "lab-verdict"));
     const shown = await Promise.all(["#lab-p-count", "#lab-max-grundy"].map((id) => page.locator(id).getAttribute("data-value")));

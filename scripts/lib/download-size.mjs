@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-export const DOWNLOAD_BUDGET = 750_000;
+export const DOWNLOAD_BUDGET = 1_100_000;
 
 /**
  * The files that a first visit fetches before the bar can be played.

@@ -1,23 +1,38 @@
 //! A bar of any shape, drawn in cubes: to look at, or to cut.
 
-use super::chocolate::{outline_path, place};
+use super::chocolate::TILE;
 use super::geometry::Geometry;
 use super::handles::Marks;
 use super::surface::Surface;
 use super::{BoardInput, Naming};
+use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::toys::cubes::{Cubes, Face};
 use leptos::prelude::*;
 use leptos::svg::Svg;
+use std::fmt::Write;
+
+/// In whole units, since writing floats would take most of a large bar's time.
+fn polyline(points: impl IntoIterator<Item = Point>, path: &mut String) {
+    for (index, (across, up)) in points.into_iter().enumerate() {
+        let [across, down] = [across, -up].map(|length| (length * TILE).round() as i32);
+        let _ = write!(path, "{}{across} {down}", if index == 0 { 'M' } else { ' ' });
+    }
+}
 
 fn faces_path(faces: &[Face], is_wanted: impl Fn(Face) -> bool) -> String {
-    faces.iter().filter(|&&face| is_wanted(face)).map(|face| outline_path(&face.corners())).collect()
+    let mut path = String::new();
+    for face in faces.iter().filter(|&&face| is_wanted(face)) {
+        polyline(face.corners(), &mut path);
+        path.push('Z');
+    }
+    path
 }
 
 fn grooves_path(cubes: &Cubes, cuts: impl IntoIterator<Item = Cut>) -> String {
-    cuts.into_iter()
-        .map(|cut| format!("M{}", Vec::from_iter(cubes.groove(cut).into_iter().map(place)).join("L")))
-        .collect()
+    let mut path = String::new();
+    cuts.into_iter().for_each(|cut| polyline(cubes.groove(cut), &mut path));
+    path
 }
 
 /// One path for each way that a face can look.

@@ -25,12 +25,13 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// From the words of the set of its options' values, lowest first.
+    /// From the set of its options' values, which is given a word at a time.
     #[inline(always)]
-    fn of(self, options: impl Iterator<Item = u64>) -> u16 {
+    fn of<const WORDS: usize>(self, options: impl Fn(usize) -> u64) -> u16 {
         const EVEN: u64 = 0x5555_5555_5555_5555;
         let mut slowest = 0;
-        for (base, word) in (0..).step_by(64).zip(options) {
+        for index in 0..WORDS {
+            let (base, word) = (64 * index as u16, options(index));
             match self {
                 Self::Grundy if word != u64::MAX => return base + word.trailing_ones() as u16,
                 Self::Remoteness if word & EVEN != 0 => return base + (word & EVEN).trailing_zeros() as u16 + 1,
@@ -43,15 +44,17 @@ impl Measure {
 }
 
 /// The options along one line of columns: a set for each y, for as far up as the line has come.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Line(Vec<u64>);
 
 impl Line {
     /// A taller bar falls to the top of each earlier column, so new heights begin as copies of the old top.
-    fn grow(&mut self, heights: usize, words: usize) {
-        while self.0.len() < heights * words {
-            self.0.extend_from_within(self.0.len() - words..);
+    fn grown<const WORDS: usize>(&mut self, heights: usize) -> &mut [[u64; WORDS]] {
+        self.0.resize(self.0.len().max(WORDS), 0);
+        while self.0.len() < heights * WORDS {
+            self.0.extend_from_within(self.0.len() - WORDS..);
         }
+        self.0.as_chunks_mut().0
     }
 }
 
@@ -64,8 +67,6 @@ pub struct Solver {
     next_x: u32,
     /// For each z, the options that a cut of x leaves.
     x_cuts: Vec<Line>,
-    /// In a set. No value is above x + y + z + 1.
-    words: usize,
     done: u64,
 }
 
@@ -80,25 +81,18 @@ fn sweeps(play: Play) -> &'static [Play] {
 #[allow(missing_docs)]
 impl Solver {
     pub fn new(shape: Shape, play: Play, measure: Measure) -> Self {
-        let words = (shape.largest().iter().sum::<u32>() as usize + 2) / 64 + 1;
-        Self {
-            table: Table::blank(shape, play),
-            measure,
-            sweeps: sweeps(play),
-            next_x: 0,
-            x_cuts: Vec::new(),
-            words,
-            done: 0,
-        }
+        Self { table: Table::blank(shape, play), measure, sweeps: sweeps(play), next_x: 0, x_cuts: Vec::new(), done: 0 }
     }
 
     /// Solves at least so many more bars, or all. True once the table is whole.
     pub fn advance(&mut self, bars: u64) -> bool {
         let goal = self.done.saturating_add(bars);
         while let Some((&play, later)) = self.sweeps.split_first().filter(|_| self.done < goal) {
-            match self.measure {
-                Measure::Grundy => self.sweep_plane(play, |options| Measure::Grundy.of(options)),
-                Measure::Remoteness => self.sweep_plane(play, |options| Measure::Remoteness.of(options)),
+            // No value is above x + y + z + 1. Sets of a fixed size need no bounds checks.
+            match (self.table.shape().largest().iter().sum::<u32>() + 1) / 64 {
+                0..4 => self.sweep_plane::<4>(play),
+                4..8 => self.sweep_plane::<8>(play),
+                _ => self.sweep_plane::<25>(play),
             }
             self.next_x += 1;
             if self.next_x > self.table.shape().largest()[0] {
@@ -120,57 +114,44 @@ impl Solver {
         self.table
     }
 
-    fn sweep_plane(&mut self, play: Play, value_of: impl Fn(Union) -> u16) {
-        let (x, words) = (self.next_x, self.words);
-        let (mut y_cuts, mut z_cuts) = (vec![0; words], Line(vec![0; words]));
-        self.x_cuts.resize(self.table.shape().largest()[2] as usize + 1, z_cuts.clone());
+    fn sweep_plane<const WORDS: usize>(&mut self, play: Play) {
+        let (x, mut z_cuts) = (self.next_x, Line::default());
+        self.x_cuts.resize(self.table.shape().largest()[2] as usize + 1, Line::default());
         for (z, x_cuts) in (0..).zip(&mut self.x_cuts) {
             let stack = self.table.stack_mut(x, z);
             self.done += stack.len() as u64;
-            x_cuts.grow(stack.len(), words);
-            z_cuts.grow(stack.len(), words);
-            y_cuts.fill(0);
-            let sets = x_cuts.0.chunks_exact_mut(words).zip(z_cuts.0.chunks_exact_mut(words));
-            for (y, (value, (x_cuts, z_cuts))) in stack.iter_mut().zip(sets).enumerate() {
-                // Under misère play, the last bar wins as if it had a move to a lost one.
-                let extra = match (play, x == 0 && y == 0 && z == 0) {
-                    (Play::Misere, true) => Some(0),
-                    (Play::Pass, false) => Some(*value),
-                    _ => None,
-                };
-                *value = value_of(Union {
-                    sets: [x_cuts, &y_cuts, z_cuts],
-                    extra: extra.map_or((usize::MAX, 0), bit),
-                    index: 0,
-                });
-                let (word, bit) = bit(*value);
-                x_cuts[word] |= bit;
-                y_cuts[word] |= bit;
-                z_cuts[word] |= bit;
+            let sets = [x_cuts.grown::<WORDS>(stack.len()), z_cuts.grown(stack.len())];
+            let is_last_bar = |y| (x, y, z) == (0, 0, 0);
+            match (self.measure, play) {
+                (Measure::Grundy, Play::Normal) => solve_stack(Measure::Grundy, stack, sets, |_, _| None),
+                (measure, _) => solve_stack(measure, stack, sets, |y, earlier| match play {
+                    Play::Normal => None,
+                    // The last bar wins, as if it had a move to a lost one.
+                    Play::Misere => is_last_bar(y).then_some(0),
+                    Play::Pass => (!is_last_bar(y)).then_some(earlier),
+                }),
             }
         }
     }
 }
 
-/// A value's word in a set, and its bit there.
-fn bit(value: u16) -> (usize, u64) {
-    (usize::from(value / 64), 1 << (value % 64))
-}
-
-/// The words of three sets together, with perhaps one more value.
-struct Union<'a> {
-    sets: [&'a [u64]; 3],
-    extra: (usize, u64),
-    index: usize,
-}
-
-impl Iterator for Union<'_> {
-    type Item = u64;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<u64> {
-        let ([x, y, z], index) = (self.sets, self.index);
-        self.index += 1;
-        Some(x.get(index)? | y[index] | z[index] | if index == self.extra.0 { self.extra.1 } else { 0 })
+/// The bars over one column. `extra` gives the value of an option that is no cut, from y and the bar's earlier value.
+#[inline(always)]
+fn solve_stack<const WORDS: usize>(
+    measure: Measure,
+    stack: &mut [u16],
+    [x_cuts, z_cuts]: [&mut [[u64; WORDS]]; 2],
+    extra: impl Fn(usize, u16) -> Option<u16>,
+) {
+    let bit = |value: u16| (usize::from(value / 64).min(WORDS - 1), 1u64 << (value % 64));
+    let mut y_cuts = [0; WORDS];
+    for (y, ((value, x_cuts), z_cuts)) in stack.iter_mut().zip(x_cuts).zip(z_cuts).enumerate() {
+        let extra = extra(y, *value).map(bit);
+        let extra = |index| extra.filter(|&(word, _)| word == index).map_or(0, |(_, bit)| bit);
+        *value = measure.of::<WORDS>(|index| x_cuts[index] | y_cuts[index] | z_cuts[index] | extra(index));
+        let (word, bit) = bit(*value);
+        x_cuts[word] |= bit;
+        y_cuts[word] |= bit;
+        z_cuts[word] |= bit;
     }
 }

@@ -104,11 +104,17 @@ impl Column {
     }
 
     pub fn floats(self) -> Vec<f64> {
-        self.fractions().into_iter().map(Fraction::to_f64).collect()
+        match self {
+            Self::Wholes(wholes) => wholes.into_iter().map(|whole| whole as f64).collect(),
+            other => other.fractions().into_iter().map(Fraction::to_f64).collect(),
+        }
     }
 
     pub fn floors(self) -> Vec<i64> {
-        self.fractions().into_iter().map(Fraction::floor).collect()
+        match self {
+            Self::Wholes(wholes) => wholes,
+            other => other.fractions().into_iter().map(Fraction::floor).collect(),
+        }
     }
 
     fn fractions(self) -> Vec<Fraction> {
@@ -246,19 +252,26 @@ fn arithmetic(left: Column, operator: Operator, right: Column) -> Evaluated {
     Ok(if stays_whole { column.into_wholes() } else { column })
 }
 
-fn call(function: Function, arguments: &[Expr], batch: &Batch) -> Evaluated {
-    let columns = arguments.iter().map(|argument| evaluate(argument, batch)).collect::<Result<Vec<_>, _>>()?;
-    let keeps_fractions = matches!(function, Function::Min | Function::Max | Function::Abs)
-        && columns.iter().any(|column| matches!(column, Column::Fractions(_)));
-    let mut columns = columns.into_iter().map(Column::fractions);
-    let first = columns.next().expect("a function has an argument");
-    let column = Column::Fractions(match function {
-        Function::Min | Function::Max => {
-            let better =
-                |(a, b): (Fraction, Fraction)| if a.compare(b).is_lt() == (function == Function::Min) { a } else { b };
-            columns.fold(first, |best, next| best.into_iter().zip(next).map(better).collect())
+fn extreme(function: Function, left: Column, right: Column) -> Column {
+    let keeps_left = |order: Ordering| order.is_lt() == (function == Function::Min);
+    match (left, right) {
+        (Column::Wholes(left), Column::Wholes(right)) => Column::Wholes(
+            left.into_iter().zip(right).map(|(a, b)| if keeps_left(a.cmp(&b)) { a } else { b }).collect(),
+        ),
+        (left, right) => {
+            let pairs = left.fractions().into_iter().zip(right.fractions());
+            Column::Fractions(pairs.map(|(a, b)| if keeps_left(a.compare(b)) { a } else { b }).collect())
         }
-        _ => first.into_iter().map(|value| value.apply(function)).collect::<Result<_, _>>()?,
-    });
+    }
+}
+
+fn call(function: Function, arguments: &[Expr], batch: &Batch) -> Evaluated {
+    let first = evaluate(&arguments[0], batch)?;
+    if matches!(function, Function::Min | Function::Max) {
+        return arguments[1..].iter().try_fold(first, |best, next| Ok(extreme(function, best, evaluate(next, batch)?)));
+    }
+    let keeps_fractions = function == Function::Abs && matches!(first, Column::Fractions(_));
+    let column =
+        Column::Fractions(first.fractions().into_iter().map(|value| value.apply(function)).collect::<Result<_, _>>()?);
     Ok(if keeps_fractions { column } else { column.into_wholes() })
 }
