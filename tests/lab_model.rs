@@ -85,14 +85,14 @@ fn every_exhibit_is_what_the_gallery_says_it_is() {
 fn each_refusal_names_its_cause_and_leaves_the_experiment() {
     for (slot, text, cause) in [
         (Slot::Shape, "x^2", "At character 2, “^”: this could be a power or XOR. Write ** for a power, or xor."),
-        (Slot::Shape, "z-1", "negative, and this one is at x = 0, z = 0"),
+        (Slot::Shape, "z-1", "negative, and this one is below 0 at x = 0, z = 0"),
         (Slot::Shape, "max(0,4-x)", "from x = 0, z = 0 to x = 1, z = 0"),
         (Slot::Shape, "xz", "largest n that fits is 32"),
         (Slot::Shape, "z/x", "divides by zero, first at x = 0, z = 0"),
         (Slot::Shape, " ", "empty"),
         (Slot::Claim, "x xor y", "true or false is needed"),
-        (Slot::Claim, "G/(x-3) >= 0", "claim was not taken. It divides by zero, first at {3,0,0}."),
-        (Slot::Where, "z/2 xor 1 = 0", "where was not taken. It takes the bits of a fraction, first at {0,0,1}."),
+        (Slot::Claim, "G/(x-3) >= 0", "“claim” was not taken. It divides by zero, first at {3,0,0}."),
+        (Slot::Where, "z/2 xor 1 = 0", "“where” was not taken. It takes the bits of a fraction, first at {0,0,1}."),
         (Slot::Colour, "foo", "no such name"),
     ] {
         let mut model = lab("shape=x+z&n=40&claim=P", []);
@@ -115,7 +115,7 @@ fn a_refused_text_comes_into_force_once_its_cause_has_gone() {
     model.apply(typing(Slot::Where, "x >= 0"));
     settle(&mut model);
     assert_eq!(
-        (model.text(Slot::Where).as_str(), objection(&model, Slot::Where).contains("claim was not")),
+        (model.text(Slot::Where).as_str(), objection(&model, Slot::Where).contains("“claim” was not")),
         ("x > 0", true)
     );
 
@@ -157,6 +157,18 @@ fn the_slice_follows_the_table_and_the_pick() {
         lab("n=9", [Action::Pick([7, 2, 4]), Action::SetAxis(Axis::Y)]).settings().plane,
         Plane { axis: Axis::Y, at: 2 }
     );
+}
+
+#[test]
+fn a_link_that_only_opens_or_closes_a_game_keeps_the_rest() {
+    let mut model = lab("n=9", [Action::Pick([7, 2, 4]), typing(Slot::Claim, "x^")]);
+    for (keys, has_game) in [("&start=7,2,4", true), ("", false)] {
+        follow(&mut model, &format!("#/lab?n=9&slice=x7{keys}"));
+        assert_eq!(
+            (model.picked(), model.draft(Slot::Claim).is_some(), model.game().is_some()),
+            (Some([7, 2, 4]), true, has_game)
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 # What is wrong with a formula. Formulas are the same in every language, so keep their words as they are.
 
-accepts-formula = { $key } was not taken.
+accepts-formula = The value of “{ $key }” was not taken.
 accepts-slice = { $key } accepts a letter and a number, such as x3, y0 or z12.
 flaw-no-such-slice = In this table, { $axis } goes up to { $limit }.
 
@@ -8,8 +8,8 @@ formula-at = At character { $place }, “{ $part }”: { $advice }
 formula-too-long = A formula may have up to { $limit } characters.
 formula-too-deep = brackets may be up to { $limit } deep.
 formula-huge-number = this number needs more than 64 bits.
-formula-unknown-sign = there is no such sign. Use round brackets, and the words and, or, not, bitand and bitor.
-formula-unknown-name = there is no such name. A formula knows x, y, z, G, P and N; write any other as a number.
+formula-unknown-sign = there is no such sign. Use round brackets, floor( ), and words such as and, or and mod.
+formula-unknown-name = there is no such name. A shape knows x and z, and a claim also y, G, P and N. Write any constant as a number.
 formula-caret = this could be a power or XOR. Write { $power } for a power, or xor.
 formula-root = a square root is not exact. Write isqrt(x), which rounds it down.
 formula-logarithm = a logarithm is not exact. Write ilog2(x), which rounds it down.
@@ -17,12 +17,12 @@ formula-unclear-product = this could be grouped in two ways. Add brackets, as in
 formula-missing-operator = a number needs a sign before it. Write + or { $times }, or { $power } for a power.
 formula-mixed-bits = people group this differently. Add brackets, as in (x-1) xor y.
 formula-size = the size n is not a variable, so write its number. N alone says that a bar is winning.
-formula-not-in-shape = a shape is a formula in x and z alone.
+formula-not-in-shape = a shape is only the bound on y, in x and z, such as (x+z)/3.
 formula-needs-statement = this is a number, where something true or false is needed. Compare it, as in x xor y = 0.
 formula-needs-number = this is true or false, where a number is needed. Join statements with and, or, implies or iff.
 formula-missing-operand = a number or a name is missing here.
 formula-unclosed = this bracket is never closed.
-formula-stray = this cannot come here. Check the brackets, and write decimals with a point.
+formula-stray = this cannot come here. Check the brackets, join conditions with and, and write decimals with a point.
 formula-arguments = write a function with brackets, as in floor(x/2). Only min and max take more than one number, and they need two.
 
 ## $place is a bar, or a column of a shape.
@@ -34,7 +34,7 @@ fault-bad-exponent = An exponent must be whole and not negative, and is not at {
 fault-negative = It gives isqrt or ilog2 a negative number, first at { $place }.
 fault-no-grundy-value = Misère play has no Grundy value G. Use P or N.
 
-shape-negative = A shape may not be negative, and this one is at { $column }.
+shape-negative = A shape may not be negative, and this one is below 0 at { $column }.
 shape-falls = A shape may never fall, and this one does from { $from } to { $to }.
 shape-too-large = A table has heights up to { $height }, and up to { $bars } bars. For this shape, the largest n that fits is { $fits }.
 shape-too-tall = A table has heights up to { $height }, and this shape is taller for every n.

@@ -12,8 +12,15 @@ lab-shape = Shape
 lab-claim = Claim
 lab-claim-placeholder = such as G = x xor y xor z
 lab-where = Where
-lab-where-placeholder = every bar, or such as x = 0
+lab-where-placeholder = optional, such as x = 0
 lab-cubes = The bar { $bar } of this shape, in cubes
+lab-still-in-force = The last good one is still in force.
+lab-scope =
+    { $play ->
+        [misere] x, z ≤ { $n }, misère play
+        [pass] x, z ≤ { $n }, with one pass
+       *[normal] x, z ≤ { $n }, normal play
+    }
 lab-signs = Signs to type
 lab-sign-xor = XOR
 lab-sign-iff = if and only if
@@ -30,7 +37,7 @@ lab-verdict = The verdict
 lab-holds = It holds, so far
 lab-fails = It fails, first at { $bar }
 lab-empty = No bar to test
-lab-no-claim = No claim yet
+lab-no-claim = No claim to test
 lab-checked = Bars tested
 lab-failures = Failures
 lab-counterexamples = The first counterexamples
@@ -54,14 +61,14 @@ lab-question = Does this claim hold for every bar that is tested?
 lab-question-open = Which bars of this shape lose? Think first, and then look.
 lab-guess-holds = It holds
 lab-guess-fails = It fails
-lab-guess-answer = { $verdict }.
+lab-guess-answer = The claim was { $claim }. { $verdict }.
 lab-guess-shown = The results are below.
 
 ## The map. $axis is x, y or z.
 
 lab-map = A slice of the table
 lab-map-hint = Tap a cell to pick its bar.
-lab-map-title = { $what } at { $axis } = { $at }, for { $shape }
+lab-map-title = { $what } at { $axis } = { $at }, for y ≤ { $shape }
 lab-map-grundy = Grundy value
 lab-map-outcome = Outcome
 lab-map-claim = Claim
@@ -113,7 +120,7 @@ lab-suggestion =
        *[other] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with { $count } exceptions.
     }
 lab-exceptions = The first exceptions
-lab-adopt = Make it the claim
+lab-adopt = Test it on every bar
 
 ## A picked bar, and the cloud
 
@@ -145,11 +152,12 @@ lab-close-game = Close the game
 ## The gallery
 
 lab-gallery = Start from a known result
+lab-gallery-note = The NS property is defined under “How to write a formula”.
 lab-gallery-published = Published
 lab-gallery-traps = Tempting, but false
 lab-gallery-searched = True as far as we have looked
 lab-gallery-open = Open problems
-lab-exhibit-k1 = The bitter bar, x+z: XOR of the safe counts
+lab-exhibit-k1 = The bitter bar, x+z: the XOR of x−1, y and z−1
 lab-exhibit-k3 = (x+z)/3 loses just when the XOR is 0
 lab-exhibit-k4 = (x+z)/4: XOR works on small bars only
 lab-exhibit-k5 = (x+z)/5 has the bitter bar’s rule
@@ -162,7 +170,7 @@ lab-exhibit-sum = x//2 + z//2 lacks the NS property
 lab-exhibit-shift-3 = The shifted step bar (z+3)/4 has a shifted XOR
 lab-exhibit-shift-5 = A shifted XOR fails for (z+5)/4
 lab-exhibit-diagonal = The staircase z: G on its diagonal
-lab-exhibit-misere = Misère play changes only four bars of (x+z)/3
+lab-exhibit-misere = Misère play breaks the XOR rule on only four bars of (x+z)/3
 lab-exhibit-pass = (z+1)/2 with a pass
 lab-exhibit-even = Which bars of (x+z)/k lose, for even k?
 lab-exhibit-odd-steps = What are the Grundy values of z/k, for odd k from 3?

@@ -84,7 +84,7 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
       ]) {
         await browser.run(`void (location.hash = "${link}")`);
         for (const id of ids) await expect.poll(async () => (await on(`#${id}`, colouredPixels)) ?? 0, id).toBeGreaterThan(60);
-        if (link.includes("bag")) await expect.poll(() => value("bag-simulated")).toBe("46186/100000");
+        if (link.startsWith("#/bag")) await expect.poll(() => value("bag-simulated")).toBe("46186/100000");
         if (link.includes("lab")) await expect.poll(() => value("lab-verdict")).toBe("5,3,8");
       }
       await click("[name=mode][value=steady]");

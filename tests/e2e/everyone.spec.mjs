@@ -46,7 +46,8 @@ for (const [width, height] of [[320, 568], [640, 400], [880, 700], [1920, 1080]]
     for (const link of PAGES) {
       await openFully(app, link);
       await page.evaluate(() => scrollTo(0, 0));
-      const faults = await page.evaluate(() => {
+      // A canvas follows its frame a moment later.
+      const faults = () => page.evaluate(() => {
         const parts = [...document.querySelectorAll("button, input:not([type=radio]), canvas, .readout, summary, a, math, .board, h1, h2")]
           .filter((part) => part.checkVisibility() && !part.closest(".moves, .over .board-frame"))
           .map((part) => [part, part.getBoundingClientRect()]);
@@ -54,7 +55,7 @@ for (const [width, height] of [[320, 568], [640, 400], [880, 700], [1920, 1080]]
         const clashes = parts.filter(([part, box]) => box.right > innerWidth || box.left < 0 || parts.some(([other, its]) => other !== part && overlap(box, its)));
         return [...clashes.map(([part]) => part.outerHTML.slice(0, 100)), ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls"] : [])];
       });
-      expect(faults, link).toEqual([]);
+      await expect.poll(faults, link).toEqual([]);
     }
   });
 }

@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
     expect(page.url()).toBe(`${app.url}#/bar?opponent=human`);
   });
 
-  for (const link of ["#/bar", "#/gasket", "#/gasket?view=gasket", "#/bag?trials=1000&seed=1", "#/race?mode=steady", "#/lab"]) {
+  for (const link of ["#/bar", "#/gasket", "#/gasket?view=gasket", "#/bag?trials=1000&seed=1", "#/race?mode=steady", "#/lab?shape=(x+z)/3"]) {
     test(`a swipe from any slider, chart or bowl scrolls, and changes nothing: ${link}`, async ({ app, page }) => {
       await app.open(link);
       await page.evaluate(() => document.querySelectorAll("details:has([type=range])").forEach((fold) => (fold.open = true)));

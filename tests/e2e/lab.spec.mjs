@@ -77,6 +77,7 @@ test("the map follows its slice and colours, and a pick shows a bar's options", 
   await expect(page.locator(".options li")).toHaveCount(8);
   await app.button("{7,3,9}").click();
   await app.linkHas("slice", "x7");
+  await expect(page.locator(".verdict .remark")).toContainText("{7,3,9} is");
   await app.type("n", "4");
   await app.linkHas("slice", "x4");
   await app.redraws("lab-cloud", () => app.button("Turn it flat").click());
@@ -86,7 +87,7 @@ test("a suggestion becomes the claim", async ({ app }) => {
   await app.open("#/lab?shape=(z+1)/2&play=pass");
   await app.button("Suggest a formula").click();
   await app.shows("lab-suggestion", "P iff (x+1) xor y xor (z+1) = 1");
-  await app.button("Make it the claim").click();
+  await app.button("Test it on every bar").click();
   await app.shows("lab-verdict", "0,0,0");
   await app.shows("lab-failures", "1");
 });
@@ -134,7 +135,7 @@ test("answers=off holds every result back until the guess", async ({ app, page }
   await app.open("#/lab?answers=off&start=5,3,8&hints=on&shape=(x+z)/4&claim=P iff x xor y xor z = 0");
   await expect(page.locator("canvas, #lab-verdict, #lab-p-count, #lab-winning-cuts, .exhibits, .handle.winning")).toHaveCount(0);
   await app.button("It holds").click();
-  await expect(page.locator("#guess")).toContainText("Not so. It fails, first at {5,3,8}.");
+  await expect(page.locator("#guess")).toContainText("Not so. The claim was P iff x xor y xor z = 0. It fails, first at {5,3,8}.");
   await app.shows("lab-failures", "328");
 });
 
@@ -160,6 +161,10 @@ test("a counterexample is played by keyboard, with Undo, and survives a reload",
   await app.shows("lab-status", "other");
   await app.button("Undo").click();
   await app.shows("lab-position", "5,3,8");
+  await page.goBack();
+  await expect(page.locator(".lab-game")).toHaveCount(0);
+  await app.button("Play it").click();
+  await expect(page.locator(".board")).toBeInViewport();
   await app.button("Close the game").click();
   await app.linkHas("start", null);
 });

@@ -218,15 +218,26 @@ impl LabModel {
             action => action,
         };
         let present = self.settings();
-        self.common.follow(&action, &present);
+        // Opening or closing a game asks no new question.
+        let question = match &action {
+            PageAction::Open(settings, _) => {
+                Settings { game: settings.game.clone(), players: settings.players, ..present.clone() }
+            }
+            _ => present.clone(),
+        };
+        self.common.follow(&action, &question);
         self.game.iter_mut().for_each(Match::look_away);
         let PageAction::Open(mut settings, _) = action else { return };
-        if settings != present {
-            let game = settings.game.take();
-            (self.heights, self.settings, self.game) = (heights_of(&settings.experiment), settings, None);
-            (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
-            game.into_iter().for_each(|game| self.open_game(game));
+        if settings == present {
+            return;
         }
+        let game = settings.game.take();
+        if settings != (Settings { game: None, ..question }) {
+            self.heights = heights_of(&settings.experiment);
+            (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
+        }
+        (self.settings, self.game) = (settings, None);
+        game.into_iter().for_each(|game| self.open_game(game));
     }
 
     /// Puts a text in force, or else changes nothing.

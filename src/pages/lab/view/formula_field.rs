@@ -8,14 +8,19 @@ use crate::link::formula::around_mistake;
 use crate::link::typed::Flaw;
 use crate::pages::lab::model::{Action, Draft, Slot};
 use crate::pages::lab::typeset::{Glyph, Rounding};
+use crate::t;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::math;
 use leptos::prelude::*;
 
+/// In context: the box that the sign buttons type into. At first it is the claim's.
+#[derive(Clone, Copy, Default)]
+pub struct LastBox(pub StoredValue<NodeRef<Input>>);
+
 /// What is wrong with a text, and where in it.
 #[component]
-fn Objection(draft: Draft) -> impl IntoView {
+fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
     let pointer = match &draft.refusal.cause {
         Cause::Text { text, flaw: Flaw::Formula(error), .. }
             if error.span.1 <= text.chars().count() && text.len() < 1_000 =>
@@ -25,18 +30,20 @@ fn Objection(draft: Draft) -> impl IntoView {
         }
         _ => None,
     };
-    view! { <p class="alert" role="alert">{pointer} {draft.refusal.message()}</p> }
+    let message = match draft.refusal.message() {
+        refusal if has_earlier => t!("two-sentences", first = refusal, second = t!("lab-still-in-force")),
+        refusal => refusal,
+    };
+    view! { <p class="alert" role="alert">{pointer} {message}</p> }
 }
 
 /// A refused text stays in the box, and Escape brings back the one in force.
 #[component]
-pub fn FormulaField(
-    store: Lab,
-    which: Slot,
-    label: String,
-    placeholder: String,
-    #[prop(optional)] input: NodeRef<Input>,
-) -> impl IntoView {
+pub fn FormulaField(store: Lab, which: Slot, label: String, placeholder: String) -> impl IntoView {
+    let (input, LastBox(last_box)) = (NodeRef::<Input>::new(), expect_context());
+    if which == Slot::Claim {
+        last_box.set_value(input);
+    }
     let draft = store.select(move |lab| lab.draft(which).cloned());
     let text = store.select(move |lab| lab.draft(which).map_or_else(|| lab.text(which), |draft| draft.text.clone()));
     let show_text = move || input.get().into_iter().for_each(|input| input.set_value(&text.read()));
@@ -71,11 +78,12 @@ pub fn FormulaField(
                 node_ref=input
                 on:change=move |event| enter(event_target_value(&event))
                 on:blur=move |event| enter(event_target_value(&event))
+                on:focus=move |_| last_box.set_value(input)
                 on:keydown=key_pressed
             />
             <div id=format!("{id}-problem")>
                 <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message()) let(draft)>
-                    <Objection draft />
+                    <Objection draft has_earlier=store.with_untracked(|lab| !lab.text(which).is_empty()) />
                 </For>
             </div>
         </div>

@@ -1,17 +1,17 @@
 //! The shape and the conjecture.
 
 use super::Lab;
-use super::formula_field::{FormulaField, Typeset};
-use crate::components::Button;
+use super::formula_field::{FormulaField, LastBox, Typeset};
 use crate::components::board::CubePicture;
+use crate::components::{Button, Live};
 use crate::model::Model;
 use crate::pages::lab::model::Slot;
+use crate::pages::lab::settings::PLAY;
 use crate::pages::lab::typeset::{Glyph, glyphs, inequality};
 use crate::puzzles::lab::Formula;
 use crate::t;
 use crate::text::bar_name;
 use crate::toys::cubes::Cubes;
-use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -60,29 +60,32 @@ fn Signs(#[prop(into)] on_insert: Callback<[&'static str; 2]>, on_help: Callback
 
 #[component]
 pub fn Formulas(store: Lab, #[prop(into)] on_help: Callback<()>) -> impl IntoView {
-    let [shape, claim, only_where] = [(); 3].map(|()| NodeRef::<Input>::new());
-    let last_used = StoredValue::new(claim);
+    let LastBox(last_box) = expect_context();
+    let scope = store.select(|lab| t!("lab-scope", n = lab.experiment().n, play = PLAY.write(&lab.experiment().play)));
     let cubes = store.select(|lab| {
         let (shape, side) = (lab.heights().clone(), lab.experiment().n.min(PICTURED[0]));
         Cubes { counts: [side, shape.height(side, side).unwrap_or(0).min(PICTURED[1]), side], shape }
     });
     let bound = store
         .select(|lab| Some((inequality(lab.experiment().shape.expr()), format!("y ≤ {}", lab.experiment().shape))));
-    let field = move |which, input, label, placeholder| {
-        view! { <FormulaField store which input label placeholder on:focusin=move |_| last_used.set_value(input) /> }
-    };
+    let field = move |which, label, placeholder| view! { <FormulaField store which label placeholder /> };
     view! {
         <section class="card formulas" aria-label=t!("lab-formulas")>
-            {field(Slot::Shape, shape, t!("lab-shape"), "(x+z)/3".into())}
+            {field(Slot::Shape, t!("lab-shape"), "(x+z)/3".into())}
             <div class="shape-row">
-                <Typeset formula=bound />
+                <div>
+                    <Typeset formula=bound />
+                    <p class="note">
+                        <Live text=scope />
+                    </p>
+                </div>
                 <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) />
             </div>
-            {field(Slot::Claim, claim, t!("lab-claim"), t!("lab-claim-placeholder"))}
+            {field(Slot::Claim, t!("lab-claim"), t!("lab-claim-placeholder"))}
             <Typeset formula=store.select(|lab| set(lab.settings().claim)) />
-            {field(Slot::Where, only_where, t!("lab-where"), t!("lab-where-placeholder"))}
+            {field(Slot::Where, t!("lab-where"), t!("lab-where-placeholder"))}
             <Typeset class:optional=true formula=store.select(|lab| set(lab.settings().only_where)) />
-            <Signs on_help on_insert=move |sign| _ = last_used.get_value().get().and_then(|input| insert(&input, sign)) />
+            <Signs on_help on_insert=move |sign| _ = last_box.get_value().get().and_then(|input| insert(&input, sign)) />
         </section>
     }
 }

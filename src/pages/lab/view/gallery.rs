@@ -42,6 +42,7 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
     view! {
         <div class="stack extra" tabindex="-1" node_ref=node_ref>
             <h2>{t!("lab-gallery")}</h2>
+            <p class="note">{t!("lab-gallery-note")}</p>
             <div class="exhibits">{groups.map(group)}</div>
         </div>
     }

@@ -106,6 +106,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
                 <div class="headline">
                     <Readout id=Some("lab-status") reading=select(store, |game| status(&game.history.bout(), game.opponent)) />
                     <Readout id=Some("lab-position") reading=position />
+                    <Button label="✕".to_owned() attr:aria-label=t!("lab-close-game") on_press=close />
                 </div>
                 <CubeBoard
                     node_ref=board
@@ -160,10 +161,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
                     check=move |moves: Moves| played(bout.read().game.start(), &moves).1
                     on_change=store.on(Action::SetMoves)
                 />
-                <div class="row">
-                    <Button label=t!("bar-restart") on_press=turn(Turn::Restart) />
-                    <Button label=t!("lab-close-game") on_press=close />
-                </div>
+                <Button label=t!("bar-restart") on_press=turn(Turn::Restart) />
             </div>
         </section>
     }

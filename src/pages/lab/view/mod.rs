@@ -32,11 +32,13 @@ type Lab = Store<LabModel>;
 
 #[component]
 pub fn LabPage(store: Lab) -> impl IntoView {
+    provide_context(formula_field::LastBox::default());
     let (findings, top, board) = (Findings::ask(store), NodeRef::<Div>::new(), NodeRef::new());
     let (asks_for_guess, shows_answers) =
         (store.select(|lab| !lab.shared().answers), store.select(LabModel::shows_answers));
     let has_game = store.select(|lab| lab.game().is_some());
     let (gallery, reference, shows_reference) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), RwSignal::new(false));
+    let grid = NodeRef::<Div>::new();
     let go_to = |part: NodeRef<Div>| {
         if let Some(part) = part.get() {
             part.scroll_into_view();
@@ -61,13 +63,13 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             <Show when=move || has_game.get()>
                 <GameCard store board top />
             </Show>
-            <div class="lab-page" class:guessing=move || !shows_answers.get()>
+            <div class="lab-page" tabindex="-1" node_ref=grid class:guessing=move || !shows_answers.get()>
                 <Formulas store on_help=to_reference />
                 <Show when=move || shows_answers.get()>
                     <VerdictCard store findings />
                     <MapCard store findings />
                 </Show>
-                <TableCard store findings />
+                <TableCard store findings on_adopt=move || go_to(grid) />
                 <Show when=move || shows_answers.get()>
                     <Picked store findings board />
                     <LosingCloud store findings />

@@ -3,14 +3,18 @@
 use super::Lab;
 use super::findings::Findings;
 use super::verdict::reason;
-use crate::browser::{focus, reveal};
+use crate::browser::{address, focus, reveal};
 use crate::components::board::CubePicture;
 use crate::components::hooks::use_unhurried;
 use crate::components::{Announcer, Button, Live, Prose};
 use crate::jobs::lab::Dossier;
 use crate::link::formula::unplayable_message;
-use crate::pages::lab::model::{Action, LabModel};
+use crate::link::link_to;
+use crate::model::Model;
+use crate::pages::lab::model::LabModel;
+use crate::pages::lab::settings::{Settings, checked_start};
 use crate::puzzles::bar::Axis;
+use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::lab::Play;
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::t;
@@ -61,16 +65,25 @@ pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoV
     let news = Memo::new(move |_| findings.dossier.present.get().filter(|found| Some(found.topic.0) == picked.get()));
     let tell = move |news: &Option<_>, _: Option<&_>, _| news.as_ref().map(|_| announcer.say(untrack(words).to_text()));
     Effect::watch(move || news.get(), tell, false);
+    // The game is a step in the browser's history, so that Back closes it.
+    let (asked_for, start) =
+        (RwSignal::new(None), store.select(|lab| lab.bout().map(|bout| bout.game.position().counts())));
     let play = move || {
-        store.dispatch(Action::SetStart(playable.get().map(|cubes| cubes.counts)));
-        // The board is made, or changed, once this press has been handled.
-        request_animation_frame(move || {
-            board.try_get_untracked().flatten().into_iter().for_each(|board| {
-                focus(&board);
-                reveal(&board);
-            });
-        });
+        let with_game = |lab: &LabModel| {
+            let game = Some(Game::new(checked_start(lab.experiment(), playable.get()?.counts).ok()?));
+            Some(link_to(&Settings { game, ..lab.settings() }, lab.shared()))
+        };
+        store.with(with_game).into_iter().for_each(|link| address::visit(&link));
+        asked_for.set(playable.get().map(|cubes| cubes.counts));
     };
+    Effect::new(move || {
+        let has_begun = asked_for.get().is_some_and(|bar| start.get() == Some(bar));
+        if let Some(board) = board.get().filter(|board| has_begun && board.is_connected()) {
+            asked_for.set(None);
+            focus(&board);
+            reveal(&board);
+        }
+    });
     let picture = move |first: Cubes| {
         let cubes = Memo::new(move |_| playable.get().unwrap_or_else(|| first.clone()));
         view! { <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) /> }

@@ -16,7 +16,7 @@ use crate::{prose, t};
 use leptos::prelude::*;
 
 #[component]
-pub fn TableCard(store: Lab, findings: Findings) -> impl IntoView {
+pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callback<()>) -> impl IntoView {
     let (experiment, shows_answers) =
         (store.select(|lab| lab.experiment().clone()), store.select(LabModel::shows_answers));
     let (bars, census) = (store.select(|lab| lab.heights().bars()), findings.census.present);
@@ -61,7 +61,7 @@ pub fn TableCard(store: Lab, findings: Findings) -> impl IntoView {
                     <Button attr:id="lab-suggest" label=t!("lab-suggest") on_press=store.does(Action::Suggest) />
                     <SaveTable bars findings />
                 </div>
-                <Suggested store findings />
+                <Suggested store findings on_adopt />
             </Show>
         </section>
     }
@@ -86,7 +86,7 @@ fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
 }
 
 #[component]
-fn Suggested(store: Lab, findings: Findings) -> impl IntoView {
+fn Suggested(store: Lab, findings: Findings, on_adopt: Callback<()>) -> impl IntoView {
     let is_wanted = store.select(LabModel::wants_suggestion);
     let best = Memo::new(move |_| findings.suggestion.present.get().map(|found| (*found.finding).clone()));
     let words = Memo::new(move |_| match best.get() {
@@ -105,6 +105,7 @@ fn Suggested(store: Lab, findings: Findings) -> impl IntoView {
         if let Some(best) = best.get() {
             store.dispatch(Action::Type(Slot::Claim, best.claim().to_string()));
             store.dispatch(Action::Type(Slot::Where, String::new()));
+            on_adopt.run(());
         }
     };
     view! {

@@ -5,7 +5,7 @@ use super::findings::Findings;
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal, judgement};
 use crate::jobs::lab::{Dossier, Verdict};
 use crate::model::Model;
-use crate::pages::lab::model::{Action, LabModel};
+use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::puzzles::lab::{Play, Report};
 use crate::text::{Html, bar_name, rounded};
 use crate::{prose, t};
@@ -31,8 +31,9 @@ fn headline(report: &Report) -> Reading {
     }
 }
 
-fn remark(Verdict { report, first }: &Verdict, play: Play, n: u32) -> Html {
-    match first {
+/// Of the picked bar if it is a listed counterexample, and otherwise of the first.
+fn remark(Verdict { report, first }: &Verdict, picked: Option<&Dossier>, play: Play, n: u32) -> Html {
+    match picked.filter(|picked| report.counterexamples.contains(&picked.bar)).or(first.as_ref()) {
         Some(dossier) => reason(dossier, play),
         None if report.checked == 0 => prose!("lab-empty-remark", n = n),
         None => prose!("lab-no-proof", n = n),
@@ -72,7 +73,10 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
         Reading::new(count, rounded(count as f64, 0))
     }
     let words = move || match &*verdict.read() {
-        Some(verdict) => remark(verdict, experiment.read().play, experiment.read().n),
+        Some(verdict) => {
+            let picked = findings.dossier.present.get().and_then(|found| (*found.finding).clone());
+            remark(verdict, picked.as_ref(), experiment.read().play, experiment.read().n)
+        }
         None if has_claim.get() => Html::default(),
         None => prose!("lab-no-claim-remark"),
     };
@@ -108,8 +112,11 @@ pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
             return Some(judged);
         }
         Some(match (&*findings.verdict.read(), guess) {
-            (Some(Verdict { report, .. }), Some(holds)) => judgement(holds == (report.failures == 0))
-                .then(prose!("lab-guess-answer", verdict = headline(report).text())),
+            (Some(Verdict { report, .. }), Some(holds)) => judgement(holds == (report.failures == 0)).then(prose!(
+                "lab-guess-answer",
+                claim = store.with_untracked(|lab| lab.text(Slot::Claim)),
+                verdict = headline(report).text()
+            )),
             (None, Some(_)) => Html::default(),
             (_, None) => prose!("lab-guess-shown"),
         })

@@ -22,6 +22,7 @@ pub enum Token {
     Comma,
 }
 
+const IFF: &str = "if and only if";
 const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// One character for one, so that places still count the reader's own characters.
@@ -46,7 +47,8 @@ fn sign(letters: &[char]) -> Result<(Token, usize), Mistake> {
     Ok(match letters {
         ['*', '*', ..] => (Token::Operator(Power), 2),
         ['/', '/', ..] => (Token::Operator(FloorOver), 2),
-        ['<', '=', '>', ..] => (Token::Operator(Iff), 3),
+        ['<', '=' | '-', '>', ..] => (Token::Operator(Iff), 3),
+        ['-', '>', ..] => (Token::Operator(Implies), 2),
         ['=', '=', ..] => (Token::Comparison(Equal), 2),
         ['!', '=', ..] => (Token::Comparison(Unequal), 2),
         ['<', '=', ..] => (Token::Comparison(AtMost), 2),
@@ -117,6 +119,7 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
         |from: usize, belongs: fn(&char) -> bool| from + letters[from..].iter().take_while(|&it| belongs(it)).count();
     let text = |length: usize| String::from_iter(&letters[..length]);
     match letters {
+        _ if letters.iter().copied().take(IFF.len()).eq(IFF.chars()) => (Ok(Token::Operator(Operator::Iff)), IFF.len()),
         ['0'..='9', ..] | ['.', '0'..='9', ..] => {
             let whole = run(0, char::is_ascii_digit);
             let has_places = matches!(letters[whole..], ['.', '0'..='9', ..]);
@@ -144,6 +147,8 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
 }
 
 pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, FormulaError> {
+    // A formula in a paper often ends its sentence.
+    let text = text.trim_end().trim_end_matches(['.', ',', '。', '．']);
     let (letters, mut tokens, mut at) = (Vec::from_iter(text.chars().map(plain)), Vec::new(), 0);
     while let Some(gap) = letters[at..].iter().position(|&letter| letter != ' ') {
         let (token, length) = next(&letters[at + gap..]);
