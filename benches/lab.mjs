@@ -5,15 +5,35 @@ import { judged, median, megabytes, open, readProbe, row, table, timeChange, was
 const ROUNDS = 9;
 const CLAIM = "P iff x xor y xor z = 0";
 
-/** Runs in the worker: adds up the time that it spends on requests. */
+/** @typedef {{ onmessage: (event: Event) => void, postMessage: () => void, spent: number, requests: Event[] }} Clocked */
+
+/** Runs in the worker: keeps its requests, and adds up the time that it spends on them. */
 function clockRequests() {
-  const scope = /** @type {{ onmessage: (event: Event) => void, spent: number }} */ (/** @type {unknown} */ (self));
+  const scope = /** @type {Clocked} */ (/** @type {unknown} */ (self));
   const answer = scope.onmessage;
+  scope.requests = [];
   scope.onmessage = (event) => {
     const began = performance.now();
     answer(event);
     scope.spent += performance.now() - began;
+    scope.requests.push(event);
   };
+}
+
+/**
+ * Runs in the worker: does the kept requests again, with the page at rest. The first few change its table, and are not timed.
+ * @param {number} untimed
+ */
+function replayRequests(untimed) {
+  const scope = /** @type {Clocked} */ (/** @type {unknown} */ (self));
+  const { postMessage } = scope;
+  scope.postMessage = () => {};
+  for (const [index, request] of scope.requests.splice(0).entries()) {
+    if (index === untimed) scope.spent = 0;
+    scope.onmessage(request);
+  }
+  scope.postMessage = postMessage;
+  return scope.spent;
 }
 
 /** @param {import("./harness.mjs").Bench} bench */
@@ -32,21 +52,26 @@ async function speed(bench) {
     return Number(await worker.evaluate("self.spent"));
   };
   /** @type {number[][]} */
-  const [plain, solved, tested] = [[], [], []];
+  const [plain, solved, undisturbed, tested] = [[], [], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     const [losing, greatest, seconds] = execFileSync(`${process.env.BUILT}/worker/examples/plain_mex`, ["128"]).toString().split(" ");
     plain.push(1000 * Number(seconds));
+    await worker.evaluate("self.requests = []");
     // The page keeps its last verdict, so another must take its place.
     await workerTime({ claim: "N", n: 127 }, "lab-verdict");
     await workerTime({ claim: "" }, "lab-p-count");
+    const untimed = Number(await worker.evaluate("self.requests.length"));
     solved.push(await workerTime({ n: 128 }, "lab-p-count"));
+    undisturbed.push(await worker.evaluate(replayRequests, untimed));
     tested.push(await workerTime({ claim: CLAIM }, "lab-verdict"));
     const shown = await Promise.all(["#lab-p-count", "#lab-max-grundy"].map((id) => page.locator(id).getAttribute("data-value")));
     if (shown.join() !== `${losing},${greatest}`) throw new Error(`the page found ${shown}, and the baseline ${losing},${greatest}`);
   }
-  const [baseline, app, claim] = [plain, solved, tested].map(median);
+  const [baseline, app, alone, claim] = [plain, solved, undisturbed, tested].map(median);
   table("The lab, on (x+z)/2 with n = 128", "Worker", "Baseline", "Ratio", "Target");
-  row("The table, against a plain mex", `${app.toFixed(1)} ms`, `${baseline.toFixed(1)} ms`, `${(baseline / app).toFixed(1)}× as fast`, `≥ 25×: ${judged(baseline / app >= 25)}`);
+  for (const [work, time] of Object.entries({ "The table, while the page redraws": app, "The table, with the page at rest": alone })) {
+    row(work, `${time.toFixed(1)} ms`, `${baseline.toFixed(1)} ms`, `${(baseline / time).toFixed(1)}× as fast`, `≥ 25×: ${judged(baseline / time >= 25)}`);
+  }
   row("A claim, against the table", `${claim.toFixed(1)} ms`, `${app.toFixed(1)} ms`, `${(claim / app).toFixed(2)}× as long`, `≤ 2×: ${judged(claim / app <= 2)}`);
   await page.close();
 }

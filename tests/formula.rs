@@ -66,7 +66,7 @@ fn each_rule_of_the_language_gives_its_value() {
         "1 = 2 iff 1 = 1 implies 1 = 2",
         "P ⇔ not N",
         "p iff g = 0",
-        "P if and only if G = 0.",
+        "P if and only if G = 0",
         "N <-> G > 0",
         "P -> G = 0",
         "G = X XOR Y XOR Z",
@@ -156,7 +156,7 @@ fn each_mistake_is_named_and_pointed_at() {
 
 #[test]
 fn a_shape_pasted_from_a_paper_is_the_same_shape() {
-    for text in ["y ≤ (x + z)/3", "Y<=(X+Z)/3", "ｙ≦（ｘ＋ｚ）／３", "\u{feff}(𝑥\u{a0}+\u{200b}𝑧) ÷ 3.0\n"]
+    for text in ["y ≤ (x + z)/3", "Y<=(X+Z)/3. ", "ｙ≦（ｘ＋ｚ）／３", "\u{feff}(𝑥\u{a0}+\u{200b}𝑧) ÷ 3.0\n"]
     {
         assert_eq!(Formula::shape(text).unwrap().to_string(), "(x+z)/3");
     }

@@ -53,7 +53,7 @@ test("a game is won by keyboard alone, from one tab stop", async ({ app, page })
   await app.open("#/bar?start=4,5,3&opponent=perfect&hints=on");
   await expect(page.locator('[data-cut][tabindex="0"]')).toHaveCount(1);
   const focused = () => page.evaluate(() => document.activeElement.dataset.cut);
-  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 9; presses++) await page.keyboard.press("Tab");
   const status = await app.playOut(async () => {
     const goal = await app.winningCut();
     for (let at = await focused(); at !== goal; at = await focused()) {
