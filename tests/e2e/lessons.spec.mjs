@@ -65,11 +65,13 @@ test.describe("on a phone", () => {
       const cut = await reader.winningCut();
       await (cut ? reader.cut(cut, `${round} of ${round}`) : reader.press("No cut wins", `${round} of ${round}`));
       await reader.press("New bar");
+      await expect(page.locator(".board.open")).toBeVisible();
     }
     await reader.next("finale");
     await expect(page.locator(".tray, #learn-show, .winning")).toHaveCount(0);
     await reader.cut("x0", "Your cut number 1");
     await reader.press("New bar");
+    await expect(page.locator(".ending")).toHaveCount(0);
     await reader.playOut();
     await reader.hears("beaten the perfect player");
     await reader.next("end");
@@ -114,7 +116,10 @@ test.describe("on a phone", () => {
     await app.box("guess").fill("20");
     await reader.press("That’s my guess", "20 out of 100");
     await reader.next("one");
-    while (await app.button("Draw one").isEnabled()) await reader.press("Draw one");
+    for (let draws = 1; await app.button("Draw one").isEnabled(); draws++) {
+      await reader.press("Draw one");
+      await expect(page.locator(".token")).toHaveCount(Math.min(draws, 44));
+    }
     await reader.hears("The last chocolate was");
     await reader.next("ten");
     await reader.press("Eat 10 bags", "of 10 ended on milk");

@@ -20,18 +20,19 @@ export class Reader {
     await expect(this.page.locator(".reply")).toBeInViewport({ ratio: 1 });
   }
 
-  /** Two taps in one place with no pause would be a double tap, which counts once. */
-  async press(name, reply) {
+  /** Two taps close together with no pause would be a double tap, which counts once. */
+  async tap(part, reply) {
     await this.page.waitForTimeout(Math.max(0, this.pressedAt + 450 - Date.now()));
-    await this.app.button(name).tap();
+    await part.tap();
     this.pressedAt = Date.now();
     if (reply) await this.hears(reply);
   }
 
+  press = (name, reply) => this.tap(this.app.button(name), reply);
+
   async cut(cut, reply) {
     await expect(this.page.locator(".board.open")).toBeVisible();
-    await this.app.handle(cut).tap();
-    if (reply) await this.hears(reply);
+    await this.tap(this.app.handle(cut), reply);
   }
 
   /** The button says Next only once the step has been done. */
@@ -54,7 +55,9 @@ export class Reader {
     for (;;) {
       await expect(this.page.locator(".board.open, .ending")).toBeVisible();
       if (await this.page.locator(".ending").isVisible()) return this.hears("Yes!");
-      await this.cut(await this.winningCut());
+      const cut = await this.winningCut();
+      await this.cut(cut);
+      await expect(this.app.handle(cut)).toHaveCount(0);
     }
   }
 
