@@ -83,3 +83,9 @@ impl<G> Common<G> {
         matches!(action, PageAction::SetSeed(_)) || self.shared.seed != before.seed
     }
 }
+
+/// A stored record such as `v1:…`, as its version and the rest.
+pub fn versioned(stored: &str) -> Option<(u32, &str)> {
+    let (version, rest) = stored.strip_prefix('v')?.split_once(':')?;
+    Some((version.parse().ok()?, rest))
+}

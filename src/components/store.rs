@@ -43,6 +43,14 @@ impl<M: Model> Store<M> {
         Memo::new(move |_| self.0.with(&part))
     }
 
+    /// The same, for a part that is there now but may go. It then holds still, until its view is taken down.
+    pub fn select_while<T>(self, part: impl Fn(&M) -> Option<T> + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |last: Option<&T>| self.0.with(&part).or_else(|| last.cloned()).expect("it is there at first"))
+    }
+
     pub fn with<T>(self, read: impl FnOnce(&M) -> T) -> T {
         self.0.with(read)
     }

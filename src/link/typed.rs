@@ -3,8 +3,8 @@
 use super::digits::ascii_digit;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::lab::FormulaError;
+use crate::puzzles::lab::formula::RAISED_DIGITS;
 use crate::puzzles::race::Ratio;
-use crate::text::RAISED_DIGITS;
 
 pub const MAX_NUMBER_LENGTH: usize = 40;
 

@@ -1,5 +1,6 @@
 //! How many digits a number has earned. The browser's `Intl` writes them.
 
+use crate::puzzles::lab::formula::RAISED_DIGITS;
 use crate::t;
 use std::cell::RefCell;
 
@@ -56,8 +57,6 @@ pub fn approx(value: f64) -> String {
 pub fn bar_name([x, y, z]: [u32; 3]) -> String {
     format!("{{{x},{y},{z}}}")
 }
-
-pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// `10⁹`.
 pub fn power_of_ten(exponent: i32) -> String {

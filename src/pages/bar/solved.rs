@@ -1,5 +1,7 @@
 //! Which challenges have been solved, in the form that local storage keeps: `v1:1,2,5`.
 
+use crate::model::versioned;
+
 pub const STORAGE_KEY: &str = "bittersweet.challenges";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,12 +14,11 @@ pub struct Solved {
 impl Solved {
     /// Keeps whatever can be read of a damaged record.
     pub fn read(stored: &str) -> Self {
-        let version = stored.strip_prefix('v').and_then(|rest| rest.split_once(':'));
-        match version.map(|(version, list)| (version.parse::<u32>(), list)) {
-            Some((Ok(1), list)) => {
+        match versioned(stored) {
+            Some((1, list)) => {
                 Self { numbers: list.split(',').filter_map(|item| item.parse().ok()).collect(), is_foreign: false }
             }
-            Some((Ok(2..), _)) => Self { numbers: Vec::new(), is_foreign: true },
+            Some((2.., _)) => Self { numbers: Vec::new(), is_foreign: true },
             _ => Self::default(),
         }
     }

@@ -155,6 +155,11 @@ impl Model for LabModel {
 
 /// What the page reads.
 impl LabModel {
+    /// For all but the game and its players, which `settings` has to copy in.
+    pub fn setup(&self) -> &Settings {
+        &self.settings
+    }
+
     pub fn experiment(&self) -> &Experiment {
         &self.settings.experiment
     }

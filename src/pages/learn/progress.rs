@@ -5,6 +5,7 @@ use super::course::{Lesson, Step};
 use super::run::Run;
 use super::scene::Shape;
 use super::settings::LESSON;
+use crate::model::versioned;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const STORAGE_KEY: &str = "bittersweet.lessons";
@@ -52,12 +53,11 @@ impl Progress {
     /// Keeps whatever can be read of a damaged record.
     pub fn read(stored: &str) -> Self {
         let mut progress = Self::default();
-        let version = stored.strip_prefix('v').and_then(|rest| rest.split_once(':'));
-        match version.map(|(version, entries)| (version.parse::<u32>(), entries)) {
-            Some((Ok(1), entries)) => {
+        match versioned(stored) {
+            Some((1, entries)) => {
                 entries.split(';').filter_map(|entry| entry.split_once('=')).for_each(|entry| progress.add(entry));
             }
-            Some((Ok(2..), _)) => progress.is_foreign = true,
+            Some((2.., _)) => progress.is_foreign = true,
             _ => {}
         }
         progress

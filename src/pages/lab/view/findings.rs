@@ -3,7 +3,6 @@
 use super::Lab;
 use crate::components::hooks::{Inquiry, RemoteDesk};
 use crate::jobs::lab::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, Verdict, WholeCsv};
-use crate::model::Model;
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::settings::Colour;
 use crate::puzzles::lab::Test;
@@ -32,9 +31,9 @@ pub struct Findings {
 impl Findings {
     pub fn ask(store: Lab) -> Self {
         let desk = RemoteDesk::new(store.select(|lab| lab.experiment().clone()));
-        let (test, plane) = (store.select(|lab| lab.settings().test()), store.select(|lab| lab.settings().plane));
+        let (test, plane) = (store.select(|lab| lab.setup().test()), store.select(|lab| lab.setup().plane));
         let colour = store
-            .select(|lab| if let Colour::Formula(formula) = lab.settings().colouring() { Some(formula) } else { None });
+            .select(|lab| if let Colour::Formula(formula) = lab.setup().colouring() { Some(formula) } else { None });
         let (picked, wants_suggestion) = (store.select(LabModel::picked), store.select(LabModel::wants_suggestion));
         let example = store.select(|lab| {
             let side = lab.experiment().n.min(EXAMPLE_SIDE);

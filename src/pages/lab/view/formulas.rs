@@ -4,7 +4,6 @@ use super::Lab;
 use super::formula_field::{FormulaField, LastBox, Typeset};
 use crate::components::board::CubePicture;
 use crate::components::{Button, Live};
-use crate::model::Model;
 use crate::pages::lab::model::Slot;
 use crate::pages::lab::settings::PLAY;
 use crate::pages::lab::typeset::{Glyph, glyphs, inequality};
@@ -18,7 +17,7 @@ use web_sys::HtmlInputElement;
 /// The most columns on a side of the shape's picture, and the most cubes in one.
 const PICTURED: [u32; 2] = [6, 10];
 
-fn set(formula: Option<Formula>) -> Option<(Vec<Glyph>, String)> {
+fn set(formula: Option<&Formula>) -> Option<(Vec<Glyph>, String)> {
     formula.map(|formula| (glyphs(formula.expr()), formula.to_string()))
 }
 
@@ -82,9 +81,9 @@ pub fn Formulas(store: Lab, #[prop(into)] on_help: Callback<()>) -> impl IntoVie
                 <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) />
             </div>
             {field(Slot::Claim, t!("lab-claim"), t!("lab-claim-placeholder"))}
-            <Typeset formula=store.select(|lab| set(lab.settings().claim)) />
+            <Typeset formula=store.select(|lab| set(lab.setup().claim.as_ref())) />
             {field(Slot::Where, t!("lab-where"), t!("lab-where-placeholder"))}
-            <Typeset class:optional=true formula=store.select(|lab| set(lab.settings().only_where)) />
+            <Typeset class:optional=true formula=store.select(|lab| set(lab.setup().only_where.as_ref())) />
             <Signs on_help on_insert=move |sign| _ = last_box.get_value().get().and_then(|input| insert(&input, sign)) />
         </section>
     }

@@ -21,11 +21,9 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 use std::sync::Arc;
 
-/// A part of the game. It holds still once the game has been closed, until its view is taken down.
+/// A part of the game.
 fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&Match<Bar>) -> T) -> Memo<T> {
-    Memo::new(move |last: Option<&T>| {
-        store.with(|lab| lab.game().map(part)).or_else(|| last.cloned()).expect("a game is open")
-    })
+    store.select_while(move |lab| lab.game().map(part))
 }
 
 fn last_move(game: &Match<Bar>) -> Option<Html> {

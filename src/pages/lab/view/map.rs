@@ -8,7 +8,6 @@ use crate::components::hooks::Found;
 use crate::components::{Button, Chart, Choice, Live, NumberField, Slider};
 use crate::jobs::lab::Plane;
 use crate::link::{Field, Words};
-use crate::model::Model;
 use crate::pages::lab::latex;
 use crate::pages::lab::map::{Colouring, SliceMap};
 use crate::pages::lab::model::{Action, Slot};
@@ -23,7 +22,7 @@ const AXIS: Field<Axis> = Field::new("axis", &Words(&[("x", Axis::X), ("y", Axis
 
 /// While the next is worked out, the last one stays. Its title says what it is of.
 fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
-    let colour = store.select(|lab| lab.settings().colouring());
+    let colour = store.select(|lab| lab.setup().colouring());
     let next = move || {
         // The latest will do, so that a drag of the slider sees the slices that it passes.
         let Found { experiment, topic, finding: slice } = findings.slice.latest.get()?;
@@ -87,8 +86,8 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
 
 #[component]
 fn SliceControls(store: Lab) -> impl IntoView {
-    let plane = store.select(|lab| lab.settings().plane);
-    let last = store.select(|lab| lab.heights().largest()[lab.settings().plane.axis as usize]);
+    let plane = store.select(|lab| lab.setup().plane);
+    let last = store.select(|lab| lab.heights().largest()[lab.setup().plane.axis as usize]);
     let slide = store.on(move |at: f64| Action::SetPlane(Plane { at: at as u32, ..plane.get() }));
     view! {
         <div class="slice-controls">
@@ -123,7 +122,7 @@ fn SliceControls(store: Lab) -> impl IntoView {
 
 #[component]
 fn Colours(store: Lab) -> impl IntoView {
-    let (colour, play) = (store.select(|lab| lab.settings().colouring()), store.select(|lab| lab.experiment().play));
+    let (colour, play) = (store.select(|lab| lab.setup().colouring()), store.select(|lab| lab.experiment().play));
     let option = move |(own, label): (Colour, String)| {
         let (is_grundy, text) = (own == Colour::Grundy, COLOUR.write(&Some(own.clone())));
         view! {

@@ -4,7 +4,6 @@ use super::Lab;
 use super::findings::Findings;
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal, judgement};
 use crate::jobs::lab::{Dossier, Verdict};
-use crate::model::Model;
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::puzzles::lab::{Play, Report};
 use crate::text::{Html, bar_name, rounded};
@@ -60,7 +59,7 @@ pub fn BarChips(store: Lab, #[prop(into)] bars: Signal<Vec<[u32; 3]>>, name: Str
 
 #[component]
 pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
-    let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.settings().claim.is_some()));
+    let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.setup().claim.is_some()));
     let experiment = store.select(|lab| lab.experiment().clone());
     let read = move |reading: fn(&Report) -> Reading, blank: fn() -> String| {
         move || match &*verdict.read() {
@@ -104,7 +103,7 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
 
 #[component]
 pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
-    let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.settings().claim.is_some()));
+    let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.setup().claim.is_some()));
     // It is judged once, on the claim that it was about.
     let outcome = Memo::new(move |last: Option<&Option<Html>>| {
         let guess = guess.get()?;

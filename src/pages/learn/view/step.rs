@@ -17,15 +17,12 @@ use crate::{prose, t};
 use leptos::html::{Div, Section};
 use leptos::prelude::*;
 
-/// A part of the step's activity. It holds still once the reader has moved on, until its view is taken down.
+/// A part of the step's activity.
 fn select<T>(store: Learn, place: Place, part: fn(&dyn Activity) -> T) -> Memo<T>
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
-    Memo::new(move |last: Option<&T>| {
-        let now = store.with(|learn| learn.activity().filter(|_| learn.place() == Some(place)).map(part));
-        now.or_else(|| last.cloned()).expect("a step is open when its view is made")
-    })
+    store.select_while(move |learn| learn.activity().filter(|_| learn.place() == Some(place)).map(part))
 }
 
 /// Each step is an entry in the browser's history, so Back is the step before.

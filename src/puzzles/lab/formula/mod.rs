@@ -9,6 +9,7 @@ mod token;
 
 pub use eval::{Batch, Column, Fault, Undefined};
 pub use mistake::{FormulaError, Mistake};
+pub use token::RAISED_DIGITS;
 
 use expr::{Expr, Variable};
 use parse::Wanted;

@@ -23,7 +23,8 @@ pub enum Token {
 }
 
 const IFF: &str = "if and only if";
-const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+/// From 0 to 9.
+pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// One character for one, so that places still count the reader's own characters.
 fn plain(letter: char) -> char {
@@ -126,10 +127,10 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
             let length = if has_places { run(whole + 1, char::is_ascii_digit) } else { whole };
             (number(&text(length)).map(|(value, digits)| Token::Number(value, digits)), length)
         }
-        [first, ..] if RAISED.contains(first) => {
-            let length = run(0, |letter| RAISED.contains(letter));
+        [first, ..] if RAISED_DIGITS.contains(first) => {
+            let length = run(0, |letter| RAISED_DIGITS.contains(letter));
             let lowered =
-                letters[..length].iter().filter_map(|letter| RAISED.iter().position(|raised| raised == letter));
+                letters[..length].iter().filter_map(|letter| RAISED_DIGITS.iter().position(|raised| raised == letter));
             let digits: String = lowered.map(|digit| digit.to_string()).collect();
             (number(&digits).map(|(value, digits)| Token::Exponent(value, digits)), length)
         }
