@@ -3,7 +3,7 @@
 mod common;
 
 use bittersweet::jobs::lab::{Chunk, Desk, Experiment, Plane, SliceOf};
-use bittersweet::jobs::{BagCurves, BagSquare, Job, LosingBars, OddsGrid};
+use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, LosingBars, OddsGrid};
 use bittersweet::link::{Keys, Query, Route};
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
@@ -14,6 +14,7 @@ use bittersweet::pages::lab::{
 };
 use bittersweet::pages::learn::{self, scene::Scene, tasks::Input};
 use bittersweet::pages::race::{bowls::Bowls, map::Map, odds_field::OddsField, scores::Scores};
+use bittersweet::pages::race::{strategy::StrategyMap, worth::WorthCurve};
 use bittersweet::pages::{bag, gasket, race};
 use bittersweet::plot::*;
 use bittersweet::puzzles::Seed;
@@ -21,6 +22,7 @@ use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::puzzles::bar::Axis;
 use bittersweet::puzzles::lab::{Formula, Test};
+use bittersweet::puzzles::race::Player;
 use bittersweet::puzzles::race::contest::{Contest, Steering};
 use bittersweet::toys::cloud_plot::{CloudPlot, Subject};
 use common::drawing::{Drawing, SIZE, THEME, marks, measure};
@@ -156,6 +158,13 @@ fn exercise_page(link: &str, size: Point) {
             let mut contest = Contest::new(&race, Seed(1), 0);
             (0..50).for_each(|_| contest.step(Steering::Watch));
             exercise(Bowls { race: race.clone(), is_played: false, moments: contest.moments().to_vec() }, size);
+            let play = bittersweet::jobs::Strategy { speeds: race.speeds(), peas: race.peas().min(40) }.answer();
+            let path = vec![[0, 0], [0, 1]];
+            exercise(StrategyMap { play, player: Player::B, path, is_cut_down: false }, size);
+            exercise(
+                WorthCurve { scores: BestScores { speeds: race.speeds(), span: 9 }.answer(), peas: race.peas() },
+                size,
+            );
             exercise(Scores { chances: race.scores().unwrap_or_default(), race }, size);
         }
     }

@@ -108,7 +108,7 @@ fn refusals_name_the_key_and_the_cause_and_keep_the_default() {
         ("#/race", "p", &long, "40 characters"),
         ("#/race", "b", "0", "from 0.01 to 100"),
         ("#/race", "speed", "2", "half, 1, 4, 16 or 64"),
-        ("#/race", "mode", "play", "watch, steady or avenger"),
+        ("#/race", "mode", "play", "watch, steady, avenger, best or friend"),
         ("#/bar", "start", "1,3,1", "⌊(1+1)/1⌋ = 2"),
         ("#/bar", "start", "41,0,1", "at most 40"),
         ("#/bar", "start", "1,,1,1", "three whole numbers"),

@@ -3,10 +3,10 @@ mod common;
 use bittersweet::link::Exact;
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::race::model::{Action, Phase, RaceModel};
-use bittersweet::pages::race::settings::{Mode, Pace, Player};
+use bittersweet::pages::race::settings::{Mode, Pace};
 use bittersweet::puzzles::race::contest::Target;
 use bittersweet::puzzles::race::contest::{Ending, Rival};
-use bittersweet::puzzles::race::{Ratio, Regime, Verdict};
+use bittersweet::puzzles::race::{Player, Ratio, Regime, Verdict};
 use common::{assert_link_restores, follow, seeded};
 use proptest::prelude::*;
 
@@ -72,7 +72,7 @@ fn an_endless_race_is_watched_only_by_someone_who_has_yet_to_guess() {
 
 fn actions() -> impl Strategy<Value = Action> {
     let players = || prop::sample::select(vec![Player::A, Player::B]);
-    let modes = vec![Mode::Watch, Mode::Play(Rival::Steady), Mode::Play(Rival::Avenger)];
+    let modes = vec![Mode::Watch, Mode::Play(Rival::Steady), Mode::Play(Rival::Avenger), Mode::Best, Mode::Friend];
     let plain = [
         Action::Toggle,
         Action::Pause,
@@ -80,6 +80,11 @@ fn actions() -> impl Strategy<Value = Action> {
         Action::Aim(Target::Centre),
         Action::Aim(Target::Rival),
         Action::Guess(None),
+        Action::CallStandoff,
+        Action::StartShortRace,
+        Action::Replay(1),
+        Action::SetHints(true),
+        Action::SetPlayer(Player::B),
     ];
     prop_oneof![
         6 => prop::sample::select(plain.to_vec()),
@@ -110,10 +115,10 @@ proptest! {
             let settings = model.settings();
             if let Some(heat) = model.heat() {
                 prop_assert_eq!((heat.entry.mode, Some(heat.entry.seed.0)), (settings.mode, model.shared().seed));
-                prop_assert!(heat.is_over() || heat.entry.race == settings.race());
+                prop_assert!(heat.is_over() || heat.entry.race == settings.race_to_run());
             }
             match action {
-                Action::Toggle | Action::SetMode(_) | Action::Page(PageAction::SetSeed(_)) => {}
+                Action::Toggle | Action::Replay(_) | Action::SetMode(_) | Action::Page(PageAction::SetSeed(_)) => {}
                 _ if was_over => prop_assert_eq!(model.heat(), before.heat()),
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use bittersweet::jobs::{BagCurves, BagSquare, Job, OddsGrid};
+use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, OddsGrid, Strategy};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
@@ -13,11 +13,13 @@ use bittersweet::pages::race::map::Map;
 use bittersweet::pages::race::model::{Action, RaceModel};
 use bittersweet::pages::race::odds_field::OddsField;
 use bittersweet::pages::race::scores::Scores;
-use bittersweet::plot::{Figure, Point, Pointable, Ramp, blend};
+use bittersweet::pages::race::strategy::{StrategyMap, tint};
+use bittersweet::pages::race::worth::WorthCurve;
+use bittersweet::plot::{Figure, Point, Pointable, Ramp, blend, csv_lines, pixel};
 use bittersweet::polygon::area;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
-use bittersweet::puzzles::race::Race;
+use bittersweet::puzzles::race::{Player, Race, Target};
 use bittersweet::text::percents;
 use common::assert_close;
 use common::drawing::{Drawing, THEME};
@@ -174,4 +176,28 @@ fn the_scores_have_a_bar_for_each_result_in_its_winners_colour() {
         }
     }
     assert_close(drawing.lines(THEME.ink)[0][0].0, race.final_bowls().unwrap()[0], 0.02);
+}
+
+#[test]
+fn the_strategy_map_has_each_aim_in_its_cell_and_the_path() {
+    let (play, path) = (Strategy { speeds: [1.0; 2], peas: 12 }.answer(), vec![[0, 0], [0, 1], [1, 0], [2, 0]]);
+    let map = StrategyMap { play, player: Player::A, path, is_cut_down: false };
+    let (drawing, raster) = (Drawing::of(&map), Drawing::of(&map).raster());
+    for ([a, b], aim) in [([3, 0], Some(Target::Centre)), ([0, 3], Some(Target::Rival)), ([5, 5], None)] {
+        assert_eq!(raster.pixels[(12 - b) * 13 + a], pixel(tint(THEME, aim)), "{a} to {b}");
+    }
+    assert_at(drawing.lines(THEME.ink)[0][1], (0.0, 1.0), (0.05, 0.05));
+    assert_at(drawing.pin().unwrap(), (2.0, 0.0), (0.05, 0.05));
+    let csv = csv_lines(&map, 0..map.row_count());
+    assert_eq!(csv.lines().count(), 79);
+    assert!(csv.lines().any(|row| row.starts_with("0,3,") && row.ends_with(",steal,take")));
+}
+
+#[test]
+fn the_worth_of_best_play_is_the_slower_players() {
+    for (query, colour) in [("a=1&b=1.2", THEME.player_a), ("a=1.2&b=1", THEME.player_b)] {
+        let drawing = Drawing::of(&WorthCurve { scores: BestScores::around(&race(query)).answer(), peas: 30 });
+        assert_at(drawing.lines(colour)[0][0], (1.0, 45.45), (0.1, 0.1));
+        assert_at(drawing.pin().unwrap(), (30.0, 10.43), (0.1, 0.1));
+    }
 }

@@ -1,4 +1,4 @@
-# The race. $verdict is a, b, tie or endless. $who is A or B.
+# The race. $verdict is a, b, tie or endless. $who is A or B, or where it says so, you. $aim is take, steal or either.
 
 race-tab = Race
 race-title = The chopstick race
@@ -42,15 +42,29 @@ race-mode = Who holds A’s chopsticks
 race-mode-watch = Watch
 race-mode-steady = Play
 race-mode-avenger = Play, and B steals back
+race-mode-best = Play a perfect rival
+race-mode-friend = Play a friend
 race-time-scale = To be watchable, a second on the screen is { $time } of the race.
 race-habits = A grabs { $a } a second, and steals { $p } of the time. B grabs { $b }, and steals { $q }.
 race-outlook-steady = Tap a bowl to aim; your chopsticks grab by themselves. B steals { $q } of the time.
 race-outlook-avenger = Tap a bowl to aim; your chopsticks grab by themselves. B steals back what you steal.
 race-outlook-endless = This race never ends: both always steal, so nobody takes from the centre.
 race-outlook-long = So few grabs go to the centre that this race would take about { $time }. The show stops after { $grabs } grabs.
-race-takes = { $who } takes from the centre.
-race-steals = { $who } steals a pea.
-race-finds-nothing = { $who } finds an empty bowl.
+race-takes =
+    { $who ->
+        [you] You take from the centre.
+       *[other] { $who } takes from the centre.
+    }
+race-steals =
+    { $who ->
+        [you] You steal a pea.
+       *[other] { $who } steals a pea.
+    }
+race-finds-nothing =
+    { $who ->
+        [you] You find an empty bowl.
+       *[other] { $who } finds an empty bowl.
+    }
 race-watched-result =
     { $verdict ->
         [a] A wins, { $more } to { $fewer }, after { $time }.
@@ -74,6 +88,112 @@ race-standoff = A standoff, so the race is called off. For { $grabs } grabs nobo
 race-cut-short = Cut short with { $peas } in the centre. Too few grabs go there.
 race-cut-short-long = Cut short with { $peas } in the centre. At steady rates the race takes about { $time }.
 
+## A race of chosen grabs
+
+race-outlook-best = Luck picks who grabs. On your grab, tap the centre to take, or B’s bowl to steal.
+race-outlook-friend = Luck picks who grabs. Tap the centre to take, or the other bowl to steal.
+race-start-over = Start over
+race-hints = Hints
+race-pause = B’s pace
+race-to-choose =
+    { $who ->
+        [you] Your grab: take, or steal?
+       *[other] { $who }’s grab: take, or steal?
+    }
+race-to-think = B grabs next.
+race-pick-worth =
+    { $aim ->
+        [take] take { $worth }
+       *[steal] steal { $worth }
+    }
+# $label is what the button shows, such as “take” or “steal 31.5%”.
+race-pick-centre = The centre: { $label }
+race-pick-rival = { $who }’s bowl: { $label }
+race-chance =
+    { $who ->
+        [you] Your chance
+       *[other] { $who }’s chance
+    }
+race-said-chance =
+    { $who ->
+        [you] Your chance is { $chance }.
+       *[other] { $who }’s chance is { $chance }.
+    }
+race-said-worths = A take is worth { $take }, and a steal { $steal }.
+race-offer-short = More peas make a much longer race. With { $peas } it takes about a minute.
+race-short = Race with { $peas } peas
+race-too-many = Best play is solved for up to { $limit } peas, and this race has more.
+race-offer-standoff = For { $grabs } grabs nobody has taken from the centre. That can be best play.
+race-call-standoff = Call it a standoff
+race-standoff-called = You called it a standoff, at { $a } to { $b }.
+race-best-result =
+    { $verdict ->
+        [a] You beat a perfect player, { $more } to { $fewer }!
+        [b] The computer wins, { $more } to { $fewer }.
+       *[tie] A tie with a perfect player, { $more } each.
+    }
+race-friend-result =
+    { $verdict ->
+        [a] A wins, { $more } to { $fewer }.
+        [b] B wins, { $more } to { $fewer }.
+       *[tie] A tie, { $more } each.
+    }
+
+## Its review
+
+race-review =
+    { $who ->
+        [you] What moved your chance
+       *[other] What moved { $who }’s chance
+    }
+race-ledger-start = At first
+race-ledger-luck = Luck
+race-ledger-choices =
+    { $who ->
+        [you] Your choices
+       *[other] { $who }’s choices
+    }
+race-ledger-end = In the end
+# $amount is a change in percentage points, such as +3.5.
+race-points = { $amount } pts
+race-no-slip =
+    { $who ->
+        [you] **Every choice of yours was best.** The rest was luck.
+       *[other] **Every choice was best.** The rest was luck.
+    }
+race-worst =
+    { $who ->
+        [you]
+            { $aim ->
+                [take] Your worst choice was **to take at { $a } to { $b }**, on grab { $number }.
+               *[steal] Your worst choice was **to steal at { $a } to { $b }**, on grab { $number }.
+            }
+       *[other]
+            { $aim ->
+                [take] The worst choice was { $who }’s, **to take at { $a } to { $b }**, on grab { $number }.
+               *[steal] The worst choice was { $who }’s, **to steal at { $a } to { $b }**, on grab { $number }.
+            }
+    }
+race-worst-worths = A take was worth { $take }, and a steal { $steal }.
+race-replay = Replay from there
+race-slips = The costliest choices
+race-slips-note = Pick one to play on from it, with the same luck.
+race-slip =
+    { $who ->
+        [you]
+            { $aim ->
+                [take] Grab { $number }: you took
+               *[steal] Grab { $number }: you stole
+            }
+       *[other]
+            { $aim ->
+                [take] Grab { $number }: { $who } took
+               *[steal] Grab { $number }: { $who } stole
+            }
+    }
+race-slip-bowls = at { $a } to { $b }
+race-slip-cost = cost { $cost }
+
 ## Sliders
 
 race-a = A’s speed, a
@@ -82,6 +202,7 @@ race-p = A steals, p
 race-q = B steals, q
 race-peas = Peas
 race-fields-note = A speed is grabs a second. p and q are the shares of those grabs that steal.
+race-fields-note-chosen = The faster player gets more of the grabs, so the speeds are a handicap. In a chance, a tie counts as half a win.
 
 ## The guess
 
@@ -176,8 +297,48 @@ race-best = With best play
 race-best-answer = { $who } wins, being faster.
 race-best-even = Neither has the edge.
 race-best-note = The first two answers fix how often each player steals. Let them choose, and at steady rates the faster one wins: they steal back whatever they lose, and take more from the centre.
+race-best-score = With luck too, { $who }’s chance
+race-best-score-note = That is with whole peas, each grab chosen at its best, and a tie as half a win.
+race-unsolved = not solved
 
-## The two charts
+## The charts of best play
+
+race-strategy = The best aim for each pair of bowls
+race-strategy-title =
+    { $peas ->
+        [one] { $who }’s best aim, with 1 pea
+       *[other] { $who }’s best aim, with { $peas } peas
+    }
+race-strategy-whose = The best aims of
+race-strategy-wins = { $who } wins
+race-axis-bowl = Peas in { $who }’s bowl
+race-legend-aim =
+    { $aim ->
+        [take] take
+        [steal] steal
+       *[either] either
+    }
+race-legend-finish = finish
+race-legend-path = this race
+race-strategy-summary = Pairs of bowls where { $who } should steal: { $steal }. Where { $who } should take: { $take }. Where it makes no difference: { $either }.
+race-strategy-cut-down = Your race has more peas than can be solved, so this is the map for { $limit }.
+race-strategy-spot =
+    { $aim ->
+        [take] At { $a } to { $b }, { $who } takes: { $take }, against { $steal }
+        [steal] At { $a } to { $b }, { $who } steals: { $steal }, against { $take }
+       *[either] At { $a } to { $b }, either gives { $who } { $take }
+    }
+race-worth = The slower player’s chance, with best play
+race-axis-worth = { $who }’s chance (%)
+race-legend-even = an even chance
+race-worth-summary = With best play on both sides, { $who }’s chance is { $first } with 1 pea, and { $last } with { $span }.
+race-worth-spot =
+    { $peas ->
+        [one] 1 pea: { $who }’s chance is { $score }
+       *[other] { $peas } peas: { $who }’s chance is { $score }
+    }
+
+## The bowls and the final scores
 
 race-bowls = The bowls over time
 race-bowls-title = The bowls over time
@@ -236,3 +397,8 @@ race-why-proof =
 race-why-even = A faster player can steal back at the rate of being robbed. The thefts then cancel, and the faster player takes more from the centre. Here the speeds are equal, so the greater share wins. Best play drives both shares to 1, where the race never ends.
 race-why-luck = What luck does
 race-why-square-root = Real peas come whole, and grabs come at random moments, so the player whom the rates doom can still win. The odds on this page are exact, not simulated. A lead grows in step with the number of peas, but luck only with its square root. Show the odds on the map, add peas, and watch the border sharpen.
+race-why-chosen = What best play is worth
+race-why-backwards = Now let both players choose at every grab. When the centre is empty, the result is known. Before that, a pair of bowls is worth whatever the next grab leads to, with each player picking their better aim, so the whole race can be solved from its end. Best play mostly steals until the other bowl is empty, and turns to the centre to close out a lead.
+race-why-worth = So the essay’s “the faster player wins” becomes a number. Here { $who } is slower, and has a chance of { $one } with one pea, but **{ $all }** with { $peas }. Every pea gives speed more time to tell, and the essay’s certainty is what very many peas come to.
+race-why-worth-even = So the essay’s “the faster player wins” becomes a number. Here neither is faster, and the chance is **exactly a half**, with any number of peas.
+race-why-worth-any = So the essay’s “the faster player wins” becomes a number. With a few peas the slower player has a fair chance. Every pea gives speed more time to tell, and the essay’s certainty is what very many peas come to.

@@ -21,7 +21,7 @@ pub mod sweets;
 mod words;
 
 pub use announcer::{Announcements, Announcer};
-pub use arena::Arena;
+pub use arena::{Aims, Arena, Cast, Picks};
 pub use button::Button;
 pub use chart::{Chart, Motion};
 pub use choice::{Choice, Switch};

@@ -12,7 +12,7 @@ pub use bag::{BagByHand, BagCurves, BagFraction, BagOdds, BagSquare, Curves, Pro
 pub use cloud::LosingBars;
 pub use packed::Table;
 pub use protocol::{BUILD, Failure, Reply, Request, answer, decode, encode};
-pub use race::{OddsGrid, RaceScores};
+pub use race::{BestScores, OddsGrid, RaceScores, Strategy};
 pub use simulation::{Batch, Counts, Simulation};
 
 use crate::puzzles::Progress;

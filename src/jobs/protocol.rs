@@ -68,4 +68,16 @@ macro_rules! requests {
     };
 }
 
-requests!(BagOdds, BagFraction, BagCurves, BagSquare, BagByHand, Batch, LosingBars, RaceScores, OddsGrid);
+requests!(
+    BagOdds,
+    BagFraction,
+    BagCurves,
+    BagSquare,
+    BagByHand,
+    Batch,
+    LosingBars,
+    RaceScores,
+    OddsGrid,
+    Strategy,
+    BestScores
+);

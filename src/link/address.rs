@@ -38,7 +38,7 @@ impl Route {
             Self::Bar => &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
             Self::Gasket => &["n", "k", "view", "start", "moves"],
             Self::Bag => &["milk", "dark", "rule", "span", "size", "scale", "trials"],
-            Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed"],
+            Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "hints", "player"],
             Self::Learn => &["lesson", "step", "until"],
             Self::Lab => &[
                 "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first",

@@ -45,6 +45,12 @@ pub fn rounded(value: f64, places: usize) -> String {
     if value < 0.0 && text != "0" { format!("−{text}") } else { text }
 }
 
+/// A change, as in `+3.5` or `−10.0`.
+pub fn signed(value: f64, places: usize) -> String {
+    let size = written(value.abs(), Digits { places, keeps_zeros: value != 0.0, is_percent: false });
+    if value == 0.0 { size } else { format!("{}{size}", if value > 0.0 { '+' } else { '−' }) }
+}
+
 /// About four significant digits, for a value of any size.
 pub fn approx(value: f64) -> String {
     match if value == 0.0 { 0 } else { libm::log10(value.abs()).floor() as i32 } {

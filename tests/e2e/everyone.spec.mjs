@@ -12,6 +12,7 @@ const PAGES = [
   "#/race?a=100/3&b=12.345678&p=1/7",
   "#/race?answers=off&embed=on",
   "#/race?mode=avenger&odds=on",
+  "#/race?mode=best&hints=on",
   "#/gasket?answers=off",
   "#/learn",
   "#/lab",

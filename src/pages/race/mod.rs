@@ -8,5 +8,7 @@ pub mod model;
 pub mod odds_field;
 pub mod scores;
 pub mod settings;
+pub mod strategy;
 #[cfg(feature = "app")]
 pub mod view;
+pub mod worth;

@@ -1,12 +1,13 @@
 //! All that the race's page knows, and all that can happen to it.
 
+use super::caption::worths_in_words;
 use super::heat::{Entry, Heat, time_scale};
-use super::settings::{Mode, Pace, Player, Settings};
+use super::settings::{Mode, Pace, SHORT_RACE, Settings};
 use crate::link::{Exact, Shared};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::race::contest::{Contest, Ending, Steering, Target};
-use crate::puzzles::race::{Race, Verdict};
+use crate::puzzles::race::{BestPlay, Player, Race, Verdict};
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
@@ -23,8 +24,15 @@ pub enum Action {
     SetMode(Mode),
     SetOdds(bool),
     SetPace(Pace),
+    SetHints(bool),
+    SetPlayer(Player),
+    /// For the grabs to come, or in a race of chosen grabs for the one that waits.
     Aim(Target),
-    /// Starts, pauses or resumes, or after an ending begins the next race.
+    StartShortRace,
+    CallStandoff,
+    /// Reopens a finished race of chosen grabs, when so many had been made.
+    Replay(usize),
+    /// Starts, pauses or resumes, or after an ending begins the next race. One of chosen grabs needs no pause, and starts over.
     Toggle,
     Pause,
     Step,
@@ -45,6 +53,8 @@ pub enum Phase {
     Ready,
     Running,
     Paused,
+    /// For a person to choose.
+    Waiting(Player),
     /// It stays on the screen until the next is asked for.
     Over(Ending),
 }
@@ -62,6 +72,8 @@ pub struct RaceModel {
     heat: Option<Heat>,
     /// The last race that was begun, and its number.
     last: Option<(Entry, u32)>,
+    /// The speeds of that race, as they were typed.
+    begun_with: [Exact; 2],
     is_running: bool,
     target: Target,
 }
@@ -72,7 +84,8 @@ impl Model for RaceModel {
 
     fn new(entropy: Seed) -> Self {
         let (common, settings) = (Common::new(entropy), Settings::default());
-        Self { common, settings, heat: None, last: None, is_running: false, target: Target::Centre }
+        let begun_with = settings.speeds.clone();
+        Self { common, settings, heat: None, last: None, begun_with, is_running: false, target: Target::Centre }
     }
 
     fn apply(&mut self, action: Action) {
@@ -96,10 +109,32 @@ impl Model for RaceModel {
             Action::SetMode(mode) => settings.mode = mode,
             Action::SetOdds(odds) => settings.odds = odds,
             Action::SetPace(pace) => settings.pace = pace,
+            Action::SetHints(hints) => settings.hints = hints,
+            Action::SetPlayer(player) => settings.player = player,
+            Action::Aim(target) if settings.mode.is_chosen() => self.choose(target),
             Action::Aim(target) => self.target = target,
+            Action::StartShortRace => {
+                if self.offers_short_race() {
+                    self.settings.peas = SHORT_RACE;
+                    self.begin();
+                }
+            }
+            Action::CallStandoff => {
+                self.heat.iter_mut().filter(|heat| heat.offers_standoff()).for_each(|heat| heat.contest.call_standoff())
+            }
+            Action::Replay(grabs) => self.replay(grabs),
+            Action::Toggle if settings.mode.is_chosen() => {
+                if self.can_run() {
+                    self.begin();
+                }
+            }
             Action::Toggle => self.toggle(),
             Action::Pause => self.is_running = false,
+            Action::Step if settings.mode.is_chosen() => {}
             Action::Step => self.step(),
+            Action::Tick(seconds) if settings.mode.is_chosen() => {
+                self.heat.iter_mut().for_each(|heat| heat.think(seconds * settings.pace.0))
+            }
             Action::Tick(seconds) if self.is_running => {
                 let seconds = seconds * settings.pace.0 * time_scale(&settings.race());
                 self.steer(|contest, steering| contest.advance(seconds, steering));
@@ -108,7 +143,7 @@ impl Model for RaceModel {
             Action::Guess(verdict) => self.common.guess = Some(Guess { about: settings.race(), verdict }),
         }
         // A race under way belongs to its settings. A finished one is a result, and outlasts all but its mode.
-        let (race, mode) = (self.settings.race(), self.settings.mode);
+        let (race, mode) = (self.settings.race_to_run(), self.settings.mode);
         self.heat.take_if(|heat| heat.entry.mode != mode || (!heat.is_over() && heat.entry.race != race));
         self.is_running &= self.heat.as_ref().is_some_and(|heat| !heat.is_over());
     }
@@ -124,11 +159,12 @@ impl Model for RaceModel {
 
 impl RaceModel {
     pub fn phase(&self) -> Phase {
-        match self.heat.as_ref().map(|heat| heat.contest.ending()) {
-            None => Phase::Ready,
-            Some(Some(ending)) => Phase::Over(ending),
-            Some(None) if self.is_running => Phase::Running,
-            Some(None) => Phase::Paused,
+        let Some(heat) = &self.heat else { return Phase::Ready };
+        match (heat.contest.ending(), heat.chooser()) {
+            (Some(ending), _) => Phase::Over(ending),
+            (_, Some(player)) => Phase::Waiting(player),
+            _ if self.is_running || heat.entry.mode.is_chosen() => Phase::Running,
+            _ => Phase::Paused,
         }
     }
 
@@ -136,14 +172,29 @@ impl RaceModel {
         self.heat.as_ref()
     }
 
-    /// `None` while the reader only watches.
+    /// Where the reader's chopsticks go, if they grab by themselves.
     pub fn target(&self) -> Option<Target> {
-        (self.settings.mode != Mode::Watch).then_some(self.target)
+        matches!(self.settings.mode, Mode::Play(_)).then_some(self.target)
     }
 
-    /// Nobody need watch a race that never ends, unless saying so would give the answer away.
     pub fn can_run(&self) -> bool {
-        self.settings.mode != Mode::Watch || !self.shows_answers() || self.settings.race().verdict() != Verdict::Endless
+        match self.settings.mode {
+            // Nobody need watch a race that never ends, unless saying so would give the answer away.
+            Mode::Watch => !self.shows_answers() || self.settings.race().verdict() != Verdict::Endless,
+            Mode::Best => self.settings.peas <= BestPlay::MAX_PEAS,
+            Mode::Play(_) | Mode::Friend => true,
+        }
+    }
+
+    pub fn offers_short_race(&self) -> bool {
+        self.settings.mode.is_chosen() && self.settings.peas > SHORT_RACE && (self.heat.is_none() || !self.can_run())
+    }
+
+    /// What a take and a steal are worth to the person who is to choose, and which is better.
+    pub fn hint(&self) -> Option<([String; 2], Option<Target>)> {
+        let heat = self.heat.as_ref().filter(|heat| heat.chooser().is_some())?;
+        let worths = heat.worths().filter(|_| self.settings.hints && self.shows_answers())?;
+        Some((worths_in_words(worths, heat.contest.now().centre), worths.better()))
     }
 
     pub fn guess(&self) -> Option<&Guess> {
@@ -166,10 +217,28 @@ impl RaceModel {
     }
 
     fn begin(&mut self) {
-        let entry = Entry { race: self.settings.race(), mode: self.settings.mode, seed: self.common.seed() };
+        let entry = Entry { race: self.settings.race_to_run(), mode: self.settings.mode, seed: self.common.seed() };
         let round = self.last.take().filter(|(last, _)| *last == entry).map_or(0, |(_, round)| round + 1);
         self.last = Some((entry.clone(), round));
+        self.begun_with = self.settings.speeds.clone();
         self.heat = Some(Heat::new(entry, round));
+    }
+
+    /// Before a race, a tap on a bowl starts it.
+    fn choose(&mut self, target: Target) {
+        if self.phase() == Phase::Ready && self.can_run() {
+            self.begin();
+        } else if let Some(heat) = &mut self.heat {
+            heat.choose(target);
+        }
+    }
+
+    /// The sliders go back too, if they have moved since the race ended.
+    fn replay(&mut self, grabs: usize) {
+        if let Some(heat) = self.heat.as_mut().filter(|heat| heat.is_over() && heat.entry.mode.is_chosen()) {
+            heat.rewind(grabs);
+            (self.settings.speeds, self.settings.peas) = (self.begun_with.clone(), heat.entry.race.peas());
+        }
     }
 
     fn toggle(&mut self) {
@@ -191,6 +260,7 @@ impl RaceModel {
         let steering = match self.settings.mode {
             Mode::Watch => Steering::Watch,
             Mode::Play(rival) => Steering::Play { steal: self.target == Target::Rival, rival },
+            Mode::Best | Mode::Friend => return,
         };
         if let Some(heat) = &mut self.heat {
             act(&mut heat.contest, steering);

@@ -3,7 +3,8 @@
 use crate::link::typed::spelling;
 use crate::link::{Count, Exact, Field, Keys, Link, Query, Rate, Route, SWITCH, Words};
 use crate::puzzles::race::contest::Rival;
-use crate::puzzles::race::{Race, Ratio, WinningShares};
+use crate::puzzles::race::{Player, Race, Ratio, WinningShares};
+use crate::toys::bout::HINTS;
 
 const SPEED_RANGE: Rate = Rate(1, 10_000);
 
@@ -13,22 +14,47 @@ pub const SHARES: [Field<Exact>; 2] = [Field::new("p", &Rate(0, 100)), Field::ne
 pub const PEAS: Field<u32> = Field::new("peas", &Count(1, Race::MAX_PEAS));
 pub const MODE: Field<Mode> = Field::new(
     "mode",
-    &Words(&[("watch", Mode::Watch), ("steady", Mode::Play(Rival::Steady)), ("avenger", Mode::Play(Rival::Avenger))]),
+    &Words(&[
+        ("watch", Mode::Watch),
+        ("steady", Mode::Play(Rival::Steady)),
+        ("avenger", Mode::Play(Rival::Avenger)),
+        ("best", Mode::Best),
+        ("friend", Mode::Friend),
+    ]),
 );
 pub const ODDS: Field<bool> = Field::new("odds", &SWITCH);
 pub const SPEED: Field<Pace> = Field::new("speed", &Words(&Pace::ALL));
+pub const PLAYER: Field<Player> = Field::new("player", &Words(&[("a", Player::A), ("b", Player::B)]));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    A,
-    B,
-}
+/// A race of chosen grabs with so many peas takes about a minute.
+pub const SHORT_RACE: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Watch,
     /// The reader aims for A.
     Play(Rival),
+    /// The reader chooses each of A's grabs, and B plays perfectly.
+    Best,
+    /// Two people choose their grabs.
+    Friend,
+}
+
+impl Mode {
+    /// Whether the race waits for this player's choices.
+    pub fn waits_for(self, player: Player) -> bool {
+        self == Self::Friend || (self, player) == (Self::Best, Player::A)
+    }
+
+    /// Who plays a side, as the messages select on it.
+    pub fn role(self, player: Player) -> &'static str {
+        if self == Self::Best && player == Player::A { "you" } else { player.letter() }
+    }
+
+    /// Every grab is a choice, so that p and q play no part.
+    pub fn is_chosen(self) -> bool {
+        self.waits_for(Player::A)
+    }
 }
 
 /// How many times faster than usual a race is shown.
@@ -48,12 +74,24 @@ pub struct Settings {
     pub mode: Mode,
     pub odds: bool,
     pub pace: Pace,
+    pub hints: bool,
+    /// Whose aims the strategy map shows.
+    pub player: Player,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let (speeds, shares) = ([100, 120].map(Exact::hundredths), [60, 20].map(Exact::hundredths));
-        Self { speeds, shares, peas: 30, mode: Mode::Watch, odds: false, pace: Pace(1.0) }
+        Self {
+            speeds,
+            shares,
+            peas: 30,
+            mode: Mode::Watch,
+            odds: false,
+            pace: Pace(1.0),
+            hints: false,
+            player: Player::A,
+        }
     }
 }
 
@@ -62,6 +100,12 @@ impl Settings {
         let [[a, b], [p, q]] =
             [&self.speeds, &self.shares].map(|pair| pair.each_ref().map(|rate| rate.value().clone()));
         Race::new(a, b, p, q, self.peas).expect("the fields admit only valid races")
+    }
+
+    /// The race that the screen runs. One of chosen grabs is the same whatever p and q are.
+    pub fn race_to_run(&self) -> Race {
+        let without_shares = || self.race().with_shares(0.into(), 0.into());
+        self.mode.is_chosen().then(without_shares).flatten().unwrap_or_else(|| self.race())
     }
 
     /// The race as it would be if this player were A.
@@ -102,6 +146,8 @@ impl Keys for Settings {
             mode: query.get(MODE).unwrap_or(usual.mode),
             odds: query.get(ODDS).unwrap_or(usual.odds),
             pace: query.get(SPEED).unwrap_or(usual.pace),
+            hints: query.get(HINTS).unwrap_or(usual.hints),
+            player: query.get(PLAYER).unwrap_or(usual.player),
         }
     }
 
@@ -115,5 +161,7 @@ impl Keys for Settings {
         link.put_unless(MODE, &self.mode, &usual.mode);
         link.put_unless(ODDS, &self.odds, &usual.odds);
         link.put_unless(SPEED, &self.pace, &usual.pace);
+        link.put_unless(HINTS, &self.hints, &usual.hints);
+        link.put_unless(PLAYER, &self.player, &usual.player);
     }
 }

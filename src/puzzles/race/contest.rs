@@ -1,6 +1,6 @@
 //! One whole-pea race, grab by grab. Saved seeds replay through this file, so its draws are frozen.
 
-use super::{Race, Verdict};
+use super::{Player, Race, Verdict};
 use crate::puzzles::{Dice, Purpose, Seed};
 use std::cmp::Ordering;
 
@@ -16,7 +16,9 @@ pub enum Rival {
 /// The bowl that a player's chopsticks go to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
+    /// To take a pea.
     Centre,
+    /// To steal one.
     Rival,
 }
 
@@ -27,6 +29,8 @@ pub enum Steering {
     Watch,
     /// A person aims for A.
     Play { steal: bool, rival: Rival },
+    /// Whoever has the next grab has chosen its aim.
+    Chosen(Target),
 }
 
 /// Players are 0 for A and 1 for B.
@@ -36,6 +40,12 @@ pub struct Grab {
     pub steal: bool,
     /// False if the bowl was empty.
     pub got_pea: bool,
+}
+
+impl Grab {
+    pub fn target(self) -> Target {
+        if self.steal { Target::Rival } else { Target::Centre }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,13 +123,32 @@ impl Contest {
         (self.steals[player], self.grabs[player])
     }
 
+    pub fn steals_in_a_row(&self) -> u32 {
+        self.steals_in_a_row
+    }
+
+    /// Who gets the next grab. No aim changes the order of grabs.
+    pub fn next_player(&self) -> Option<Player> {
+        self.ending.is_none().then(|| Player::BOTH[self.player_for(self.dice.clone().unit())])
+    }
+
+    pub fn call_standoff(&mut self) {
+        self.ending.get_or_insert(Ending::Standoff);
+    }
+
+    fn player_for(&self, draw: f64) -> usize {
+        usize::from(draw * (self.speeds[0] + self.speeds[1]) >= self.speeds[0])
+    }
+
     fn schedule(&mut self) {
         self.next_grab = self.clock - libm::log(self.dice.unit()) / (self.speeds[0] + self.speeds[1]);
     }
 
     fn stealing_chances(&self, steering: Steering) -> [f64; 2] {
-        let Steering::Play { steal, rival } = steering else {
-            return self.shares;
+        let (steal, rival) = match steering {
+            Steering::Watch => return self.shares,
+            Steering::Chosen(target) => return [f64::from(u8::from(target == Target::Rival)); 2],
+            Steering::Play { steal, rival } => (steal, rival),
         };
         let p_so_far = f64::from(self.steals[0]) / f64::from(self.grabs[0].max(1));
         let q = match rival {
@@ -135,7 +164,8 @@ impl Contest {
             return;
         }
         let chances = self.stealing_chances(steering);
-        let player = usize::from(self.dice.unit() * (self.speeds[0] + self.speeds[1]) >= self.speeds[0]);
+        let draw = self.dice.unit();
+        let player = self.player_for(draw);
         let steal = self.dice.unit() < chances[player];
         let Moment { mut centre, mut bowls, .. } = self.now();
         let source = if steal { &mut bowls[1 - player] } else { &mut centre };
@@ -169,6 +199,8 @@ impl Contest {
                 return Some(Ending::Standoff);
             }
             Steering::Play { .. } => centre_share < 0.01,
+            // Long runs of steals are a part of best play.
+            Steering::Chosen(_) => false,
             // Only a race that is expected to be long, since only that one comes with a warning.
             Steering::Watch => f64::from(peas) > centre_share * longest_show(peas) as f64,
         };

@@ -10,15 +10,20 @@
 //! # Ok::<(), bittersweet::puzzles::race::RaceError>(())
 //! ```
 
+mod best;
 #[doc(hidden)]
 pub mod contest;
 #[doc(hidden)]
 pub mod odds;
 mod ratio;
+#[doc(hidden)]
+pub mod review;
 mod rules;
 
+pub use best::{BestPlay, Worths};
+pub use contest::Target;
 pub use odds::Odds;
 pub use ratio::Ratio;
-pub use rules::{Race, RaceError, Regime, Verdict};
+pub use rules::{Player, Race, RaceError, Regime, Verdict};
 #[doc(hidden)]
 pub use rules::{Rates, WinningShares};

@@ -5,6 +5,33 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::fmt;
 
+/// One of the two who race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Has the speed a.
+    A,
+    /// Has the speed b.
+    B,
+}
+
+#[doc(hidden)]
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub fn letter(self) -> &'static str {
+        ["A", "B"][self as usize]
+    }
+
+    pub fn rival(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// This player's score given A's, and so also A's given this player's.
+    pub fn share_of(self, score: f64) -> f64 {
+        if self == Self::A { score } else { 1.0 - score }
+    }
+}
+
 /// Who wins at steady rates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -199,6 +226,10 @@ impl Race {
 
 #[doc(hidden)]
 impl Race {
+    pub fn speeds(&self) -> [f64; 2] {
+        [self.a.to_f64(), self.b.to_f64()]
+    }
+
     /// b/a.
     pub fn speed_ratio(&self) -> Ratio {
         self.b.over(&self.a).expect("a is above zero")

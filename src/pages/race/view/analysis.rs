@@ -1,11 +1,12 @@
 //! What each player can do about it: their winning shares, and the five regimes of b/a.
 
-use super::{Races, nearest_stop};
+use super::Races;
+use super::sliders::nearest_stop;
 use crate::components::{Announcer, Button, Fold, Live, Prose, Reading, Readout, Slider};
 use crate::model::Model;
 use crate::pages::race::model::Action;
-use crate::pages::race::settings::{Player, SHARES};
-use crate::puzzles::race::{Race, WinningShares};
+use crate::pages::race::settings::SHARES;
+use crate::puzzles::race::{Player, Race, WinningShares};
 use crate::text::approx;
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -60,8 +61,7 @@ fn RatioStrip(store: Races, race: Memo<Race>) -> impl IntoView {
 
 #[component]
 fn Advice(store: Races, player: Player) -> impl IntoView {
-    let (who, share, other) =
-        (["A", "B"][player as usize], SHARES[player as usize].key, SHARES[1 - player as usize].key);
+    let (who, share, other) = (player.letter(), SHARES[player as usize].key, SHARES[1 - player as usize].key);
     let race = store.select(move |model| model.settings().race_for(player));
     let words = move || {
         let against = format!("{other} = {}", approx(race.read().parameters()[3].to_f64()));

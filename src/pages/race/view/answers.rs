@@ -1,9 +1,11 @@
 //! How the three answers to "who wins?" fit together: at steady rates, with luck, and with best play.
 
+use super::best::too_many_peas;
 use crate::components::hooks::Work;
 use crate::components::{Fact, Live, Reading};
-use crate::jobs::RaceScores;
-use crate::puzzles::race::{Odds, Race, Verdict};
+use crate::jobs::{RaceScores, Strategy};
+use crate::pages::race::caption::open_chance;
+use crate::puzzles::race::{Odds, Player, Race, Verdict};
 use crate::t;
 use crate::text::{approx, duration, percents};
 use leptos::prelude::*;
@@ -29,7 +31,7 @@ fn Answer(
 }
 
 #[component]
-pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView {
+pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>, best: Work<Strategy>) -> impl IntoView {
     let verdict = Memo::new(move |_| race.read().verdict());
     let odds = Memo::new(move |_| {
         let Odds { a, tie, b } = Odds::from_scores(scores.answer.get()?.as_ref()?);
@@ -59,6 +61,14 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView
         Ordering::Less => t!("race-best-answer", who = "B"),
         Ordering::Equal => t!("race-best-even"),
     };
+    let best_score = move |player: Player| {
+        move || match (best.answer.get(), Strategy::of(&race.read())) {
+            (_, None) => Reading::none(t!("race-unsolved")),
+            (play, _) => Reading::of(play.map(|play| player.share_of(play.score())), open_chance),
+        }
+    };
+    let best_note =
+        move || if Strategy::of(&race.read()).is_some() { t!("race-best-score-note") } else { too_many_peas() };
     view! {
         <section class="card stack">
             <h2>{t!("race-answers")}</h2>
@@ -78,7 +88,15 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView
                         <Fact name=t!("race-odds-b") id="race-odds-b" reading=chance(2) />
                     </div>
                 </Answer>
-                <Answer title=t!("race-best") headline=with_best_play note=t!("race-best-note") />
+                <Answer title=t!("race-best") headline=with_best_play note=t!("race-best-note")>
+                    <div class="facts">
+                        <Fact name=t!("race-best-score", who = "A") id="race-best-a" reading=best_score(Player::A) />
+                        <Fact name=t!("race-best-score", who = "B") reading=best_score(Player::B) />
+                    </div>
+                    <p class="note">
+                        <Live text=best_note />
+                    </p>
+                </Answer>
             </div>
         </section>
     }

@@ -44,7 +44,7 @@ fn played_shares(model: &RaceModel) -> Option<Point> {
 }
 
 #[component]
-pub fn MapChart(store: Races, race: Memo<Race>) -> impl IntoView {
+pub fn MapChart(store: Races, race: Memo<Race>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (shows_odds, played) = (store.select(|model| model.settings().odds), store.select(played_shares));
     let (odds, status) = use_odds_field(race, shows_odds);
     // A drag that runs off the map follows its edge.
@@ -70,6 +70,7 @@ pub fn MapChart(store: Races, race: Memo<Race>) -> impl IntoView {
                 <Readout id=Some("race-verdict") reading=verdict />
                 <Switch field=ODDS label=t!("race-odds") value=shows_odds on_change=store.on(Action::SetOdds) />
             </div>
+            {children.map(|children| children())}
         </Chart>
     }
 }

@@ -1,11 +1,13 @@
 //! The race on the screen, in words.
 
+use super::chosen::chance;
 use crate::components::Reading;
 use crate::model::Model;
 use crate::pages::race::heat::{Heat, grabs_a_second};
 use crate::pages::race::model::{Phase, RaceModel};
 use crate::pages::race::settings::Mode;
-use crate::puzzles::race::contest::{Ending, Moment, Rival, STANDOFF_GRABS, longest_show};
+use crate::puzzles::race::Player;
+use crate::puzzles::race::contest::{Ending, Grab, Moment, Rival, STANDOFF_GRABS, longest_show};
 use crate::t;
 use crate::text::{duration, percent};
 
@@ -16,6 +18,8 @@ fn outlook(model: &RaceModel) -> String {
     match (settings.mode, race.seconds()) {
         (Mode::Play(Rival::Steady), _) => t!("race-outlook-steady", q = percent(race.parameters()[3].to_f64(), 0)),
         (Mode::Play(Rival::Avenger), _) => t!("race-outlook-avenger"),
+        (Mode::Best, _) => t!("race-outlook-best"),
+        (Mode::Friend, _) => t!("race-outlook-friend"),
         (_, None) if model.shows_answers() => t!("race-outlook-endless"),
         (_, Some(seconds)) if model.shows_answers() && seconds * grabs_a_second(&race) > show as f64 => {
             t!("race-outlook-long", time = duration(seconds), grabs = show)
@@ -24,15 +28,23 @@ fn outlook(model: &RaceModel) -> String {
     }
 }
 
-fn last_grab(Moment { centre, bowls: [a, b], grab, .. }: Moment) -> Option<String> {
-    let grab = grab?;
-    let who = ["A", "B"][grab.player];
-    let deed = match (grab.steal, grab.got_pea) {
+fn deed(grab: Grab, mode: Mode) -> String {
+    let who = mode.role(Player::BOTH[grab.player]);
+    match (grab.steal, grab.got_pea) {
         (false, _) => t!("race-takes", who = who),
         (true, true) => t!("race-steals", who = who),
         (true, false) => t!("race-finds-nothing", who = who),
-    };
-    Some(t!("two-sentences", first = deed, second = t!("race-arena", a = a, b = b, centre = centre)))
+    }
+}
+
+fn bowls(Moment { centre, bowls: [a, b], .. }: Moment) -> String {
+    t!("race-arena", a = a, b = b, centre = centre)
+}
+
+/// The last grab, if there has been one, and then something more.
+fn after_last_grab(heat: &Heat, more: String) -> String {
+    let deed = heat.contest.now().grab.map(|grab| deed(grab, heat.entry.mode));
+    deed.map_or(more.clone(), |deed| t!("two-sentences", first = deed, second = more))
 }
 
 fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
@@ -41,20 +53,22 @@ fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
     let (value, account) = match ending {
         Ending::Finished(verdict) => {
             let (verdict, more, fewer, time) = (verdict.name(), a.max(b), a.min(b), duration(seconds));
-            match heat.is_played() {
-                true => (verdict, t!("race-played-result", verdict = verdict, more = more, fewer = fewer, time = time)),
-                false => {
-                    (verdict, t!("race-watched-result", verdict = verdict, more = more, fewer = fewer, time = time))
-                }
-            }
+            let account = match heat.entry.mode {
+                Mode::Watch => t!("race-watched-result", verdict = verdict, more = more, fewer = fewer, time = time),
+                Mode::Play(_) => t!("race-played-result", verdict = verdict, more = more, fewer = fewer, time = time),
+                Mode::Best => t!("race-best-result", verdict = verdict, more = more, fewer = fewer),
+                Mode::Friend => t!("race-friend-result", verdict = verdict, more = more, fewer = fewer),
+            };
+            (verdict, account)
         }
+        Ending::Standoff if heat.entry.mode.is_chosen() => ("standoff", t!("race-standoff-called", a = a, b = b)),
         Ending::Standoff => ("standoff", t!("race-standoff", grabs = STANDOFF_GRABS)),
         Ending::CutShort => match race.seconds().filter(|_| tells_theory && !heat.is_played()) {
             Some(seconds) => ("cut-short", t!("race-cut-short-long", peas = centre, time = duration(seconds))),
             None => ("cut-short", t!("race-cut-short", peas = centre)),
         },
     };
-    if !(heat.is_played() && tells_theory) {
+    if !(matches!(heat.entry.mode, Mode::Play(_)) && tells_theory) {
         return Reading::new(value, account);
     }
     let [.., p, q] = race.parameters().map(|share| percent(share.to_f64(), 0));
@@ -65,7 +79,32 @@ fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
 pub fn commentary(model: &RaceModel) -> Reading {
     match (model.phase(), model.heat()) {
         (Phase::Over(ending), Some(heat)) => result(model, heat, ending),
-        (Phase::Paused, Some(heat)) => Reading::none(last_grab(heat.contest.now()).unwrap_or_else(|| outlook(model))),
+        (Phase::Paused, Some(heat)) if heat.contest.now().grab.is_some() => {
+            Reading::none(after_last_grab(heat, bowls(heat.contest.now())))
+        }
+        (Phase::Waiting(player), Some(heat)) => {
+            Reading::none(after_last_grab(heat, t!("race-to-choose", who = heat.entry.mode.role(player))))
+        }
+        (Phase::Running, Some(heat)) if heat.entry.mode.is_chosen() => {
+            Reading::none(after_last_grab(heat, t!("race-to-think")))
+        }
         _ => Reading::none(outlook(model)),
     }
+}
+
+/// What a screen reader hears after a grab, if the race has stopped to let it be heard.
+pub fn spoken(model: &RaceModel) -> Option<String> {
+    let (heat, words) = (model.heat()?, commentary(model).text().to_owned());
+    let more = match model.phase() {
+        Phase::Ready | Phase::Running => return None,
+        Phase::Paused | Phase::Over(_) => vec![],
+        Phase::Waiting(_) => {
+            let who = heat.entry.mode.role(Player::A);
+            let chance = chance(model, None).map(|(_, chance)| t!("race-said-chance", who = who, chance = chance));
+            let hint = model.hint().map(|([take, steal], _)| t!("race-said-worths", take = take, steal = steal));
+            let offer = heat.offers_standoff().then(|| t!("race-offer-standoff", grabs = STANDOFF_GRABS));
+            vec![Some(bowls(heat.contest.now())), chance, hint, offer]
+        }
+    };
+    Some(more.into_iter().flatten().fold(words, |words, more| t!("two-sentences", first = words, second = more)))
 }

@@ -2,17 +2,19 @@
 
 mod analysis;
 mod answers;
+mod best;
 mod charts;
+mod chosen;
 mod commentary;
 mod live;
+mod review;
+mod sliders;
 mod why;
 
 use super::model::{Action, Guess, RaceModel};
-use super::settings::{PEAS, Player, SHARES, SPEEDS};
 use crate::components::hooks::use_job;
-use crate::components::{Button, Lede, NumberField, Reveal, Stops, Store, judgement};
-use crate::jobs::RaceScores;
-use crate::link::Exact;
+use crate::components::{Button, Lede, Reveal, Store, judgement};
+use crate::jobs::{RaceScores, Strategy};
 use crate::model::Model;
 use crate::puzzles::race::contest::Moment;
 use crate::puzzles::race::{Race, Verdict};
@@ -20,24 +22,14 @@ use crate::text::{approx, percent};
 use crate::{prose, t};
 use analysis::Analysis;
 use answers::ThreeAnswers;
+use best::{StrategyChart, WorthChart};
 use charts::{BowlsChart, MapChart, ScoresChart};
 use leptos::prelude::*;
 use live::LiveRace;
+use sliders::{Shares, Sliders};
 use why::Why;
 
 type Races = Store<RaceModel>;
-
-/// The index of the stop nearest to a value.
-fn nearest_stop(stops: &[u32], value: f64) -> f64 {
-    let gap = |index: &usize| (f64::from(stops[*index]) - value).abs();
-    (0..stops.len()).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(0) as f64
-}
-
-/// 0.01 to 100 in hundredths, in steps that grow with the value.
-fn speeds() -> Vec<u32> {
-    let stretches = [(1, 10, 1), (10, 100, 5), (100, 300, 10), (300, 1_000, 50), (1_000, 10_001, 500)];
-    stretches.into_iter().flat_map(|(from, to, step)| (from..to).step_by(step)).collect()
-}
 
 /// The race on the screen so far, or the full centre bowl before there is one.
 fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
@@ -54,8 +46,12 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
     let race = store.select(|model| model.settings().race());
     let moments = use_moments(store, race);
     let scores = use_job(move || Some(RaceScores::of(&race.read())));
+    let best = use_job(move || Strategy::of(&race.read()));
+    let is_chosen = store.select(|model| model.settings().mode.is_chosen());
     let (asks_for_guess, shows_answers) =
         (store.select(|model| !model.shared().answers), store.select(RaceModel::shows_answers));
+    // The charts of the race being run come first: those of fixed shares, or those of best play.
+    let with_shares = move || view! { <ScoresChart race scores /> };
     view! {
         <div class="stack">
             <Lede text=t!("race-lede") lesson_link />
@@ -63,62 +59,38 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
                 <WhoWins store race />
             </Show>
             <div class="race-page" class:guessing=move || !shows_answers.get()>
-                <LiveRace store race moments />
-                <Sliders store />
+                <LiveRace store race moments best />
+                <Sliders store is_chosen />
                 <Show when=move || shows_answers.get()>
-                    <MapChart store race />
+                    <Show when=move || is_chosen.get() fallback=move || view! { <MapChart store race /> }>
+                        <StrategyChart store race moments best />
+                    </Show>
                 </Show>
             </div>
             <Show when=move || shows_answers.get()>
-                <ThreeAnswers race scores />
+                <ThreeAnswers race scores best />
                 <div class="halves">
                     <BowlsChart store race moments />
-                    <ScoresChart race scores />
+                    <Show when=move || is_chosen.get() fallback=with_shares>
+                        <WorthChart race />
+                    </Show>
+                </div>
+                <div class="halves extra">
+                    <Show
+                        when=move || is_chosen.get()
+                        fallback=move || view! { <StrategyChart store race moments best /> <WorthChart race /> }
+                    >
+                        <MapChart store race>
+                            <div class="fields">
+                                <Shares store />
+                            </div>
+                        </MapChart>
+                        {with_shares()}
+                    </Show>
                 </div>
                 <Analysis store race />
-                <Why race />
+                <Why race best />
             </Show>
-        </div>
-    }
-}
-
-#[component]
-fn Sliders(store: Races) -> impl IntoView {
-    let settings = store.select(RaceModel::settings);
-    let speed = move |player: Player, label| {
-        let stops = Stops {
-            range: [0.0, speeds().len() as f64 - 1.0, 1.0],
-            position: |speed: &Exact| nearest_stop(&speeds(), speed.value().to_f64() * 100.0),
-            value: |stop| Exact::hundredths(speeds()[stop as usize]),
-        };
-        let value = move || settings.read().speeds[player as usize].clone();
-        view! { <NumberField field=SPEEDS[player as usize] label stops value on_change=store.on(move |speed| Action::SetSpeed(player, speed)) /> }
-    };
-    let share = move |player: Player, label| {
-        let stops = Stops {
-            range: [0.0, 1.0, 0.01],
-            position: |share: &Exact| share.value().to_f64(),
-            value: |stop| Exact::hundredths((stop * 100.0).round() as u32),
-        };
-        let value = move || settings.read().shares[player as usize].clone();
-        view! { <NumberField field=SHARES[player as usize] label stops value on_change=store.on(move |share| Action::SetShare(player, share)) /> }
-    };
-    view! {
-        <div class="card sliders">
-            <div class="fields">
-                {speed(Player::A, t!("race-a"))}
-                {speed(Player::B, t!("race-b"))}
-                {share(Player::A, t!("race-p"))}
-                {share(Player::B, t!("race-q"))}
-                <NumberField
-                    field=PEAS
-                    label=t!("race-peas")
-                    stops=Stops::counts(1, Race::MAX_PEAS)
-                    value=move || settings.read().peas
-                    on_change=store.on(Action::SetPeas)
-                />
-            </div>
-            <p class="note">{t!("race-fields-note")}</p>
         </div>
     }
 }

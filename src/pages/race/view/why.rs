@@ -1,9 +1,10 @@
 //! The essay's derivation and proof, with the present numbers.
 
 use crate::components::Prose;
-use crate::components::hooks::use_unhurried;
-use crate::pages::race::settings::Player;
-use crate::puzzles::race::{Race, Ratio};
+use crate::components::hooks::{Work, use_unhurried};
+use crate::jobs::{Answer, Job, Strategy};
+use crate::pages::race::caption::open_chance;
+use crate::puzzles::race::{Player, Race, Ratio};
 use crate::text::{Html, approx};
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -59,10 +60,24 @@ fn proof(race: &Race) -> Html {
     )
 }
 
+/// The essay's conclusion as a number.
+fn worth(play: Option<Answer<Strategy>>) -> Html {
+    let Some(play) = play.filter(|play| play.job.peas > 1) else { return prose!("race-why-worth-any") };
+    let [a, b] = play.job.speeds;
+    if a == b {
+        return prose!("race-why-worth-even");
+    }
+    let slower = if a < b { Player::A } else { Player::B };
+    let scores = [Strategy { peas: 1, ..play.job }.answer().score(), play.score()];
+    let [one, all] = scores.map(|score| open_chance(slower.share_of(score)));
+    prose!("race-why-worth", who = slower.letter(), one = one, all = all, peas = play.job.peas)
+}
+
 #[component]
-pub fn Why(#[prop(into)] race: Signal<Race>) -> impl IntoView {
+pub fn Why(#[prop(into)] race: Signal<Race>, best: Work<Strategy>) -> impl IntoView {
     let place = NodeRef::new();
     let race = use_unhurried(place, race);
+    let worth = use_unhurried(place, Signal::derive(move || worth(best.answer.get())));
     view! {
         <div class="essay extra" node_ref=place>
             <h2>{t!("race-why")}</h2>
@@ -76,6 +91,9 @@ pub fn Why(#[prop(into)] race: Signal<Race>) -> impl IntoView {
             <Prose text=move || proof(&race.read()) />
             <h3>{t!("race-why-luck")}</h3>
             <Prose text=prose!("race-why-square-root") />
+            <h3>{t!("race-why-chosen")}</h3>
+            <Prose text=prose!("race-why-backwards") />
+            <Prose text=worth />
         </div>
     }
 }

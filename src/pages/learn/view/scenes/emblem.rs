@@ -1,9 +1,9 @@
 //! A lesson's picture, on the contents page and at its end.
 
 use super::gasket::{circle, frame};
-use crate::components::Arena;
 use crate::components::board::BarPicture;
 use crate::components::sweets::Sack;
+use crate::components::{Arena, Cast};
 use crate::pages::learn::course::Lesson;
 use crate::plot::{Camera, Extent, Rect};
 use crate::puzzles::bag::meal::Meal;
@@ -42,7 +42,7 @@ pub fn Emblem(lesson: Lesson, #[prop(optional)] is_finished: bool) -> impl IntoV
         }
         Lesson::Race => {
             let moments = vec![Moment { seconds: 0.0, centre: 19, bowls: [7, 10], grab: None }];
-            view! { <Arena moments target=None in_words=true on_aim=|_| () /> }.into_any()
+            view! { <Arena moments cast=Cast::Words /> }.into_any()
         }
     };
     view! { <div class="emblem" aria-hidden="true">{picture}</div> }

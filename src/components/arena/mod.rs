@@ -1,15 +1,13 @@
 //! The table: three bowls, and two pairs of chopsticks that dart to a bowl on each grab.
 
-use super::{Announcer, Button};
-use crate::browser::is_shortcut;
-use crate::puzzles::race::contest::{Grab, Moment, Target};
+mod controls;
+
+pub use controls::{Aims, Picks};
+
+use crate::puzzles::race::contest::{Grab, Moment};
 use crate::t;
 use crate::text::rounded;
-use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 
 /// A bowl draws at most this many peas; in a longer race each stands for several.
 const MOST_PEAS: u32 = 40;
@@ -80,25 +78,14 @@ fn Changes(grab: Grab) -> impl IntoView {
     }
 }
 
-/// While the reader plays, ← and → aim from anywhere but a chart, a box or a slider. ↑ and ↓ still move among radios.
-fn aim_by_keys(target: Signal<Option<Target>>, on_aim: Callback<Target>, in_words: bool) {
-    let announcer = Announcer::expect();
-    let _ = use_event_listener(window(), ev::keydown, move |event: KeyboardEvent| {
-        let (bowl, words) = match event.key().as_str() {
-            "ArrowLeft" => (Target::Centre, t!("race-said-centre")),
-            "ArrowRight" if in_words => (Target::Rival, t!("race-said-computer")),
-            "ArrowRight" => (Target::Rival, t!("race-said-rival")),
-            _ => return,
-        };
-        let input = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
-        let is_taken =
-            event.default_prevented() || input.is_some_and(|input| matches!(&*input.type_(), "text" | "range"));
-        if !is_taken && !is_shortcut(&event) && target.get_untracked().is_some() {
-            event.prevent_default();
-            on_aim.run(bowl);
-            announcer.say(words);
-        }
-    });
+/// What the players are called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cast {
+    Letters,
+    /// The reader and the computer, with their letters.
+    Lettered,
+    /// The same two, who are never called A and B.
+    Words,
 }
 
 #[component]
@@ -106,15 +93,11 @@ pub fn Arena(
     /// The race so far, from its first moment. Not empty.
     #[prop(into)]
     moments: Signal<Vec<Moment>>,
-    /// The bowl that the reader aims at, or `None` while they only watch.
-    #[prop(into)]
-    target: Signal<Option<Target>>,
-    #[prop(into)] on_aim: Callback<Target>,
-    /// The players are the reader and the computer, and are never called A and B.
+    #[prop(into)] cast: Signal<Cast>,
+    /// Controls that lie over the bowls.
     #[prop(optional)]
-    in_words: bool,
+    children: Option<Children>,
 ) -> impl IntoView {
-    aim_by_keys(target, on_aim, in_words);
     let count = move |part: fn(&Moment) -> u32| Memo::new(move |_| moments.read().last().map_or(0, part));
     let (a, b, centre) = (count(|now| now.bowls[0]), count(|now| now.bowls[1]), count(|now| now.centre));
     let peas = count(|now| now.centre + now.bowls[0] + now.bowls[1]);
@@ -123,26 +106,14 @@ pub fn Arena(
         Memo::new(move |_| moments.read().iter().enumerate().rev().find_map(numbered))
     };
     let latest = last_grab(|_| true);
-    let is_played = move || target.get().is_some();
-    let name = move |player: usize| match (in_words, is_played()) {
-        (true, _) => t!("race-player", player = player),
-        (false, true) => t!("race-lettered-player", player = player),
-        (false, false) => ["A", "B"][player].into(),
+    let name = move |player: usize| match cast.get() {
+        Cast::Words => t!("race-player", player = player),
+        Cast::Lettered => t!("race-lettered-player", player = player),
+        Cast::Letters => ["A", "B"][player].into(),
     };
-    let description = move || match in_words {
-        true => t!("race-arena-in-words", a = a.get(), b = b.get(), centre = centre.get()),
-        false => t!("race-arena", a = a.get(), b = b.get(), centre = centre.get()),
-    };
-    let aim_at = move |bowl: Target, class: &'static str, name: String| {
-        view! {
-            <Button
-                attr:class=format!("aim {class}")
-                attr:aria-label=name
-                attr:aria-pressed=move || (target.get() == Some(bowl)).to_string()
-                label=move || if target.get() == Some(bowl) { t!("race-aiming") } else if bowl == Target::Rival { t!("race-tap-steal") } else { t!("race-tap-take") }
-                on_press=move || on_aim.run(bowl)
-            />
-        }
+    let description = move || match cast.get() {
+        Cast::Words => t!("race-arena-in-words", a = a.get(), b = b.get(), centre = centre.get()),
+        _ => t!("race-arena", a = a.get(), b = b.get(), centre = centre.get()),
     };
     view! {
         <div class="arena">
@@ -156,10 +127,7 @@ pub fn Arena(
                     <Changes grab />
                 </For>
             </svg>
-            <Show when=is_played>
-                {aim_at(Target::Centre, "centre", t!("race-aim-centre"))}
-                {aim_at(Target::Rival, "b", if in_words { t!("race-aim-computer") } else { t!("race-aim-rival") })}
-            </Show>
+            {children.map(|children| children())}
         </div>
     }
 }
