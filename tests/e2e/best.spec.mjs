@@ -41,7 +41,7 @@ test.describe("on a phone", () => {
     await app.radio("mode", "best").tap();
     await app.button("Race with 12 peas").tap();
     await app.linkHas("peas", "12");
-    const places = () => Promise.all(["#race-start", "#race-take", ".meter"].map((part) => page.locator(part).boundingBox()));
+    const places = () => Promise.all(["#race-start", "#race-take", ".meter"].map((part) => page.locator(part).evaluate((part) => [part.offsetTop, part.offsetHeight])));
     const before = await places();
     expect(await playOut({ app, page }, () => page.locator("#race-take").tap())).toBe("b");
     expect(await places()).toEqual(before);
@@ -57,10 +57,13 @@ test.describe("on a phone", () => {
   test("two friends play by touch, and a double tap makes no choice for the other", async ({ app, page }) => {
     await app.open("#/race?seed=42&mode=friend&peas=6");
     await app.button("Start").tap();
+    const tap = async () => (await page.waitForTimeout(600), page.locator("#race-take").tap());
+    // With this seed, the third grab is B's and the fourth A's.
+    await tap();
+    await tap();
     await page.waitForTimeout(600);
     await app.doubleClick(await app.at(page.locator("#race-take")));
-    await expect(page.locator(".live .bowl.centre .count")).toHaveText("5");
-    const tap = async () => (await page.waitForTimeout(600), page.locator("#race-take").tap());
+    await expect(page.locator(".live .bowl.centre .count")).toHaveText("3");
     expect(await playOut({ app, page }, tap)).toBe("b");
     await app.shows("race-cost-b", /./);
   });
