@@ -47,7 +47,7 @@
   }
 
   document.documentElement.setAttribute("data-theme", isDark() ? "dark" : "light");
-  var route = /^#(?:\/|%2F)?(gasket|bag|race|learn|lab)/i.exec(location.hash);
+  var route = /^#(?:\/|%2F)?(gasket|bag|race|learn|lab|class)/i.exec(location.hash);
   [].forEach.call(document.querySelectorAll("[data-route]"), function (/** @type {HTMLElement} */ picture) {
     picture.hidden = picture.getAttribute("data-route") !== (route ? route[1].toLowerCase() : "bar");
   });

@@ -2,6 +2,7 @@
 
 use crate::link::{Keys, Shared, link_to};
 use crate::puzzles::Seed;
+use crate::t;
 
 pub trait Model: Send + Sync + 'static {
     type Settings: Keys;
@@ -23,7 +24,16 @@ pub trait Model: Send + Sync + 'static {
 
     /// For a worksheet: each pupil guesses first, and gets their own luck.
     fn class_link(&self) -> String {
-        link_to(&self.settings().blank(), Shared { seed: None, answers: false, ..self.shared() })
+        link_to(&self.settings().blank(), self.shared().for_class())
+    }
+
+    /// The links that a QR code can hold, each with its name.
+    fn hand_outs(&self) -> Vec<(String, String)> {
+        let (settings, shared) = (self.settings(), self.shared().handed_out());
+        vec![
+            (t!("qr-as-it-is"), link_to(&settings, shared)),
+            (t!("qr-guess-first"), link_to(&settings.blank(), shared.for_class())),
+        ]
     }
 }
 
@@ -35,6 +45,7 @@ pub enum PageAction<S> {
     Leave,
     SetSeed(Option<u64>),
     SetAnswers(bool),
+    SetPresent(bool),
 }
 
 /// The part of a model that every page has. `G` is a guess, with what it was about.
@@ -75,6 +86,7 @@ impl<G> Common<G> {
             PageAction::Open(settings, shared) => (self.shared, is_new_question) = (*shared, settings != present),
             PageAction::SetSeed(seed) => self.shared.seed = *seed,
             PageAction::SetAnswers(answers) => self.shared.answers = *answers,
+            PageAction::SetPresent(present) => self.shared.present = *present,
             PageAction::Leave => {}
         }
         if is_new_question || before.answers {

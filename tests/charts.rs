@@ -8,6 +8,7 @@ use bittersweet::link::{Keys, Query, Route};
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
+use bittersweet::pages::class;
 use bittersweet::pages::lab::{
     self,
     map::{Colouring, SliceMap},
@@ -109,6 +110,14 @@ fn exercise_page(link: &str, size: Point) {
     let query = &mut Query::parse(link);
     match query.route {
         Route::Bar | Route::Learn => {}
+        Route::Class => {
+            let class::settings::Settings { results, .. } = Keys::read(query);
+            let simulated = results.iter().rev().take(3).copied().collect();
+            exercise(
+                class::dots::ClassDots { selected: results.len().checked_sub(1), results, simulated, exact: Some(0.4) },
+                size,
+            );
+        }
         Route::Lab => {
             let lab::settings::Settings { experiment, plane, claim, .. } = Keys::read(query);
             let (experiment, colour) =
@@ -178,6 +187,8 @@ fn flat_and_extreme_data_draw_at_any_size() {
         "#/bag?dark=0&trials=1e9",
         "#/gasket?n=1&k=12",
         "#/gasket?n=1&start=40,80,40&moves=x0",
+        "#/class",
+        "#/class?results=0/1,1/1,1/1,999999/1000000",
         "#/race?p=1&q=1",
         "#/race?a=0.01&b=100&peas=1&q=0.25&p=1e-300",
         "#/race?a=1&b=2&p=1&q=0.99999999999999999999999999999999999999&peas=1000",

@@ -1,10 +1,11 @@
 mod common;
 
+use bittersweet::link::bag::MILK;
 use bittersweet::link::game::START;
 use bittersweet::link::{Field, Problem, Query, Route, SEED, with_keys_after_hash};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
-use bittersweet::pages::bag::settings::{GUESS, MILK};
+use bittersweet::pages::bag::settings::GUESS;
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::gasket::model::GasketModel;
 use bittersweet::pages::lab::model::LabModel;
@@ -28,6 +29,7 @@ fn read(link: &str) -> (String, String) {
         Route::Gasket => on::<GasketModel>(link),
         Route::Bag => on::<BagModel>(link),
         Route::Race => on::<RaceModel>(link),
+        Route::Class => on::<bittersweet::pages::class::model::ClassModel>(link),
         Route::Lab => on::<LabModel>(link),
         Route::Learn => on::<LearnModel>(link),
     }

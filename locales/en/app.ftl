@@ -62,6 +62,20 @@ seed-note = The same seed gives the same luck, on any machine. Leave it blank fo
 answers = Show answers without asking for a guess
 embed-open = Open in Bittersweet
 embed-back = ← { $page }
+present = Set for a projector
+present-leave = Leave projector view
+class-link = Class kit
+qr-show = Show QR code
+qr-name = A QR code of the link
+qr-title = Scan to open
+qr-close = Close
+qr-as-it-is = As it is now
+qr-guess-first = Guess first, with own luck
+qr-up-to-here = From the start, stopping at step { $number }
+qr-this-device = Pupils’ phones cannot open this: { $host } means this computer alone. Put the site on a web server, and make the code there.
+qr-this-network = Only phones on the same network can open this, since { $host } is a private address.
+qr-dense = This link has { $count } characters, so its code may be too fine to scan from a desk. Send the link itself, or a shorter one.
+qr-too-long = This link has { $count } characters, which is too long for a QR code. Send the link itself.
 
 ## Workers
 

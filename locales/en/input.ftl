@@ -9,6 +9,7 @@ accepts-percentage = A guess is a chance from 0% to 100%, such as 25% or 1/4.
 accepts-position = { $key } accepts a position x,y,z, such as 5,7,6.
 accepts-cuts = { $key } accepts a list of legal cuts, such as x3,y1.
 accepts-words = { $key } accepts { $words }.
+accepts-results = A result is milk endings over bags, such as 3/10.
 accepts-low-bars = { $key } accepts only bars with y ≤ ⌊(x+z)/k⌋.
 accepts-narrow-bars = { $key } accepts only bars in which x and z are at most { $limit }.
 field-refusal = { $label }: { $refusal }
@@ -43,6 +44,21 @@ flaw-no-such-groove =
 flaw-no-pass = Move { $number } is a pass, and there is none to make.
 flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot both be 0.
 
+## What was wrong with a pupil's result
+
+result-unreadable = “{ $text }” cannot be read as a result.
+result-no-bags = “{ $text }” does not say out of how many bags.
+result-more-milk = “{ $text }” has more milk endings than bags. Milk endings come first.
+result-bags-out-of-range = “{ $text }” is out of range: a pupil has from 1 to { $limit } bags.
+result-date = “{ $text }” looks like a date, which is what a spreadsheet makes of 3/10. Set the column to text and type it again, or use two columns.
+result-decimal = “{ $text }” could be a decimal, or two columns. Write it with a slash.
+result-too-many-columns = “{ $text }” has more than two numbers. Copy only the milk endings and the bags.
+result-total = “{ $text }” looks like the total of the rows above it. If it is a pupil’s, add it again.
+result-dark-column = The heading of “{ $text }” counts dark endings, so nothing was added. The second column must be all the bags.
+result-class-is-full = There is no room for “{ $text }”: a class has up to { $limit } pupils.
+result-too-long = Nothing was added, since up to { $limit } characters can be read at once.
+result-more-alike = The same goes for { $count } more.
+
 ## Links
 
 link-refused = { $refusal } The default is used instead.
@@ -51,6 +67,7 @@ link-repeated = { $key } accepts one value, but the link gives it several. The d
 link-overruled = { $key } was set aside, since another key of the link fixes it.
 link-needs = { $key } was set aside, since it needs { $other }.
 link-moves-dropped = moves was dropped, since the bar that it belongs to was refused.
+link-results-dropped = Some of the link’s results were set aside, and the rest are kept.
 link-no-page = There is no page “{ $page }”. The pages are { $routes }. Here is the bar.
 link-too-long = A link may have up to { $limit } characters. This one has more, so it was not read.
 link-misspelt = The link’s “{ $typed }” was ignored. Did it mean { $real }?

@@ -67,3 +67,11 @@ learn-count =
        *[z] **z** counts the slanting grooves right of the red tile: { $count }.
     }
 learn-counts-done = With x, y and z, you know the whole bar.
+
+## Handing a lesson out
+
+learn-for-teachers = Teaching this? QR codes, pooled results, worksheets and lesson plans:
+learn-hand-out-lesson = Lesson
+learn-hand-out-until = Last step
+learn-hand-out-whole = The whole lesson. Stop it sooner, and nobody runs ahead to the answer.
+learn-hand-out-part = It stops after “{ $title }”.

@@ -1,5 +1,6 @@
 //! What stands above every page.
 
+use super::projector::ProjectorControls;
 use super::router::{Page, Router};
 use crate::browser::{address, focus};
 use crate::components::{Button, CopyButton};
@@ -12,11 +13,11 @@ use leptos::prelude::*;
 pub fn Masthead(router: Router) -> impl IntoView {
     let tab = move |Page { route, tab, .. }| {
         let link = Memo::new(move |_| router.link_to(route));
-        view! {
+        Some(view! {
             <a id=format!("tab-{}", route.name()) href=link aria-current=move || (router.route.get() == route).then_some("page")>
-                {tab}
+                {tab?}
             </a>
-        }
+        })
     };
     view! {
         <header class="masthead extra">
@@ -24,12 +25,12 @@ pub fn Masthead(router: Router) -> impl IntoView {
                 <img src="icon.svg" alt="" width="26" height="26" />
                 <span>{t!("app-name")}</span>
             </span>
-            <nav aria-label=t!("nav-name")>{router.pages().into_iter().map(tab).collect_view()}</nav>
+            <nav aria-label=t!("nav-name")>{router.pages().into_iter().filter_map(tab).collect_view()}</nav>
         </header>
     }
 }
 
-/// The page's title, which takes the focus when the page changes.
+/// The page's title, which takes the focus when the page changes, or is set for a projector.
 #[component]
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
@@ -38,7 +39,8 @@ pub fn Heading(router: Router) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         heading.get_untracked().into_iter().for_each(|heading| focus(&heading));
     };
-    Effect::watch(move || router.route.get(), arrive, false);
+    let scene = Memo::new(move |_| (router.route.get(), router.shared.get().present));
+    Effect::watch(move || scene.get(), arrive, false);
     view! {
         <div class="heading">
             <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.present().title.get()></h1>
@@ -49,6 +51,7 @@ pub fn Heading(router: Router) -> impl IntoView {
                     text=move || Some(address::absolute(&router.link()))
                 />
             </div>
+            <ProjectorControls router />
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 mod credits;
 mod frame;
+mod projector;
 mod router;
 mod schemes;
 mod share;
@@ -12,10 +13,11 @@ use crate::link::{Keys, Shared, link_to};
 use crate::model::Model;
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
+use crate::pages::class::{model::ClassModel, view::ClassPage};
 use crate::pages::gasket::{self, model::GasketModel, view::GasketPage};
 use crate::pages::lab::{model::LabModel, view::LabPage};
 use crate::pages::learn::course::Lesson;
-use crate::pages::learn::view::{Exits, LearnPage};
+use crate::pages::learn::view::{Exits, LearnPage, LessonHandOut};
 use crate::pages::learn::{self, model::LearnModel};
 use crate::pages::race::{model::RaceModel, view::RacePage};
 use crate::puzzles::Seed;
@@ -41,11 +43,12 @@ struct Models {
     race: Store<RaceModel>,
     learn: Store<LearnModel>,
     lab: Store<LabModel>,
+    class: Store<ClassModel>,
 }
 
 /// The table of routes. Pages know nothing of each other, so what one needs of another is handed over here.
-fn pages(models: Models, shared: Signal<Shared>) -> [Page; 6] {
-    let Models { bar, gasket, bag, race, learn, lab } = models;
+fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
+    let Models { bar, gasket, bag, race, learn, lab, class } = models;
     let progress = bar::view::use_progress(bar);
     bag::view::keep_tallies(bag);
     learn::view::keep_progress(learn);
@@ -66,7 +69,13 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 6] {
         bonus: Signal::derive(move || {
             bar.with(|bar| link_within(&bar.settings().posing_bonus(), bar.shared().seed, shared))
         }),
+        class_kit: Signal::derive(move || link_back(class, shared)),
     };
+    let bag_link = class.select(|class| {
+        let settings =
+            bag::settings::Settings { bag: class.settings().bag, rule: class.settings().rule, ..Default::default() };
+        link_to(&settings, class.shared().handed_out().for_class())
+    });
     let learn_title =
         learn.select(|learn| learn.place().map_or_else(|| t!("learn-title"), |place| place.lesson.title()));
     [
@@ -97,10 +106,13 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 6] {
         ),
         Page::new(learn, t!("learn-tab"), learn_title, move || view! { <LearnPage store=learn exits /> }),
         Page::new(lab, t!("lab-tab"), t!("lab-title"), move || view! { <LabPage store=lab /> }),
+        Page::new(class, None, t!("class-title"), move || {
+            view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut shared /> } /> }
+        }),
     ]
 }
 
-/// A link to another page, which keeps `answers` and `embed` as they are on this one.
+/// A link to another page, with the shared keys, its seed aside, as they are on this one.
 fn link_within(settings: &impl Keys, seed: Option<u64>, shared: Signal<Shared>) -> String {
     link_to(settings, Shared { seed, ..shared.get() })
 }
@@ -122,6 +134,7 @@ pub fn App() -> impl IntoView {
         race: Store::new(entropy()),
         learn: Store::new(entropy()),
         lab: Store::new(entropy()),
+        class: Store::new(entropy()),
     };
     let router = Router::new(|shared| pages(models, shared).into());
 

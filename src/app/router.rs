@@ -19,9 +19,11 @@ pub trait Routed: Send + Sync {
     fn leave(&self);
     fn set_seed(&self, seed: Option<u64>);
     fn set_answers(&self, answers: bool);
+    fn set_present(&self, present: bool);
     fn shared(&self) -> Shared;
     fn link_with(&self, shared: Shared) -> String;
     fn class_link(&self) -> String;
+    fn hand_outs(&self) -> Vec<(String, String)>;
 }
 
 impl<M: Model> Routed for Store<M> {
@@ -44,6 +46,10 @@ impl<M: Model> Routed for Store<M> {
         self.dispatch(PageAction::SetAnswers(answers));
     }
 
+    fn set_present(&self, present: bool) {
+        self.dispatch(PageAction::SetPresent(present));
+    }
+
     fn shared(&self) -> Shared {
         self.with(M::shared)
     }
@@ -55,13 +61,18 @@ impl<M: Model> Routed for Store<M> {
     fn class_link(&self) -> String {
         self.with(M::class_link)
     }
+
+    fn hand_outs(&self) -> Vec<(String, String)> {
+        self.with(M::hand_outs)
+    }
 }
 
 /// A row of the table of routes.
 #[derive(Clone)]
 pub struct Page {
     pub route: Route,
-    pub tab: String,
+    /// `None` for a page that only links lead to.
+    pub tab: Option<String>,
     pub title: Signal<String>,
     pub store: Arc<dyn Routed>,
     pub view: ViewFn,
@@ -71,13 +82,13 @@ pub struct Page {
 impl Page {
     pub fn new<M: Model>(
         store: Store<M>,
-        tab: String,
+        tab: impl Into<Option<String>>,
         title: impl Into<Signal<String>>,
         view: impl Into<ViewFn>,
     ) -> Self {
         Self {
             route: M::Settings::ROUTE,
-            tab,
+            tab: tab.into(),
             title: title.into(),
             store: Arc::new(store),
             view: view.into(),
@@ -133,7 +144,7 @@ impl Router {
         self.page(self.route.get())
     }
 
-    /// To a page as it was last seen, but with `answers` and `embed` as they are here.
+    /// To a page as it was last seen, but with the shared keys, its seed aside, as they are here.
     pub fn link_to(self, route: Route) -> String {
         let store = self.page(route).store;
         store.link_with(Shared { seed: store.shared().seed, ..self.shared.get() })

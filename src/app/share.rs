@@ -2,8 +2,8 @@
 
 use super::router::Router;
 use crate::browser::address::absolute;
-use crate::components::{CopyButton, Fold, NumberField, Switch};
-use crate::link::{ANSWERS, SEED, Shared};
+use crate::components::{CopyButton, Fold, NumberField, QrButton, Switch};
+use crate::link::{ANSWERS, PRESENT, Route, SEED, Shared};
 use crate::t;
 use leptos::prelude::*;
 
@@ -26,6 +26,18 @@ pub fn Share(router: Router) -> impl IntoView {
                     text=move || Some(absolute(&router.present().store.class_link()))
                 />
                 <p class="note">{t!("copy-for-class-note")}</p>
+            </div>
+            <div class="row">
+                <QrButton links=move || router.present().store.hand_outs() />
+                <Switch
+                    field=PRESENT
+                    label=t!("present")
+                    value=move || router.shared.get().present
+                    on_change=move |present| router.present().store.set_present(present)
+                />
+                <Show when=move || router.route.get() != Route::Class>
+                    <a href=move || router.link_to(Route::Class)>{t!("class-link")}</a>
+                </Show>
             </div>
             <Fold summary=t!("share-fold")>
                 <NumberField

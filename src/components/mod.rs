@@ -2,6 +2,7 @@
 
 mod announcer;
 mod arena;
+mod bag_fields;
 pub mod board;
 mod button;
 mod chart;
@@ -13,6 +14,7 @@ mod lede;
 mod number_field;
 pub mod play;
 mod progress;
+mod qr_code;
 mod readout;
 mod reveal;
 mod slider;
@@ -22,6 +24,7 @@ mod words;
 
 pub use announcer::{Announcements, Announcer};
 pub use arena::{Aims, Arena, Cast, Picks};
+pub use bag_fields::{BagFields, RuleChoice};
 pub use button::Button;
 pub use chart::{Chart, Motion};
 pub use choice::{Choice, Switch};
@@ -30,6 +33,7 @@ pub use fold::Fold;
 pub use lede::Lede;
 pub use number_field::{NumberField, Stops};
 pub use progress::{WorkStatus, WorkerFailure};
+pub use qr_code::{QrButton, QrPicture, ReachWarning};
 pub use readout::{Fact, Reading, Readout};
 pub use reveal::{Reveal, judgement};
 pub use slider::Slider;

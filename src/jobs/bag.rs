@@ -1,6 +1,7 @@
 //! The bag's exact results.
 
 use super::{Job, Table};
+use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::odds::{self, States};
 use crate::puzzles::bag::{Bag, Rule, meal};
 use crate::puzzles::{Progress, Seed};
@@ -132,5 +133,33 @@ impl Job for BagByHand {
 
     fn run(&self, progress: Progress) -> Table<f64> {
         Table(odds::along(&self.moments(), progress))
+    }
+}
+
+/// Each pupil eats the first `bags` of a stream of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SimulatedClass {
+    pub bag: Bag,
+    pub rule: Rule,
+    pub seed: Seed,
+    pub pupils: u64,
+    /// At most a stream's trials.
+    pub bags: u64,
+}
+
+impl Job for SimulatedClass {
+    type Output = Vec<Tally>;
+
+    fn cost(&self) -> u64 {
+        4 * self.pupils * self.bags * u64::from(self.bag.total())
+    }
+
+    fn run(&self, progress: Progress) -> Vec<Tally> {
+        let result = |pupil| {
+            progress(pupil as f64 / self.pupils as f64);
+            let endings = meal::endings(self.bag, self.rule, self.seed, pupil).take(self.bags as usize);
+            Tally { milk: endings.map(u64::from).sum(), trials: self.bags }
+        };
+        (0..self.pupils).map(result).collect()
     }
 }

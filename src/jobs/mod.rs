@@ -8,7 +8,7 @@ mod protocol;
 mod race;
 mod simulation;
 
-pub use bag::{BagByHand, BagCurves, BagFraction, BagOdds, BagSquare, Curves, Prospects};
+pub use bag::{BagByHand, BagCurves, BagFraction, BagOdds, BagSquare, Curves, Prospects, SimulatedClass};
 pub use cloud::LosingBars;
 pub use packed::Table;
 pub use protocol::{BUILD, Failure, Reply, Request, answer, decode, encode};

@@ -79,5 +79,6 @@ requests!(
     RaceScores,
     OddsGrid,
     Strategy,
-    BestScores
+    BestScores,
+    SimulatedClass
 );

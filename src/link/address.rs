@@ -5,7 +5,7 @@ use super::{Field, Query, Shared};
 
 pub const MAX_LINK_LENGTH: usize = 4096;
 
-pub(super) const SHARED_KEYS: [&str; 3] = ["seed", "answers", "embed"];
+pub(super) const SHARED_KEYS: [&str; 4] = ["seed", "answers", "embed", "present"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -16,10 +16,11 @@ pub enum Route {
     Race,
     Learn,
     Lab,
+    Class,
 }
 
 impl Route {
-    pub const ALL: [Self; 6] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race, Self::Learn, Self::Lab];
+    pub const ALL: [Self; 7] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race, Self::Learn, Self::Lab, Self::Class];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -29,6 +30,7 @@ impl Route {
             Self::Race => "race",
             Self::Learn => "learn",
             Self::Lab => "lab",
+            Self::Class => "class",
         }
     }
 
@@ -44,6 +46,7 @@ impl Route {
                 "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first",
                 "hints",
             ],
+            Self::Class => &["milk", "dark", "rule", "results", "simulated", "sheet", "level"],
         };
         own.iter().copied().chain(SHARED_KEYS)
     }
@@ -86,6 +89,13 @@ impl Link {
             self.put(field, value);
         }
     }
+}
+
+/// To a page with none of its own keys.
+pub fn bare_link(route: Route, shared: Shared) -> String {
+    let mut link = Link(format!("#/{}", route.name()));
+    shared.write(&mut link);
+    link.0
 }
 
 /// The shortest link to these settings, with its `#`.

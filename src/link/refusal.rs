@@ -1,6 +1,7 @@
 //! Why a value or a link was not taken, and the message for it.
 
 use super::formula::{mistake_message, shape_message, undefined_message, unplayable_message};
+use super::results::{Reject, complaints};
 use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
 use super::{ANSWERS, MAX_LINK_LENGTH};
 use crate::puzzles::bar::{Axis, Cut, Position, PositionError};
@@ -18,6 +19,7 @@ pub enum Accepts {
     Cuts,
     Formula,
     Slice,
+    Results,
     Words(Vec<&'static str>),
 }
 
@@ -81,6 +83,7 @@ pub enum Problem {
     },
     MovesCutShort(Refusal),
     MovesDropped,
+    ResultsDropped(Vec<Reject>),
     /// An unknown key that is one slip from a real one.
     Misspelt {
         typed: String,
@@ -111,6 +114,7 @@ impl Accepts {
             Self::Cuts => t!("accepts-cuts", key = key),
             Self::Formula => t!("accepts-formula", key = key),
             Self::Slice => t!("accepts-slice", key = key),
+            Self::Results => t!("accepts-results"),
             Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
         }
     }
@@ -121,6 +125,7 @@ fn flaw_message(flaw: Flaw, whole: &str) -> String {
     match flaw {
         _ if text.is_empty() => t!("flaw-empty"),
         Flaw::Formula(error) => mistake_message(whole, error),
+        Flaw::Result(blemish) => blemish.message(whole),
         Flaw::Unreadable => t!("flaw-unreadable", text = text),
         Flaw::OutOfRange => t!("flaw-out-of-range", text = text),
         Flaw::TooLong => t!("flaw-too-long", text = text, limit = MAX_NUMBER_LENGTH),
@@ -188,6 +193,10 @@ impl Problem {
             Self::Needs { key, other } => t!("link-needs", key = *key, other = *other),
             Self::MovesCutShort(refusal) => refusal.message(),
             Self::MovesDropped => t!("link-moves-dropped"),
+            Self::ResultsDropped(rejects) => {
+                let join = |first, second| t!("two-sentences", first = first, second = second);
+                complaints(rejects).into_iter().fold(t!("link-results-dropped"), join)
+            }
             Self::NoPage(path) => {
                 t!("link-no-page", page = excerpt(path), routes = listed(&super::Route::ALL.map(super::Route::name)))
             }

@@ -4,6 +4,7 @@ use super::{Field, Link, OrBlank, Query, SWITCH, Whole};
 
 pub const SEED: Field<Option<u64>> = Field::new("seed", &OrBlank(Whole(0, u64::MAX)));
 pub const ANSWERS: Field<bool> = Field::new("answers", &SWITCH);
+pub const PRESENT: Field<bool> = Field::new("present", &SWITCH);
 const EMBED: Field<bool> = Field::new("embed", &SWITCH);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +13,13 @@ pub struct Shared {
     pub seed: Option<u64>,
     pub answers: bool,
     pub embed: bool,
+    /// The page is set for a projector.
+    pub present: bool,
 }
 
 impl Default for Shared {
     fn default() -> Self {
-        Self { seed: None, answers: true, embed: false }
+        Self { seed: None, answers: true, embed: false, present: false }
     }
 }
 
@@ -27,12 +30,24 @@ impl Shared {
             // Whoever wrote the key at all most likely meant to hide them, and a shown answer cannot be taken back.
             answers: query.get(ANSWERS).unwrap_or_else(|| !query.has_refused(ANSWERS)),
             embed: query.get(EMBED).unwrap_or(false),
+            present: query.get(PRESENT).unwrap_or(false),
         }
+    }
+
+    /// For a pupil's own screen.
+    pub fn handed_out(self) -> Self {
+        Self { embed: false, present: false, ..self }
+    }
+
+    /// Each pupil also guesses first, and gets their own luck.
+    pub fn for_class(self) -> Self {
+        Self { seed: None, answers: false, present: false, ..self }
     }
 
     pub(super) fn write(self, link: &mut Link) {
         link.put_unless(SEED, &self.seed, &None);
         link.put_unless(ANSWERS, &self.answers, &true);
         link.put_unless(EMBED, &self.embed, &false);
+        link.put_unless(PRESENT, &self.present, &false);
     }
 }

@@ -1,6 +1,7 @@
 //! Numbers, positions and cuts, as people type and paste them.
 
 use super::digits::ascii_digit;
+use super::results::Blemish;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::lab::FormulaError;
 use crate::puzzles::lab::formula::RAISED_DIGITS;
@@ -28,6 +29,7 @@ pub enum Flaw {
     NotThreeCounts,
     NoSuchWord,
     Formula(FormulaError),
+    Result(Blemish),
 }
 
 /// Lower case, with full-width forms, other scripts' digits and unusual spaces made plain.

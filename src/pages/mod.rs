@@ -3,6 +3,7 @@
 
 pub mod bag;
 pub mod bar;
+pub mod class;
 pub mod gasket;
 pub mod lab;
 pub mod learn;

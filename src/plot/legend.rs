@@ -14,6 +14,7 @@ pub enum Swatch {
     Block(RGBAColor),
     Outline(RGBColor),
     Dot(RGBColor),
+    Ring(RGBColor),
     Pin,
 }
 
@@ -41,6 +42,10 @@ pub fn legend(sheet: &Sheet, mut middle: f64, entries: &[(Swatch, String)]) {
                 sheet.outline(Rect { left: left + 4.0, top: middle - 5.0, width: 11.0, height: 10.0 }, colour, 1.8)
             }
             Swatch::Dot(colour) => sheet.dot((left + 10.0, middle), 4.5, colour),
+            Swatch::Ring(colour) => {
+                sheet.dot((left + 10.0, middle), 5.0, colour);
+                sheet.dot((left + 10.0, middle), 3.3, sheet.theme.paper);
+            }
             Swatch::Pin => sheet.pin((left + 8.0, middle)),
         }
         sheet.label(text, (left + 21.0, middle), HPos::Left, sheet.theme.ink.into());

@@ -18,6 +18,7 @@ pub enum Purpose {
     BarSetup = 4,
     Race = 5,
     Lesson = 6,
+    Worksheet = 7,
 }
 
 pub(crate) fn mix(value: u64) -> u64 {

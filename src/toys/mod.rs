@@ -7,5 +7,6 @@ pub mod flat;
 pub mod heap;
 pub mod history;
 pub mod play;
+pub mod qr;
 pub mod regions;
 pub mod sitting;

@@ -77,6 +77,7 @@ pub fn page_actions<S: Clone + std::fmt::Debug + 'static>() -> impl Strategy<Val
         Just(PageAction::Leave),
         prop::option::of(0..3u64).prop_map(PageAction::SetSeed),
         any::<bool>().prop_map(PageAction::SetAnswers),
+        any::<bool>().prop_map(PageAction::SetPresent),
     ]
 }
 
@@ -91,6 +92,7 @@ pub fn values() -> impl Strategy<Value = String> {
         "[1-9]{1,19}/[1-9]{17,20}",
         "[1-9]e-[0-9]{1,3}",
         "[0-9]{1,2},[0-9],[0-9]",
+        "([0-9]/1[0-9],){0,9}",
         "([xyzé][0-9],){0,5}",
         "on|off|other|human|gasket|restart|linear|avenger|half",
     ]

@@ -80,6 +80,7 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
         ["#/bag?seed=42&trials=100000", ["bag-curve", "bag-heatmap", "bag-convergence"]],
         ["#/lab", ["lab-map", "lab-cloud"]],
         ["#/learn?lesson=bag&step=9", ["learn-dots"]],
+        ["#/class?results=3/10,6/10", ["class-dots"]],
         ["#/race", ["race-map", "race-bowls", "race-scores"]],
       ]) {
         await browser.run(`void (location.hash = "${link}")`);

@@ -15,13 +15,16 @@ const PAGES = [
   "#/race?mode=best&hints=on",
   "#/gasket?answers=off",
   "#/learn",
+  "#/class?results=3/10,6/10,9/20,x&simulated=on",
+  "#/class?sheet=bar",
+  "#/class?sheet=bag",
   "#/lab",
   "#/lab?shape=max(x//2,z//2)&play=pass&start=6,3,7&hints=on&claim=G = x xor y xor z&where=x^2&colour=G-x",
 ];
 
 async function openFully(app, link) {
   await app.open(link);
-  if (link.includes("bag")) await app.button("Eat it all").click();
+  if (link.startsWith("#/bag")) await app.button("Eat it all").click();
   if (link.includes("lab")) await app.isDrawn("lab-map");
   await expect(app.page.locator("progress")).toHaveCount(0);
   await app.unfold();

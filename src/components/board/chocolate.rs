@@ -95,6 +95,20 @@ pub fn BarPicture(#[prop(into)] bar: Signal<Position>, #[prop(optional)] names_g
     }
 }
 
+/// A bar in line art, to print and to draw on. The `marked` grooves are bold.
+#[component]
+pub fn BarOutline(bar: Position, #[prop(optional)] marked: Vec<Cut>) -> impl IntoView {
+    let outline = shape::outline(bar);
+    view! {
+        <svg class="bar-outline" viewBox=bounds(bar, false).view_box() role="img" aria-label=t!("board-picture", bar = bar.to_string(), k = bar.k())>
+            <path class="grooves" d=groove_path(bar, bar.cuts(), &outline) />
+            <path class="bitter" d=outline_path(&shape::BITTER_TILE) />
+            <path class="edge" d=outline_path(&outline) />
+            <path class="marked" d=groove_path(bar, marked, &outline) />
+        </svg>
+    }
+}
+
 /// An SVG file of the bar alone, with its grooves named.
 pub fn bar_file(bar: Position) -> Option<String> {
     let holder = document().create_element("div").ok()?;

@@ -12,7 +12,7 @@ mod naming;
 mod surface;
 mod viewport;
 
-pub use chocolate::{BarPicture, BitterTile, bar_file};
+pub use chocolate::{BarOutline, BarPicture, BitterTile, bar_file};
 pub use confirm::Confirm;
 pub use counts::{Counts, Slant};
 pub use cubes::{CubeBoard, CubePicture};

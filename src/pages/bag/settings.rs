@@ -1,15 +1,12 @@
 //! What the bag's link holds.
 
 use crate::link::typed::{self, Flaw};
-use crate::link::{Accepts, Cause, Count, Field, Form, Keys, Link, OrBlank, Query, Refusal, Route, Whole, Words};
+use crate::link::{self, Accepts, Count, Field, Form, Keys, Link, OrBlank, Query, Route, Whole, Words};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::plain;
 
 const MAX_SIZE: u32 = 1_000;
 
-pub const MILK: Field<u32> = Field::new("milk", &Count(0, Bag::MAX_OF_A_KIND));
-pub const DARK: Field<u32> = Field::new("dark", &Count(0, Bag::MAX_OF_A_KIND));
-pub const RULE: Field<Rule> = Field::new("rule", &Words(&[("match", Rule::Match), ("restart", Rule::Restart)]));
 pub const SPAN: Field<Option<u32>> = Field::new("span", &OrBlank(Count(2, Bag::MAX_OF_A_KIND)));
 pub const SIZE: Field<Option<u32>> = Field::new("size", &OrBlank(Count(2, MAX_SIZE)));
 pub const SCALE: Field<ColourScale> =
@@ -91,20 +88,15 @@ impl Default for Settings {
     }
 }
 
-/// The bag with these counts, or a refusal in the name of `field`.
-pub fn checked_bag(field: Field<u32>, milk: u32, dark: u32) -> Result<Bag, Refusal> {
-    Bag::new(milk, dark).map_err(|_| field.refuse(Cause::EmptyBag))
-}
-
 impl Keys for Settings {
     const ROUTE: Route = Route::Bag;
 
     fn read(query: &mut Query) -> Self {
         let usual = Self::default();
-        let (milk, dark) = (query.get(MILK).unwrap_or(usual.bag.milk()), query.get(DARK).unwrap_or(usual.bag.dark()));
+        let (bag, rule) = link::bag::read(query);
         Self {
-            bag: query.accept(checked_bag(DARK, milk, dark)).unwrap_or(usual.bag),
-            rule: query.get(RULE).unwrap_or(usual.rule),
+            bag,
+            rule,
             span: query.get(SPAN).flatten(),
             size: query.get(SIZE).flatten(),
             scale: query.get(SCALE).unwrap_or(usual.scale),
@@ -114,9 +106,7 @@ impl Keys for Settings {
 
     fn write(&self, link: &mut Link) {
         let usual = Self::default();
-        link.put_unless(MILK, &self.bag.milk(), &usual.bag.milk());
-        link.put_unless(DARK, &self.bag.dark(), &usual.bag.dark());
-        link.put_unless(RULE, &self.rule, &usual.rule);
+        link::bag::write(link, self.bag, self.rule);
         link.put_unless(SPAN, &self.span, &None);
         link.put_unless(SIZE, &self.size, &None);
         link.put_unless(SCALE, &self.scale, &usual.scale);

@@ -1,6 +1,6 @@
 //! How the bags eaten by hand have ended, in the form that session storage keeps: `v1:42;2,8,match,3,5`.
 
-use super::settings::RULE;
+use crate::link::bag::RULE;
 use crate::puzzles::bag::meal::Kind;
 use crate::puzzles::bag::{Bag, Rule};
 

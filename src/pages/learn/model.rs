@@ -4,9 +4,10 @@ use super::course::Lesson;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::tasks::{Activity, Input};
-use crate::link::Shared;
+use crate::link::{Shared, link_to};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
+use crate::t;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -61,6 +62,16 @@ impl Model for LearnModel {
 
     fn shared(&self) -> Shared {
         self.common.shared
+    }
+
+    fn hand_outs(&self) -> Vec<(String, String)> {
+        let (here, shared) = (self.settings(), self.shared().handed_out());
+        let stop = here.step.filter(|&step| step < here.lesson.map_or(0, Lesson::length));
+        let up_to = |step| {
+            let link = link_to(&Settings { until: Some(step), ..here.at(1) }, Shared { seed: None, ..shared });
+            (t!("qr-up-to-here", number = step), link)
+        };
+        [(t!("qr-as-it-is"), link_to(&here, shared))].into_iter().chain(stop.map(up_to)).collect()
     }
 }
 

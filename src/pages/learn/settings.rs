@@ -20,7 +20,7 @@ pub fn step_field(lesson: Lesson) -> Field<u32> {
     Field::new("step", &STEP_NUMBERS[lesson as usize])
 }
 
-fn until_field(lesson: Lesson) -> Field<u32> {
+pub fn until_field(lesson: Lesson) -> Field<u32> {
     Field::new("until", &STEP_NUMBERS[lesson as usize])
 }
 

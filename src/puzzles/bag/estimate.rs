@@ -1,9 +1,11 @@
 //! What a count of simulated bags says about the chance.
 
+use serde::{Deserialize, Serialize};
+
 /// The 97.5th percentile of the normal distribution.
 pub const Z: f64 = 1.959_963_984_540_054;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub milk: u64,
     pub trials: u64,

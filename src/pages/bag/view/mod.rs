@@ -12,11 +12,9 @@ mod why;
 pub use by_hand::keep_tallies;
 
 use super::model::{Action, BagModel};
-use super::settings::{DARK, MILK, RULE, checked_bag};
 use crate::components::hooks::{Work, use_job};
-use crate::components::{Choice, Fact, Lede, NumberField, Prose, Reading, Stops, Store, WorkStatus};
+use crate::components::{BagFields, Fact, Lede, Prose, Reading, RuleChoice, Store, WorkStatus};
 use crate::jobs::BagOdds;
-use crate::link::Field;
 use crate::model::Model;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::percent;
@@ -68,28 +66,9 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
 #[component]
 fn Dock(store: Bags, odds: Work<BagOdds>, chance: Memo<Option<f64>>) -> impl IntoView {
     let (bag, shows_answers) = (store.select(|model| model.settings().bag), store.select(BagModel::shows_answers));
-    let count = move |field: Field<u32>, label: String, value: fn(Bag) -> u32, with: fn(Bag, u32) -> [u32; 2]| {
-        let checked = move |count| {
-            let [milk, dark] = with(bag.get(), count);
-            checked_bag(field, milk, dark)
-        };
-        view! {
-            <NumberField
-                field
-                label
-                stops=Stops::counts(0, 100)
-                value=move || value(bag.get())
-                check=move |count| checked(count).map(drop)
-                on_change=move |count| checked(count).into_iter().for_each(|bag| store.dispatch(Action::SetBag(bag)))
-            />
-        }
-    };
     view! {
         <div class="card dock">
-            <div class="fields">
-                {count(MILK, t!("bag-milk"), Bag::milk, |bag, milk| [milk, bag.dark()])}
-                {count(DARK, t!("bag-dark"), Bag::dark, |bag, dark| [bag.milk(), dark])}
-            </div>
+            <BagFields bag on_change=store.on(Action::SetBag) />
             <Show when=move || shows_answers.get()>
                 <div class="big">
                     <Fact name=t!("bag-chance") id="bag-chance" reading=move || Reading::of(chance.get(), |chance| percent(chance, 2)) />
@@ -107,13 +86,7 @@ fn Rules(store: Bags) -> impl IntoView {
     let contrast = prose!("bag-rules-note", matching = matching, restarting = restarting);
     view! {
         <div class="card stack rules">
-            <Choice
-                field=RULE
-                legend=t!("bag-rule")
-                options=vec![(Rule::Match, t!("bag-rule-match")), (Rule::Restart, t!("bag-rule-restart"))]
-                value=store.select(|model| model.settings().rule)
-                on_change=store.on(Action::SetRule)
-            />
+            <RuleChoice value=store.select(|model| model.settings().rule) on_change=store.on(Action::SetRule) />
             <Show when=move || shows_answers.get()>
                 <Prose class="note" text=contrast.clone() />
             </Show>

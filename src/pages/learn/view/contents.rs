@@ -58,11 +58,12 @@ fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
 }
 
 #[component]
-pub fn Contents(store: Learn) -> impl IntoView {
+pub fn Contents(store: Learn, class_kit: Signal<String>) -> impl IntoView {
     view! {
         <div class="stack">
             <p class="lede">{t!("learn-lede")}</p>
             <ol class="halves lesson-list">{Lesson::ALL.map(|lesson| view! { <LessonCard store lesson /> })}</ol>
+            <p class="lede extra">{t!("learn-for-teachers")} " " <a href=class_kit>{t!("class-link")}</a></p>
         </div>
     }
 }

@@ -1,8 +1,11 @@
 //! The lessons' page: their contents, or one step.
 
 mod contents;
+mod hand_out;
 mod scenes;
 mod step;
+
+pub use hand_out::LessonHandOut;
 
 use super::course::Lesson;
 use super::model::{Action, LearnModel};
@@ -22,12 +25,13 @@ use step::StepCard;
 
 type Learn = Store<LearnModel>;
 
-/// Links from a lesson's end to other pages.
+/// Links to other pages.
 #[derive(Clone, Copy)]
 pub struct Exits {
     pub full_page: Callback<Lesson, String>,
     /// The bar's challenges for k = 3.
     pub bonus: Signal<String>,
+    pub class_kit: Signal<String>,
 }
 
 /// Call once, before any link is opened.
@@ -60,7 +64,7 @@ pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
     Effect::watch(move || place.get(), arrive, false);
     let page = move |place| match place {
         Some(place) => Either::Left(view! { <StepCard store place exits /> }),
-        None => Either::Right(view! { <Contents store /> }),
+        None => Either::Right(view! { <Contents store class_kit=exits.class_kit /> }),
     };
     view! {
         <div class="learn" tabindex="-1" node_ref=top>

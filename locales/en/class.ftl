@@ -1,0 +1,136 @@
+# The class kit.
+
+class-title = The class kit
+class-lede = Pupils eat bags on their own phones and call out how many ended on milk. Pool them here. Links to hand out, worksheets and lesson plans follow.
+class-open = Open
+
+## Pooling
+
+class-pool = Pool the results
+# A result is also read in this form, when it is typed.
+class-result = { $milk } of { $bags }
+class-entry = A pupil’s milk endings, out of their bags
+class-entry-note = Type 3/10 or 3 of 10, or paste from a spreadsheet. Two columns are milk endings and then bags. Names are left out.
+class-add = Add
+class-added-one = Result { $number } is { $result }.
+class-added = Added { $count } results.
+class-added-under-heading =
+    { $rows ->
+        [one] Added { $count }, and left out the heading.
+       *[other] Added { $count }, and left out { $rows } rows of heading.
+    }
+class-pooled = The class’s estimate
+class-exact = The exact chance
+class-no-results = Each result makes the estimate sharper.
+class-pooled-bags =
+    { $bags ->
+        [one] { $milk } of 1 bag ended on milk.
+       *[other] { $milk } of { $bags } bags ended on milk.
+    }
+class-range = The chance is likely { $low } to { $high }.
+class-show-exact = Reveal the chance
+class-hide-exact = Hide the chance
+class-simulate = Simulate a class
+class-simulate-again = Another
+class-simulated = Simulated, not your class: { $share }. Pupils: { $pupils }. Bags each: { $bags }.
+class-which-bag = The bag has { $milk } milk and { $dark } dark, under the { $rule } rule.
+class-roll = Pick a result to correct or remove it
+class-correct = Result { $number }
+class-remove = Remove
+class-clear = Clear all
+class-dots-title = Each pupil’s result
+class-dots-hint = Tap a dot to correct or remove it.
+class-dots-across = Bags that ended on milk (%)
+class-dots-up = Pupils
+class-dots-pupil = a pupil
+class-dots-pooled = pooled
+class-dots-range = 95% range
+class-dots-exact = exact
+class-dots-simulated = simulated
+class-dots-empty = No pupil’s result is in yet.
+class-dots-summary =
+    { $count ->
+        [one] One result so far: { $least }.
+       *[other] { $count } results, from { $least } to { $most }.
+    }
+class-dots-spot =
+    { $class ->
+        [simulated] Simulated pupil { $number }: { $result }, or { $share }
+       *[real] Result { $number }: { $result }, or { $share }
+    }
+
+## Handing out
+
+class-bag = Hand out the bag
+class-lesson = Hand out a lesson
+class-print = Print a worksheet
+class-print-bar = Six bars, at three levels: mark a winning cut, or say that there is none.
+class-bar-sheet = The bar’s worksheet
+class-print-bag = Guess, tally and compare. Each sheet is one page, with its key on a second.
+class-bag-sheet = The bag’s worksheet
+
+## The worksheets
+
+sheet-print = Print
+sheet-new = Other bars
+sheet-level = Difficulty
+sheet-level-name =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[medium] Medium
+    }
+sheet-name = Name
+sheet-date = Date
+sheet-stamp = { $level } · seed { $seed }
+sheet-key = Answer key: { $title }
+sheet-bar-task = Two players take turns to break a bar along a groove, and eat the piece without the black, bitter tile. Whoever is left with that tile loses. **It is your turn. Draw along a groove that wins, or tick the box.** x, y and z count the left, level and right grooves.
+sheet-bar-scan = Scan to play
+sheet-none = No cut wins
+sheet-bar-key = Every winning groove is bold, and any one of them is right. A cut such as x3 leaves three grooves in its direction.
+sheet-cut = { $cut } leaves { $bar }
+sheet-no-cut = No cut wins.
+sheet-bag-task =
+    { $rule ->
+        [restart] A bag holds **{ $milk } milk and { $dark } dark** chocolates. Draw one without looking, and eat it. Go on eating while they match. When one does not match, put it back and start afresh: eat the next, whatever it is. Will the last one be milk?
+       *[match] A bag holds **{ $milk } milk and { $dark } dark** chocolates. Draw one without looking, and eat it. Go on eating while they match. When one does not match, put it back: that is now the kind to match. Will the last one be milk?
+    }
+sheet-bag-scan = Scan for your bag
+sheet-guess = 1\. Guess
+sheet-guess-task = The chance that the last one is milk (%)
+sheet-guess-why = Why do you think so?
+sheet-tally = 2\. Tally
+sheet-tally-task = Eat { $bags } bags, and tick the kind that each one ends on.
+sheet-total = Total
+sheet-compare = 3\. Compare
+sheet-milk-endings = Milk endings
+sheet-bags = Bags
+sheet-share = Share (%)
+sheet-me = Me
+sheet-class = The class
+sheet-exact-task = The exact chance (%)
+sheet-compare-why = Which would you expect to be nearer to it, your share or the class’s? Why?
+sheet-bag-key =
+    __The exact chance__ that { $milk } milk and { $dark } dark end on milk is **{ $chance }**.
+
+    __Guess.__ Many pupils give milk’s share of the bag. But a common kind is eaten in long streaks and a rare one in short ones, so a mixed bag evens out as it empties.
+
+    __Tally.__ Of { $bags } bags, { $mean } end on milk on average. At least nine pupils in ten get **from { $least } to { $most }**.
+
+    __Compare.__ The class’s share is usually nearer. Luck’s spread shrinks with the square root of the number of bags, so 25 pupils together are five times as precise as one.
+
+## The lesson plans
+
+plan-minutes = { $count } min
+plan-bar = Lesson plan: winning strategies and binary
+plan-bar-play = **The class plays a perfect computer** on the projector, and loses. Was that bad luck?
+plan-bar-copy = **Pupils find the copying strategy.** Ask what a position is like when its player is bound to lose.
+plan-bar-binary = **Counts split into 4, 2 and 1**, and the blocks pair off. Pupils find why that always works.
+plan-bar-sheet = **The worksheet**, without phones. Pairs check each other’s cuts in binary.
+plan-bar-finale = **Everyone beats the perfect player**, on a fresh bar.
+plan-bag = Lesson plan: experimental and theoretical probability
+plan-bag-show = **Eat one bag together** on the projector, and collect guesses.
+plan-bag-eat = **Each pupil guesses, and eats ten bags.** The link stops before the answer.
+plan-bag-pool = **Pool the results.** Why do they differ? Set a simulated class beside yours, and then reveal the chance.
+plan-bag-tree = **Pupils work out a tiny bag** with a tree, and meet the exact answer.
+plan-bag-million = **A million bags** close in on that answer. How many would the class have to eat?

@@ -1,0 +1,195 @@
+//! All that the class kit knows, and all that can happen to it.
+
+use super::settings::{Settings, Sheet};
+use super::worksheet::Level;
+use crate::jobs::SimulatedClass;
+use crate::link::Shared;
+use crate::link::results::{self, Entries, MAX_PUPILS};
+use crate::model::{Common, Model, PageAction};
+use crate::puzzles::Seed;
+use crate::puzzles::bag::estimate::Tally;
+use crate::puzzles::bag::{Bag, Rule};
+
+/// The simulated class, while there is no real one to be like: its pupils, and each one's bags.
+const USUAL_CLASS: (u64, u64) = (30, 10);
+const MOST_SIMULATED_BAGS: u64 = 1_000;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Page(PageAction<Settings>),
+    SetBag(Bag),
+    SetRule(Rule),
+    /// The box for new results has this text now.
+    Type(String),
+    /// The reader asks for the box to be read.
+    Add,
+    /// The box was left, which reads only a text that has not been read yet.
+    LeaveBox,
+    Select(usize),
+    /// These two are about the selected result.
+    Correct(Tally),
+    Remove,
+    Clear,
+    Undo,
+    ToggleExact,
+    ToggleSimulated,
+    SetLevel(Level),
+    Reseed,
+}
+
+impl From<PageAction<Settings>> for Action {
+    fn from(action: PageAction<Settings>) -> Self {
+        Self::Page(action)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ClassModel {
+    common: Common<()>,
+    settings: Settings,
+    draft: String,
+    is_draft_read: bool,
+    /// What the box last gave.
+    entered: Entries,
+    /// `None` is the latest.
+    selected: Option<usize>,
+    /// The results before each change.
+    earlier: Vec<Vec<Tally>>,
+    shows_exact: bool,
+}
+
+impl Model for ClassModel {
+    type Settings = Settings;
+    type Action = Action;
+
+    fn new(entropy: Seed) -> Self {
+        Self {
+            common: Common::new(entropy),
+            settings: Settings::default(),
+            draft: String::new(),
+            is_draft_read: true,
+            entered: Entries::default(),
+            selected: None,
+            earlier: Vec::new(),
+            shows_exact: false,
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let question = (self.settings.bag, self.settings.rule);
+        match action {
+            Action::Page(action) => self.visit(action),
+            Action::SetBag(bag) => self.settings.bag = bag,
+            Action::SetRule(rule) => self.settings.rule = rule,
+            Action::Type(text) => (self.draft, self.is_draft_read) = (text, false),
+            Action::LeaveBox if self.is_draft_read => {}
+            Action::Add | Action::LeaveBox => self.read_draft(),
+            Action::Select(index) => self.selected = Some(index),
+            Action::Correct(result) => self.change_selected(|results, index| results[index] = result),
+            Action::Remove => self.change_selected(|results, index| _ = results.remove(index)),
+            Action::Clear => self.change(Vec::clear),
+            Action::Undo => self.undo(),
+            Action::ToggleExact => self.shows_exact ^= true,
+            Action::ToggleSimulated => self.settings.simulated ^= true,
+            Action::SetLevel(level) => self.settings.level = level,
+            Action::Reseed => _ = self.common.reseed(),
+        }
+        self.shows_exact &= question == (self.settings.bag, self.settings.rule);
+        if self.settings.simulated || self.settings.sheet == Some(Sheet::Bar) {
+            self.common.seed();
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.clone()
+    }
+
+    fn shared(&self) -> Shared {
+        self.common.shared
+    }
+}
+
+impl ClassModel {
+    pub fn results(&self) -> &[Tally] {
+        &self.settings.results
+    }
+
+    pub fn draft(&self) -> &str {
+        &self.draft
+    }
+
+    pub fn entered(&self) -> &Entries {
+        &self.entered
+    }
+
+    pub fn selected(&self) -> Option<usize> {
+        let last = self.results().len().checked_sub(1)?;
+        Some(self.selected.map_or(last, |index| index.min(last)))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn shows_exact(&self) -> bool {
+        self.shows_exact
+    }
+
+    /// A class like the real one: as many pupils, each with its median number of bags.
+    pub fn simulation(&self) -> Option<SimulatedClass> {
+        let Settings { bag, rule, simulated, .. } = self.settings;
+        let mut bags = Vec::from_iter(self.results().iter().map(|result| result.trials.min(MOST_SIMULATED_BAGS)));
+        bags.sort_unstable();
+        let (pupils, bags) = bags.get(bags.len() / 2).map_or(USUAL_CLASS, |&median| (bags.len() as u64, median));
+        simulated.then_some(SimulatedClass { bag, rule, seed: Seed(self.common.shared.seed?), pupils, bags })
+    }
+
+    /// A link with other results can be undone too, so that going Back loses none.
+    fn visit(&mut self, action: PageAction<Settings>) {
+        self.common.follow(&action, &self.settings);
+        if let PageAction::Open(settings, _) = action {
+            if !self.results().is_empty() {
+                self.change(|results| results.clone_from(&settings.results));
+            }
+            self.settings = settings;
+        }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Vec<Tally>)) {
+        let before = self.settings.results.clone();
+        change(&mut self.settings.results);
+        if before != self.settings.results {
+            self.earlier.push(before);
+            self.forget_last_added();
+        }
+    }
+
+    fn change_selected(&mut self, change: impl FnOnce(&mut Vec<Tally>, usize)) {
+        if let Some(index) = self.selected() {
+            self.change(|results| change(results, index));
+        }
+    }
+
+    fn undo(&mut self) {
+        if let Some(results) = self.earlier.pop() {
+            self.settings.results = results;
+            self.forget_last_added();
+        }
+    }
+
+    fn forget_last_added(&mut self) {
+        self.entered = Entries { rejects: std::mem::take(&mut self.entered.rejects), ..Entries::default() };
+    }
+
+    /// What gave no result stays in the box, to be mended.
+    fn read_draft(&mut self) {
+        let entries = results::read(&self.draft, MAX_PUPILS - self.results().len());
+        if entries == Entries::default() && self.is_draft_read {
+            return;
+        }
+        self.change(|results| results.extend(&entries.results));
+        self.selected = self.selected.filter(|_| entries.results.is_empty());
+        self.draft = Vec::from_iter(entries.rejects.iter().map(|reject| reject.text.as_str())).join("\n");
+        (self.entered, self.is_draft_read) = (entries, true);
+    }
+}

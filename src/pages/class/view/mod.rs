@@ -1,0 +1,89 @@
+//! The class kit's page: the kit, or one worksheet.
+
+mod entry;
+mod plans;
+mod pool;
+mod roll;
+mod sheets;
+
+use super::model::{Action, ClassModel};
+use super::settings::{Settings, Sheet};
+use crate::browser::address::absolute;
+use crate::browser::focus;
+use crate::components::{BagFields, CopyButton, QrButton, RuleChoice, Store};
+use crate::link::link_to;
+use crate::model::Model;
+use crate::t;
+use leptos::either::Either;
+use leptos::html::Div;
+use leptos::prelude::*;
+use plans::Plans;
+use pool::Pool;
+use sheets::Worksheet;
+
+type Class = Store<ClassModel>;
+
+/// To a worksheet, or back to the kit, with the results as they are.
+fn link_with_sheet(store: Class, sheet: Option<Sheet>) -> Memo<String> {
+    store.select(move |class| link_to(&Settings { sheet, ..class.settings() }, class.shared()))
+}
+
+#[component]
+pub fn ClassPage(
+    store: Class,
+    /// To the class's bag, for a pupil who is to guess first.
+    bag_link: Memo<String>,
+    /// The controls that make a lesson's link.
+    #[prop(into)]
+    lesson_hand_out: ViewFn,
+) -> impl IntoView {
+    let (sheet, top) = (store.select(|class| class.settings().sheet), NodeRef::<Div>::new());
+    let arrive = move |_: &_, _: Option<&_>, _| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        top.get_untracked().into_iter().for_each(|top| focus(&top));
+    };
+    Effect::watch(move || sheet.get(), arrive, false);
+    let page = move |sheet| match sheet {
+        Some(sheet) => Either::Left(view! { <Worksheet store sheet bag_link /> }),
+        None => Either::Right(view! { <Kit store bag_link lesson_hand_out=lesson_hand_out.clone() /> }),
+    };
+    view! {
+        <div tabindex="-1" node_ref=top>
+            <For each=move || [sheet.get()] key=|sheet| *sheet children=page />
+        </div>
+    }
+}
+
+#[component]
+fn Kit(store: Class, bag_link: Memo<String>, lesson_hand_out: ViewFn) -> impl IntoView {
+    view! {
+        <div class="stack">
+            <p class="lede">{t!("class-lede")}</p>
+            <Pool store />
+            <div class="kit extra">
+                <section class="card stack">
+                    <h2>{t!("class-bag")}</h2>
+                    <BagFields bag=store.select(|class| class.settings().bag) on_change=store.on(Action::SetBag) />
+                    <RuleChoice value=store.select(|class| class.settings().rule) on_change=store.on(Action::SetRule) />
+                    <div class="row">
+                        <QrButton links=move || vec![(String::new(), bag_link.get())] />
+                        <CopyButton label=t!("copy-link") confirmation=t!("copied-link") text=move || Some(absolute(&bag_link.read())) />
+                        <a href=bag_link>{t!("class-open")}</a>
+                    </div>
+                </section>
+                <section class="card stack">
+                    <h2>{t!("class-lesson")}</h2>
+                    {lesson_hand_out.run()}
+                </section>
+                <section class="card stack">
+                    <h2>{t!("class-print")}</h2>
+                    <p class="note">{t!("class-print-bar")}</p>
+                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bar))>{t!("class-bar-sheet")}</a>
+                    <p class="note">{t!("class-print-bag")}</p>
+                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>{t!("class-bag-sheet")}</a>
+                </section>
+            </div>
+            <Plans />
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+//! The results so far, and the controls that correct or remove one.
+
+use super::Class;
+use crate::components::hooks::use_unpressed;
+use crate::components::{Button, NumberField};
+use crate::link::results::written;
+use crate::pages::class::model::{Action, ClassModel};
+use crate::pages::class::settings::RESULT;
+use crate::t;
+use leptos::prelude::*;
+
+#[component]
+pub fn Roll(store: Class) -> impl IntoView {
+    let results = use_unpressed(Signal::derive(move || store.with(|class| class.results().to_vec())));
+    let (selected, is_empty) = (store.select(ClassModel::selected), Signal::derive(move || results.read().is_empty()));
+    let corrector = move |index: usize| {
+        let value = store.select(move |class| class.results().get(index).copied().unwrap_or_default());
+        let correct = move |result| {
+            if selected.get_untracked() == Some(index) {
+                store.dispatch(Action::Correct(result))
+            }
+        };
+        view! { <NumberField field=RESULT label=t!("class-correct", number = index + 1) value on_change=correct /> }
+    };
+    // Radios make the list one tab stop, however long it is.
+    let chip = move |index: usize| {
+        let text = move || results.read().get(index).copied().map(written).unwrap_or_default();
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="pupil"
+                    value=index + 1
+                    prop:checked=move || selected.get() == Some(index)
+                    on:change=move |_| store.dispatch(Action::Select(index))
+                />
+                <span prop:textContent=text></span>
+            </label>
+        }
+    };
+    view! {
+        <div class="card stack roll">
+            <div class="row">
+                <For each=move || selected.get().filter(|_| !is_empty.get()) key=|index| *index children=corrector />
+                <Button attr:id="class-remove" label=t!("class-remove") disabled=is_empty on_press=store.does(Action::Remove) />
+                <Button attr:id="class-clear" label=t!("class-clear") disabled=is_empty on_press=store.does(Action::Clear) />
+                <Button
+                    attr:id="class-undo"
+                    label=t!("bar-undo")
+                    repeats=true
+                    disabled=store.select(|class| !class.can_undo())
+                    on_press=store.does(Action::Undo)
+                />
+            </div>
+            <fieldset class="extra" hidden=is_empty>
+                <legend>{t!("class-roll")}</legend>
+                <div class="segments">
+                    <For each=move || 0..results.read().len() key=|index| *index children=chip />
+                </div>
+            </fieldset>
+        </div>
+    }
+}

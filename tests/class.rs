@@ -1,0 +1,240 @@
+//! The class kit: reading results, pooling them, the worksheets and the links that it hands out.
+
+mod common;
+
+use bittersweet::jobs::Job;
+use bittersweet::link::results::{self, Blemish, MAX_BAGS, MAX_PASTE, MAX_PUPILS, pooled, written};
+use bittersweet::link::{MAX_LINK_LENGTH, Query, Route};
+use bittersweet::model::Model;
+use bittersweet::pages::bag::model::BagModel;
+use bittersweet::pages::bar::model::BarModel;
+use bittersweet::pages::class::model::{Action, ClassModel};
+use bittersweet::pages::class::plans::PLANS;
+use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Level, bars, usual_endings};
+use bittersweet::pages::learn::model::LearnModel;
+use bittersweet::puzzles::Seed;
+use bittersweet::puzzles::bag::estimate::Tally;
+use bittersweet::puzzles::bag::{Bag, Rule};
+use bittersweet::puzzles::bar::Outcome;
+use bittersweet::toys::qr::{Qr, Reach};
+use common::*;
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+fn list(results: &[Tally]) -> String {
+    Vec::from_iter(results.iter().copied().map(written)).join(" ")
+}
+
+/// The results, and what was wrong with the rest.
+fn read(text: &str) -> (String, Vec<Blemish>) {
+    let entries = results::read(text, MAX_PUPILS);
+    (list(&entries.results), entries.rejects.iter().map(|reject| reject.blemish).collect())
+}
+
+fn entering(text: &str) -> [Action; 2] {
+    [Action::Type(text.into()), Action::Add]
+}
+
+#[test]
+fn a_result_is_the_same_however_it_is_typed() {
+    for text in [
+        "3/10",
+        " 3 / 10 ",
+        "3 of 10",
+        "3 OUT OF 10",
+        "３／１０",
+        "3,10",
+        "3;10",
+        "3\t10",
+        "3 10",
+        "'3/10",
+        "=\"3/10\"",
+    ] {
+        assert_eq!(read(text), ("3/10".into(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_class_is_the_same_however_it_is_pasted() {
+    for text in [
+        "3/10\n0/10\n9/20",
+        "3/10, 0/10, 9/20",
+        "3/10 0/10 9/20",
+        "3/10\t0/10\t9/20",
+        "Result\r\n3 of 10\r\n\r\n0 of 10\r\n9 of 20\r\n",
+        "Milk\tBags\n3\t10\n\t\n0\t10\n9\t20\n",
+        "\u{feff}milk,bags\n3,10\n0,10\n,\n9,20",
+        "sep=;\nMilk;Bags;\n3;10;\n0;10;\n9;20;",
+        "Class 7B, 2026\n\nMilk endings,Bags\n3,10\n0,10\n9,20",
+        "\"milk\",\"bags\"\r\"3\",\"10\"\r\"0\",\"10\"\r\"9\",\"20\"",
+        "Name\tMilk\tBags\nMay\t3\t10\nO’Neil, Jo\t0\t10\n花子\t9\t20",
+        "3.0,10.0\n0.0,10.0\n9.0,20.0",
+    ] {
+        assert_eq!(read(text), ("3/10 0/10 9/20".into(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_result_is_named_and_the_rest_are_kept() {
+    use Blemish::*;
+    let dates = ["10-Mar", "Mar-10", "3-oct", "3/10/2026", "2026-03-10", "10.03.2026", "3月10日", "46091"];
+    let others = [
+        ("11/10", MoreMilkThanBags),
+        ("3", NoBags),
+        ("30%", NoBags),
+        ("0.3", NoBags),
+        ("0,3", Decimal),
+        ("0/0", BagsOutOfRange),
+        ("1/1000001", BagsOutOfRange),
+        ("1\t3\t10", TooManyColumns),
+        ("-3/10", Unreadable),
+        ("absent", Unreadable),
+    ];
+    for (bad, blemish) in dates.map(|date| (date, Date)).into_iter().chain(others) {
+        assert_eq!(read(&format!("4/10\n{bad}\n6/10")), ("4/10 6/10".into(), vec![blemish]), "{bad}");
+        assert!(blemish.message(bad).contains(&bad.replace('\t', " ")));
+    }
+    assert_eq!(read("4\t10\n6\t10\nTotal\t10\t20"), ("4/10 6/10".into(), vec![Total]));
+    assert_eq!(read("Milk\tDark\n3\t7\n4\t6"), (String::new(), vec![DarkColumn]));
+    assert_eq!(read(&"1/2\n".repeat(MAX_PUPILS + 1)).1, [ClassIsFull]);
+    assert_eq!(read(&"1".repeat(MAX_PASTE + 1)).1, [TooLong]);
+}
+
+#[test]
+fn what_gave_no_result_stays_in_the_box_to_be_mended() {
+    let mut class: ClassModel = after("#/class", entering("3/10\n11/10\n6/10"));
+    assert_eq!((class.link().as_str(), class.draft()), ("#/class?results=3/10,6/10", "11/10"));
+    [Action::Type("1/10".into()), Action::LeaveBox, Action::Add].into_iter().for_each(|action| class.apply(action));
+    assert_eq!((written(pooled(class.results())).as_str(), class.draft()), ("10/30", ""));
+}
+
+#[test]
+fn a_result_is_corrected_or_removed_and_every_change_can_be_undone() {
+    let mut class: ClassModel = opened("#/class?results=3/10,6/10,9/20");
+    for (action, expected) in [
+        (Action::Select(1), "3/10 6/10 9/20"),
+        (Action::Correct(Tally { milk: 7, trials: 10 }), "3/10 7/10 9/20"),
+        (Action::Remove, "3/10 9/20"),
+        (Action::Clear, ""),
+        (Action::Undo, "3/10 9/20"),
+        (Action::Undo, "3/10 7/10 9/20"),
+    ] {
+        class.apply(action);
+        assert_eq!(list(class.results()), expected);
+    }
+}
+
+#[test]
+fn the_fullest_class_fits_a_link_and_a_link_keeps_its_good_results() {
+    let class: ClassModel = after("#/class", entering(&format!("{MAX_BAGS}/{MAX_BAGS}\n").repeat(MAX_PUPILS)));
+    assert!(class.results().len() == MAX_PUPILS && class.link().len() + 200 < MAX_LINK_LENGTH);
+    let mut class = ClassModel::new(Seed(1));
+    let problems = follow(&mut class, "#/class?results=3/10,12/10,6/10");
+    assert!(problems[0].message().contains("12/10") && list(class.results()) == "3/10 6/10");
+}
+
+#[test]
+fn a_simulated_class_is_like_the_real_one_and_is_never_pooled_with_it() {
+    let class: ClassModel = after("#/class?results=3/10,60/200,90/200&seed=5", [Action::ToggleSimulated]);
+    let job = class.simulation().unwrap();
+    assert_eq!((job.pupils, job.bags, class.results().len()), (3, 200, 3));
+    let total = pooled(&bittersweet::jobs::SimulatedClass { pupils: 200, ..job }.answer());
+    let exact = Bag::CLASSIC.chance(Rule::Match);
+    assert_close(total.share(), exact, 4.0 * standard_error(exact, total.trials));
+}
+
+#[test]
+fn a_worksheet_has_six_different_bars_of_which_one_or_two_are_lost() {
+    for (seed, level) in (0..60).flat_map(|seed| Level::ALL.map(|level| (seed, level))) {
+        let bars = bars(Seed(seed), level);
+        assert_eq!(HashSet::<_>::from_iter(bars.iter().map(|bar| bar.counts())).len(), BARS_A_SHEET);
+        assert!((1..=2).contains(&bars.iter().filter(|bar| bar.winning_cuts().is_empty()).count()));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_worksheet_in_every_release() {
+    let names = |level| Vec::from_iter(bars(Seed(42), level).iter().map(ToString::to_string)).join(" ");
+    assert_eq!(
+        Level::ALL.map(names),
+        [
+            "{2,0,3} {2,1,3} {3,0,1} {2,1,1} {2,2,2} {3,1,3}",
+            "{5,4,2} {1,4,5} {3,3,4} {3,4,5} {4,2,2} {5,3,1}",
+            "{3,4,7} {1,4,8} {7,8,2} {8,5,4} {6,1,5} {8,2,4}"
+        ]
+    );
+}
+
+#[test]
+fn nine_pupils_in_ten_get_the_usual_endings() {
+    // Ten fair coins give 0 or 1 heads with chance 11/1024, and up to 2 with 56/1024, which is over a twentieth.
+    assert_eq!([0.5, 0.0, 1.0].map(usual_endings), [2..=8, 0..=0, 10..=10]);
+}
+
+#[test]
+fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
+    for plan in PLANS {
+        assert_eq!(plan.parts.iter().map(|part| part.minutes).sum::<u32>(), 45);
+        for link in plan.parts.iter().map(|part| part.link) {
+            match Query::parse(link).route {
+                Route::Bar => {
+                    let start = opened::<BarModel>(link).record().line.game.position();
+                    assert_eq!(start.outcome(), Outcome::N, "the computer starts, and must win");
+                }
+                Route::Bag => drop(opened::<BagModel>(link)),
+                Route::Learn => drop(opened::<LearnModel>(link)),
+                _ => drop(opened::<ClassModel>(link)),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_code_for_pupils_is_never_set_for_a_projector() {
+    let links = |links: Vec<(String, String)>| Vec::from_iter(links.into_iter().map(|(_, link)| link));
+    let bag = opened::<BagModel>("#/bag?milk=3&seed=9&present=on");
+    assert_eq!(links(bag.hand_outs()), ["#/bag?milk=3&seed=9", "#/bag?milk=3&answers=off"]);
+    let lesson = opened::<LearnModel>("#/learn?lesson=bag&step=3&seed=9&present=on");
+    assert_eq!(links(lesson.hand_outs()), ["#/learn?lesson=bag&step=3&seed=9", "#/learn?lesson=bag&step=1&until=3"]);
+}
+
+#[test]
+fn an_address_that_phones_cannot_use_is_known() {
+    for (reach, hosts) in [
+        (Reach::ThisDevice, &["localhost", "app.localhost", "127.0.0.1", "0.0.0.0", "[::1]"][..]),
+        (Reach::ThisNetwork, &["192.168.1.7", "10.0.0.2", "172.20.1.1", "[fd00::1]", "teacher.local", "desk"]),
+        (Reach::Anyone, &["example.org", "localhost.example.org", "172.32.0.1"]),
+    ] {
+        hosts.iter().for_each(|host| assert_eq!(Reach::of(host), reach, "{host}"));
+    }
+    let dense = [100, 1_000, 3_000].map(|length| Qr::of(&"a".repeat(length)).map(|code| code.is_dense()));
+    assert_eq!(dense, [Some(false), Some(true), None]);
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        "([0-9]{1,2}(/| of |,|;|\t| )[0-9]{1,2}[\n,\"]?|[a-z月-]{0,4}|(?s).){0,6}".prop_map(Action::Type),
+        (0..9usize).prop_map(Action::Select),
+        page_actions().prop_map(Action::Page),
+        prop::sample::select(vec![
+            Action::Add,
+            Action::LeaveBox,
+            Action::Remove,
+            Action::Clear,
+            Action::Undo,
+            Action::ToggleSimulated,
+            Action::Reseed
+        ]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn whatever_is_typed_or_pressed_the_link_holds_the_results(actions in prop::collection::vec(actions(), 0..30)) {
+        let class: ClassModel = after("#/class", actions);
+        prop_assert!(class.results().iter().all(|result| result.milk <= result.trials && result.trials > 0));
+        assert_link_restores(&class);
+    }
+}
