@@ -2,6 +2,8 @@
 
 mod fingerprint;
 #[cfg(feature = "models")]
+mod languages;
+#[cfg(feature = "models")]
 mod messages;
 
 use std::path::{Path, PathBuf};
@@ -16,6 +18,6 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn main() -> io::Result<()> {
     #[cfg(feature = "models")]
-    messages::compile()?;
+    languages::export()?;
     fingerprint::export()
 }

@@ -1,4 +1,4 @@
-//! Joins the messages and formulas into one Fluent file, with their Markdown and LaTeX turned into HTML and MathML.
+//! Joins a language's messages and formulas into one Fluent file, with their Markdown and LaTeX turned into HTML and MathML.
 //! The two converters would otherwise be a seventh of the page's download.
 
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
@@ -6,7 +6,7 @@ use fluent_syntax::{parser, serializer};
 use pulldown_cmark::{Event, Options, Parser};
 use pulldown_latex::{RenderConfig, Storage};
 use std::path::Path;
-use std::{env, fs, io};
+use std::{fs, io};
 
 /// While a text is being converted, each of its arguments is a private-use character from this one on.
 const FIRST_HOLE: u32 = 0xe000;
@@ -86,11 +86,11 @@ fn formula(line: &str) -> String {
     format!("{id} = {filled}\n")
 }
 
-pub fn compile() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=locales");
-    let mut fluent: String =
-        crate::entries(Path::new("locales/en"))?.iter().map(|path| messages(path)).collect::<io::Result<_>>()?;
+/// One language's folder, with the formulas that all share.
+pub fn compile(folder: &Path) -> io::Result<String> {
+    let files = crate::entries(folder)?.into_iter().filter(|path| path.extension().is_some_and(|kind| kind == "ftl"));
+    let mut fluent: String = files.map(|path| messages(&path)).collect::<io::Result<_>>()?;
     let formulas = fs::read_to_string("locales/formulas.tex")?;
     fluent.extend(formulas.lines().filter(|line| !line.is_empty() && !line.starts_with('%')).map(formula));
-    fs::write(Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("en.ftl"), fluent)
+    Ok(fluent)
 }

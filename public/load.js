@@ -2,6 +2,8 @@
 
 /** In milliseconds: the wait after which the reader is offered a way out. */
 const PATIENCE = 8000;
+/** In milliseconds: the wait for a language, after which the app may start without it. */
+const LANGUAGE_PATIENCE = 4000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -36,13 +38,18 @@ async function download(address, cache) {
   return response;
 }
 
+const language = new Promise((resolve) => {
+  addEventListener("bittersweet-language", resolve);
+  setTimeout(resolve, bittersweetLanguages.isSettled ? 0 : LANGUAGE_PATIENCE);
+});
+
 /** @param {boolean} isFresh Past the browser's cache, which may have kept a damaged copy for good. */
 async function start(isFresh) {
   // A page imports each address only once. The download beside it mends the cache, and tells a server's error.
   const importAfresh = () => download(moduleAddress, "reload").then((copy) => copy.blob()).then(() => import(`${moduleAddress}?fresh=${Date.now()}`));
   const wasm = download(wasmAddress, isFresh ? "reload" : "default");
   wasm.then((response) => showProgress(response.clone())).catch(() => {});
-  const [app, response] = await Promise.all([isFresh ? importAfresh() : import(moduleAddress), wasm]);
+  const [app, response] = await Promise.all([isFresh ? importAfresh() : import(moduleAddress), wasm, language]);
   return app.default({ module_or_path: response });
 }
 
@@ -69,6 +76,8 @@ async function keepOffline() {
   workers.addEventListener("controllerchange", () => {
     element("update").hidden = !wasCached;
     wasCached = true;
+    // A language is kept when it passes through the cache, and on a first visit it came before there was one.
+    if (bittersweetLanguages.path()) fetch(bittersweetLanguages.path()).catch(() => {});
   });
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
   await registration.update();

@@ -8,9 +8,21 @@ const scope = worker.registration.scope;
 const family = `bittersweet ${scope} `;
 const cacheName = family + RELEASE.id;
 
+/** @param {string} path */
+const languageOf = (path) => /(?:^|\/)languages\/([\w-]+)\.\w+\.txt$/.exec(path)?.[1];
+
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(family));
+
+/** Every file but the languages that this reader has never used. */
+async function filesToKeep() {
+  const kept = await Promise.all((await releases()).map(async (name) => (await caches.open(name)).keys()));
+  const used = kept.flat().map((request) => languageOf(request.url));
+  return Object.entries(RELEASE.files).filter(([path]) => !languageOf(path) || used.includes(languageOf(path)));
+}
+
 /** Stores nothing unless every file is of this release, so that a half-finished upload is never kept. */
 async function install() {
-  const downloads = Object.entries(RELEASE.files).map(async ([path, integrity]) => {
+  const downloads = (await filesToKeep()).map(async ([path, integrity]) => {
     // A server can call a damaged copy in the browser's cache unchanged.
     const response = await fetch(path, { cache: "no-cache", integrity }).catch(() => fetch(path, { cache: "reload", integrity }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
@@ -29,8 +41,15 @@ async function install() {
 async function dropOlderReleases() {
   if ((await worker.clients.matchAll()).length > 1) return;
   // Caches are listed oldest first, and a later one may be a release that is being installed.
-  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  const names = await releases();
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(cacheName) - 1)).map((name) => caches.delete(name)));
+}
+
+/** @param {string} address */
+async function fetchAndKeep(address) {
+  const response = await fetch(address, { integrity: RELEASE.files[address.slice(scope.length)] });
+  if (response.ok) await (await caches.open(cacheName)).put(address, response.clone());
+  return response;
 }
 
 /**
@@ -38,7 +57,8 @@ async function dropOlderReleases() {
  * @param {string} path
  */
 async function respond(request, path) {
-  return (await caches.match(path, { cacheName })) ?? (await caches.match(path)) ?? fetch(request);
+  const kept = (await caches.match(path, { cacheName })) ?? (await caches.match(path));
+  return kept ?? (languageOf(path) ? fetchAndKeep(path) : fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

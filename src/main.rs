@@ -1,9 +1,8 @@
 //! Mounts the app.
 
-use bittersweet::{app::App, browser, text};
+use bittersweet::{app::App, browser};
 
 fn main() {
     browser::report_panics();
-    text::use_numerals(browser::numerals("en"));
     leptos::mount::mount_to_body(App);
 }

@@ -3,6 +3,7 @@
 use crate::link::{Keys, Shared, link_to};
 use crate::puzzles::Seed;
 use crate::t;
+use crate::text::Language;
 
 pub trait Model: Send + Sync + 'static {
     type Settings: Keys;
@@ -46,6 +47,7 @@ pub enum PageAction<S> {
     SetSeed(Option<u64>),
     SetAnswers(bool),
     SetPresent(bool),
+    SetLanguage(Language),
 }
 
 /// The part of a model that every page has. `G` is a guess, with what it was about.
@@ -87,6 +89,7 @@ impl<G> Common<G> {
             PageAction::SetSeed(seed) => self.shared.seed = *seed,
             PageAction::SetAnswers(answers) => self.shared.answers = *answers,
             PageAction::SetPresent(present) => self.shared.present = *present,
+            PageAction::SetLanguage(language) => self.shared.language = Some(*language),
             PageAction::Leave => {}
         }
         if is_new_question || before.answers {

@@ -25,6 +25,7 @@ use bittersweet::puzzles::bar::Axis;
 use bittersweet::puzzles::lab::{Formula, Test};
 use bittersweet::puzzles::race::Player;
 use bittersweet::puzzles::race::contest::{Contest, Steering};
+use bittersweet::text::ENGLISH;
 use bittersweet::toys::cloud_plot::{CloudPlot, Subject};
 use common::drawing::{Drawing, SIZE, THEME, marks, measure};
 use common::seeded;
@@ -73,6 +74,11 @@ fn exercise<F: Pointable>(figure: F, size: Point) {
         }
     }
     assert!(!figure.summary().contains("NaN") && csv_lines(&figure, 0..0).starts_with(figure.columns()[0]));
+    let is_named = |word: &str| word.len() == 1 || ENGLISH.contains(&format!("[{word}] "));
+    let words = (0..figure.row_count().min(50))
+        .flat_map(|row| figure.row(row))
+        .filter_map(|cell| if let Cell::Word(word) = cell { Some(word) } else { None });
+    words.chain(figure.columns().iter().copied()).for_each(|word| assert!(is_named(word), "table.ftl lacks {word}"));
     for index in [0, figure.present_row(), figure.row_count().saturating_sub(1)].into_iter().take(figure.row_count()) {
         let spot = figure.spot_of_row(index);
         let words = figure.describe(spot) + &csv_lines(&figure, index..index + 1);

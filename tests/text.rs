@@ -1,5 +1,5 @@
-use bittersweet::prose;
-use bittersweet::text::{self, ENGLISH};
+use bittersweet::text::{self, ENGLISH, Language};
+use bittersweet::{prose, t};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -34,9 +34,9 @@ fn uses(code: &str, name: &str) -> Vec<(String, BTreeSet<String>)> {
 }
 
 /// Each message's id and body.
-fn messages() -> BTreeMap<String, String> {
+fn messages(fluent: &str) -> BTreeMap<String, String> {
     let (mut messages, mut id) = (BTreeMap::new(), String::new());
-    for line in ENGLISH.lines() {
+    for line in fluent.lines() {
         if !line.starts_with(' ') && !line.is_empty() {
             id = line.split(" =").next().unwrap().to_owned();
             assert!(messages.insert(id.clone(), String::new()).is_none(), "{id} is defined twice");
@@ -46,21 +46,78 @@ fn messages() -> BTreeMap<String, String> {
     messages
 }
 
+fn arguments(body: &str) -> BTreeSet<String> {
+    body.split("{ $").skip(1).map(|rest| word(rest).to_owned()).collect()
+}
+
+/// The messages that `index.html` asks for, each with the English that it has there.
+fn page_messages() -> Vec<(&'static str, &'static str)> {
+    let message = |rest: &'static str| {
+        let (id, rest) = rest.split_once('"').unwrap();
+        let text = rest.strip_prefix(" content=\"").unwrap_or_else(|| rest.split_once('>').unwrap().1);
+        (id, text.split(['<', '"']).next().unwrap())
+    };
+    include_str!("../index.html").split("data-message=\"").skip(1).map(message).collect()
+}
+
+fn compiled(language: Language) -> String {
+    std::fs::read_to_string(format!("{}/{}.ftl", env!("OUT_DIR"), language.code)).unwrap()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments_variants_and_markup() {
+    let plurals = ["zero", "one", "two", "few", "many", "other"];
+    let shape = |body: &str| {
+        let keys = body.split("    [").chain(body.split(" *[")).filter_map(|rest| Some(rest.split_once(']')?.0));
+        let keys = keys.filter(|key| !key.contains(' ') && !plurals.contains(key));
+        let tags = body.split('<').skip(1).map(word);
+        (arguments(body), BTreeSet::from_iter(keys.map(String::from)), BTreeSet::from_iter(tags.map(String::from)))
+    };
+    let english = messages(ENGLISH);
+    for &language in Language::ALL {
+        let own = messages(&compiled(language));
+        let odd = english.keys().chain(own.keys()).filter(|id| english.contains_key(*id) != own.contains_key(*id));
+        assert_eq!(Vec::from_iter(odd), [""; 0], "missing or unknown in {}", language.code);
+        for (id, body) in &own {
+            assert_eq!(shape(body), shape(&english[id]), "{id} in {}", language.code);
+            assert_eq!(body.contains("**"), english[id].contains("**"), "{id} in {}: bold is left open", language.code);
+        }
+        for (id, _) in page_messages() {
+            assert!(!own[id].contains(['{', '<', '&']) && !own[id].contains("    "), "{id} is not one plain line");
+        }
+    }
+}
+
+#[test]
+fn the_page_begins_with_the_english_of_its_messages() {
+    page_messages().into_iter().for_each(|(id, english)| assert_eq!(text::message(id, Vec::new()), english));
+}
+
+#[test]
+fn a_language_is_found_by_any_of_its_tags_and_english_fills_its_gaps() {
+    let found =
+        ["ja", "JA-jp", "es_MX", "en-GB", "fr", ""].map(|tag| Language::find(tag).map(|language| language.code));
+    assert_eq!(found, [Some("ja"), Some("ja"), Some("es"), Some("en"), None, None]);
+    text::use_messages(Language::find("es").unwrap(), "start = Empezar".into());
+    assert_eq!([t!("start"), t!("pause")], ["Empezar", "Pause"]);
+}
+
 #[test]
 fn the_code_and_the_messages_agree() {
     let source = source_of(Path::new("src"));
     let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let (plain, prose, messages) = (uses(&code, "t!("), uses(&code, "prose!("), messages());
+    let (plain, prose, messages) = (uses(&code, "t!("), uses(&code, "prose!("), messages(ENGLISH));
     for (id, given) in plain.iter().chain(&prose) {
         let body = messages.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
-        let wanted: BTreeSet<String> = body.split("{ $").skip(1).map(|rest| word(rest).to_owned()).collect();
-        assert_eq!(given, &wanted, "the arguments of {id}");
+        assert_eq!(given, &arguments(body), "the arguments of {id}");
     }
     for (id, _) in &plain {
         assert!(!messages[id].contains(['<', '&']), "{id} has markup, and so needs prose!");
     }
-    let used: BTreeSet<&String> = plain.iter().chain(&prose).map(|(id, _)| id).collect();
-    assert_eq!(messages.keys().filter(|id| !used.contains(id)).collect::<Vec<_>>(), [""; 0], "unused");
+    let outside = page_messages();
+    let mut used: BTreeSet<&str> = plain.iter().chain(&prose).map(|(id, _)| id.as_str()).collect();
+    used.extend(outside.iter().map(|(id, _)| *id).chain(["language-name"]));
+    assert_eq!(messages.keys().filter(|id| !used.contains(id.as_str())).collect::<Vec<_>>(), [""; 0], "unused");
 }
 
 #[test]

@@ -54,6 +54,6 @@ replaceInPage("./worker_loader.js", `./worker-${id}/worker_loader.js`);
 replaceInPage(charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${id}">`);
 writeFileSync(join(folder, "index.html"), page);
 
-// Hosts add to pages and recompress images, so only code is held to its hash.
-const hashes = Object.fromEntries(files().map((path) => [path, /\.(js|wasm)$/.test(path) ? sha256(read(path)) : ""]));
+// Hosts add to pages and recompress images, so only code and messages are held to their hashes.
+const hashes = Object.fromEntries(files().map((path) => [path, /\.(js|wasm|txt)$/.test(path) ? sha256(read(path)) : ""]));
 writeFileSync(join(folder, "service-worker.js"), `const RELEASE = ${JSON.stringify({ id, files: hashes })};\n${serviceWorker}`);

@@ -15,7 +15,7 @@ pub fn Masthead(router: Router) -> impl IntoView {
         let link = Memo::new(move |_| router.link_to(route));
         Some(view! {
             <a id=format!("tab-{}", route.name()) href=link aria-current=move || (router.route.get() == route).then_some("page")>
-                {tab?}
+                {tab?()}
             </a>
         })
     };

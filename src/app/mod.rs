@@ -2,6 +2,7 @@
 
 mod credits;
 mod frame;
+mod language;
 mod projector;
 mod router;
 mod schemes;
@@ -25,6 +26,7 @@ use crate::puzzles::bar::Position;
 use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
+use language::{LanguageNotice, LanguagePicker, Speech};
 use leptos::prelude::*;
 use router::{Page, Router};
 use schemes::Schemes;
@@ -77,38 +79,43 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
         link_to(&settings, class.shared().handed_out().for_class())
     });
     let learn_title =
-        learn.select(|learn| learn.place().map_or_else(|| t!("learn-title"), |place| place.lesson.title()));
+        move || learn.with(|learn| learn.place().map_or_else(|| t!("learn-title"), |place| place.lesson.title()));
     [
         Page::new(
             bar,
-            t!("bar-tab"),
-            t!("bar-title"),
+            Some(|| t!("bar-tab")),
+            || t!("bar-title"),
             move || view! { <BarPage store=bar progress path_link lesson_link=lesson(Lesson::Bar) /> },
         ),
         Page::new(
             gasket,
-            t!("gasket-tab"),
-            t!("gasket-title"),
+            Some(|| t!("gasket-tab")),
+            || t!("gasket-title"),
             move || view! { <GasketPage store=gasket play_link lesson_link=lesson(Lesson::Gasket) /> },
         )
         .on_open(move || gasket.dispatch(gasket::model::Action::Follow(game.get_untracked()))),
         Page::new(
             bag,
-            t!("bag-tab"),
-            t!("bag-title"),
+            Some(|| t!("bag-tab")),
+            || t!("bag-title"),
             move || view! { <BagPage store=bag lesson_link=lesson(Lesson::Bag) /> },
         ),
         Page::new(
             race,
-            t!("race-tab"),
-            t!("race-title"),
+            Some(|| t!("race-tab")),
+            || t!("race-title"),
             move || view! { <RacePage store=race lesson_link=lesson(Lesson::Race) /> },
         ),
-        Page::new(learn, t!("learn-tab"), learn_title, move || view! { <LearnPage store=learn exits /> }),
-        Page::new(lab, t!("lab-tab"), t!("lab-title"), move || view! { <LabPage store=lab /> }),
-        Page::new(class, None, t!("class-title"), move || {
-            view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut shared /> } /> }
-        }),
+        Page::new(learn, Some(|| t!("learn-tab")), learn_title, move || view! { <LearnPage store=learn exits /> }),
+        Page::new(lab, Some(|| t!("lab-tab")), || t!("lab-title"), move || view! { <LabPage store=lab /> }),
+        Page::new(
+            class,
+            None,
+            || t!("class-title"),
+            move || {
+                view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut shared /> } /> }
+            },
+        ),
     ]
 }
 
@@ -124,7 +131,6 @@ fn link_back<M: Model>(store: Store<M>, shared: Signal<Shared>) -> String {
 
 #[component]
 pub fn App() -> impl IntoView {
-    provide_context(Announcer::default());
     provide_context(Display::watch());
     provide_context(Presses::watch());
     let models = Models {
@@ -136,26 +142,41 @@ pub fn App() -> impl IntoView {
         lab: Store::new(entropy()),
         class: Store::new(entropy()),
     };
-    let router = Router::new(|shared| pages(models, shared).into());
+    let (remembered, remember) = language::use_remembered();
+    let router = Router::new(remembered, |shared| pages(models, shared).into());
+    let speech = Speech::follow(router, remember);
 
+    // A view reads its words once, so another language builds it afresh. The models go on as they were.
     view! {
         <div id="app" class:embed=move || router.shared.get().embed>
-            <Masthead router />
-            <main id="page">
-                <LinkProblems router />
-                <Heading router />
-                <For each=move || [router.route.get()] key=|route| *route let(route)>
-                    {router.page(route).view.run()}
-                </For>
-                <Share router />
-                <EmbedLinks router />
-                <Announcements />
-            </main>
-            <footer class="extra">
-                <Credits />
-                <Schemes />
-                <p>{t!("footer-offline")}</p>
-            </footer>
+            <For each=move || [speech.shown.get()] key=|language| *language let(_)>
+                <Screen router speech />
+            </For>
         </div>
+    }
+}
+
+#[component]
+fn Screen(router: Router, speech: Speech) -> impl IntoView {
+    provide_context(Announcer::default());
+    view! {
+        <Masthead router />
+        <main id="page">
+            <LanguageNotice speech />
+            <LinkProblems router />
+            <Heading router />
+            <For each=move || [router.route.get()] key=|route| *route let(route)>
+                {router.page(route).view.run()}
+            </For>
+            <Share router />
+            <EmbedLinks router />
+            <Announcements />
+        </main>
+        <footer class="extra">
+            <Credits />
+            <LanguagePicker speech />
+            <Schemes />
+            <p>{t!("footer-offline")}</p>
+        </footer>
     }
 }

@@ -5,6 +5,7 @@ use crate::components::Store;
 use crate::components::hooks::Presses;
 use crate::link::{Keys, Problem, Query, Route, Shared, link_to};
 use crate::model::{Model, PageAction};
+use crate::text::Language;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
@@ -15,11 +16,12 @@ use web_sys::HtmlAnchorElement;
 /// A page's store, as far as the frame around it cares.
 pub trait Routed: Send + Sync {
     /// Returns the link as it was read, in its shortest form.
-    fn open(&self, query: &mut Query) -> String;
+    fn open(&self, query: &mut Query, shared: Shared) -> String;
     fn leave(&self);
     fn set_seed(&self, seed: Option<u64>);
     fn set_answers(&self, answers: bool);
     fn set_present(&self, present: bool);
+    fn set_language(&self, language: Language);
     fn shared(&self) -> Shared;
     fn link_with(&self, shared: Shared) -> String;
     fn class_link(&self) -> String;
@@ -27,8 +29,8 @@ pub trait Routed: Send + Sync {
 }
 
 impl<M: Model> Routed for Store<M> {
-    fn open(&self, query: &mut Query) -> String {
-        let (shared, settings) = (Shared::read(query), M::Settings::read(query));
+    fn open(&self, query: &mut Query, shared: Shared) -> String {
+        let settings = M::Settings::read(query);
         let link = link_to(&settings, shared);
         self.dispatch(PageAction::Open(settings, shared));
         link
@@ -48,6 +50,10 @@ impl<M: Model> Routed for Store<M> {
 
     fn set_present(&self, present: bool) {
         self.dispatch(PageAction::SetPresent(present));
+    }
+
+    fn set_language(&self, language: Language) {
+        self.dispatch(PageAction::SetLanguage(language));
     }
 
     fn shared(&self) -> Shared {
@@ -72,7 +78,8 @@ impl<M: Model> Routed for Store<M> {
 pub struct Page {
     pub route: Route,
     /// `None` for a page that only links lead to.
-    pub tab: Option<String>,
+    pub tab: Option<fn() -> String>,
+    /// Never a memo, since the language may change.
     pub title: Signal<String>,
     pub store: Arc<dyn Routed>,
     pub view: ViewFn,
@@ -82,14 +89,14 @@ pub struct Page {
 impl Page {
     pub fn new<M: Model>(
         store: Store<M>,
-        tab: impl Into<Option<String>>,
-        title: impl Into<Signal<String>>,
+        tab: Option<fn() -> String>,
+        title: impl Fn() -> String + Send + Sync + 'static,
         view: impl Into<ViewFn>,
     ) -> Self {
         Self {
             route: M::Settings::ROUTE,
-            tab: tab.into(),
-            title: title.into(),
+            tab,
+            title: Signal::derive(title),
             store: Arc::new(store),
             view: view.into(),
             on_open: None,
@@ -114,17 +121,19 @@ pub struct Router {
     pub problems: RwSignal<Vec<Problem>>,
     /// The link that the address holds, or is about to.
     written: StoredValue<String>,
+    /// The reader's earlier choice, for a link that names none.
+    language: Signal<Option<Language>>,
 }
 
 impl Router {
     /// `table` is given the shared keys of whichever page is open.
-    pub fn new(table: impl FnOnce(Signal<Shared>) -> Vec<Page>) -> Self {
+    pub fn new(language: Signal<Option<Language>>, table: impl FnOnce(Signal<Shared>) -> Vec<Page>) -> Self {
         let (pages, opened) = (StoredValue::new(Vec::new()), RwSignal::new(Route::default()));
         let route = Memo::new(move |_| opened.get());
         let shared = Memo::new(move |_| page_of(pages, route.get()).store.shared());
         pages.set_value(table(shared.into()));
         let (came_from, problems, written) = (RwSignal::default(), RwSignal::default(), StoredValue::default());
-        let router = Self { pages, opened, route, shared, came_from, problems, written };
+        let router = Self { pages, opened, route, shared, came_from, problems, written, language };
         address::move_keys_after_hash();
         router.open(Query::parse(&address::read()));
         let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
@@ -156,7 +165,9 @@ impl Router {
 
     fn open(self, mut query: Query) {
         let page = self.page(query.route);
-        self.written.set_value(page.store.open(&mut query));
+        let mut shared = Shared::read(&mut query);
+        shared.language = shared.language.or(self.language.get_untracked());
+        self.written.set_value(page.store.open(&mut query, shared));
         page.on_open.into_iter().for_each(|on_open| on_open.run(()));
         self.problems.set(query.problems);
         self.opened.set(query.route);

@@ -3,11 +3,14 @@
 pub mod address;
 pub mod canvas;
 pub mod files;
+pub mod language;
 mod numerals;
+mod place;
 pub mod pointer;
 pub mod workers;
 
 pub use numerals::numerals;
+pub use place::Place;
 
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;

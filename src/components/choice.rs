@@ -23,8 +23,9 @@ pub fn Switch(
     }
 }
 
+/// One of a row of radio buttons.
 #[component]
-fn Segment(
+pub fn Segment(
     name: &'static str,
     word: String,
     label: String,

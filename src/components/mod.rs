@@ -27,7 +27,7 @@ pub use arena::{Aims, Arena, Cast, Picks};
 pub use bag_fields::{BagFields, RuleChoice};
 pub use button::Button;
 pub use chart::{Chart, Motion};
-pub use choice::{Choice, Switch};
+pub use choice::{Choice, Segment, Switch};
 pub use copy_button::CopyButton;
 pub use fold::Fold;
 pub use lede::Lede;

@@ -5,7 +5,7 @@ use super::{Field, Query, Shared};
 
 pub const MAX_LINK_LENGTH: usize = 4096;
 
-pub(super) const SHARED_KEYS: [&str; 4] = ["seed", "answers", "embed", "present"];
+pub(super) const SHARED_KEYS: [&str; 5] = ["seed", "answers", "embed", "present", "lang"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Route {

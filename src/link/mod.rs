@@ -18,4 +18,4 @@ pub use field::{Count, Exact, Field, Form, OrBlank, Rate, SWITCH, Whole, Words};
 pub use query::Query;
 pub use refusal::{Accepts, Cause, Problem, Refusal};
 pub use repair::with_keys_after_hash;
-pub use shared::{ANSWERS, PRESENT, SEED, Shared};
+pub use shared::{ANSWERS, LANG, PRESENT, SEED, Shared};

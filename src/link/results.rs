@@ -198,8 +198,10 @@ pub fn read(text: &str, room: usize) -> Entries {
     let has_columns = rows.iter().any(|row| row.contains(',') && !is_decimal(row) && cells(row).len() == 2);
     let read = Vec::from_iter(rows.iter().map(|row| row_results(row, has_columns)));
     // A title may hold a number, so the heading ends with the last row of words alone.
-    let lead =
-        rows.iter().zip(&read).take_while(|(_, (results, has_name))| *has_name && results.iter().all(Result::is_err));
+    let is_no_try = |result: &Result<Tally, Reject>| {
+        matches!(result, Err(Reject { blemish: Blemish::NoBags | Blemish::Unreadable, .. }))
+    };
+    let lead = read.iter().take_while(|(results, has_name)| *has_name && results.iter().all(is_no_try));
     let is_all_words = |row: &&str| cells(row).iter().all(|cell| is_words(cell));
     let heading = rows[..lead.count()].iter().rposition(is_all_words).map_or(0, |last| (last + 1) % rows.len());
     if rows[..heading].iter().any(|row| counts_dark(row)) {

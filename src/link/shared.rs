@@ -1,11 +1,30 @@
 //! The keys of every route.
 
-use super::{Field, Link, OrBlank, Query, SWITCH, Whole};
+use super::typed::{Flaw, normalised};
+use super::{Accepts, Field, Form, Link, OrBlank, Query, SWITCH, Whole};
+use crate::text::Language;
 
 pub const SEED: Field<Option<u64>> = Field::new("seed", &OrBlank(Whole(0, u64::MAX)));
 pub const ANSWERS: Field<bool> = Field::new("answers", &SWITCH);
 pub const PRESENT: Field<bool> = Field::new("present", &SWITCH);
+pub const LANG: Field<Language> = Field::new("lang", &LanguageTag);
 const EMBED: Field<bool> = Field::new("embed", &SWITCH);
+
+struct LanguageTag;
+
+impl Form<Language> for LanguageTag {
+    fn read(&self, text: &str) -> Result<Language, Flaw> {
+        Language::find(&normalised(text)).ok_or(Flaw::NoSuchWord)
+    }
+
+    fn write(&self, language: &Language) -> String {
+        language.code.into()
+    }
+
+    fn accepts(&self) -> Accepts {
+        Accepts::Words(Language::ALL.iter().map(|language| language.code).collect())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shared {
@@ -15,11 +34,13 @@ pub struct Shared {
     pub embed: bool,
     /// The page is set for a projector.
     pub present: bool,
+    /// `None` until somebody chooses one.
+    pub language: Option<Language>,
 }
 
 impl Default for Shared {
     fn default() -> Self {
-        Self { seed: None, answers: true, embed: false, present: false }
+        Self { seed: None, answers: true, embed: false, present: false, language: None }
     }
 }
 
@@ -31,6 +52,7 @@ impl Shared {
             answers: query.get(ANSWERS).unwrap_or_else(|| !query.has_refused(ANSWERS)),
             embed: query.get(EMBED).unwrap_or(false),
             present: query.get(PRESENT).unwrap_or(false),
+            language: query.get(LANG),
         }
     }
 
@@ -49,5 +71,6 @@ impl Shared {
         link.put_unless(ANSWERS, &self.answers, &true);
         link.put_unless(EMBED, &self.embed, &false);
         link.put_unless(PRESENT, &self.present, &false);
+        self.language.into_iter().for_each(|language| link.put(LANG, &language));
     }
 }

@@ -1,6 +1,8 @@
 //! The Fluent messages, and the `t!` macro that formats one.
 
+use super::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use std::cell::RefCell;
 
 pub use fluent_bundle::FluentValue;
 
@@ -17,26 +19,33 @@ macro_rules! t {
     };
 }
 
-fn english() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("a valid language")]);
+/// English stands in for any message that the language lacks.
+fn bundle(language: Language, messages: String) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(Vec::from_iter(language.code.parse()));
     // Isolation marks would end up in charts and on the clipboard.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(super::rounded(number.value, 6)),
         _ => None,
     }));
-    let resource = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(readable, _)| readable);
-    bundle.add_resource_overriding(resource);
+    for source in [ENGLISH.into(), messages] {
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    }
     bundle
 }
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = english();
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(Language::ENGLISH, String::new()));
+}
+
+/// From now on, `t!` and `prose!` give these messages, as `build/messages.rs` has joined them.
+pub fn use_messages(language: Language, messages: String) {
+    BUNDLE.set(bundle(language, messages));
 }
 
 pub fn message(id: &str, args: Vec<(&str, FluentValue)>) -> String {
     let args = FluentArgs::from_iter(args);
-    BUNDLE.with(|bundle| {
+    BUNDLE.with_borrow(|bundle| {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         pattern.map_or(id.into(), |pattern| bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into())
     })

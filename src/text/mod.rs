@@ -1,9 +1,11 @@
 //! What people read: whole messages from `locales/`, as plain text or as prose, and numbers.
 
 mod html;
+mod language;
 mod messages;
 mod numbers;
 
 pub use html::{Html, HtmlArgument, escape};
-pub use messages::{ENGLISH, FluentValue, either, listed, message, together};
+pub use language::Language;
+pub use messages::{ENGLISH, FluentValue, either, listed, message, together, use_messages};
 pub use numbers::*;

@@ -5,6 +5,7 @@ pub mod drawing;
 use bittersweet::link::{Keys, Problem, Query, Route, Shared};
 use bittersweet::model::{Model, PageAction};
 use bittersweet::puzzles::Seed;
+use bittersweet::text::Language;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashMap;
@@ -78,6 +79,7 @@ pub fn page_actions<S: Clone + std::fmt::Debug + 'static>() -> impl Strategy<Val
         prop::option::of(0..3u64).prop_map(PageAction::SetSeed),
         any::<bool>().prop_map(PageAction::SetAnswers),
         any::<bool>().prop_map(PageAction::SetPresent),
+        prop::sample::select(Language::ALL).prop_map(PageAction::SetLanguage),
     ]
 }
 

@@ -93,8 +93,8 @@ for (const [lack, spoil] of Object.entries({
   });
 }
 
-test("the script that says so is ES5, as it is shipped", () => {
-  const [, script] = readFileSync("dist/index.html", "utf8").match(/<script>([^]*?)<\/script>/);
+test("the scripts that say so are ES5, as they are shipped", () => {
+  const script = [...readFileSync("dist/index.html", "utf8").matchAll(/<script>([^]*?)<\/script>/g)].map(([, code]) => code).join("");
   expect(script).toContain("no-wasm");
   expect(new Linter().verify(script, { languageOptions: { ecmaVersion: 5, sourceType: "script" } })).toEqual([]);
 });

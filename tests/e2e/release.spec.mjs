@@ -74,6 +74,21 @@ test.describe("with the offline cache", () => {
     await expect(page.locator(".reply")).toContainText("46.15%");
   });
 
+  test("a language that was used works offline, after an update too, and no other is fetched", async ({ app, page }) => {
+    app.expected = /Failed to/;
+    const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/(?<=languages\/)\w+/) ?? []));
+    await app.open("#/bar?lang=ja");
+    await isCached(page);
+    await expect.poll(kept).toEqual(["ja"]);
+    deploy(await release(page), "next");
+    await app.open("#/bar");
+    await expect(page.locator("#update")).toBeVisible();
+    expect(await kept()).toEqual(["ja"]);
+    site.close();
+    await app.open("#/bar?lang=ja");
+    await expect(page.locator("#page h1")).toHaveText(/[ぁ-ん]/);
+  });
+
   test("an update arrives whole, and does not interrupt a game", async ({ app, page }) => {
     await app.open();
     await isCached(page);

@@ -65,7 +65,7 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
 fn cell_text(cell: Cell) -> String {
     match cell {
         Cell::Number(number) => rounded(number, 6),
-        Cell::Word(word) => word.into(),
+        Cell::Word(word) => t!("table-word", word = word),
         Cell::Blank => t!("no-value"),
     }
 }
@@ -99,7 +99,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
                 <thead>
                     <tr>
                         <For each=columns key=|column| *column let(column)>
-                            <th scope="col">{column.replace('_', " ")}</th>
+                            <th scope="col">{t!("table-column", column = column)}</th>
                         </For>
                     </tr>
                 </thead>

@@ -1,6 +1,7 @@
 //! Two lesson plans, made of ready links.
 
-use crate::text::Html;
+use crate::link::LANG;
+use crate::text::{Html, Language};
 use crate::{prose, t};
 
 /// Who opens a part's link.
@@ -15,6 +16,12 @@ pub struct Part {
     pub words: fn() -> Html,
     pub link: &'static str,
     pub screen: Screen,
+}
+
+impl Part {
+    pub fn link_in(&self, language: Option<Language>) -> String {
+        language.map_or(self.link.into(), |language| format!("{}&{}={}", self.link, LANG.key, language.code))
+    }
 }
 
 pub struct Plan {

@@ -8,7 +8,7 @@ use crate::plot::{
 };
 use crate::puzzles::lab::{Formula, Play};
 use crate::t;
-use crate::text::{approx, bar_name, listed, plain, rounded};
+use crate::text::{approx, bar_name, listed, rounded};
 use plotters::style::RGBColor;
 use std::sync::Arc;
 
@@ -298,7 +298,7 @@ impl Pointable for SliceMap {
         let outcome = if self.is_losing(index) { "P" } else { "N" };
         let parts = [
             self.grundy(index).map(|grundy| format!("G = {grundy}")),
-            self.slice.colours.get(index).map(|&value| t!("lab-map-spot-colour", value = plain(value, 4))),
+            self.slice.colours.get(index).map(|&value| t!("lab-map-spot-colour", value = rounded(value, 4))),
             (self.slice.mark(index) == Mark::Fails).then(|| t!("lab-map-claim-fails")),
         ];
         let first = t!("lab-map-spot", bar = bar_name(bar), outcome = outcome);

@@ -1,13 +1,14 @@
 use crate::components::{Prose, QrButton};
 use crate::pages::class::plans::{PLANS, Part, Plan, Screen};
 use crate::t;
+use crate::text::Language;
 use leptos::prelude::*;
 
 #[component]
-pub fn Plans() -> impl IntoView {
+pub fn Plans(language: Memo<Option<Language>>) -> impl IntoView {
     let part = move |part: &'static Part| {
-        let link = part.link.to_owned();
-        let links = vec![(String::new(), link.clone())];
+        let link = move || part.link_in(language.get());
+        let links = move || vec![(String::new(), link())];
         view! {
             <li>
                 <b>{t!("plan-minutes", count = part.minutes)}</b>

@@ -29,25 +29,31 @@ pub struct Quiz {
 
 struct Attempt {
     task: &'static Quiz,
-    answers: Vec<Answer>,
     /// The latest last.
     tried: Vec<usize>,
     was_shown: bool,
 }
 
+impl Attempt {
+    /// Never kept, since the language may change.
+    fn answers(&self) -> Vec<Answer> {
+        (self.task.answers)()
+    }
+}
+
 impl Task for Quiz {
     fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
-        Box::new(Attempt { task: self, answers: (self.answers)(), tried: Vec::new(), was_shown: false })
+        Box::new(Attempt { task: self, tried: Vec::new(), was_shown: false })
     }
 }
 
 impl Activity for Attempt {
     fn take(&mut self, input: Input, _: &mut Notes) {
         match input {
-            Input::Tap(index) if index < self.answers.len() => self.tried.push(index),
+            Input::Tap(index) if index < self.answers().len() => self.tried.push(index),
             Input::Show => {
                 self.was_shown |= !self.is_done();
-                self.tried.extend(self.answers.iter().position(|answer| answer.is_right));
+                self.tried.extend(self.answers().iter().position(|answer| answer.is_right));
             }
             _ => {}
         }
@@ -58,12 +64,12 @@ impl Activity for Attempt {
     }
 
     fn reply(&self) -> Option<Reply> {
-        let answer = &self.answers[*self.tried.last()?];
+        let answer = &self.answers()[*self.tried.last()?];
         if answer.is_right { Tone::of_success(self.was_shown) } else { Tone::Wrong }.says(answer.reason.clone())
     }
 
     fn is_done(&self) -> bool {
-        self.tried.iter().any(|&index| self.answers[index].is_right)
+        self.answers().iter().enumerate().any(|(index, answer)| answer.is_right && self.tried.contains(&index))
     }
 
     fn choices(&self) -> Vec<(String, Tone)> {
@@ -72,6 +78,6 @@ impl Activity for Attempt {
             (true, true) => (answer.label.clone(), Tone::Right),
             (true, false) => (answer.label.clone(), Tone::Wrong),
         };
-        self.answers.iter().enumerate().map(judged).collect()
+        self.answers().iter().enumerate().map(judged).collect()
     }
 }

@@ -1,0 +1,26 @@
+//! Compiles every folder of `locales/`, and lists them for the code.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// `.cargo/config.toml` names a folder outside Cargo's own, where the site's build can find the languages.
+const FOR_THE_SITE: &str = "BITTERSWEET_LANGUAGES";
+
+pub fn export() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=locales\ncargo::rerun-if-env-changed={FOR_THE_SITE}");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    let mut places = vec![out.clone()];
+    places.extend(env::var_os(FOR_THE_SITE).map(PathBuf::from).filter(|_| cfg!(feature = "app")));
+    places.iter().try_for_each(fs::create_dir_all)?;
+
+    let mut list = String::new();
+    for folder in crate::entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
+        let (code, fluent) =
+            (folder.file_name().unwrap_or_default().display().to_string(), crate::messages::compile(folder)?);
+        let name = fluent.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.unwrap_or_else(|| panic!("{} has no message language-name", folder.display()));
+        list += &format!("Language {{ code: {code:?}, name: {name:?} }},");
+        places.iter().try_for_each(|place| fs::write(place.join(format!("{code}.ftl")), &fluent))?;
+    }
+    fs::write(out.join("languages.rs"), format!("&[{list}]"))
+}

@@ -1,0 +1,112 @@
+app-name = Bittersweet
+window-title = { $page } · Bittersweet
+nav-name = Acertijos
+footer-offline = Todo se calcula en tu dispositivo. Tras la primera visita, funciona sin conexión.
+lede-lesson = Apréndelo paso a paso
+scheme = Tema
+scheme-automatic = Automático
+scheme-light = Claro
+scheme-dark = Oscuro
+
+two-sentences = { $first } { $second }
+list-comma = { $most }, { $last }
+list-and = { $most } y { $last }
+list-or = { $most } o { $last }
+percent-under = menos de { $limit }
+percent-over = más de { $limit }
+duration =
+    { $unit ->
+        [years] { $amount } años
+        [days] { $amount } días
+        [hours] { $amount } horas
+        [minutes] { $amount } minutos
+       *[seconds]
+            { $count ->
+                [one] { $amount } segundo
+               *[other] { $amount } segundos
+            }
+    }
+
+start = Iniciar
+pause = Pausar
+cancel = Cancelar
+dismiss = Cerrar
+no-value = no hay
+working = Calculando…
+show-answer = Ver la respuesta
+your-guess = Tu predicción: **{ $guess }**.
+guess-right = ¡Acertaste!
+guess-wrong = Pues no.
+
+copy-link = Copiar enlace
+copied-link = Enlace copiado.
+copy-for-class = Copiar para la clase
+copy-for-class-note = Cada alumno predice primero y tiene su propia suerte.
+copied-for-class = Enlace copiado.
+copy-iframe = Copiar iframe
+copied-iframe = Se copió el HTML de un iframe.
+copy-refused = El navegador no permitió copiarlo. Cópialo de aquí:
+copy-by-hand = Texto para copiar
+share-fold = Semilla, respuestas e iframe
+seed = Semilla
+seed-note = La misma semilla da la misma suerte en cualquier dispositivo. Déjala en blanco para usar una nueva.
+answers = Mostrar las respuestas sin pedir una predicción
+embed-open = Abrir en Bittersweet
+embed-back = ← { $page }
+present = Modo proyector
+present-leave = Salir del modo proyector
+class-link = Kit de aula
+qr-show = Ver código QR
+qr-name = Código QR del enlace
+qr-title = Escanea para abrir
+qr-close = Cerrar
+qr-as-it-is = Tal como está
+qr-guess-first = Con predicción y suerte propia
+qr-up-to-here = Desde el inicio hasta el paso { $number }
+qr-this-device = Los teléfonos de los alumnos no pueden abrir esto: { $host } se refiere solo a este equipo. Sube el sitio a un servidor web y genera el código allí.
+qr-this-network = Solo pueden abrir esto los teléfonos de la misma red, porque { $host } es una dirección privada.
+qr-dense = Este enlace tiene { $count } caracteres, así que su código quizá sea demasiado denso para escanearlo desde un pupitre. Envía el propio enlace, o uno más corto.
+qr-too-long = Este enlace tiene { $count } caracteres, demasiados para un código QR. Envía el propio enlace.
+
+worker-not-allowed = Este navegador no permite el proceso en segundo plano.
+worker-not-loaded = No se pudo cargar el proceso en segundo plano. Revisa tu conexión.
+worker-server-error = No se pudo cargar el proceso en segundo plano: el servidor respondió con el error { $status }.
+worker-other-version = El proceso en segundo plano es de otra versión de la aplicación. Recarga la página.
+worker-crashed = El proceso en segundo plano se detuvo por un error.
+worker-retry = Reintentar
+
+chart-role = gráfico
+chart-hint = Toca o señala para leer un valor.
+chart-keys = Las flechas leen los valores, y Enter elige uno.
+chart-keys-camera = Las flechas giran la vista; + y − la acercan y la alejan. Mayús con las flechas lee los puntos, y Enter elige uno.
+chart-data = Datos y descargas
+save-png = Guardar PNG
+save-svg = Guardar SVG
+save-csv = Guardar CSV
+writing-file = Creando el archivo
+table-rows = { $name }: filas { $from } a { $to } de { $count }
+table-earlier = Filas anteriores
+table-later = Filas siguientes
+
+board-role = tablero
+board-name = La barra { $bar }
+board-name-in-words = Una barra de chocolate. Ranuras a la izquierda de la pieza roja: { $x }. Ranuras horizontales: { $y }. Ranuras a la derecha: { $z }.
+board-counts = La barra { $bar }, con k = { $k }. x cuenta las ranuras a la izquierda de la pieza amarga; y, las horizontales; z, las de la derecha.
+board-counts-in-words = Ranuras: x = { $x } a la izquierda, y = { $y } en horizontal, z = { $z } a la derecha.
+board-picture = La barra { $bar }, con k = { $k }
+board-handle = { $cut }, deja { $leaves }
+board-winning-handle = { $cut }, deja { $leaves }, corte ganador
+board-handle-in-words =
+    { $axis ->
+        [x] Ranura izquierda { $number } desde la pieza roja. Deja { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+        [y] Ranura horizontal { $number } desde abajo. Deja { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+       *[z] Ranura derecha { $number } desde la pieza roja. Deja { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+    }
+board-handle-greyed = Gris. { $name }
+board-handle-ticked = Probada. { $name }
+board-keys = ↑ y ↓ eligen la dirección, ← y → eligen la ranura, y Enter corta.
+board-confirm = ¿Cortar { $cut }?
+board-confirm-in-words = ¿Cortar aquí?
+board-nudge-left = Ranura de la izquierda o de abajo
+board-nudge-right = Ranura de la derecha o de arriba
+board-nudge-turn = Cambiar de dirección

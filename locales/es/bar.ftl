@@ -1,0 +1,254 @@
+bar-tab = Barra
+bar-title = La barra amarga
+bar-lede = Por turnos, cada jugador corta un trozo por una ranura y se lo come. Pierde quien se queda con la pieza roja, que es amarga.
+
+bar-status-turn =
+    { $who ->
+        [you] Tu turno
+        [computer] Juega la máquina
+        [one] Turno del jugador 1
+       *[two] Turno del jugador 2
+    }
+bar-status-won =
+    { $who ->
+        [you] ¡Ganaste!
+        [computer] Gana la máquina.
+        [one] ¡Gana el jugador 1!
+       *[two] ¡Gana el jugador 2!
+    }
+bar-score-computer = Tú { $you } – { $other } Máquina
+bar-score-people = Jugador 1: { $you } – Jugador 2: { $other }
+bar-offer = Prueba la **ranura que brilla**, o elige otra.
+bar-pick-groove = Elige una ranura para partir la barra.
+bar-bitter-tile = Esa es la **pieza amarga**. Déjasela a tu rival.
+bar-cut-leaves = **{ $cut }** deja { $bar }.
+bar-would-win =
+    { $who ->
+        [you] { $cuts ->
+                [0] Ganarías de inmediato.
+                [one] Ganarías tras 1 corte más.
+               *[other] Ganarías tras { $cuts } cortes más.
+            }
+        [computer] { $cuts ->
+                [0] La máquina ganaría de inmediato.
+                [one] La máquina ganaría tras 1 corte más.
+               *[other] La máquina ganaría tras { $cuts } cortes más.
+            }
+        [one] { $cuts ->
+                [0] El jugador 1 ganaría de inmediato.
+                [one] El jugador 1 ganaría tras 1 corte más.
+               *[other] El jugador 1 ganaría tras { $cuts } cortes más.
+            }
+       *[two] { $cuts ->
+                [0] El jugador 2 ganaría de inmediato.
+                [one] El jugador 2 ganaría tras 1 corte más.
+               *[other] El jugador 2 ganaría tras { $cuts } cortes más.
+            }
+    }
+bar-last-cut =
+    { $who ->
+        [you] Cortaste **{ $cut }**.
+        [computer] La máquina cortó **{ $cut }**.
+        [one] El jugador 1 cortó **{ $cut }**.
+       *[two] El jugador 2 cortó **{ $cut }**.
+    }
+bar-computer-starts = Empieza la máquina.
+bar-computer-points = La máquina está cortando **{ $cut }**…
+bar-waits-for-guess = La máquina espera tu predicción.
+bar-looking-back = Rehacer muestra la respuesta de la máquina.
+
+bar-eats-tile =
+    { $who ->
+        [you] Te toca comerte la pieza amarga.
+        [computer] La máquina se come la pieza amarga.
+        [one] El jugador 1 se come la pieza amarga.
+       *[two] El jugador 2 se come la pieza amarga.
+    }
+bar-feat = ¡Venciste al jugador perfecto!
+bar-play-again = Jugar otra vez
+bar-show-where = Ver el error
+bar-learn = Aprende a ganar
+bar-review = Repasar la partida
+
+bar-new-game = Otra partida
+bar-undo = Deshacer
+bar-redo = Rehacer
+bar-hints = Pistas
+bar-opponent = Rival
+bar-easy = Fácil
+bar-fair = Medio
+bar-perfect = Perfecto
+bar-person = Persona
+bar-setup = Prepara una barra
+bar-setup-note = x, y, z cuentan las ranuras de cada dirección. La familia k limita la altura: el valor de y no puede pasar de (x + z) ÷ k, así que puede bajar al aumentar k.
+bar-start = Barra inicial
+bar-cuts-so-far = Cortes hechos
+bar-challenge = Reto
+bar-first = Quién empieza
+bar-first-you = Tú
+bar-first-other = Tu rival
+bar-restart = Reiniciar esta barra
+bar-save = Guardar la barra en SVG
+
+bar-said-cut =
+    { $who ->
+        [you] Cortaste { $cut }; queda { $bar }.
+        [computer] La máquina cortó { $cut }; queda { $bar }.
+        [one] El jugador 1 cortó { $cut }; queda { $bar }.
+       *[two] El jugador 2 cortó { $cut }; queda { $bar }.
+    }
+bar-said-asking = ¿Cortar { $cut }? Confirma debajo de la barra.
+bar-said-undone = Corte deshecho. La barra es { $bar }.
+bar-said-redone = Corte rehecho. La barra es { $bar }.
+bar-said-jumped =
+    { $cuts ->
+        [0] Al inicio, la barra es { $bar }.
+        [one] Tras 1 corte, la barra es { $bar }.
+       *[other] Tras { $cuts } cortes, la barra es { $bar }.
+    }
+bar-said-retry = Inténtalo otra vez. La barra es { $bar }.
+bar-said-began = Nueva partida. La barra es { $bar }.
+
+bar-question = Alguien va a cortar la barra { $bar }. Si los dos juegan lo mejor posible, ¿quién gana?
+bar-guess-mover = Quien tiene el turno
+bar-guess-other = El otro jugador
+bar-your-guess =
+    { $winner ->
+        [mover] Tu predicción: **quien tiene el turno**.
+       *[other] Tu predicción: **el otro jugador**.
+    }
+bar-answer =
+    { $winner ->
+        [mover] Con juego perfecto desde { $bar }, gana **quien tiene el turno**.
+       *[other] Con juego perfecto desde { $bar }, gana **el otro jugador**.
+    }
+
+bar-winning-cuts = Cortes ganadores
+bar-columns-now = Ahora
+bar-columns-after = Tras { $cut }
+bar-columns-left-over = sin pareja
+bar-hint-winning = Cada número se separa en bloques de 4, 2 y 1, o mayores. Un corte ganador deja **cada bloque con pareja** en su columna.
+bar-hint-losing = **Cada bloque tiene pareja** en su columna, y cualquier corte lo estropea. Por eso ningún corte gana.
+bar-hint-over = Solo queda la pieza amarga.
+bar-hint-edge = La pieza amarga está en una esquina, así que un corte junto a ella termina la partida.
+bar-hint-no-formula = No se conoce ninguna fórmula para k = { $k }, así que estas pistas salen de probar todas las partidas.
+bar-hint-corner = { $cut } deja la pieza amarga en una esquina, donde basta otro corte para aislarla.
+bar-hint-y-falls = Con { $cut } también baja el valor de y: la barra, más estrecha, solo admite { $sum }.
+bar-outcome = Quien tiene el turno
+bar-mover-wins = gana (N)
+bar-mover-loses = pierde (P)
+bar-remoteness = Lejanía
+bar-grundy = Valor de Grundy
+bar-terms = La *lejanía* cuenta los cortes que faltan si quien gana se da prisa y quien pierde alarga la partida. El *valor de Grundy* es el menor número que no es el valor de ninguna barra alcanzable con un corte. Es 0 justo en las barras perdedoras.
+
+bar-moves = Jugadas
+bar-list-start = Inicio
+bar-list-cut =
+    { $who ->
+        [you] { $number }. Tú { $cut }
+        [computer] { $number }. Máquina { $cut }
+        [one] { $number }. Jugador 1 { $cut }
+       *[two] { $number }. Jugador 2 { $cut }
+    }
+bar-list-ahead =
+    { $who ->
+        [you] Vas ganando
+        [computer] Ventaja: máquina
+        [one] Ventaja: jugador 1
+       *[two] Ventaja: jugador 2
+    }
+bar-list-mistake = Error
+bar-path-link = Ver el camino de esta partida por el fractal
+bar-never-winning =
+    { $who ->
+        [you] Nunca tuviste una posición ganadora, así que ningún corte tuvo la culpa.
+        [computer] La máquina nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
+        [one] El jugador 1 nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
+       *[two] El jugador 2 nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
+    }
+bar-threw-away =
+    { $who ->
+        [you] Dejaste escapar la victoria en el corte { $number }, **{ $cut }**.
+        [computer] La máquina dejó escapar la victoria en el corte { $number }, **{ $cut }**.
+        [one] El jugador 1 dejó escapar la victoria en el corte { $number }, **{ $cut }**.
+       *[two] El jugador 2 dejó escapar la victoria en el corte { $number }, **{ $cut }**.
+    }
+bar-would-have-won = En la barra { $bar } se ganaba cortando **{ $cuts }**.
+bar-retry = Reintentar desde aquí
+
+challenges = Retos
+challenges-solved = Resueltos: { $count } de { $last }
+challenges-bonus = Del { $first } al { $last } son retos extra, con barras más bajas (k = 3).
+challenge-rung = { $number }. { $title }
+challenge-rung-solved = { $number }. { $title }, resuelto
+challenge-heading = **Reto { $number } de { $last }: { $title }**
+challenge-task = Encuentra el corte ganador.
+challenge-answer = El corte ganador es **{ $cuts }**.
+challenge-solved = **Resuelto: { $cut } gana.**
+challenge-missed = **No es { $cut }.**
+challenge-refuted = **No es { $cut }.** Deja { $bar }, y ahí tu rival gana con { $replies }.
+challenge-again = Reintentar
+challenge-next = Siguiente reto
+challenge-done = Jugar con otra barra
+challenge-title =
+    { $number ->
+        [1] De un bocado
+        [2] Dos lados
+        [3] Los pisos de arriba
+        [4] En el borde
+        [5] A un paso del borde
+        [6] Basta con dos iguales
+        [7] Uno, dos, tres
+        [8] Columnas pares
+        [9] La barra grande
+        [10] Extra: otra familia
+        [11] Extra: el techo baja
+       *[12] Extra: calcula dónde cae y
+    }
+challenge-prompt =
+    { $number ->
+        [1] Deja solo la pieza amarga.
+        [2] Busca una barra en la que puedas responder a cualquier corte.
+        [3] Ya conoces un tipo de barra perdedora. ¿Puedes dejarle una a tu rival?
+        [4] La pieza amarga está en una esquina.
+        [5] Cortar x0 pierde de inmediato, así que x ya no da para más. ¿Qué queda por equilibrar?
+        [6] Cuenta las ranuras seguras: x−1, y, z−1.
+        [7] Las ranuras seguras son 1, 2 y 5. Si igualas dos de esos números, tu rival deja el tercero en cero.
+        [8] Escribe x−1, y, z−1 en binario, y deja un número par de unos en cada columna.
+        [9] Busca la columna impar de mayor valor. Solo sirve cortar un número que tenga un uno en ella.
+        [10] Ahora k = 3, y la última ranura de cada lado es segura. Prueba con las columnas de x, y, z, sin restar nada.
+        [11] Las columnas sugieren z0. Mira qué pasa entonces con y.
+       *[12] Aquí casi todos los cortes de z reducen el valor de y. ¿Cuál deja pares todas las columnas?
+    }
+challenge-lesson =
+    { $number ->
+        [1] Un corte puede quitar cuanto quieras, siempre que siga una sola ranura.
+        [2] Iguala los dos lados y luego copia cada corte en el lado opuesto. En { "{x,0,x}" } pierde quien tiene el turno.
+        [3] Al quitar la parte de arriba quedan dos lados iguales. Ganar es llegar a una barra perdedora que ya conoces.
+        [4] Con x = 0, el corte z0 se lleva todas las ranuras horizontales. Así que nunca seas tú quien deje x o z en cero, salvo que con eso termine la partida.
+        [5] Cortar la última ranura de un lado es peligroso, así que lo que cuenta es x−1 y z−1. Aquí x−1 = 0, por lo que hace falta y = z−1.
+        [6] Si uno de los números x−1, y, z−1 es cero, iguala los otros dos, sean cuales sean.
+        [7] 1, 2, 3 es una posición perdedora: tras cualquier corte, puedes dejar dos iguales y el tercero en cero. En binario es 01, 10, 11: cada columna tiene un número par de unos.
+        [8] Esa es toda la fórmula: una barra es perdedora si (x−1) ⊕ y ⊕ (z−1) = 0.
+        [9] El número que cortas debe quedar igual a la suma nim (XOR) de los otros dos. Aquí 5 ⊕ 6 = 3, así que x−1 pasa a ser 3, y x pasa a ser 4.
+        [10] Con k = 3 no se resta nada: una barra es perdedora si x ⊕ y ⊕ z = 0.
+        [11] Al estrechar la barra puede bajar el valor de y. z0 deja { "{1,0,0}" }, y tu rival remata; z1 deja { "{1,0,1}" }, y tu rival pierde.
+       *[12] El valor de y no puede pasar de ⌊(x+z)/3⌋, así que mira dónde cae antes de revisar las columnas. Aquí sirve { "{4,3,7}" }: 4 ⊕ 3 ⊕ 7 = 0.
+    }
+
+bar-why = Cómo ganar
+bar-why-losing-bars = Unas pocas barras hacen perder a quien tiene que cortarlas. Mira estas: cortes lo que cortes, tu rival tiene respuesta.
+bar-why-strategy = Ningún corte lleva de una barra perdedora a otra, y todas las demás tienen algún corte que deja una perdedora. Así que **déjale a tu rival una barra perdedora**, y repítelo tras cada respuesta. La última que le dejas es la pieza amarga. En los libros, las posiciones perdedoras se llaman *posiciones P*, porque gana el jugador previo, y las ganadoras, *posiciones N*, porque gana el siguiente («next», en inglés).
+bar-why-spotting = Cómo reconocer una barra perdedora
+bar-why-shifted =
+    Cuenta las ranuras: x a la izquierda, y en horizontal, z a la derecha. La última ranura de cada lado es peligrosa: si la cortas, tu rival remata. Quedan, pues, x−1, y, z−1. (Si un lado no tiene ninguna ranura, se gana con un corte).
+
+    Separa cada número en bloques de 1, 2, 4, 8, etc., sin repetir ninguno: 5 es 4 + 1. La barra es perdedora si **cada bloque tiene pareja** de su mismo tamaño.
+bar-why-plain =
+    Cuenta las ranuras: x a la izquierda, y en horizontal, z a la derecha. Separa cada número en bloques de 1, 2, 4, 8, etc., sin repetir ninguno: 5 es 4 + 1. Con k = { $k }, la barra es perdedora si **cada bloque tiene pareja** de su mismo tamaño.
+
+    Es la regla del nim. Pero cuidado al buscar el corte: al estrechar la barra también puede bajar el valor de y.
+bar-why-even = Para k = { $k }, como para cualquier k par, no conocemos ninguna regla. Esta página encuentra las barras perdedoras probando todas las partidas.
+bar-why-example-lost = Esta partida empezó con { $bar }, donde no sobra ningún bloque. Por eso pierde el primer jugador.
+bar-why-example-won = Esta partida empezó con { $bar }, donde sobra algún bloque. Por eso el primer jugador puede ganar.
+bar-why-xor = Los bloques son las cifras del número en binario, y la suma de los que no tienen pareja se llama *suma nim* o XOR, y se escribe ⊕. Así, una barra es perdedora si

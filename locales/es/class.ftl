@@ -1,0 +1,137 @@
+class-title = El kit de aula
+class-lede = Los alumnos comen bolsas en sus teléfonos y dicen en cuántas el último bombón fue de leche. Reúne aquí los resultados. Más abajo hay enlaces para repartir, fichas y planes de clase.
+class-open = Abrir
+
+class-pool = Reúne los resultados
+class-result = { $milk } de { $bags }
+class-entry = Finales de leche de un alumno, sobre su total de bolsas
+class-entry-note = Escribe 3/10 o 3 de 10, o pega desde una hoja de cálculo. Con dos columnas, van primero los finales de leche y luego las bolsas. Los nombres se omiten.
+class-add = Añadir
+class-added-one = El resultado { $number } es { $result }.
+class-added = Se añadieron { $count } resultados.
+class-added-under-heading =
+    { $rows ->
+        [one] Resultados añadidos: { $count }. Se omitió el encabezado.
+       *[other] Resultados añadidos: { $count }. Se omitieron { $rows } filas de encabezado.
+    }
+class-pooled = Estimación de la clase
+class-exact = Probabilidad exacta
+class-no-results = Cada resultado afina la estimación.
+class-pooled-bags =
+    { $bags ->
+        [one] El último fue de leche en { $milk } de 1 bolsa.
+       *[other] El último fue de leche en { $milk } de { $bags } bolsas.
+    }
+class-range = El valor real probablemente está entre { $low } y { $high }.
+class-show-exact = Ver probabilidad
+class-hide-exact = Ocultar probabilidad
+class-simulate = Simular una clase
+class-simulate-again = Otra
+class-simulated = Clase simulada, no la tuya: { $share }. Alumnos: { $pupils }. Bolsas por alumno: { $bags }.
+class-which-bag =
+    { $dark ->
+        [one] La bolsa tiene { $milk } de leche y { $dark } oscuro, con la regla «{ $rule }».
+       *[other] La bolsa tiene { $milk } de leche y { $dark } oscuros, con la regla «{ $rule }».
+    }
+class-roll = Elige un resultado para corregirlo o quitarlo
+class-correct = Resultado { $number }
+class-remove = Quitar
+class-clear = Borrar todo
+class-dots-title = El resultado de cada alumno
+class-dots-hint = Toca un punto para corregirlo o quitarlo.
+class-dots-across = Bolsas con final de leche (%)
+class-dots-up = Alumnos
+class-dots-pupil = un alumno
+class-dots-pooled = conjunto
+class-dots-range = intervalo 95 %
+class-dots-exact = exacta
+class-dots-simulated = simulado
+class-dots-empty = Aún no hay ningún resultado.
+class-dots-summary =
+    { $count ->
+        [one] Un resultado por ahora: { $least }.
+       *[other] { $count } resultados, de { $least } a { $most }.
+    }
+class-dots-spot =
+    { $class ->
+        [simulated] Alumno simulado { $number }: { $result }, es decir, { $share }
+       *[real] Resultado { $number }: { $result }, es decir, { $share }
+    }
+
+class-bag = Reparte la bolsa
+class-lesson = Reparte una lección
+class-print = Imprime una ficha
+class-print-bar = Seis barras, en tres niveles: hay que marcar un corte ganador o decir que no existe.
+class-bar-sheet = Ficha de la barra
+class-print-bag = Predecir, contar y comparar. Cada ficha ocupa una página, con las soluciones en otra.
+class-bag-sheet = Ficha de la bolsa
+
+sheet-print = Imprimir
+sheet-new = Otras barras
+sheet-level = Dificultad
+sheet-level-name =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[medium] Media
+    }
+sheet-name = Nombre
+sheet-date = Fecha
+sheet-stamp = { $level } · semilla { $seed }
+sheet-key = Soluciones: { $title }
+sheet-bar-task = Por turnos, dos jugadores parten una barra por una ranura y se comen el trozo sin la pieza negra, que es amarga. Pierde quien se queda con ella. **Te toca. Repasa una ranura ganadora o marca la casilla.** x, y, z cuentan las ranuras izquierdas, horizontales y derechas.
+sheet-bar-scan = Escanea y juega
+sheet-none = Ningún corte gana
+sheet-bar-key = Las ranuras ganadoras van en trazo grueso, y vale cualquiera de ellas. Un corte como x3 deja tres ranuras en su dirección.
+sheet-cut = { $cut } deja { $bar }
+sheet-no-cut = Ningún corte gana.
+sheet-bag-task =
+    { $rule ->
+        [restart]
+            { $dark ->
+                [one] Una bolsa de bombones tiene **{ $milk } de leche y { $dark } oscuro**. Saca uno sin mirar y cómetelo. Sigue comiendo mientras salgan iguales. Si sale uno distinto, devuélvelo y empieza de nuevo: cómete el siguiente, sea cual sea. ¿Será de leche el último?
+               *[other] Una bolsa de bombones tiene **{ $milk } de leche y { $dark } oscuros**. Saca uno sin mirar y cómetelo. Sigue comiendo mientras salgan iguales. Si sale uno distinto, devuélvelo y empieza de nuevo: cómete el siguiente, sea cual sea. ¿Será de leche el último?
+            }
+       *[match]
+            { $dark ->
+                [one] Una bolsa de bombones tiene **{ $milk } de leche y { $dark } oscuro**. Saca uno sin mirar y cómetelo. Sigue comiendo mientras salgan iguales. Si sale uno distinto, devuélvelo: ahora toca ese tipo. ¿Será de leche el último?
+               *[other] Una bolsa de bombones tiene **{ $milk } de leche y { $dark } oscuros**. Saca uno sin mirar y cómetelo. Sigue comiendo mientras salgan iguales. Si sale uno distinto, devuélvelo: ahora toca ese tipo. ¿Será de leche el último?
+            }
+    }
+sheet-bag-scan = Escanea y abre tu bolsa
+sheet-guess = 1\. Predice
+sheet-guess-task = Probabilidad de que el último sea de leche (%)
+sheet-guess-why = ¿Por qué lo crees?
+sheet-tally = 2\. Cuenta
+sheet-tally-task = Come { $bags } bolsas y marca de qué tipo es el último bombón de cada una.
+sheet-total = Total
+sheet-compare = 3\. Compara
+sheet-milk-endings = Finales de leche
+sheet-bags = Bolsas
+sheet-share = Porcentaje
+sheet-me = Yo
+sheet-class = La clase
+sheet-exact-task = La probabilidad exacta (%)
+sheet-compare-why = ¿Qué porcentaje esperas que se le acerque más, el tuyo o el de la clase? ¿Por qué?
+sheet-bag-key =
+    __La probabilidad exacta__ de que el último sea de leche, con { $milk } de leche y { $dark } de chocolate oscuro, es **{ $chance }**.
+
+    __Predice.__ Muchos alumnos responden con la proporción de bombones de leche. Pero el tipo abundante se come en rachas largas y el escaso en rachas cortas, así que una bolsa mixta se equilibra al vaciarse.
+
+    __Cuenta.__ En { $bags } bolsas, la media de finales de leche es { $mean }. Al menos nueve de cada diez alumnos obtienen **entre { $least } y { $most }**.
+
+    __Compara.__ El porcentaje de la clase suele acercarse más. La dispersión debida al azar disminuye con la raíz cuadrada del número de bolsas, así que 25 alumnos juntos son cinco veces más precisos que uno solo.
+
+plan-minutes = { $count } min
+plan-bar = Plan de clase: estrategias ganadoras y sistema binario
+plan-bar-play = **La clase juega contra una máquina perfecta** en el proyector, y pierde. ¿Fue mala suerte?
+plan-bar-copy = **Los alumnos descubren la estrategia de copiar.** Pregunta cómo es una posición en la que quien juega no puede evitar perder.
+plan-bar-binary = **Los números se descomponen en 4, 2 y 1**, y los bloques se emparejan. Los alumnos descubren por qué funciona siempre.
+plan-bar-sheet = **La ficha**, sin teléfonos. Por parejas, cada uno comprueba en binario los cortes del otro.
+plan-bar-finale = **Todos vencen al jugador perfecto** en una barra nueva.
+plan-bag = Plan de clase: probabilidad experimental y teórica
+plan-bag-show = **Come una bolsa con toda la clase** en el proyector, y anota las predicciones.
+plan-bag-eat = **Cada alumno predice y come diez bolsas.** El enlace se detiene antes de la respuesta.
+plan-bag-pool = **Reúne los resultados.** ¿Por qué son distintos? Pon una clase simulada junto a la tuya y luego muestra la probabilidad.
+plan-bag-tree = **Los alumnos resuelven una bolsa diminuta** con un diagrama de árbol y llegan a la respuesta exacta.
+plan-bag-million = **Un millón de bolsas** se acerca mucho a esa respuesta. ¿Cuántas tendría que comer la clase?

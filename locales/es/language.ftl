@@ -1,0 +1,24 @@
+language-name = Español
+language = Idioma
+language-note = Las traducciones las hizo un modelo de IA y no las ha revisado ningún hablante nativo.
+language-loading = Cargando { $language }…
+language-not-loaded = No se pudo cargar { $language }, así que la página está en inglés. Revisa tu conexión.
+language-retry = Reintentar
+
+loader-description = Tres acertijos de comida para jugar y entender a fondo: una barra de chocolate con una pieza amarga y su triángulo de Sierpinski, una bolsa de bombones de leche y oscuros, y una carrera de palillos.
+loader-loading = Desenvolviendo el chocolate…
+loader-slow = Está tardando bastante. Puede que la conexión sea lenta o se haya cortado.
+loader-reload = Recargar
+loader-failure = Algo salió mal
+loader-old = Este navegador es demasiado antiguo. Bittersweet necesita Safari o iOS 16.4, Chrome o Edge 109, Firefox 102, o versiones posteriores.
+loader-no-wasm = Este navegador no tiene WebAssembly o lo tiene desactivado, como ocurre en el modo de aislamiento o modo hermético. Bittersweet lo necesita, en Safari o iOS 16.4, Chrome o Edge 109, Firefox 102, o versiones posteriores.
+loader-file = Los navegadores no ejecutan esta aplicación desde un archivo. Su carpeta tiene que estar en un servidor web.
+loader-sandbox = La página que contiene este marco lo restringe demasiado. Su atributo sandbox necesita tanto allow-scripts como allow-same-origin.
+loader-slash = No se pudo cargar la aplicación. Puede que a esta dirección le falte la barra (/) final.
+loader-with-slash = Probar con ella
+loader-server = No se pudo cargar la aplicación porque el servidor respondió con un error.
+loader-network = No se pudo cargar la aplicación. Revisa tu conexión.
+loader-damaged = El código de la aplicación llegó dañado dos veces. Puede que el servidor se esté actualizando.
+loader-fault = La aplicación tuvo un error interno.
+loader-nothing-lost = Tus ajustes y tu partida están en la dirección, así que no se pierden al recargar.
+loader-update = Hay una nueva versión.

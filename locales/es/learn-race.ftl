@@ -1,0 +1,75 @@
+learn-race-faster-title = ¿Puedes ganar?
+learn-race-faster = Tus palillos atrapan garbanzos solos: toca un tazón para apuntar. Cuando el centro se vacía, gana quien tiene más. La máquina es más rápida, pero nunca roba.
+learn-race-one-grab = Solo una jugada
+learn-race-result =
+    { $winner ->
+        [a] **¡Ganas { $yours } a { $its }!**
+        [b] **Pierdes { $yours } a { $its }.**
+       *[tie] **Empate, { $yours } a { $its }.**
+    }
+learn-race-stole-enough = Fuiste a su tazón en { $steals } de tus { $grabs } jugadas. ¿Por qué robar da tanta ventaja?
+learn-race-lucky = Fue suerte: jugando así, solo ganas el { $chance } de las carreras. ¿Hay una forma más segura?
+learn-race-unlucky = ¡Mala suerte! Jugando así, ganas el { $chance } de las carreras. Prueba otra vez.
+learn-race-steal-more = Fuiste a su tazón en { $steals } de tus { $grabs } jugadas. En el centro gana la rapidez. Prueba a robar más.
+learn-race-takes =
+    { $player ->
+        [0] Tomas del centro.
+       *[1] La máquina toma del centro.
+    }
+learn-race-steals =
+    { $player ->
+        [0] Robas.
+       *[1] La máquina roba.
+    }
+learn-race-finds-nothing =
+    { $player ->
+        [0] No encuentras nada que robar.
+       *[1] La máquina no encuentra nada que robar.
+    }
+
+learn-race-gap-title = Cuánto vale un robo
+learn-race-gap = Vas perdiendo por { $gap } garbanzos. Ahora robas uno del tazón de la máquina. ¿Por cuántos pierdes entonces?
+learn-race-gap-one = Sería así con un garbanzo del centro. ¿Qué pasa con el tazón de la máquina?
+learn-race-gap-same = Cambian los dos tazones: un garbanzo sale del suyo y cae en el tuyo.
+learn-race-gap-done = Tú ganas uno y ella pierde uno: **un robo cambia la diferencia en dos**. Un garbanzo del centro solo la cambia en uno.
+
+learn-race-back-title = Ella también roba
+learn-race-back = La máquina aprendió tu truco. Es tan rápida como antes, y ahora roba más o menos tanto como tú. ¿Aún puedes ganar?
+learn-race-back-untested = No robaste nada, así que no tenía nada que recuperar. Prueba a robar.
+learn-race-back-won = Para eso hace falta suerte. Los robos tienden a compensarse, y entonces el más rápido saca más del centro.
+learn-race-back-lost = Intentos de robo: tú, { $yours }; la máquina, { $its }. Los robos se compensan, y entonces el más rápido saca más del centro.
+
+learn-race-fastest-title = Más del doble de rápida
+learn-race-fastest = Esta nueva máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. ¿Basta ahora con robar?
+learn-race-fastest-won = ¡Tuviste suerte! Incluso robando siempre, solo se gana el { $chance } de estas carreras.
+learn-race-fastest-lost = Con 10 robos recortas 20 como mucho. Mientras tanto, ella suma { $its }. Más del doble de rápida es demasiado.
+
+learn-race-map-title = Un mapa de carreras
+learn-race-map = Cada marca es una carrera. Cuanto más robaste, más a la derecha está. Cuanto más robó la máquina, más arriba.
+learn-race-draw-line = Trazar la línea
+learn-race-line = Sin contar el azar, empatas en la **línea de empate**, ganas por debajo y pierdes en la zona rayada.
+learn-race-show-fastest = Ahora, la más rápida
+learn-race-no-line = Contra la más rápida, la línea de empate se sale del mapa: solo se gana con suerte.
+learn-race-upset = El anillo es cosa del azar: tú hiciste { $yours } jugadas y ella { $its }, cuando lo normal serían { $usual }.
+learn-map = Carreras, según cuánto robó cada uno
+learn-map-across = Tus robos (% de jugadas)
+learn-map-up = Robos de la máquina (%)
+learn-map-yours = Tus carreras: máquina { $ratio } veces más rápida
+learn-map-examples = Ejemplos: máquina { $ratio } veces más rápida
+learn-map-crowd = Carreras con { $peas } garbanzos
+learn-map-won = ganaste
+learn-map-lost = perdiste
+learn-map-tied = empate
+learn-map-line = línea de empate
+learn-map-upset = sorpresa
+learn-map-summary = { $title }. Ganaste { $won }, perdiste { $lost } y empataste { $tied }.
+learn-map-spot = Robaste el { $p }, y ella, el { $q }: { $yours } a { $its }
+
+learn-race-luck-title = El azar
+learn-race-luck = Las jugadas llegan en momentos al azar, así que cualquiera puede tener una buena racha. ¿Cuántas carreras terminan al revés de lo que dice la línea de empate?
+learn-race-run = Simular { $count } carreras
+learn-race-luck-few = Con { $peas } garbanzos, el azar cambió el resultado de **{ $upsets } de { $count }** carreras: las que llevan anillo. ¿Y si fueran más largas?
+learn-race-run-long = Probar con { $peas }
+learn-race-luck-many = Con { $peas } garbanzos, cambió el de **{ $upsets }**. En una carrera larga las rachas de suerte se compensan, y la línea casi siempre acierta.
+
+learn-race-end = Un robo vale doble, así que robar vence a la rapidez, salvo que el rival también robe o sea más del doble de rápido. En la página completa, la rapidez la eliges tú.

@@ -1,0 +1,66 @@
+learn-tab = Aprende
+learn-title = Lecciones
+learn-lede = Cuatro lecciones cortas, paso a paso. No necesitas saber nada para empezar.
+learn-lesson-title =
+    { $lesson ->
+        [bar] Cómo ganar en la barra
+        [gasket] La figura oculta
+        [bag] El último bombón
+       *[race] Vence al más rápido
+    }
+learn-lesson-question =
+    { $lesson ->
+        [bar] ¿Puedes vencer a quien nunca falla?
+        [gasket] ¿Qué figura forman las barras perdedoras?
+        [bag] Casi todos son oscuros: ¿será de leche el último?
+       *[race] La máquina es más rápida. ¿Puedes ganar?
+    }
+
+learn-not-begun = { $count } pasos
+learn-progress = Llevas { $done } de { $count } pasos
+learn-all-done = Hiciste los { $count } pasos ✓
+learn-start = Empezar
+learn-continue = Continuar
+learn-start-over = Desde el inicio
+
+learn-step = { $number } de { $count }
+learn-step-limited = { $number } de { $count }, hasta el { $until }
+learn-back = Paso anterior
+learn-next = Seguir
+learn-skip = Saltar
+learn-show = Ver cómo
+learn-again = Reintentar
+learn-new-luck = Probar suerte otra vez
+learn-right = **¡Sí!**
+learn-wrong = **Todavía no.**
+learn-choice-right = { $answer } ✓
+learn-choice-wrong = { $answer } ✗
+learn-stop = Hasta aquí
+learn-said-step = Paso { $number } de { $count }: { $title }. { $prompt }
+learn-go-to = Ir al paso
+learn-contents = Ver lecciones
+learn-guess-title = Primero, predice
+learn-end-title = Fin
+learn-open-page = Abrir la página completa
+learn-next-lesson = Siguiente lección: { $title }
+learn-bonus = Extra: tres retos con sorpresa
+
+learn-direction =
+    { $axis ->
+        [x] izquierda
+        [y] horizontal
+       *[z] derecha
+    }
+learn-count =
+    { $axis ->
+        [x] **x** cuenta las ranuras inclinadas a la izquierda de la pieza roja: { $count }.
+        [y] **y** cuenta las ranuras horizontales: { $count }.
+       *[z] **z** cuenta las ranuras inclinadas a la derecha de la pieza roja: { $count }.
+    }
+learn-counts-done = Con x, y, z ya conoces toda la barra.
+
+learn-for-teachers = ¿Eres docente? Códigos QR, resultados del grupo, fichas y planes de clase:
+learn-hand-out-lesson = Lección
+learn-hand-out-until = Último paso
+learn-hand-out-whole = La lección entera. Si la detienes antes, nadie se adelanta a la respuesta.
+learn-hand-out-part = Se detiene después de «{ $title }».

@@ -1,0 +1,111 @@
+app-name = Bittersweet
+window-title = { $page } · Bittersweet
+nav-name = パズル
+footer-offline = 計算はすべてこの端末で行います。一度開けば、オフラインでも使えます。
+lede-lesson = 順を追って学ぶ
+scheme = テーマ
+scheme-automatic = 自動
+scheme-light = 明るい
+scheme-dark = 暗い
+
+two-sentences = { $first }{ $second }
+list-comma = { $most }、{ $last }
+list-and = { $most }、{ $last }
+list-or = { $most }または{ $last }
+percent-under = { $limit }未満
+percent-over = { $limit }超
+duration =
+    { $unit ->
+        [years] { $amount }年
+        [days] { $amount }日
+        [hours] { $amount }時間
+        [minutes] { $amount }分
+       *[seconds]
+            { $count ->
+               *[other] { $amount }秒
+            }
+    }
+
+start = 開始
+pause = 一時停止
+cancel = やめる
+dismiss = 閉じる
+no-value = なし
+working = 計算中…
+show-answer = 答えを見る
+your-guess = あなたの予想：**{ $guess }**。
+guess-right = 正解！
+guess-wrong = 残念、はずれです。
+
+copy-link = リンクをコピー
+copied-link = リンクをコピーしました。
+copy-for-class = 授業用にコピー
+copy-for-class-note = 生徒はまず予想をします。乱数は一人ひとり変わります。
+copied-for-class = リンクをコピーしました。
+copy-iframe = iframeをコピー
+copied-iframe = iframeのHTMLをコピーしました。
+copy-refused = ブラウザがコピーを許可しませんでした。ここからコピーしてください：
+copy-by-hand = コピーする文字列
+share-fold = シード・答え・埋め込み
+seed = シード
+seed-note = シードが同じなら、どの端末でも同じ乱数になります。空欄にすると、新しいシードを使います。
+answers = 予想を聞かずに答えを表示する
+embed-open = Bittersweetで開く
+embed-back = ← { $page }
+present = プロジェクター表示
+present-leave = 通常の表示に戻す
+class-link = 授業キット
+qr-show = QRコードを表示
+qr-name = リンクのQRコード
+qr-title = 読み取って開く
+qr-close = 閉じる
+qr-as-it-is = 今の状態のまま
+qr-guess-first = 予想から（乱数は各自）
+qr-up-to-here = 最初からステップ{ $number }まで
+qr-this-device = { $host }はこのコンピュータ自身を指すため、生徒の端末では開けません。サイトをウェブサーバーに置き、そこでコードを作ってください。
+qr-this-network = { $host }はプライベートアドレスのため、同じネットワークの端末でしか開けません。
+qr-dense = このリンクは{ $count }文字あるため、コードが細かく、席からは読み取れないかもしれません。リンクをそのまま送るか、短いリンクにしてください。
+qr-too-long = このリンクは{ $count }文字あり、長すぎてQRコードにできません。リンクをそのまま送ってください。
+
+worker-not-allowed = このブラウザでは、バックグラウンド処理が許可されていません。
+worker-not-loaded = バックグラウンド処理を読み込めませんでした。接続を確認してください。
+worker-server-error = バックグラウンド処理を読み込めませんでした。サーバーがエラー{ $status }を返しました。
+worker-other-version = バックグラウンド処理のバージョンがアプリと違います。ページを再読み込みしてください。
+worker-crashed = バックグラウンド処理がエラーで止まりました。
+worker-retry = やり直す
+
+chart-role = グラフ
+chart-hint = タップするかポインターを合わせると、値が出ます。
+chart-keys = 矢印キーで値を読み、Enterで選びます。
+chart-keys-camera = 矢印キーで回転、+と−で拡大・縮小します。Shift+矢印キーで点を読み、Enterで選びます。
+chart-data = データと保存
+save-png = PNGで保存
+save-svg = SVGで保存
+save-csv = CSVで保存
+writing-file = ファイルを作成中
+table-rows = { $name }：全{ $count }行中{ $from }～{ $to }行目
+table-earlier = 前の行
+table-later = 次の行
+
+board-role = 盤面
+board-name = 板チョコ{ $bar }
+board-name-in-words = 板チョコです。赤いかけらの左の溝は{ $x }本、横の溝は{ $y }本、右の溝は{ $z }本です。
+board-counts = k = { $k }の板チョコ{ $bar }です。xは苦いかけらの左の溝、yは横の溝、zは右の溝の本数です。
+board-counts-in-words = 溝の本数は、左がx = { $x }、横がy = { $y }、右がz = { $z }です。
+board-picture = 板チョコ{ $bar }（k = { $k }）
+board-handle = { $cut }、残りは{ $leaves }
+board-winning-handle = { $cut }、残りは{ $leaves }、勝てる手
+board-handle-in-words =
+    { $axis ->
+        [x] 赤いかけらから{ $number }本目の左の溝。割ると左{ $x }本、横{ $y }本、右{ $z }本が残ります。
+        [y] 下から{ $number }本目の横の溝。割ると左{ $x }本、横{ $y }本、右{ $z }本が残ります。
+       *[z] 赤いかけらから{ $number }本目の右の溝。割ると左{ $x }本、横{ $y }本、右{ $z }本が残ります。
+    }
+board-handle-greyed = 灰色。{ $name }
+board-handle-ticked = 確認済み。{ $name }
+board-keys = ↑と↓で向きを、←と→で溝を選び、Enterで割ります。
+board-confirm = { $cut }で割る？
+board-confirm-in-words = ここで割る？
+board-nudge-left = 左または下の溝へ
+board-nudge-right = 右または上の溝へ
+board-nudge-turn = 別の向きの溝へ

@@ -1,0 +1,113 @@
+class-title = 授業キット
+class-lede = 生徒が各自の端末で袋のチョコを食べ、最後がミルクだった袋の数を発表します。その結果をここで集計します。配布用リンク、ワークシート、指導案も下にあります。
+class-open = 開く
+
+class-pool = 結果を集計する
+class-result = { $milk }/{ $bags }
+class-entry = 生徒の結果（最後がミルクの数/袋の数）
+class-entry-note = 3/10のように入力するか、表計算ソフトから貼り付けてください。2列の場合は、最後がミルクの数、袋の数の順です。名前は取り込みません。
+class-add = 追加
+class-added-one = { $number }件目の結果は{ $result }です。
+class-added = 結果を{ $count }件追加しました。
+class-added-under-heading = 見出しの{ $rows }行を除いて、{ $count }件追加しました。
+class-pooled = クラスの推定値
+class-exact = 正確な確率
+class-no-results = 結果が増えるほど、推定は正確になります。
+class-pooled-bags = { $bags }袋中{ $milk }袋で、最後がミルクでした。
+class-range = 確率は{ $low }～{ $high }の間と考えられます。
+class-show-exact = 確率を見せる
+class-hide-exact = 確率を隠す
+class-simulate = 仮想クラスで実験
+class-simulate-again = もう一度
+class-simulated = 仮想クラス（実際の結果ではありません）：{ $share }。生徒{ $pupils }人、1人{ $bags }袋。
+class-which-bag = 袋の中身はミルク{ $milk }個、ダーク{ $dark }個で、{ $rule }ルールです。
+class-roll = 修正・削除する結果を選ぶ
+class-correct = { $number }件目の結果
+class-remove = 削除
+class-clear = すべて消す
+class-dots-title = 生徒ごとの結果
+class-dots-hint = 点をタップすると、修正・削除できます。
+class-dots-across = 最後がミルクの割合（%）
+class-dots-up = 人数
+class-dots-pupil = 生徒
+class-dots-pooled = 全体
+class-dots-range = 95%区間
+class-dots-exact = 正確な値
+class-dots-simulated = 仮想
+class-dots-empty = まだ生徒の結果がありません。
+class-dots-summary = 結果は{ $count }件で、最小は{ $least }、最大は{ $most }です。
+class-dots-spot =
+    { $class ->
+        [simulated] 仮想の生徒{ $number }：{ $result }（{ $share }）
+       *[real] { $number }件目の結果：{ $result }（{ $share }）
+    }
+
+class-bag = 袋を配る
+class-lesson = レッスンを配る
+class-print = ワークシートを印刷する
+class-print-bar = 板チョコ6問（難易度は3段階）。勝てる手に印をつけるか、「勝てる手なし」と答えます。
+class-bar-sheet = 板チョコのワークシート
+class-print-bag = 予想し、記録し、比べます。どのシートも1ページで、2ページ目が解答です。
+class-bag-sheet = 袋のワークシート
+
+sheet-print = 印刷
+sheet-new = 別の問題
+sheet-level = 難易度
+sheet-level-name =
+    { $level ->
+        [easy] 初級
+        [hard] 上級
+       *[medium] 中級
+    }
+sheet-name = 名前
+sheet-date = 日付
+sheet-stamp = { $level } · シード{ $seed }
+sheet-key = 解答：{ $title }
+sheet-bar-task = 2人が交代で、溝に沿って板チョコを割り、黒くて苦いかけらのないほうを食べます。苦いかけらだけを渡された人の負けです。**あなたの番です。勝てる溝をなぞりましょう。なければ□にチェックしましょう**。x、y、zは、左、横、右の溝の本数です。
+sheet-bar-scan = 読み取って遊ぶ
+sheet-none = 勝てる手なし
+sheet-bar-key = 勝てる溝をすべて太線で示しています。どれを選んでも正解です。x3は、その向きの溝を3本残す手を表します。
+sheet-cut = { $cut }で{ $bar }が残る
+sheet-no-cut = 勝てる手はありません。
+sheet-bag-task =
+    { $rule ->
+        [restart] 袋にチョコが入っています。中身は**ミルク{ $milk }個とダーク{ $dark }個**です。見ないで1個引いて食べ、同じ種類が続く間は食べ続けます。違う種類が出たら袋に戻し、次はどちらが出ても食べます。最後の1個はミルクになるでしょうか？
+       *[match] 袋にチョコが入っています。中身は**ミルク{ $milk }個とダーク{ $dark }個**です。見ないで1個引いて食べ、同じ種類が続く間は食べ続けます。違う種類が出たら袋に戻し、今度はそれが食べる種類になります。最後の1個はミルクになるでしょうか？
+    }
+sheet-bag-scan = 読み取って袋を開く
+sheet-guess = 1\. 予想しよう
+sheet-guess-task = 最後がミルクになる確率（%）
+sheet-guess-why = そう考えた理由を書きましょう。
+sheet-tally = 2\. 記録しよう
+sheet-tally-task = { $bags }袋食べて、それぞれ最後の1個の種類にチェックしましょう。
+sheet-total = 合計
+sheet-compare = 3\. 比べよう
+sheet-milk-endings = 最後がミルク
+sheet-bags = 袋の数
+sheet-share = 割合（%）
+sheet-me = 自分
+sheet-class = クラス
+sheet-exact-task = 正確な確率（%）
+sheet-compare-why = 正確な確率に近いのは、自分の割合とクラスの割合のどちらだと思いますか？それはなぜですか？
+sheet-bag-key =
+    __正確な確率__ ミルク{ $milk }個、ダーク{ $dark }個で最後がミルクになる確率は **{ $chance }** です。
+
+    __予想__ 多くの生徒は、袋の中のミルクの割合を答えます。しかし、多い種類は長く連続して食べられ、少ない種類は連続しにくいので、袋の中身が減るにつれて差が縮まります。
+
+    __記録__ { $bags }袋のうち、最後がミルクになるのは平均{ $mean }袋です。9割以上の生徒が**{ $least }～{ $most }袋**の範囲に入ります。
+
+    __比較__ ふつうはクラスの割合のほうが近くなります。偶然によるばらつきは袋の数の平方根に反比例するので、25人分を合わせると、精度は1人のときの5倍になります。
+
+plan-minutes = { $count }分
+plan-bar = 指導案：必勝法と二進法
+plan-bar-play = プロジェクターに映して、**クラス全員で最強のコンピュータと対戦**します。負けたのは運が悪かったからでしょうか？
+plan-bar-copy = **まねをする作戦を見つけます**。手番の人が必ず負けるのはどんな形か、問いかけます。
+plan-bar-binary = **本数を4、2、1に分け**、ブロックをペアにします。なぜいつもうまくいくのかを考えさせます。
+plan-bar-sheet = 端末を使わずに**ワークシート**に取り組みます。2人1組で、おたがいの手を二進法で確かめます。
+plan-bar-finale = 新しい板チョコで、**全員が最強の相手に勝ちます**。
+plan-bag = 指導案：統計的確率と数学的確率
+plan-bag-show = プロジェクターに映して**全員で1袋食べてみて**、予想を出し合います。
+plan-bag-eat = **各自で予想し、10袋食べます**。このリンクは答えの手前で止まります。
+plan-bag-pool = **結果を集計します**。なぜ人によって違うのでしょうか？仮想クラスと比べてから、確率を見せます。
+plan-bag-tree = 樹形図を使って**小さな袋の確率を計算**し、正確な答えにたどり着きます。
+plan-bag-million = **100万袋**の実験で、その答えに近づく様子を見ます。クラスでは何袋食べる必要があるでしょうか？

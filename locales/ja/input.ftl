@@ -1,0 +1,63 @@
+accepts-whole = { $key }には、{ $least }から{ $most }までの整数を指定します。
+accepts-rate = { $key }には、{ $least }から{ $most }までの数を、0.5、1/3、50%のように指定します。
+accepts-percentage = 予想は、0%から100%までの確率を、25%や1/4のように入力します。
+accepts-position = { $key }には、5,7,6のようにx,y,zを指定します。
+accepts-cuts = { $key }には、ルールに合う手を、x3,y1のように並べて指定します。
+accepts-words = { $key }には、{ $words }を指定します。
+accepts-results = 結果は、3/10のように「最後がミルクの数/袋の数」で入力します。
+accepts-low-bars = { $key }に指定できるのは、y ≤ ⌊(x+z)/k⌋の形だけです。
+accepts-narrow-bars = { $key }に指定できるのは、xとzが{ $limit }以下の形だけです。
+field-refusal = { $label }：{ $refusal }
+
+flaw-empty = 何も入力されていません。
+flaw-unreadable = 「{ $text }」は読み取れません。
+flaw-out-of-range = 「{ $text }」は範囲外です。
+flaw-too-long = 「{ $text }」は{ $limit }文字を超えています。
+flaw-exponent = 「{ $text }」は指数が±{ $limit }を超えています。
+flaw-ambiguous-point = 「{ $text }」のピリオドは、桁区切りとも小数点とも読めます。
+flaw-ambiguous-comma = 「{ $text }」のコンマは、桁区切りとも小数点とも読めます。
+flaw-ambiguous-share = 「{ $text }」は、百分率とも、全体を1とした割合とも読めます。%をつけて書いてください。
+flaw-not-whole = 「{ $text }」は整数ではありません。
+flaw-divides-by-zero = 「{ $text }」は0で割っています。
+flaw-not-three-counts = 「{ $text }」は3つの整数になっていません。
+flaw-no-such-word = 「{ $text }」はどれにもあてはまりません。
+flaw-too-tall = { $bar }では上限が{ $sum }で、y = { $y }はそれを超えています。
+flaw-not-a-cut =
+    { $legal ->
+        [0] 「{ $text }」は手として読み取れません。
+       *[other] { $legal }手目までは正しいのですが、次の「{ $text }」は手として読み取れません。
+    }
+flaw-no-such-groove =
+    { $legal ->
+        [0] { $bar }に溝{ $cut }はありません。
+       *[other] { $legal }手目までは正しいのですが、そのあとの{ $bar }に溝{ $cut }はありません。
+    }
+flaw-no-pass = { $number }手目がパスになっていますが、そこではパスできません。
+flaw-empty-bag = 空の袋には最後の1個がないので、milkとdarkを両方0にはできません。
+
+result-unreadable = 「{ $text }」は結果として読み取れません。
+result-no-bags = 「{ $text }」では、全部で何袋かがわかりません。
+result-more-milk = 「{ $text }」は、最後がミルクの数が袋の数を超えています。最後がミルクの数を先に書いてください。
+result-bags-out-of-range = 「{ $text }」は範囲外です。袋の数は1人あたり1～{ $limit }です。
+result-date = 「{ $text }」は日付のようです。表計算ソフトは3/10を日付に変えてしまいます。列の書式を文字列にして入力し直すか、2列に分けてください。
+result-decimal = 「{ $text }」は、小数とも2列の数とも読めます。スラッシュ（/）で区切ってください。
+result-too-many-columns = 「{ $text }」には数が3つ以上あります。最後がミルクの数と袋の数だけをコピーしてください。
+result-total = 「{ $text }」は、上の行の合計のようです。生徒の結果なら、もう一度追加してください。
+result-dark-column = 「{ $text }」の見出しが最後がダークの数になっているため、何も追加しませんでした。2列目は袋の総数にしてください。
+result-class-is-full = 「{ $text }」は追加できません。1クラスは{ $limit }人までです。
+result-too-long = 一度に読み取れるのは{ $limit }文字までのため、何も追加しませんでした。
+result-more-alike = ほかの{ $count }件も同様です。
+
+link-refused = { $refusal }代わりに初期値を使います。
+link-lowered = { $refusal }代わりに上限の値を使います。
+link-repeated = { $key }の値は1つだけですが、リンクに複数あります。代わりに初期値を使います。
+link-overruled = { $key }は、リンクの別の項目で決まるため、使いませんでした。
+link-needs = { $key }には{ $other }が必要なため、使いませんでした。
+link-moves-dropped = もとになる板チョコの指定が正しくないため、movesは使いませんでした。
+link-results-dropped = リンクの結果のうち一部は使えなかったため、残りだけを読み込みました。
+link-no-page = 「{ $page }」というページはありません。あるページは{ $routes }です。板チョコのページを表示します。
+link-too-long = リンクは{ $limit }文字までです。このリンクは長すぎるため、読み込みませんでした。
+link-misspelt = リンクの「{ $typed }」は無視しました。{ $real }のまちがいではありませんか？
+link-answers-refused = { $refusal }予想するか「答えを見る」を押すまで、答えは表示しません。
+link-answers-repeated = answersの値は1つだけですが、リンクに複数あります。予想するか「答えを見る」を押すまで、答えは表示しません。
+link-answers-misspelt = リンクの「{ $typed }」はanswersのことのようです。予想するか「答えを見る」を押すまで、答えは表示しません。

@@ -1,0 +1,185 @@
+lab-tab = 研究
+lab-title = 研究室
+lab-lede = 板チョコの形状と、負けの形Pやグランディ数Gについての仮説を入力しましょう。決めたサイズまでの形をすべて調べます。
+lab-to-gallery = 知られている結果から始める
+
+lab-formulas = 形状と仮説
+lab-shape = 形状
+lab-claim = 仮説
+lab-claim-placeholder = 例：G = x xor y xor z
+lab-where = 条件
+lab-where-placeholder = 省略可。例：x = 0
+lab-cubes = この形状の板チョコ{ $bar }を立方体で表した図
+lab-still-in-force = 直前の正しい式を使っています。
+lab-scope =
+    { $play ->
+        [misere] x, z ≤ { $n }、逆形
+        [pass] x, z ≤ { $n }、パス1回
+       *[normal] x, z ≤ { $n }、正規形
+    }
+lab-signs = 記号の入力
+lab-sign-xor = 排他的論理和
+lab-sign-iff = 同値
+lab-sign-implies = ならば
+lab-sign-unequal = 等しくない
+lab-sign-at-most = 以下
+lab-sign-at-least = 以上
+lab-sign-squared = 2乗
+lab-sign-floor = 切り捨て
+
+lab-verdict = 判定
+lab-holds = 調べた範囲では成り立ちます
+lab-fails = 成り立ちません（最初の反例は{ $bar }）
+lab-empty = 調べる形がありません
+lab-no-claim = 仮説がありません
+lab-checked = 調べた形の数
+lab-failures = 反例の数
+lab-counterexamples = 最初のほうの反例
+lab-no-proof = **調べただけでは証明になりません**。xやzが{ $n }より大きい形については何も言えないので、サイズを大きくして試しましょう。
+lab-empty-remark = xとzが{ $n }以下の形には、「条件」にあてはまるものがありません。
+lab-no-claim-remark = マップから規則を探して、仮説として入力しましょう。「式を提案」も使えます。
+lab-wins-by = { $bar }は勝ちの形（N）です。**{ $cut }**で割ると、負けの形{ $left }が残ります。
+lab-wins-by-pass = { $bar }は勝ちの形（N）です。**パス**すれば、もうパスできない負けの形になります。
+lab-wins-as-it-stands = { $bar }は勝ちの形（N）です。最後に割った相手の負けだからです。
+lab-has-no-win =
+    { $count ->
+        [0] { $bar }は負けの形（P）です。打てる手がありません。
+       *[other] { $bar }は負けの形（P）です。**手は{ $count }通りありますが、勝てる手はありません**。
+    }
+lab-has-grundy = G = { $value }です。
+
+lab-question = この仮説は、調べるすべての形で成り立つでしょうか？
+lab-question-open = この形状では、どれが負けの形でしょう？まず考えてから見てみましょう。
+lab-guess-holds = 成り立つ
+lab-guess-fails = 成り立たない
+lab-guess-answer = 仮説は「{ $claim }」でした。{ $verdict }。
+lab-guess-shown = 結果は下のとおりです。
+
+lab-map = 表の断面
+lab-map-hint = マスをタップすると、その形を選べます。
+lab-map-title = { $what }（{ $axis } = { $at }、y ≤ { $shape }）
+lab-map-grundy = グランディ数
+lab-map-outcome = 勝敗
+lab-map-claim = 仮説
+lab-map-losing = 負け（P）
+lab-map-winning = 勝ち（N）
+lab-map-holds = 成立
+lab-map-fails = 不成立
+lab-map-untested = 対象外
+lab-map-claim-fails = 反例
+lab-map-summary = { $axis } = { $at }の断面です。形は{ $bars }通りで、負けの形は{ $losing }通りです。
+lab-map-summary-failing = { $counts }仮説の反例は{ $failing }個です。
+lab-map-summary-picked = { $picked }。{ $whole }
+lab-map-spot =
+    { $outcome ->
+        [P] { $bar }：負け（P）
+       *[N] { $bar }：勝ち（N）
+    }
+lab-map-spot-colour = 色の値 { $value }
+lab-slice = 断面
+lab-slice-axis = 断面で固定する変数
+lab-colour = 色
+lab-colour-placeholder = 式の例：G - (x xor y xor z)
+lab-save-latex = LaTeXで保存
+lab-latex-limit = LaTeXで保存できるのは、{ $columns }列、{ $rows }行までです。
+
+lab-table = 表
+lab-play = ルール
+lab-play-normal = 正規形
+lab-play-misere = 逆形
+lab-play-pass = パス1回
+lab-play-note =
+    { $play ->
+        [misere] 最後に割った人の負けです。
+        [pass] 最後に割った人の勝ちです。2人合わせて1回だけパスできます。
+       *[normal] 最後に割った人の勝ちです。
+    }
+lab-bars = 形の数
+lab-p-count = 負け（P）
+lab-max-grundy = Gの最大値
+lab-save-table = 全体をCSVで保存
+lab-table-limit = CSVで保存できるのは{ $limit }通りまでです。
+lab-suggest = 式を提案
+lab-suggestion =
+    { $count ->
+        [0] (x+a) ⊕ (y+b) ⊕ (z+c) = d（定数は{ $reach }まで）で最もよく合う式：**{ $claim }**。例外はありません。
+       *[other] (x+a) ⊕ (y+b) ⊕ (z+c) = d（定数は{ $reach }まで）で最もよく合う式：**{ $claim }**。例外は{ $count }個です。
+    }
+lab-exceptions = 最初のほうの例外
+lab-adopt = すべての形で調べる
+
+lab-picked = 板チョコ{ $bar }
+lab-options = 打てる手と、そのあとの値です。塗りつぶしてあるのが勝てる手です。
+lab-options-name = 打てる手
+lab-play-it = この形で遊ぶ
+lab-cloud = 負けの形を立体で見る
+lab-cloud-title = { $shape }の負けの形（n = { $n }）
+lab-cloud-summary = 形状{ $shape }で、xとzが{ $n }以下の負けの形です。yは下向きです。全部で{ $count }通りあります。
+lab-flatten = 平面で見る
+
+lab-game = 対戦
+lab-game-rule = 割ると、赤い立方体から見て溝の向こう側がすべてなくなります。
+lab-pass = パス
+lab-passed =
+    { $who ->
+        [you] あなたがパスしました。もうパスはできません。
+        [computer] コンピュータがパスしました。もうパスはできません。
+        [one] プレイヤー1がパスしました。もうパスはできません。
+       *[two] プレイヤー2がパスしました。もうパスはできません。
+    }
+lab-computer-passes = コンピュータがパスします…
+lab-bitter-cube = それは**苦い立方体**です。どう割っても取れません。
+lab-close-game = 対戦を閉じる
+
+lab-gallery = 知られている結果から始める
+lab-gallery-note = NS性の定義は「式の書き方」にあります。
+lab-gallery-published = 発表されている結果
+lab-gallery-traps = 正しそうで、実はまちがい
+lab-gallery-searched = 調べた範囲では正しい
+lab-gallery-open = 未解決問題
+lab-exhibit-k1 = 苦い板チョコx+z：x−1、y、z−1のXOR
+lab-exhibit-k3 = (x+z)/3：XORが0なら、そのときに限り負け
+lab-exhibit-k4 = (x+z)/4：XORが使えるのは小さい形だけ
+lab-exhibit-k5 = (x+z)/5：苦い板チョコと同じ法則
+lab-exhibit-k8 = (x+z)/8：32まででXORの反例は2つだけ
+lab-exhibit-step-half = 階段チョコz/2はNS性をもち、GはXOR
+lab-exhibit-step-powers = 2の累乗ごとに高くなる階段チョコもNS性をもつ
+lab-exhibit-step-third = 階段チョコz/3はNS性をもたない
+lab-exhibit-max = max(x//2, z//2)は両方向でNS性をもち、GはXOR
+lab-exhibit-sum = x//2 + z//2はNS性をもたない
+lab-exhibit-shift-3 = ずらした階段チョコ(z+3)/4では、ずらしたXORになる
+lab-exhibit-shift-5 = (z+5)/4では、ずらしたXORにならない
+lab-exhibit-diagonal = 階段z：対角線上のG
+lab-exhibit-misere = (x+z)/3の逆形で、XORの法則の例外は4つだけ
+lab-exhibit-pass = パスのある(z+1)/2
+lab-exhibit-even = kが偶数のとき、(x+z)/kの負けの形は？
+lab-exhibit-odd-steps = kが3以上の奇数のとき、z/kのグランディ数は？
+lab-exhibit-nim-pass = パスのある3山ニムの後手必勝の局面は？
+lab-source-naito = Naitoほか、Visual Mathematics 11(3), 2009、定理3.1
+lab-source-integers = Miyadera, Manabe, Singh、Integers 25 (2025), G3、定理{ $theorem }
+lab-source-shifted = Miyaderaのグループによる、ずらした階段チョコの研究
+lab-source-nakamura = Nakamuraほか、Visual Mathematics 15(1), 2013
+lab-source-misere = Miyadera “The Relation between Normal Play Chocolate Games and Misere Play Chocolate Games…”
+lab-source-pass = このアプリで探索。ゲームの出典はIntegers 16, G5
+lab-source-here = このアプリで探索
+lab-source-authors = チョコレートゲームの論文の著者らが未解決としている問題
+
+lab-reference-fold = 式の書き方
+lab-reference =
+    板チョコの形は、3つの数x、y、zで表します。**形状**は、xやzが増えても値が減らない、xとzの式です。yは、その値を切り捨てた整数以下です。1回割ると3つの数のどれかが減り、上限を超えるならyも一緒に減ります。
+
+    形ごとに真か偽かが決まる式が**仮説**です。**P**（手番の人の負け）、**N**（手番の人の勝ち）、**G**（グランディ数）も使えます。グランディ数は、1手で作れるどの形のグランディ数とも違う、0以上で最小の整数です。**条件**で、調べる形をしぼれます。
+
+    | 先に計算する順 | 書き方 |
+    | --- | --- |
+    | 関数 | `floor( )`、`ceil( )`、`abs`、`min`、`max`、`isqrt`、`ilog2` |
+    | 累乗 | `x**2` または `x²` |
+    | 乗除 | `2x`、`*`、`/`、`//`（切り捨て）、`mod` |
+    | 加減 | `+`、`-` |
+    | ビット演算 | `xor` または `⊕`、`bitand`、`bitor`。別のビット演算や加減と並べるときは、かっこが必要です |
+    | 比較 | `=`、`!=`、`<`、`<=`、`>`、`>=`。`0 < x < z` のように続けても書けます |
+    | 論理 | `not`、`and`、`or`、`implies`、`iff` |
+
+    計算に誤差はないので、`x/2+z/2` は `(x+z)/2` と同じです。論文から貼り付けた式も、たいていそのまま使えます。
+
+    zだけの式で表される形状を*階段チョコ*といいます。1以上のどのiについても、⌊z/2ⁱ⌋が等しい列どうしで、高さを2ⁱ⁻¹で割って切り捨てた値も等しいとき、*NS性*をもつといいます。

@@ -1,0 +1,24 @@
+language-name = 日本語
+language = 言語
+language-note = 翻訳はAIモデルによるもので、母語話者の確認は受けていません。
+language-loading = { $language }を読み込み中…
+language-not-loaded = { $language }を読み込めなかったため、英語で表示しています。接続を確認してください。
+language-retry = やり直す
+
+loader-description = 遊んで、しくみまでわかる3つの食べ物パズル。苦い板チョコとシェルピンスキーのギャスケット、ミルクとダークのチョコの袋、箸の豆つかみ競争。
+loader-loading = チョコの包みを開けています…
+loader-slow = 時間がかかっています。通信が遅いか、止まっているかもしれません。
+loader-reload = 再読み込み
+loader-failure = 問題が起きました
+loader-old = このブラウザは古いため使えません。Bittersweetには、SafariまたはiOS 16.4以降、ChromeまたはEdge 109以降、Firefox 102以降のいずれかが必要です。
+loader-no-wasm = このブラウザはWebAssemblyに対応していないか、ロックダウンモードなどで無効になっています。Bittersweetには、WebAssemblyが有効なSafariまたはiOS 16.4以降、ChromeまたはEdge 109以降、Firefox 102以降のいずれかが必要です。
+loader-file = このアプリは、ファイルを直接開いても動きません。フォルダをウェブサーバーで配信してください。
+loader-sandbox = 埋め込み元のページの制限が厳しすぎます。sandboxには、allow-scriptsとallow-same-originの両方が必要です。
+loader-slash = アプリを読み込めませんでした。アドレスの最後のスラッシュが抜けているかもしれません。
+loader-with-slash = スラッシュをつけて開く
+loader-server = サーバーがエラーを返したため、アプリを読み込めませんでした。
+loader-network = アプリを読み込めませんでした。接続を確認してください。
+loader-damaged = 受信したアプリのコードが、2回とも壊れていました。サーバーが更新中かもしれません。
+loader-fault = アプリの内部でエラーが起きました。
+loader-nothing-lost = 設定と対戦の内容はアドレスに入っているので、再読み込みしても消えません。
+loader-update = 新しいバージョンがあります。

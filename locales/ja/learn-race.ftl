@@ -1,0 +1,75 @@
+learn-race-faster-title = 勝てるかな？
+learn-race-faster = 皿をタップしてねらうと、箸が自動で豆をつかみます。中央が空になったとき、豆が多いほうの勝ちです。コンピュータのほうが速いですが、あなたの豆は奪いません。
+learn-race-one-grab = 1回だけつかむ
+learn-race-result =
+    { $winner ->
+        [a] **{ $yours }対{ $its }であなたの勝ち**！
+        [b] **{ $yours }対{ $its }であなたの負け**。
+       *[tie] **{ $yours }対{ $its }で引き分け**。
+    }
+learn-race-stole-enough = { $grabs }回中{ $steals }回、相手の皿をねらいました。奪うと、なぜこんなに強いのでしょう？
+learn-race-lucky = 運がよかったですね。このやり方の勝率は{ $chance }だけです。もっと確実な方法は？
+learn-race-unlucky = 運が悪かったですね！このやり方の勝率は{ $chance }です。もう一度どうぞ。
+learn-race-steal-more = { $grabs }回中{ $steals }回、相手の皿をねらいました。中央では速さで負けます。もっと奪いましょう。
+learn-race-takes =
+    { $player ->
+        [0] あなたが中央から取りました。
+       *[1] コンピュータが中央から取りました。
+    }
+learn-race-steals =
+    { $player ->
+        [0] あなたが奪いました。
+       *[1] コンピュータが奪いました。
+    }
+learn-race-finds-nothing =
+    { $player ->
+        [0] あなたがねらった皿は空でした。
+       *[1] コンピュータがねらった皿は空でした。
+    }
+
+learn-race-gap-title = 奪うことの効果
+learn-race-gap = あなたは{ $gap }個差で負けています。コンピュータの皿から1個奪うと、差は何個になりますか？
+learn-race-gap-one = 中央から取ったのなら、そうです。コンピュータの皿はどうなりますか？
+learn-race-gap-same = 両方の皿が変わります。豆が1個、相手の皿からあなたの皿へ移ります。
+learn-race-gap-done = 自分は1個増え、相手は1個減るので、**奪うと差は2個動きます**。中央から取ると、1個しか動きません。
+
+learn-race-back-title = 奪い返す相手
+learn-race-back = コンピュータがあなたの作戦を覚えました。速さはそのままで、あなたと同じくらい奪ってきます。それでも勝てますか？
+learn-race-back-untested = 奪わなければ、相手も奪い返しません。奪ってみましょう。
+learn-race-back-won = 運がよかったですね。ふつうは奪い合いが帳消しになり、速いほうが中央から多く取ります。
+learn-race-back-lost = 奪いにいったのは、あなたが{ $yours }回、相手が{ $its }回。奪い合いは帳消しになり、速いほうが中央から多く取ります。
+
+learn-race-fastest-title = 2倍より速い相手
+learn-race-fastest = 今度の相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。奪えば勝てるでしょうか？
+learn-race-fastest-won = 運がよかったですね！毎回奪っても、勝率は{ $chance }しかありません。
+learn-race-fastest-lost = 10回奪っても、縮まる差は最大20個。その間に相手は{ $its }個取ります。2倍より速いと、かないません。
+
+learn-race-map-title = 競争のマップ
+learn-race-map = 印1つが競争1回です。あなたの奪った割合が高いほど右に、コンピュータの奪った割合が高いほど上になります。
+learn-race-draw-line = 線を引く
+learn-race-line = 運をぬきにすると、**引き分け線**より下は勝ち、しま模様は負け、線上は引き分けです。
+learn-race-show-fastest = 最速の相手なら
+learn-race-no-line = 最速の相手だと引き分け線はマップの外。運でしか勝てません。
+learn-race-upset = 輪は運の影響。あなた{ $yours }回に対し相手は{ $its }回（ふつうは{ $usual }回）。
+learn-map = 2人の奪った割合で見た競争の結果
+learn-map-across = あなたの奪った割合（%）
+learn-map-up = 相手の奪った割合（%）
+learn-map-yours = あなたの結果：相手の速さ{ $ratio }倍
+learn-map-examples = 競争の例：相手の速さ{ $ratio }倍
+learn-map-crowd = 豆{ $peas }個の競争
+learn-map-won = 勝ち
+learn-map-lost = 負け
+learn-map-tied = 引き分け
+learn-map-line = 引き分け線
+learn-map-upset = 番狂わせ
+learn-map-summary = { $title }。あなたの{ $won }勝{ $lost }敗{ $tied }引き分けです。
+learn-map-spot = 奪った割合はあなた{ $p }、相手{ $q }：{ $yours }対{ $its }
+
+learn-race-luck-title = 運
+learn-race-luck = つかむタイミングはランダムなので、どちらにも運が向くことがあります。引き分け線からの予想がはずれる競争は、どのくらいあるでしょう？
+learn-race-run = { $count }回競争する
+learn-race-luck-few = 豆{ $peas }個では、**{ $count }回中{ $upsets }回**が番狂わせでした（輪のついた印）。競争がもっと長いと？
+learn-race-run-long = 豆{ $peas }個で試す
+learn-race-luck-many = 豆{ $peas }個では、番狂わせは**{ $upsets }回**でした。長い競争では運がならされるので、ほぼ線のとおりになります。
+
+learn-race-end = 奪うと効果は2倍。相手が奪い返さず、速さも2倍未満なら、奪えば勝てます。パズルのページでは、速さを自由に変えられます。

@@ -1,0 +1,66 @@
+learn-tab = 学ぶ
+learn-title = レッスン
+learn-lede = 一歩ずつ進む、4つの短いレッスンです。予備知識はいりません。
+learn-lesson-title =
+    { $lesson ->
+        [bar] 板チョコの必勝法
+        [gasket] 隠れた図形
+        [bag] 最後のチョコ
+       *[race] 速い相手に勝つ
+    }
+learn-lesson-question =
+    { $lesson ->
+        [bar] 絶対にミスしない相手に勝てる？
+        [gasket] 負けの形を並べると、どんな図形になる？
+        [bag] ダークが多い袋。最後の1個はミルク？
+       *[race] コンピュータのほうが速い。勝てる？
+    }
+
+learn-not-begun = 全{ $count }ステップ
+learn-progress = { $done }/{ $count }ステップ完了
+learn-all-done = 全{ $count }ステップ完了 ✓
+learn-start = 始める
+learn-continue = 続きから
+learn-start-over = 最初から
+
+learn-step = { $number }/{ $count }
+learn-step-limited = { $number }/{ $count }（{ $until }まで）
+learn-back = 前へ
+learn-next = 次へ
+learn-skip = とばす
+learn-show = お手本
+learn-again = もう一度
+learn-new-luck = もう一度試す
+learn-right = **正解**！
+learn-wrong = **おしい**！
+learn-choice-right = { $answer } ✓
+learn-choice-wrong = { $answer } ✗
+learn-stop = ここまで
+learn-said-step = ステップ{ $number }（全{ $count }）：{ $title }。{ $prompt }
+learn-go-to = ステップを選ぶ
+learn-contents = レッスン一覧
+learn-guess-title = まず予想
+learn-end-title = おわり
+learn-open-page = パズルのページへ
+learn-next-lesson = 次のレッスン：{ $title }
+learn-bonus = おまけ：ひねりのあるチャレンジ3問
+
+learn-direction =
+    { $axis ->
+        [x] 左
+        [y] 横
+       *[z] 右
+    }
+learn-count =
+    { $axis ->
+        [x] **x**は、赤いかけらの左のななめの溝の数で、{ $count }本です。
+        [y] **y**は、横の溝の数で、{ $count }本です。
+       *[z] **z**は、赤いかけらの右のななめの溝の数で、{ $count }本です。
+    }
+learn-counts-done = x、y、zで、板チョコの形が決まります。
+
+learn-for-teachers = 授業で使う先生へ。QRコード、結果の集計、ワークシート、指導案はこちら：
+learn-hand-out-lesson = レッスン
+learn-hand-out-until = 最後のステップ
+learn-hand-out-whole = レッスン全体を配ります。途中で止めれば、生徒が先に答えを見てしまうのを防げます。
+learn-hand-out-part = 「{ $title }」までで止まります。

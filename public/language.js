@@ -1,0 +1,88 @@
+// Fetches a language's messages, for the app and for the screens that show without it. ES5, as boot.js is.
+var bittersweetLanguages = (function () {
+  "use strict";
+
+  /** @type {Record<string, string>} */
+  var paths = { en: "" };
+  /** @type {Record<string, string>} */
+  var fetched = { en: "" };
+  var list = /** @type {HTMLMetaElement} */ (document.getElementById("languages"));
+  (list.content.match(/\S+/g) || []).forEach(function (path) {
+    paths[path.split(/[/.]/)[1]] = path;
+  });
+
+  /** @param {string | null} tag As in `es-MX`. */
+  function find(tag) {
+    var wanted = String(tag).toLowerCase().replace("_", "-");
+    var exact = Object.keys(paths).filter(function (code) {
+      return code.toLowerCase() === wanted;
+    });
+    var near = Object.keys(paths).filter(function (code) {
+      return code.toLowerCase().split("-")[0] === wanted.split("-")[0];
+    });
+    return exact[0] || near[0];
+  }
+
+  function ofBrowser() {
+    return (navigator.languages || [navigator.language]).map(find).filter(Boolean)[0] || "en";
+  }
+
+  function remembered() {
+    try {
+      return localStorage.getItem("bittersweet.language");
+    } catch (blocked) {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {(messages: string | undefined) => void} done
+   */
+  function fetch(code, done) {
+    if (code in fetched) return done(fetched[code]);
+    var request = new XMLHttpRequest();
+    request.onloadend = function () {
+      // Some hosts answer every address with a page.
+      if (request.status === 200 && /^language-name = /m.test(request.responseText)) fetched[code] = request.responseText;
+      done(fetched[code]);
+    };
+    request.open("GET", paths[code]);
+    request.overrideMimeType("text/plain; charset=utf-8");
+    request.send();
+  }
+
+  /** @param {string} code One that has been fetched. */
+  function show(code) {
+    document.documentElement.lang = code;
+    [].forEach.call(document.querySelectorAll("[data-message]"), function (/** @type {HTMLElement} */ element) {
+      var message = new RegExp("^" + element.dataset.message + " = (.*)", "m").exec(fetched[code]);
+      var property = element instanceof HTMLMetaElement ? "content" : "textContent";
+      element.dataset.english = element.dataset.english || Object(element)[property];
+      Object(element)[property] = message ? message[1] : element.dataset.english;
+    });
+  }
+
+  // The app reads the link with more care, and has the last word.
+  var first = find((/(?:[?&;]|%26|%3F)lang(?:=|%3D)([\w-]+)/i.exec(location.href) || [])[1]) || find(remembered()) || ofBrowser();
+  var languages = {
+    ofBrowser: ofBrowser,
+    fetch: fetch,
+    show: function (/** @type {string} */ code) {
+      first = code;
+      show(code);
+    },
+    /** Where the file of the language on the screen is. */
+    path: function () {
+      return paths[document.documentElement.lang];
+    },
+    /** The first language has come, or has failed to. */
+    isSettled: false,
+  };
+  fetch(first, function (messages) {
+    if (messages && fetched[first] === messages) show(first);
+    languages.isSettled = true;
+    dispatchEvent(new CustomEvent("bittersweet-language"));
+  });
+  return languages;
+})();

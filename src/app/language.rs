@@ -1,0 +1,123 @@
+//! Which language the app speaks: the link's, else the reader's earlier choice, else the browser's.
+
+use super::router::Router;
+use crate::browser::{Place, language, numerals};
+use crate::components::{Button, Live, Segment};
+use crate::link::LANG;
+use crate::t;
+use crate::text::{Language, use_messages, use_numerals};
+use codee::string::FromToStringCodec;
+use leptos::prelude::*;
+use leptos_use_storage::use_local_storage;
+
+/// `language.js` reads it too, so that the loading screen speaks the same language.
+const STORAGE_KEY: &str = "bittersweet.language";
+
+/// The choice that the device remembers, and a way to change it.
+pub fn use_remembered() -> (Signal<Option<Language>>, Callback<Language>) {
+    let (stored, set_stored, _) = use_local_storage::<String, FromToStringCodec>(STORAGE_KEY);
+    (
+        Signal::derive(move || Language::find(&stored.read())),
+        Callback::new(move |language| set_stored.set(LANG.write(&language))),
+    )
+}
+
+#[derive(Clone, Copy)]
+pub struct Speech {
+    wanted: Memo<Language>,
+    /// What the page is in, which lags while the wanted language is fetched.
+    pub shown: RwSignal<Language>,
+    has_failed: RwSignal<bool>,
+    choose: Callback<Language>,
+}
+
+impl Speech {
+    pub fn follow(router: Router, remember: Callback<Language>) -> Self {
+        let wanted = Memo::new(move |_| router.shared.get().language.unwrap_or_else(language::of_browser));
+        let choose = Callback::new(move |language| {
+            remember.run(language);
+            router.present().store.set_language(language);
+        });
+        let speech = Self { wanted, shown: RwSignal::new(Language::ENGLISH), has_failed: RwSignal::new(false), choose };
+        use_numerals(numerals(Language::ENGLISH.code));
+        speech.fetch();
+        Effect::watch(move || wanted.get(), move |_, _, _| speech.fetch(), false);
+        speech
+    }
+
+    fn fetch(self) {
+        let wanted = self.wanted.get_untracked();
+        self.has_failed.set(false);
+        language::fetch(wanted, move |messages| {
+            if wanted == self.wanted.get_untracked() {
+                self.has_failed.set(messages.is_none());
+                self.speak(if messages.is_some() { wanted } else { Language::ENGLISH }, messages.unwrap_or_default());
+            }
+        });
+    }
+
+    fn speak(self, language: Language, messages: String) {
+        language::show(language);
+        if language != self.shown.get_untracked() {
+            let place = Place::note();
+            use_messages(language, messages);
+            use_numerals(numerals(language.code));
+            self.shown.set(language);
+            request_animation_frame(|| place.restore());
+        }
+    }
+}
+
+#[component]
+fn Failure(speech: Speech) -> impl IntoView {
+    view! {
+        <div class="notice">
+            <p role="alert">{t!("language-not-loaded", language = speech.wanted.get_untracked().name)}</p>
+            <Button label=t!("language-retry") on_press=move || speech.fetch() />
+        </div>
+    }
+}
+
+#[component]
+pub fn LanguageNotice(speech: Speech) -> impl IntoView {
+    view! {
+        <Show when=move || speech.has_failed.get()>
+            <Failure speech />
+        </Show>
+    }
+}
+
+#[component]
+pub fn LanguagePicker(speech: Speech) -> impl IntoView {
+    let segment = move |&language: &Language| {
+        view! {
+            <Segment
+                attr:lang=language.code
+                attr:translate="no"
+                name=LANG.key
+                word=LANG.write(&language)
+                label=language.name.to_owned()
+                is_chosen=move || speech.wanted.get() == language
+                on_choose=move || speech.choose.run(language)
+            />
+        }
+    };
+    // The notice at the top of the page is out of sight from here.
+    let progress = move || match speech.wanted.get() {
+        wanted if wanted == speech.shown.get() => String::new(),
+        wanted if speech.has_failed.get() => t!("language-not-loaded", language = wanted.name),
+        wanted => t!("language-loading", language = wanted.name),
+    };
+    view! {
+        <div class="languages">
+            <fieldset class="inline" aria-describedby="language-note">
+                <legend>{t!("language")}</legend>
+                <div class="segments">{Language::ALL.iter().map(segment).collect_view()}</div>
+            </fieldset>
+            <p class="fetching">
+                <Live text=progress />
+            </p>
+            <p id="language-note">{t!("language-note")}</p>
+        </div>
+    }
+}

@@ -1,0 +1,31 @@
+//! The languages' files, which `public/language.js` fetches and keeps.
+
+use crate::text::Language;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = bittersweetLanguages, js_name = ofBrowser)]
+    fn code_of_browser() -> String;
+
+    #[wasm_bindgen(js_namespace = bittersweetLanguages, js_name = fetch)]
+    fn fetch_file(code: &str, done: JsValue);
+
+    #[wasm_bindgen(js_namespace = bittersweetLanguages, js_name = show)]
+    fn show_code(code: &str);
+}
+
+/// The first of the browser's languages that we have, or English.
+pub fn of_browser() -> Language {
+    Language::find(&code_of_browser()).unwrap_or(Language::ENGLISH)
+}
+
+/// `done` gets the messages, or `None` if they cannot be had. It runs at once if they are here already.
+pub fn fetch(language: Language, done: impl FnOnce(Option<String>) + 'static) {
+    fetch_file(language.code, Closure::once_into_js(done));
+}
+
+/// Marks the document with a fetched language, and translates the screens that are outside the app.
+pub fn show(language: Language) {
+    show_code(language.code);
+}
