@@ -47,9 +47,9 @@ learn-bonus = Extra: tres retos con sorpresa
 
 learn-direction =
     { $axis ->
-        [x] izquierda
-        [y] horizontal
-       *[z] derecha
+        [x] izq.
+        [y] horiz.
+       *[z] der.
     }
 learn-count =
     { $axis ->

@@ -104,8 +104,8 @@ race-pick-centre = El centro: { $label }
 race-pick-rival = El tazón de { $who }: { $label }
 race-chance =
     { $who ->
-        [you] Tu probabilidad
-       *[other] Probabilidad de { $who }
+        [you] Tu prob.
+       *[other] Prob. de { $who }
     }
 race-said-chance =
     { $who ->

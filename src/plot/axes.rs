@@ -1,7 +1,7 @@
 //! The frame that all flat figures share: a title, a legend, and two axes around a rectangle.
 
 use super::scale::Scale;
-use super::sheet::{LABEL_SIZE, units};
+use super::sheet::{LABEL_SIZE, SMALLEST, units};
 use super::{Point, Rect, Series, Sheet, Swatch, legend};
 use plotters::chart::ChartBuilder;
 use plotters::style::{Color, FontStyle};
@@ -66,6 +66,9 @@ impl Plot {
             .y_label_area_size(units(LEFT - MARGIN))
             .build_cartesian_2d(self.x.clone(), self.y.clone())
             .expect("the recorder cannot fail");
+        let rooms = [(&self.x.name, self.rect.width + 2.0 * (RIGHT - MARGIN)), (&self.y.name, self.rect.height + 24.0)];
+        let fit =
+            rooms.map(|(name, room)| room / sheet.label_width(name)).into_iter().fold(1.0, f64::min).max(SMALLEST);
         let hairline = units(1.0) as u32;
         let _ = chart
             .configure_mesh()
@@ -77,7 +80,7 @@ impl Plot {
             .bold_line_style(theme.grid.stroke_width(hairline))
             .axis_style(theme.muted.stroke_width(hairline))
             .label_style(Sheet::font(LABEL_SIZE, FontStyle::Normal, theme.muted.into()))
-            .axis_desc_style(Sheet::font(LABEL_SIZE, FontStyle::Normal, theme.ink.into()))
+            .axis_desc_style(Sheet::font(LABEL_SIZE * fit, FontStyle::Normal, theme.ink.into()))
             .draw();
         Series { chart, theme }
     }

@@ -1,8 +1,8 @@
 //! Legends and colour bars. Plotters' own measure text through the DOM, which the security policy forbids.
 
 use super::raster::pixel;
-use super::sheet::DASH;
-use super::{Raster, Rect, Sheet};
+use super::sheet::{DASH, SMALLEST};
+use super::{Point, Raster, Rect, Sheet};
 use plotters::style::text_anchor::HPos;
 use plotters::style::{RGBAColor, RGBColor};
 use std::sync::Arc;
@@ -18,15 +18,30 @@ pub enum Swatch {
     Pin,
 }
 
-/// One or two rows, the first of them `middle` pixels down.
-pub fn legend(sheet: &Sheet, mut middle: f64, entries: &[(Swatch, String)]) {
+const ROW: f64 = 17.0;
+
+/// Where each entry begins, across and below the first row, with labels at a share of their size.
+fn places(widths: &[f64], room: f64, fit: f64) -> Vec<Point> {
     const START: f64 = 10.0;
-    let mut left = START;
-    for (swatch, text) in entries {
-        let width = 22.0 + sheet.label_width(text);
-        if left > START && left + width > sheet.size.0 {
-            (left, middle) = (START, middle + 17.0);
+    let place = |(left, down): &mut Point, width: &f64| {
+        let width = 22.0 + width * fit;
+        if *left > START && *left + width > room {
+            (*left, *down) = (START, *down + ROW);
         }
+        let place = (*left, *down);
+        *left += width + 10.0 * fit;
+        Some(place)
+    };
+    widths.iter().scan((START, 0.0), place).collect()
+}
+
+/// One or two rows, the first of them `top` pixels down.
+pub fn legend(sheet: &Sheet, top: f64, entries: &[(Swatch, String)]) {
+    let widths = Vec::from_iter(entries.iter().map(|(_, text)| sheet.label_width(text)));
+    let fits = |fit: &f64| places(&widths, sheet.size.0, *fit).iter().all(|place| place.1 <= ROW);
+    let fit = [1.0, 0.9, 0.8].into_iter().find(fits).unwrap_or(SMALLEST);
+    for ((swatch, text), (left, down)) in entries.iter().zip(places(&widths, sheet.size.0, fit)) {
+        let middle = top + down;
         let stroke = |from: f64, length: f64| [(left + from, middle), (left + from + length, middle)];
         match *swatch {
             Swatch::Line(colour, width) => sheet.line(&stroke(0.0, 16.0), colour.into(), width),
@@ -48,8 +63,7 @@ pub fn legend(sheet: &Sheet, mut middle: f64, entries: &[(Swatch, String)]) {
             }
             Swatch::Pin => sheet.pin((left + 8.0, middle)),
         }
-        sheet.label(text, (left + 21.0, middle), HPos::Left, sheet.theme.ink.into());
-        left += width + 10.0;
+        sheet.entry(text, (left + 21.0, middle), fit);
     }
 }
 

@@ -48,6 +48,8 @@ impl Rect {
 }
 
 pub(super) const LABEL_SIZE: f64 = 12.0;
+/// A label that would not fit may shrink to this share of its size.
+pub(super) const SMALLEST: f64 = 0.7;
 pub(super) const DASH: f64 = 5.0;
 /// The radii of the mark at the present setting.
 pub(super) const PIN: [f64; 3] = [8.0, 6.5, 3.5];
@@ -146,6 +148,11 @@ impl Sheet {
 
     pub fn label(&self, text: &str, at: Point, align: HPos, colour: RGBAColor) {
         self.write(text, at, align, Self::font(LABEL_SIZE, FontStyle::Normal, colour));
+    }
+
+    /// A legend's label, at a share of the usual size.
+    pub(super) fn entry(&self, text: &str, at: Point, fit: f64) {
+        self.write(text, at, HPos::Left, Self::font(LABEL_SIZE * fit, FontStyle::Normal, self.theme.ink.into()));
     }
 
     /// Centred, and of any size.

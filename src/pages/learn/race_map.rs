@@ -7,9 +7,17 @@ use crate::t;
 use crate::text::percent;
 use crate::toys::regions::Regions;
 
+/// Whose races they are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Yours,
+    Examples,
+    Crowd { peas: u32 },
+}
+
 #[derive(Clone, PartialEq)]
 pub struct RaceMap {
-    pub title: String,
+    pub subject: Subject,
     /// The computer's speed, in tenths of the reader's.
     pub speed: u32,
     pub runs: Vec<Run>,
@@ -22,6 +30,15 @@ fn plot(size: Point) -> Plot {
 }
 
 impl RaceMap {
+    fn title(&self) -> String {
+        let ratio = f64::from(self.speed) / 10.0;
+        match self.subject {
+            Subject::Yours => t!("learn-map-yours", ratio = ratio),
+            Subject::Examples => t!("learn-map-examples", ratio = ratio),
+            Subject::Crowd { peas } => t!("learn-map-crowd", peas = peas),
+        }
+    }
+
     fn count(&self, winner: Verdict) -> usize {
         self.runs.iter().filter(|run| run.winner() == winner).count()
     }
@@ -53,12 +70,12 @@ impl Figure for RaceMap {
 
     fn summary(&self) -> String {
         let [won, lost, tied] = [Verdict::A, Verdict::B, Verdict::Tie].map(|winner| self.count(winner));
-        t!("learn-map-summary", title = &self.title, won = won, lost = lost, tied = tied)
+        t!("learn-map-summary", title = self.title(), won = won, lost = lost, tied = tied)
     }
 
     fn draw(&self, sheet: &Sheet) {
         let (plot, theme) = (plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &self.title);
+        let mut series = plot.draw(sheet, &self.title());
         let mut entries = vec![
             (Swatch::Dot(theme.player_a), t!("learn-map-won")),
             (Swatch::Block(theme.player_b.into()), t!("learn-map-lost")),

@@ -2,7 +2,7 @@
 
 use super::{Lesson, Step};
 use crate::pages::learn::progress::Notes;
-use crate::pages::learn::race_map::RaceMap;
+use crate::pages::learn::race_map::{RaceMap, Subject};
 use crate::pages::learn::run::{PEAS, Run, race};
 use crate::pages::learn::scene::{RaceScene, Scene};
 use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, Racing, Source, Stages};
@@ -148,14 +148,12 @@ fn gap_answers() -> Vec<Answer> {
 /// The reader's races at this speed, or examples if there are none.
 fn own_map(speed: u32, seed: Seed, notes: &Notes) -> RaceMap {
     let mut runs: Vec<Run> = notes.runs().iter().filter(|run| run.speed == speed).cloned().collect();
-    let ratio = f64::from(speed) / 10.0;
-    let title =
-        if runs.is_empty() { t!("learn-map-examples", ratio = ratio) } else { t!("learn-map-yours", ratio = ratio) };
+    let subject = if runs.is_empty() { Subject::Examples } else { Subject::Yours };
     if runs.is_empty() {
         let examples = (0..).zip([[10, 0], [90, 0], [70, 50]]);
         runs.extend(examples.filter_map(|(round, shares)| Run::simulated(speed, shares, PEAS, seed, round)));
     }
-    RaceMap { title, speed, runs, shows_line: false }
+    RaceMap { subject, speed, runs, shows_line: false }
 }
 
 fn upset(map: &RaceMap) -> Html {
@@ -177,7 +175,7 @@ fn crowd(peas: u32, seed: Seed) -> RaceMap {
     let mut dice = seed.dice(Purpose::Lesson, 0);
     let run = |round| Run::simulated(FASTER, [101, 76].map(|count| dice.below(count) as u32), peas, seed, round);
     let runs = (0..CROWD).filter_map(run).collect();
-    RaceMap { title: t!("learn-map-crowd", peas = peas), speed: FASTER, runs, shows_line: true }
+    RaceMap { subject: Subject::Crowd { peas }, speed: FASTER, runs, shows_line: true }
 }
 
 fn upsets(map: &RaceMap) -> usize {

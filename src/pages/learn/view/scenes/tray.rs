@@ -101,7 +101,7 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>) -> impl IntoView 
             {voice}
             <span class="name" aria-hidden="true">
                 <Slant axis=row />
-                {direction(row)}
+                <span>{direction(row)}</span>
                 <b prop:textContent=move || tray.read().counts.map_or("?".into(), |_| count.get().to_string())></b>
             </span>
             <For each=move || split(count.get()) key=|size| *size let(size)>
