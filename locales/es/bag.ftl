@@ -36,8 +36,8 @@ bag-kind =
         [dark] oscuro
        *[nothing] cualquiera
     }
-bag-draw = Sacar uno
-bag-next = Otra bolsa
+bag-draw = Sacar
+bag-next = Otra
 bag-play = Automático
 bag-eat-all = Comer todo
 bag-said-full =
@@ -85,20 +85,20 @@ bag-token-back =
 bag-strip-empty = Aquí verás los que saques.
 bag-strip-legend = tachado: devuelto
 bag-chance-now = Último de leche, desde aquí
-bag-tally-name = El último de tus bolsas
+bag-tally-name = Tus finales
 bag-tally =
     { $dark ->
-        [one] { $milk } de leche, { $dark } oscuro
-       *[other] { $milk } de leche, { $dark } oscuros
+        [one] { $milk } de leche, { $dark } oscuro
+       *[other] { $milk } de leche, { $dark } oscuros
     }
 bag-clear = Borrar
 
 bag-milk = De leche
-bag-dark = Oscuro
+bag-dark = Oscuros
 bag-chance = Último de leche
 bag-rule = Tras devolver un bombón
 bag-rule-match = Seguir con ese tipo
-bag-rule-restart = Reiniciar: comer el próximo
+bag-rule-restart = Reiniciar: comer el siguiente
 bag-rule-name =
     { $rule ->
         [restart] reiniciar
@@ -154,9 +154,9 @@ bag-heatmap-title =
        *[match] Último de leche (%), regla «seguir»
     }
 bag-heatmap-everywhere = { $chance } en todas
-bag-heatmap-flat = Con la regla «reiniciar», en toda bolsa con entre 1 y { $size } de cada tipo, la probabilidad de que el último sea de leche es { $chance }.
-bag-heatmap-stretched = Con entre 1 y { $size } de cada tipo, la probabilidad va de { $lowest } a { $highest }. Los colores tienen más contraste cerca del 50 %.
-bag-heatmap-linear = Con entre 1 y { $size } de cada tipo, la probabilidad va de { $lowest } a { $highest }. La escala de colores es uniforme.
+bag-heatmap-flat = Con la regla «reiniciar», en toda bolsa que tenga de 1 a { $size } de cada tipo, la probabilidad de que el último sea de leche es { $chance }.
+bag-heatmap-stretched = En bolsas de 1 a { $size } bombones de cada tipo, la probabilidad va de { $lowest } a { $highest }. Los colores tienen más contraste cerca del 50 %.
+bag-heatmap-linear = En bolsas de 1 a { $size } bombones de cada tipo, la probabilidad va de { $lowest } a { $highest }. La escala de colores es uniforme.
 bag-size = Tamaño
 bag-scale = Colores
 bag-scale-stretched = Realzados
@@ -175,12 +175,12 @@ bag-draws = Media de extracciones
 bag-simulate = Simúlalo
 bag-simulate-note = Deja que la máquina se coma esta bolsa una y otra vez, bombón a bombón, y cuente cómo termina.
 bag-preset = { $count } bolsas
-bag-trials = U otro número, hasta 10⁹
+bag-trials = Otro número, hasta 10⁹
 bag-stop = Parar
 bag-new-luck = Probar suerte otra vez
 bag-progress = Bolsas comidas
-bag-no-run = Aún no hay bolsas comidas.
-bag-held = Este enlace pide una simulación larga. Pulsa Iniciar cuando quieras.
+bag-no-run = Aún no se ha comido ninguna bolsa.
+bag-held = Este enlace pide una simulación larga. Pulsa «Iniciar» cuando quieras.
 bag-starting = Iniciando…
 bag-simulated =
     { $trials ->
@@ -224,7 +224,7 @@ bag-legend-expected = donde caerán 19 de cada 20
 bag-why = ¿Por qué tan cerca de la mitad?
 bag-why-streaks = El tipo más abundante sale en **rachas más largas**, así que se come más rápido, y eso equilibra la bolsa. Mira una bolsa con 2 de leche y 8 oscuros, extracción por extracción:
 bag-why-yours = Al final queda poco de la ventaja inicial. En tu bolsa, la proporción de bombones de leche es { $share }, y la probabilidad de que el último sea de leche, { $chance }.
-bag-why-one-kind = Tu bolsa tiene un solo tipo, así que su final es seguro. Añade bombones del otro para ver el efecto.
+bag-why-one-kind = Tu bolsa tiene un solo tipo, así que ya se sabe cómo termina. Añade bombones del otro para ver el efecto.
 bag-why-levels = Poner más oscuros solo añade rachas al principio. Por eso, con la regla «seguir», la curva se estabiliza: en { $one } con 1 de leche y en { $two } con 2. Solo se acerca al 50 % cuando hay muchos de los dos tipos.
 bag-why-half = Por qué «reiniciar» da justo la mitad
 bag-why-sorted = En cada reinicio, imagina que los bombones se ponen en fila al azar y se comen en orden hasta que cambia el tipo. Solo dos filas agotan un tipo: la que empieza con todos los de leche, que deja uno oscuro para el final, y la que empieza con todos los oscuros, que deja uno de leche. Las dos son **igual de probables**. Cualquier otra fila lleva a reiniciar con una bolsa mixta más pequeña, así que ningún tipo tiene nunca ventaja.
@@ -235,16 +235,16 @@ bag-diagram =
         [restart] Tres estados. Comer un bombón lleva al estado en el que toca ese tipo. Devolverlo lleva al estado en el que vale cualquiera.
        *[match] Tres estados. Comer un bombón lleva al estado en el que toca ese tipo. Devolverlo lleva al estado en el que toca el otro tipo.
     }
-bag-diagram-legend = a trazos: se devuelve
+bag-diagram-legend = continua: se come; a trazos: se devuelve
 bag-state-p = P: cualquiera
 bag-state-m = M: toca leche
 bag-state-d = D: toca oscuro
-bag-eat-milk = come: leche
-bag-eat-dark = come: oscuro
+bag-eat-milk = de leche
+bag-eat-dark = oscuro
 bag-why-letters = Con $m$ de leche, $d$ oscuros y $n = m + d$ en total, el siguiente sale de leche con probabilidad $m/n$, y oscuro con probabilidad $d/n$.
-bag-step-m = Cuando toca uno de leche, si sale de leche se come, y si sale oscuro se devuelve y pasa a tocar oscuro:
+bag-step-m = Supón que toca uno de leche. Si sale de leche, se come; si sale oscuro, se devuelve, y entonces toca uno oscuro:
 bag-step-d = Lo mismo ocurre cuando toca oscuro. Así, $M$ depende de $D$ para la misma bolsa, y $D$ depende de $M$. Un programa que siguiera esto entraría en un bucle infinito:
-bag-step-m-restart = Cuando toca uno de leche, si sale de leche se come, y si sale oscuro se devuelve y pasa a valer cualquiera:
+bag-step-m-restart = Supón que toca uno de leche. Si sale de leche, se come; si sale oscuro, se devuelve, y entonces vale cualquiera:
 bag-step-p = Cuando vale cualquiera, el que sale siempre se come:
 bag-step-substitute = Sustituye la segunda ecuación en la primera:
 bag-step-gather = Multiplica por $n^2$ y pasa a la izquierda los dos términos en $M(m,d)$:

@@ -1,6 +1,6 @@
 bar-tab = Barra
 bar-title = La barra amarga
-bar-lede = Por turnos, cada jugador corta un trozo por una ranura y se lo come. Pierde quien se queda con la pieza roja, que es amarga.
+bar-lede = Por turnos, cada jugador corta un trozo por una ranura y se lo come. Pierde quien se queda con la pieza roja, la amarga.
 
 bar-status-turn =
     { $who ->
@@ -55,7 +55,7 @@ bar-last-cut =
 bar-computer-starts = Empieza la máquina.
 bar-computer-points = La máquina está cortando **{ $cut }**…
 bar-waits-for-guess = La máquina espera tu predicción.
-bar-looking-back = Rehacer muestra la respuesta de la máquina.
+bar-looking-back = «Rehacer» muestra la respuesta de la máquina.
 
 bar-eats-tile =
     { $who ->
@@ -80,7 +80,7 @@ bar-fair = Medio
 bar-perfect = Perfecto
 bar-person = Persona
 bar-setup = Prepara una barra
-bar-setup-note = x, y, z cuentan las ranuras de cada dirección. La familia k limita la altura: el valor de y no puede pasar de (x + z) ÷ k, así que puede bajar al aumentar k.
+bar-setup-note = Los números x, y, z cuentan las ranuras de cada dirección. La familia k limita la altura: el valor de y no puede pasar de (x + z) ÷ k, así que puede bajar al aumentar k.
 bar-start = Barra inicial
 bar-cuts-so-far = Cortes hechos
 bar-challenge = Reto
@@ -139,7 +139,7 @@ bar-mover-wins = gana (N)
 bar-mover-loses = pierde (P)
 bar-remoteness = Lejanía
 bar-grundy = Valor de Grundy
-bar-terms = La *lejanía* cuenta los cortes que faltan si quien gana se da prisa y quien pierde alarga la partida. El *valor de Grundy* es el menor número que no es el valor de ninguna barra alcanzable con un corte. Es 0 justo en las barras perdedoras.
+bar-terms = La *lejanía* cuenta los cortes que faltan si quien gana se da prisa y quien pierde alarga la partida. El *valor de Grundy* es el menor número que no es el valor de ninguna barra alcanzable con un corte. Vale 0 en las barras perdedoras, y solo en ellas.
 
 bar-moves = Jugadas
 bar-list-start = Inicio
@@ -178,7 +178,7 @@ bar-retry = Reintentar desde aquí
 
 challenges = Retos
 challenges-solved = Resueltos: { $count } de { $last }
-challenges-bonus = Del { $first } al { $last } son retos extra, con barras más bajas (k = 3).
+challenges-bonus = Del { $first } al { $last } son retos extra, con barras más bajas (k = 3).
 challenge-rung = { $number }. { $title }
 challenge-rung-solved = { $number }. { $title }, resuelto
 challenge-heading = **Reto { $number } de { $last }: { $title }**
@@ -203,7 +203,7 @@ challenge-title =
         [9] La barra grande
         [10] Extra: otra familia
         [11] Extra: el techo baja
-       *[12] Extra: calcula dónde cae y
+       *[12] Extra: calcula la nueva altura
     }
 challenge-prompt =
     { $number ->
@@ -211,13 +211,13 @@ challenge-prompt =
         [2] Busca una barra en la que puedas responder a cualquier corte.
         [3] Ya conoces un tipo de barra perdedora. ¿Puedes dejarle una a tu rival?
         [4] La pieza amarga está en una esquina.
-        [5] Cortar x0 pierde de inmediato, así que x ya no da para más. ¿Qué queda por equilibrar?
+        [5] Si cortas x0, pierdes de inmediato, así que x ya no da para más. ¿Qué queda por equilibrar?
         [6] Cuenta las ranuras seguras: x−1, y, z−1.
-        [7] Las ranuras seguras son 1, 2 y 5. Si igualas dos de esos números, tu rival deja el tercero en cero.
+        [7] Los números de ranuras seguras son 1, 2 y 5. Si igualas dos de esos números, tu rival deja el tercero en cero.
         [8] Escribe x−1, y, z−1 en binario, y deja un número par de unos en cada columna.
         [9] Busca la columna impar de mayor valor. Solo sirve cortar un número que tenga un uno en ella.
         [10] Ahora k = 3, y la última ranura de cada lado es segura. Prueba con las columnas de x, y, z, sin restar nada.
-        [11] Las columnas sugieren z0. Mira qué pasa entonces con y.
+        [11] Las columnas sugieren z0. Mira qué pasa entonces con el valor de y.
        *[12] Aquí casi todos los cortes de z reducen el valor de y. ¿Cuál deja pares todas las columnas?
     }
 challenge-lesson =
@@ -232,7 +232,7 @@ challenge-lesson =
         [8] Esa es toda la fórmula: una barra es perdedora si (x−1) ⊕ y ⊕ (z−1) = 0.
         [9] El número que cortas debe quedar igual a la suma nim (XOR) de los otros dos. Aquí 5 ⊕ 6 = 3, así que x−1 pasa a ser 3, y x pasa a ser 4.
         [10] Con k = 3 no se resta nada: una barra es perdedora si x ⊕ y ⊕ z = 0.
-        [11] Al estrechar la barra puede bajar el valor de y. z0 deja { "{1,0,0}" }, y tu rival remata; z1 deja { "{1,0,1}" }, y tu rival pierde.
+        [11] Al estrechar la barra puede bajar el valor de y. El corte z0 deja { "{1,0,0}" }, y tu rival remata; z1 deja { "{1,0,1}" }, y tu rival pierde.
        *[12] El valor de y no puede pasar de ⌊(x+z)/3⌋, así que mira dónde cae antes de revisar las columnas. Aquí sirve { "{4,3,7}" }: 4 ⊕ 3 ⊕ 7 = 0.
     }
 
@@ -241,11 +241,11 @@ bar-why-losing-bars = Unas pocas barras hacen perder a quien tiene que cortarlas
 bar-why-strategy = Ningún corte lleva de una barra perdedora a otra, y todas las demás tienen algún corte que deja una perdedora. Así que **déjale a tu rival una barra perdedora**, y repítelo tras cada respuesta. La última que le dejas es la pieza amarga. En los libros, las posiciones perdedoras se llaman *posiciones P*, porque gana el jugador previo, y las ganadoras, *posiciones N*, porque gana el siguiente («next», en inglés).
 bar-why-spotting = Cómo reconocer una barra perdedora
 bar-why-shifted =
-    Cuenta las ranuras: x a la izquierda, y en horizontal, z a la derecha. La última ranura de cada lado es peligrosa: si la cortas, tu rival remata. Quedan, pues, x−1, y, z−1. (Si un lado no tiene ninguna ranura, se gana con un corte).
+    Cuenta las ranuras: las de la izquierda (x), las horizontales (y) y las de la derecha (z). La última ranura de cada lado es peligrosa: si la cortas, tu rival remata. Quedan, pues, x−1, y, z−1. (Si un lado no tiene ninguna ranura, se gana con un corte).
 
     Separa cada número en bloques de 1, 2, 4, 8, etc., sin repetir ninguno: 5 es 4 + 1. La barra es perdedora si **cada bloque tiene pareja** de su mismo tamaño.
 bar-why-plain =
-    Cuenta las ranuras: x a la izquierda, y en horizontal, z a la derecha. Separa cada número en bloques de 1, 2, 4, 8, etc., sin repetir ninguno: 5 es 4 + 1. Con k = { $k }, la barra es perdedora si **cada bloque tiene pareja** de su mismo tamaño.
+    Cuenta las ranuras: las de la izquierda (x), las horizontales (y) y las de la derecha (z). Separa cada número en bloques de 1, 2, 4, 8, etc., sin repetir ninguno: 5 es 4 + 1. Con k = { $k }, la barra es perdedora si **cada bloque tiene pareja** de su mismo tamaño.
 
     Es la regla del nim. Pero cuidado al buscar el corte: al estrechar la barra también puede bajar el valor de y.
 bar-why-even = Para k = { $k }, como para cualquier k par, no conocemos ninguna regla. Esta página encuentra las barras perdedoras probando todas las partidas.

@@ -1,6 +1,6 @@
 gasket-tab = Fractal
 gasket-title = El fractal
-gasket-lede = Cada punto es una barra de chocolate que hace perder a quien tiene que cortarla. Cae en un punto en cada turno y ganarás.
+gasket-lede = Cada punto es una barra de chocolate que hace perder a quien tiene que cortarla. Deja una en cada turno y ganarás.
 
 gasket-plot = Las barras perdedoras
 gasket-plot-title = Barras perdedoras: k = { $k }, n = { $n }
@@ -33,7 +33,7 @@ gasket-k = Familia k
 gasket-fields-note = n es el máximo de ranuras por lado. Cuanto mayor es k, más bajas son las barras.
 gasket-count = Barras perdedoras
 gasket-out-of = de { $count } barras con x, z hasta { $n }
-gasket-path-note = La línea es tu partida. Sus puntos rellenos son barras perdedoras, y los huecos, ganadoras.
+gasket-path-note = La línea es tu partida. Sus puntos rellenos son barras perdedoras, y los vacíos, ganadoras.
 gasket-no-path = Juega una partida en la página de la barra y la verás dibujada en la nube.
 gasket-path-hidden = Ahora no se muestra aquí tu partida de la página de la barra.
 gasket-show-path = Mostrar la partida
@@ -61,9 +61,9 @@ gasket-stage =
        *[other] { $count } lugares con n = { $n }
     }
 gasket-why-columns =
-    Veamos por qué. Con k = 1, separa x−1 y z−1 en bloques de 1, 2, 4, etc. Una barra es perdedora si su altura y está formada justo por los bloques que esos dos no comparten. La vista plana solo muestra su altura (y) y la diferencia entre sus lados (z − x).
+    Veamos por qué. Con k = 1, separa x−1 y z−1 en bloques de 1, 2, 4, etc. Una barra es perdedora si su altura (y) está formada justo por los bloques que esos dos no comparten. La vista plana solo muestra su altura (y) y la diferencia entre sus lados (z − x).
 
-    Ahora permite un bloque más grande. Si lo reciben los dos lados, o ninguno, el punto no se mueve. Si lo recibe solo un lado, la altura y también lo recibe, así que el punto baja esa distancia y se desplaza otro tanto a la izquierda o a la derecha. Esas son las tres copias.
+    Ahora permite un bloque más grande. Si lo reciben los dos lados, o ninguno, el punto no se mueve. Si lo recibe solo un lado, la altura también lo recibe, así que el punto baja esa distancia y se desplaza otro tanto a la izquierda o a la derecha. Esas son las tres copias.
 gasket-why-counts = Con n = { $n }, las { $points } barras que hay aparte de la pieza amarga caen en solo { $spots } lugares: los números impares de las primeras { $n } filas del triángulo de Pascal. Al duplicar n, las barras se multiplican por cuatro, pero los lugares, por tres.
-gasket-why-odd = Con k = { $k } los bloques se emparejan igual. Pero la altura y no puede pasar de (x + z) ÷ { $k }, así que quedan menos puntos y la figura es más pequeña.
+gasket-why-odd = Con k = { $k } los bloques se emparejan igual. Pero la altura (y) no puede pasar de (x + z) ÷ { $k }, así que quedan menos puntos y la figura es más pequeña.
 gasket-why-even = Ese razonamiento exige que k sea impar. Para k = { $k } no se conoce ninguna regla, y estos puntos salen de probar todas las partidas.

@@ -1,7 +1,7 @@
 lab-tab = Lab
 lab-title = El laboratorio
 lab-lede = Escribe la forma de una barra y una afirmación sobre sus barras perdedoras P o sus valores de Grundy G. Se comprueban todas las barras hasta cierto tamaño.
-lab-to-gallery = O parte de un resultado conocido
+lab-to-gallery = O empieza con un resultado conocido
 
 lab-formulas = La forma y la afirmación
 lab-shape = Forma
@@ -29,7 +29,7 @@ lab-sign-floor = redondeado hacia abajo
 
 lab-verdict = El veredicto
 lab-holds = Se cumple, por ahora
-lab-fails = Falla, primero en { $bar }
+lab-fails = Falla por primera vez en { $bar }
 lab-empty = No hay barras que comprobar
 lab-no-claim = No hay nada que comprobar
 lab-checked = Barras probadas
@@ -111,7 +111,7 @@ lab-exceptions = Las primeras excepciones
 lab-adopt = Probarla en cada barra
 
 lab-picked = La barra { $bar }
-lab-options = Sus jugadas, cada una con el valor que deja. Las rellenas ganan.
+lab-options = Sus jugadas, cada una con el valor que deja. Las resaltadas ganan.
 lab-options-name = Sus jugadas
 lab-play-it = Jugar
 lab-cloud = Las barras perdedoras en el espacio
@@ -133,7 +133,7 @@ lab-computer-passes = La máquina va a pasar…
 lab-bitter-cube = Ese es el **cubo amargo**. Ningún corte lo quita.
 lab-close-game = Cerrar la partida
 
-lab-gallery = Parte de un resultado conocido
+lab-gallery = Empieza con un resultado conocido
 lab-gallery-note = La propiedad NS se define en «Cómo escribir una fórmula».
 lab-gallery-published = Publicados
 lab-gallery-traps = Tentadores, pero falsos

@@ -28,7 +28,7 @@ learn-bag-ten-done = El último fue de leche en **{ $milk } de { $count }**. Rep
 learn-bag-rows = { $count } bolsas, una por fila. Por ahora, el último fue de leche en { $milk }.
 
 learn-bag-hundreds-title = Cientos de bolsas
-learn-bag-hundreds = La máquina se come 100 bolsas y marca con un punto en cuántas el último fue de leche. Luego lo repite una y otra vez.
+learn-bag-hundreds = La máquina se come 100 bolsas y cuenta en cuántas el último es de leche. Lo marca con un punto y lo repite una y otra vez.
 learn-bag-first-dot = El último fue de leche en **{ $milk } de estas 100**. ¿Saldrá igual con otras cien?
 learn-bag-more-hundreds = Repetir { $count } veces
 learn-bag-hundreds-done = El azar reparte los puntos entre { $least } y { $most }. Pero se amontonan cerca de **{ $mean }**: ¡casi la mitad, aunque la mayoría de los bombones son oscuros!
@@ -39,7 +39,7 @@ learn-dots-up = Cuántas veces
 learn-dots-dot = 1 punto = 100 bolsas
 learn-dots-guess = dijiste: { $count }
 learn-dots-exact = exacto: { $count }
-learn-dots-empty = Aún no hay bolsas comidas.
+learn-dots-empty = Aún no se ha comido ninguna bolsa.
 learn-dots-summary =
     { $count ->
         [one] Un punto, en { $least } finales de leche de 100.
@@ -73,7 +73,7 @@ learn-bag-tree =
         [one] Para una respuesta exacta, usemos una bolsa diminuta: { $milk } de leche y { $dark } oscuro. Dibujaremos una rama por cada cosa que puede pasar, con su probabilidad.
        *[other] Para una respuesta exacta, usemos una bolsa diminuta: { $milk } de leche y { $dark } oscuros. Dibujaremos una rama por cada cosa que puede pasar, con su probabilidad.
     }
-learn-bag-branch = Sacar otro
+learn-bag-branch = Ver qué sale
 learn-bag-tree-first = Con probabilidad { $chance }, te comes primero el único de leche, y el último será oscuro. Si no, queda uno de cada tipo.
 learn-bag-tree-second = Si sale oscuro, te lo comes, y el último es de leche. Si sale de leche, lo devuelves: ahora toca ese tipo.
 learn-bag-tree-loop = Si sale de leche, el último es oscuro. Si sale oscuro, lo devuelves. Pero ahí ya estuvimos: ¡es un **bucle**!
@@ -99,13 +99,13 @@ learn-tree-fork =
     }
 
 learn-bag-loop-title = El bucle
-learn-bag-loop = Imagina { $count } bolsas en «toca oscuro»: { $milk } tienen final de leche, { $dark } tiene final oscuro y { $again } da la vuelta y repite. Cuando todas terminen, ¿qué fracción tendrá final de leche?
-learn-bag-loop-low = Olvidas las bolsas que dan la vuelta. Algunas también tienen final de leche.
-learn-bag-loop-high = Así cuentas como de leche todas las que dan la vuelta. Pero algunas tienen final oscuro.
-learn-bag-loop-done = En cada vuelta hay { $times } finales de leche por cada final oscuro. El bucle nunca cambia eso, así que los de leche son **{ $chance }**.
+learn-bag-loop = Imagina { $count } bolsas en «toca oscuro»: { $milk } tienen final de leche, { $dark } tiene final oscuro y { $again } vuelve al mismo punto. Cuando todas terminen, ¿qué fracción tendrá final de leche?
+learn-bag-loop-low = Olvidas las bolsas que vuelven. Algunas también tienen final de leche.
+learn-bag-loop-high = Así cuentas como de leche todas las que vuelven. Pero algunas tienen final oscuro.
+learn-bag-loop-done = En cada vuelta hay { $times } finales de leche por cada final oscuro. El bucle nunca cambia eso, así que la fracción con final de leche es **{ $chance }**.
 
 learn-bag-product-title = La bolsa diminuta, resuelta
-learn-bag-product = Volvamos al inicio. { $reach } de las bolsas llegan a «toca oscuro», y { $then } de ellas tienen final de leche. ¿Qué fracción del total es eso?
+learn-bag-product = Volvamos al inicio: { $reach } de las bolsas llegan a «toca oscuro», y { $then } de ellas tienen final de leche. ¿Qué fracción del total es eso?
 learn-bag-product-wrong = Calcula { $then } de { $reach }: multiplica los dos numeradores y los dos denominadores.
 learn-bag-product-high = Olvidas las bolsas en las que el primero fue de leche. Esas nunca llegan ahí.
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**, o sea, { $chance }. No llega a la mitad: las rachas ayudan al tipo escaso, pero puede que te lo comas a la primera.
@@ -122,7 +122,7 @@ learn-bag-guess-high = Dijiste { $guess }. A los de leche les va bien, pero no t
 learn-bag-guess-close = Dijiste { $guess }: ¡muy cerca!
 
 learn-bag-twist-title = Una variante
-learn-bag-twist = El acertijo original, de una columna llamada Riddler, cambia una regla: tras devolver un bombón, te comes el siguiente, sea del tipo que sea. ¿Importa eso?
+learn-bag-twist = El acertijo original, de la columna de prensa Riddler, cambia una regla: tras devolver un bombón, te comes el siguiente, sea del tipo que sea. ¿Importa eso?
 learn-bag-twist-done = ¡Sí importa! Con la regla del Riddler, la probabilidad no es { $matching }, sino **exactamente { $restart }**, en cualquier bolsa con ambos tipos. La página completa explica por qué.
 
-learn-bag-end = Las rachas equilibran la bolsa, así que el tipo escaso queda último casi la mitad de las veces. En la página completa puedes llenar la bolsa a tu gusto y probar las dos reglas.
+learn-bag-end = Las rachas equilibran la bolsa, así que el tipo escaso queda para el final casi la mitad de las veces. En la página completa puedes llenar la bolsa a tu gusto y probar las dos reglas.

@@ -19,7 +19,7 @@ learn-bar-copy = Ahora hay { $count } ranuras a cada lado de la pieza roja, y em
 learn-bar-uneven = Los lados son distintos: { $x } a la izquierda y { $z } a la derecha. La máquina puede igualarlos y luego copiar todos tus cortes.
 learn-bar-copy-done = Si copias cada corte en el otro lado, siempre tienes respuesta. Así, el último corte es tuyo.
 
-learn-bar-even-title = Déjasela a tu rival
+learn-bar-even-title = Pásale el problema
 learn-bar-even = Esta vez empiezas tú. Corta de modo que después puedas copiar todas las jugadas de la máquina.
 learn-bar-even-done = Dos lados iguales forman una **barra perdedora**: quien tiene que cortarla pierde, salvo que el otro falle. Para ganar, deja siempre barras perdedoras.
 
@@ -44,7 +44,7 @@ learn-bar-safe-title = Ranuras seguras
 learn-bar-safe = Desde ahora, las dos ranuras peligrosas son grises. Las demás son **seguras**. ¿Cuántas ranuras seguras hay a la izquierda?
 learn-bar-safe-other-side = Esas son las de la derecha. Cuenta en el otro lado.
 learn-bar-safe-grey-too = Contaste también la ranura gris, que es peligrosa.
-learn-bar-safe-done = Los **números seguros** son x − 1, y, z − 1. Aquí valen { $x }, { $y } y { $z }: son los cuadritos que hay bajo la barra.
+learn-bar-safe-done = Al contar solo las seguras salen los **números seguros**: x − 1, y, z − 1. Aquí valen { $x }, { $y } y { $z }: son los cuadritos que hay bajo la barra.
 
 learn-bar-safely-title = Copia otra vez
 learn-bar-safely = Quien se queda sin ranuras seguras tiene que cortar una gris, y pierde. Haz un corte para poder copiar después a la máquina.
@@ -58,7 +58,7 @@ learn-bar-split-row =
         [one] { $count } es un solo bloque.
        *[other] { $count } se separa en { $sum }.
     }
-learn-bar-split-done = Ninguna fila repite un tamaño, y para números mayores se añaden 8, 16, etc. Esto se llama **binario**.
+learn-bar-split-done = Ninguna fila repite un tamaño, y para números mayores se añaden 8, 16, etc. Es el sistema **binario**.
 
 learn-bar-pair-title = Parejas
 learn-bar-pair = Dos bloques del mismo tamaño pueden ser **pareja**, como los dos lados iguales. Toca un bloque y luego su pareja. Empareja todos los que puedas.
@@ -68,8 +68,8 @@ learn-pair-made = Esos bloques de { $size } son pareja. ¿Encuentras otra?
 learn-pair-unlike = Un { $first } y un { $second } no miden lo mismo. Para ser pareja deben ser iguales.
 learn-pair-done =
     { $count ->
-        [one] Un { $blocks } no tiene pareja, y por eso brilla. Lo llamaremos **sobrante**.
-       *[other] Los bloques { $blocks } no tienen pareja, y por eso brillan. Los llamaremos **sobrantes**.
+        [one] El bloque de { $blocks } no tiene pareja, y por eso brilla. Lo llamaremos **sobrante**.
+       *[other] Los bloques de { $blocks } no tienen pareja, y por eso brillan. Los llamaremos **sobrantes**.
     }
 
 learn-bar-partners-title = Sin sobrantes
@@ -79,8 +79,8 @@ learn-bar-partners-wrong = Quita de su propia fila el { $size } que brillaba.
 learn-cut-unsafe = Esa ranura es peligrosa: la máquina se llevaría todo lo demás con un corte.
 learn-cut-left-over =
     { $count ->
-        [one] Un { $blocks } no tiene pareja.
-       *[other] Los bloques { $blocks } no tienen pareja.
+        [one] El bloque de { $blocks } no tiene pareja.
+       *[other] Los bloques de { $blocks } no tienen pareja.
     }
 
 learn-bar-xor-title = Esto tiene nombre
@@ -96,13 +96,13 @@ learn-untried =
         [one] Falta 1 ranura por probar.
        *[other] Faltan { $count } ranuras por probar.
     }
-learn-bar-spoil-done = **No hay ninguno.** Un corte cambia una sola fila, y eso siempre crea un sobrante. Aunque el valor de y también baje, sigue siendo demasiado grande para emparejarse.
+learn-bar-spoil-done = **No hay ninguno.** Un corte cambia una sola fila, y eso siempre crea un sobrante. Si además baja la altura, sigue siendo demasiado grande para emparejarse.
 
 learn-bar-mend-title = Por qué funciona (2)
 learn-bar-mend = Tu rival siempre deja sobrantes. ¿Podrás quitarlos cada vez? Busca el corte que elimina estos dos. Empieza por el mayor.
 learn-bar-mend-elsewhere = El { $size } sigue sobrando. Solo se rompe con un corte en su propia fila.
 learn-bar-mend-nearly = Pero el { $size } ya no está, así que prueba otra ranura de ese lado.
-learn-bar-mend-done = Rompe el mayor sobrante y deja solo los cuadritos que las otras filas necesitan como pareja. Siempre alcanzan, así que siempre funciona.
+learn-bar-mend-done = Rompe el sobrante más grande y deja solo los cuadritos que las otras filas necesitan como pareja. Siempre hay suficientes, así que siempre funciona.
 
 learn-bar-practice-title = Práctica
 learn-bar-practice = Corta para que no queden sobrantes. Ojo: algunas barras ya vienen sin ellos, y entonces ningún corte gana. Acierta tres, o sigue cuanto quieras.
@@ -115,7 +115,7 @@ learn-practice-was-lost = Esa barra no tenía sobrantes, así que ningún corte 
 learn-practice-score = Aciertos a la primera: { $score } de { $count }.
 
 learn-bar-finale-title = El jugador perfecto
-learn-bar-finale = La máquina nunca falla, pero con esta barra puedes ganar. Ya no hay pistas: separa tú en bloques x − 1, y, z − 1. Tú empiezas.
+learn-bar-finale = La máquina nunca falla, pero con esta barra puedes ganar. Ya no hay pistas: separa en bloques x − 1, y, z − 1. Tú empiezas.
 learn-duel-slip = Tu corte número { $number } dejó los números seguros { $counts }.
 learn-duel-unsafe = Tu corte número { $number } fue por una ranura peligrosa, junto a la pieza roja.
 learn-bar-finale-done = **¡Venciste al jugador perfecto!** Con pura suerte nadie llega muy lejos.

@@ -1,5 +1,5 @@
 learn-race-faster-title = ¿Puedes ganar?
-learn-race-faster = Tus palillos atrapan garbanzos solos: toca un tazón para apuntar. Cuando el centro se vacía, gana quien tiene más. La máquina es más rápida, pero nunca roba.
+learn-race-faster = Tus palillos se mueven solos: toca un tazón para que tomen garbanzos de él. Cuando el centro se vacía, gana quien tiene más. La máquina es más rápida, pero nunca roba.
 learn-race-one-grab = Solo una jugada
 learn-race-result =
     { $winner ->
@@ -28,7 +28,7 @@ learn-race-finds-nothing =
     }
 
 learn-race-gap-title = Cuánto vale un robo
-learn-race-gap = Vas perdiendo por { $gap } garbanzos. Ahora robas uno del tazón de la máquina. ¿Por cuántos pierdes entonces?
+learn-race-gap = Vas perdiendo por { $gap } garbanzos. Ahora robas uno del tazón de la máquina. ¿Por cuántos vas perdiendo ahora?
 learn-race-gap-one = Sería así con un garbanzo del centro. ¿Qué pasa con el tazón de la máquina?
 learn-race-gap-same = Cambian los dos tazones: un garbanzo sale del suyo y cae en el tuyo.
 learn-race-gap-done = Tú ganas uno y ella pierde uno: **un robo cambia la diferencia en dos**. Un garbanzo del centro solo la cambia en uno.
@@ -42,7 +42,7 @@ learn-race-back-lost = Intentos de robo: tú, { $yours }; la máquina, { $its }.
 learn-race-fastest-title = Más del doble de rápida
 learn-race-fastest = Esta nueva máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. ¿Basta ahora con robar?
 learn-race-fastest-won = ¡Tuviste suerte! Incluso robando siempre, solo se gana el { $chance } de estas carreras.
-learn-race-fastest-lost = Con 10 robos recortas 20 como mucho. Mientras tanto, ella suma { $its }. Más del doble de rápida es demasiado.
+learn-race-fastest-lost = Con 10 robos recuperas 20 como mucho, y mientras tanto ella suma { $its }. Si es más del doble de rápida, robar no basta.
 
 learn-race-map-title = Un mapa de carreras
 learn-race-map = Cada marca es una carrera. Cuanto más robaste, más a la derecha está. Cuanto más robó la máquina, más arriba.
@@ -50,7 +50,7 @@ learn-race-draw-line = Trazar la línea
 learn-race-line = Sin contar el azar, empatas en la **línea de empate**, ganas por debajo y pierdes en la zona rayada.
 learn-race-show-fastest = Ahora, la más rápida
 learn-race-no-line = Contra la más rápida, la línea de empate se sale del mapa: solo se gana con suerte.
-learn-race-upset = El anillo es cosa del azar: tú hiciste { $yours } jugadas y ella { $its }, cuando lo normal serían { $usual }.
+learn-race-upset = La del anillo fue cosa del azar: tú hiciste { $yours } jugadas y ella { $its }, cuando lo normal serían { $usual }.
 learn-map = Carreras, según cuánto robó cada uno
 learn-map-across = Tus robos (% de jugadas)
 learn-map-up = Robos de la máquina (%)
@@ -66,10 +66,10 @@ learn-map-summary = { $title }. Ganaste { $won }, perdiste { $lost } y empataste
 learn-map-spot = Robaste el { $p }, y ella, el { $q }: { $yours } a { $its }
 
 learn-race-luck-title = El azar
-learn-race-luck = Las jugadas llegan en momentos al azar, así que cualquiera puede tener una buena racha. ¿Cuántas carreras terminan al revés de lo que dice la línea de empate?
+learn-race-luck = Las jugadas ocurren en momentos al azar, así que cualquiera puede tener una buena racha. ¿Cuántas carreras terminan al revés de lo que dice la línea de empate?
 learn-race-run = Simular { $count } carreras
 learn-race-luck-few = Con { $peas } garbanzos, el azar cambió el resultado de **{ $upsets } de { $count }** carreras: las que llevan anillo. ¿Y si fueran más largas?
 learn-race-run-long = Probar con { $peas }
-learn-race-luck-many = Con { $peas } garbanzos, cambió el de **{ $upsets }**. En una carrera larga las rachas de suerte se compensan, y la línea casi siempre acierta.
+learn-race-luck-many = Con { $peas } garbanzos, cambió el resultado de **{ $upsets }**. En una carrera larga las rachas de suerte se compensan, y la línea casi siempre acierta.
 
 learn-race-end = Un robo vale doble, así que robar vence a la rapidez, salvo que el rival también robe o sea más del doble de rápido. En la página completa, la rapidez la eliges tú.

@@ -1,4 +1,4 @@
-learn-tab = Aprende
+learn-tab = Guía
 learn-title = Lecciones
 learn-lede = Cuatro lecciones cortas, paso a paso. No necesitas saber nada para empezar.
 learn-lesson-title =
@@ -12,7 +12,7 @@ learn-lesson-question =
     { $lesson ->
         [bar] ¿Puedes vencer a quien nunca falla?
         [gasket] ¿Qué figura forman las barras perdedoras?
-        [bag] Casi todos son oscuros: ¿será de leche el último?
+        [bag] Casi todos los bombones son oscuros. ¿Será de leche el último?
        *[race] La máquina es más rápida. ¿Puedes ganar?
     }
 
@@ -62,5 +62,5 @@ learn-counts-done = Con x, y, z ya conoces toda la barra.
 learn-for-teachers = ¿Eres docente? Códigos QR, resultados del grupo, fichas y planes de clase:
 learn-hand-out-lesson = Lección
 learn-hand-out-until = Último paso
-learn-hand-out-whole = La lección entera. Si la detienes antes, nadie se adelanta a la respuesta.
+learn-hand-out-whole = La lección entera. Si eliges un paso anterior, nadie verá la respuesta antes de tiempo.
 learn-hand-out-part = Se detiene después de «{ $title }».

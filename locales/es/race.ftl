@@ -37,9 +37,9 @@ race-pace =
 race-mode = Quién maneja los palillos de A
 race-mode-watch = Mirar
 race-mode-steady = Jugar
-race-mode-avenger = Jugar, y B se desquita
-race-mode-best = Contra un rival perfecto
-race-mode-friend = Contra un amigo
+race-mode-avenger = Jugar: B responde
+race-mode-best = Rival perfecto
+race-mode-friend = Con un amigo
 race-time-scale = Para que se pueda seguir, un segundo en pantalla equivale a { $time } de carrera.
 race-habits = Jugadas por segundo: A hace { $a } y roba el { $p } de las veces; B hace { $b } y roba el { $q }.
 race-outlook-steady = Toca un tazón para apuntar; tus palillos se mueven solos. B roba el { $q } de las veces.
@@ -109,8 +109,8 @@ race-chance =
     }
 race-said-chance =
     { $who ->
-        [you] Tu probabilidad es { $chance }.
-       *[other] La probabilidad de { $who } es { $chance }.
+        [you] Tu probabilidad de ganar es { $chance }.
+       *[other] La probabilidad de que gane { $who } es { $chance }.
     }
 race-said-worths = Tomar da { $take }, y robar, { $steal }.
 race-offer-short = Con más garbanzos, la carrera es mucho más larga. Con { $peas } dura cerca de un minuto.
@@ -118,7 +118,7 @@ race-short = Jugar con { $peas } garbanzos
 race-too-many = El juego perfecto está resuelto hasta { $limit } garbanzos, y esta carrera tiene más.
 race-offer-standoff = Nadie ha tomado del centro en { $grabs } jugadas. Puede que eso sea lo mejor para ambos.
 race-call-standoff = Declarar punto muerto
-race-standoff-called = Declaraste punto muerto con { $a } a { $b }.
+race-standoff-called = Declaraste punto muerto con el marcador { $a } a { $b }.
 race-best-result =
     { $verdict ->
         [a] ¡Venciste a un jugador perfecto, { $more } a { $fewer }!
@@ -134,8 +134,8 @@ race-friend-result =
 
 race-review =
     { $who ->
-        [you] Qué cambió tu probabilidad
-       *[other] Qué cambió la probabilidad de { $who }
+        [you] Qué influyó en tu probabilidad
+       *[other] Qué influyó en la probabilidad de { $who }
     }
 race-ledger-start = Al inicio
 race-ledger-luck = Azar
@@ -155,13 +155,13 @@ race-worst =
     { $who ->
         [you]
             { $aim ->
-                [take] Tu peor decisión fue **tomar yendo { $a } a { $b }**, en la jugada { $number }.
-               *[steal] Tu peor decisión fue **robar yendo { $a } a { $b }**, en la jugada { $number }.
+                [take] Tu peor decisión fue **tomar con el marcador { $a } a { $b }**, en la jugada { $number }.
+               *[steal] Tu peor decisión fue **robar con el marcador { $a } a { $b }**, en la jugada { $number }.
             }
        *[other]
             { $aim ->
-                [take] La peor decisión fue de { $who }: **tomar yendo { $a } a { $b }**, en la jugada { $number }.
-               *[steal] La peor decisión fue de { $who }: **robar yendo { $a } a { $b }**, en la jugada { $number }.
+                [take] La peor decisión fue de { $who }: **tomar con el marcador { $a } a { $b }**, en la jugada { $number }.
+               *[steal] La peor decisión fue de { $who }: **robar con el marcador { $a } a { $b }**, en la jugada { $number }.
             }
     }
 race-worst-worths = Tomar daba { $take }, y robar, { $steal }.
@@ -181,7 +181,7 @@ race-slip =
                *[steal] Jugada { $number }: { $who } robó
             }
     }
-race-slip-bowls = yendo { $a } a { $b }
+race-slip-bowls = con { $a } a { $b }
 race-slip-cost = costó { $cost }
 
 race-a = Rapidez de A, a
@@ -189,7 +189,7 @@ race-b = Rapidez de B, b
 race-p = A roba, p
 race-q = B roba, q
 race-peas = Garbanzos
-race-fields-note = La rapidez se mide en jugadas por segundo. p y q son la proporción de esas jugadas que son robos.
+race-fields-note = La rapidez se mide en jugadas por segundo; p y q indican qué proporción de esas jugadas son robos.
 race-fields-note-chosen = Al más rápido le tocan más jugadas, así que la rapidez sirve para dar ventaja. En las probabilidades, un empate cuenta como media victoria.
 
 race-question = Si los dos juegan exactamente así, ¿quién termina con más garbanzos?
@@ -263,7 +263,7 @@ race-steady-answer =
         [tie] Hay empate.
        *[endless] Nunca termina.
     }
-race-steady-note = Los dos mantienen sus hábitos y los garbanzos fluyen como el agua, así que no hay azar. Es lo que muestra el mapa.
+race-steady-note = Los dos mantienen su forma de jugar y los garbanzos fluyen como el agua, así que no hay azar. Es lo que muestra el mapa.
 race-final-a = A termina con
 race-final-b = B termina con
 race-seconds = La carrera dura
@@ -271,7 +271,7 @@ race-for-ever = para siempre
 race-threshold = A gana si p supera
 race-luck = Con azar
 race-luck-answer = Probabilidad de que gane { $who }: { $chance }.
-race-luck-note = Los mismos hábitos, pero con garbanzos enteros y jugadas en momentos al azar, como en la carrera de arriba. Con más garbanzos, el azar pesa menos y esta respuesta se acerca a la primera.
+race-luck-note = La misma forma de jugar, pero con garbanzos enteros y jugadas en momentos al azar, como en la carrera de arriba. Con más garbanzos, el azar pesa menos y esta respuesta se acerca a la primera.
 race-odds-a = Gana A
 race-odds-tie = Empate
 race-odds-b = Gana B
@@ -283,7 +283,7 @@ race-best-score = Y con azar, probabilidad de { $who }
 race-best-score-note = Es decir, con garbanzos enteros, la mejor opción en cada jugada y el empate como media victoria.
 race-unsolved = sin resolver
 
-race-strategy = La mejor opción para cada par de tazones
+race-strategy = La mejor opción para cada marcador
 race-strategy-title =
     { $peas ->
         [one] Mejor opción de { $who }, con 1 garbanzo
@@ -300,18 +300,18 @@ race-legend-aim =
     }
 race-legend-finish = meta
 race-legend-path = esta carrera
-race-strategy-summary = Pares de tazones en los que { $who } debe robar: { $steal }. En los que { $who } debe tomar: { $take }. En los que da igual: { $either }.
+race-strategy-summary = Marcadores en los que { $who } debe robar: { $steal }. En los que { $who } debe tomar: { $take }. En los que da igual: { $either }.
 race-strategy-cut-down = Tu carrera tiene demasiados garbanzos para resolverla, así que este es el mapa para { $limit }.
 race-strategy-spot =
     { $aim ->
-        [take] Yendo { $a } a { $b }, { $who } toma: { $take } frente a { $steal }
-        [steal] Yendo { $a } a { $b }, { $who } roba: { $steal } frente a { $take }
-       *[either] Yendo { $a } a { $b }, da igual: { $who } tiene { $take }
+        [take] Con { $a } a { $b }, { $who } toma: { $take } frente a { $steal }
+        [steal] Con { $a } a { $b }, { $who } roba: { $steal } frente a { $take }
+       *[either] Con { $a } a { $b }, da igual: { $who } tiene { $take }
     }
-race-worth = La probabilidad del más lento, con juego perfecto
+race-worth = Prob. del más lento, con juego perfecto
 race-axis-worth = Probabilidad de { $who } (%)
 race-legend-even = mitad y mitad
-race-worth-summary = Con juego perfecto de ambos, la probabilidad de { $who } es { $first } con 1 garbanzo y { $last } con { $span }.
+race-worth-summary = Con juego perfecto de ambos, la probabilidad de que gane { $who } es { $first } con 1 garbanzo y { $last } con { $span }.
 race-worth-spot =
     { $peas ->
         [one] 1 garbanzo: la probabilidad de { $who } es { $score }
@@ -359,7 +359,7 @@ race-tick-two = B o empate
 race-ratio-stopped = b llegó a su límite. Cambia el valor de a para seguir.
 
 race-why = Por qué un robo vale doble
-race-why-growth = Un garbanzo del centro te da uno de ventaja. Uno robado te da **dos**: uno más para ti y uno menos para tu rival. Por eso el más lento puede ganar robando. Cada jugada de A suma a su tazón, y B le quita $qb$ por segundo. Los tazones crecen a estos ritmos:
+race-why-growth = Un garbanzo del centro te da un punto de ventaja. Uno robado te da **dos**: uno más para ti y uno menos para tu rival. Por eso el más lento puede ganar robando. Cada jugada de A añade un garbanzo a su tazón, y B le quita $qb$ por segundo. Los tazones crecen a estos ritmos:
 race-why-threshold = Los dos juegan el mismo tiempo, así que gana el tazón que crece más rápido. Al despejar $p$ en $a - qb > b - pa$ se obtiene la recta del mapa:
 race-why-reach = Cuando $q$ va de 0 a 1, ese umbral va de $b/a - 1$ a $2b/a - 1$; aquí, de { $from } a { $to }. Si B es más del doble de rápido, el umbral siempre supera 1 y queda fuera del alcance de A. Si B no llega a la mitad de la rapidez de A, siempre es negativo, y A no puede perder. Un tazón no puede bajar de cero, pero eso no cambia quién gana.
 race-why-best = Con juego perfecto gana el más rápido
@@ -371,7 +371,7 @@ race-why-even = Un jugador más rápido puede robar al mismo ritmo al que le rob
 race-why-luck = Qué hace el azar
 race-why-square-root = Los garbanzos de verdad vienen enteros y las jugadas llegan en momentos al azar, así que quien perdería a ritmo constante aún puede ganar. Las probabilidades de esta página son exactas, no simuladas. La ventaja crece en proporción al número de garbanzos, pero el efecto del azar, solo con su raíz cuadrada. Muestra la probabilidad en el mapa, añade garbanzos y mira cómo la frontera se vuelve más nítida.
 race-why-chosen = Cuánto vale el juego perfecto
-race-why-backwards = Dejemos ahora que los dos elijan en cada jugada. Cuando el centro está vacío, el resultado ya se conoce. Antes, un par de tazones vale lo que cabe esperar tras la siguiente jugada, si cada uno elige su mejor opción; así, toda la carrera se resuelve desde el final. El juego perfecto consiste casi siempre en robar hasta vaciar el otro tazón, y en ir al centro para rematar una ventaja.
-race-why-worth = Así, el «gana el más rápido» del ensayo se convierte en un número. Aquí { $who } es más lento, y su probabilidad es { $one } con un garbanzo, pero **{ $all }** con { $peas }. Cada garbanzo da más tiempo para que se note la rapidez, y la certeza del ensayo es el límite con muchísimos garbanzos.
+race-why-backwards = Dejemos ahora que los dos elijan en cada jugada. Cuando el centro está vacío, el resultado ya se conoce. Antes de eso, cada marcador vale lo que cabe esperar tras la siguiente jugada, si cada uno elige su mejor opción; así, toda la carrera se resuelve desde el final. El juego perfecto consiste casi siempre en robar hasta vaciar el otro tazón, y en ir al centro para rematar una ventaja.
+race-why-worth = Así, el «gana el más rápido» del ensayo se convierte en un número. Aquí { $who } es más lento, y su probabilidad de ganar es { $one } con un garbanzo, pero **{ $all }** con { $peas }. Cada garbanzo da más tiempo para que se note la rapidez, y la certeza del ensayo es el límite con muchísimos garbanzos.
 race-why-worth-even = Así, el «gana el más rápido» del ensayo se convierte en un número. Aquí ninguno es más rápido, y la probabilidad es **exactamente un medio**, con cualquier número de garbanzos.
 race-why-worth-any = Así, el «gana el más rápido» del ensayo se convierte en un número. Con pocos garbanzos, el más lento tiene bastantes posibilidades. Cada garbanzo da más tiempo para que se note la rapidez, y la certeza del ensayo es el límite con muchísimos garbanzos.
