@@ -11,6 +11,7 @@ use bittersweet::pages::learn::scene::{Access, Aid, BarScene, Pascal, Scene};
 use bittersweet::pages::learn::settings::LESSON;
 use bittersweet::pages::learn::tasks::{Input, Motion, Tone};
 use bittersweet::pages::learn::tree::{chance_from_loop, forks, fraction};
+use bittersweet::plot::Figure;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
 use bittersweet::puzzles::race::Verdict;
@@ -269,12 +270,12 @@ fn races_are_won_as_often_as_the_lesson_says_and_reach_the_map() {
         follow(&mut model, &named(Lesson::Race, "map", 3));
         (0..2 * u32::from(speed > 20)).for_each(|_| give(&mut model, Input::Press));
         let Scene::Map(map) = model.activity().unwrap().scene() else { panic!() };
-        assert!(map.runs == runs && map.title.starts_with("Your races"));
+        assert!(map.runs == runs && map.summary().starts_with("Your races"));
     }
     let Scene::Map(map) = opened::<LearnModel>(&named(Lesson::Race, "map", 3)).activity().unwrap().scene() else {
         panic!()
     };
-    assert!(map.title.starts_with("Example races") && !map.runs.is_empty() && !map.shows_line);
+    assert!(map.summary().starts_with("Example races") && !map.runs.is_empty() && !map.shows_line);
 }
 
 #[test]

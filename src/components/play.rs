@@ -28,9 +28,9 @@ pub fn status<P: Playable>(bout: &Bout<P>, opponent: Opponent) -> Reading {
     }
 }
 
-pub fn winning_moves(moves: &[impl ToString]) -> Reading {
-    let names: Vec<String> = moves.iter().map(ToString::to_string).collect();
-    Reading::new(names.join(" "), if names.is_empty() { t!("no-value") } else { listed(&names) })
+pub fn winning_moves<M: ToString>(moves: &[M], name: fn(&M) -> String) -> Reading {
+    let [plain, names] = [M::to_string, name].map(|write| Vec::from_iter(moves.iter().map(write)));
+    Reading::new(plain.join(" "), if names.is_empty() { t!("no-value") } else { listed(&names) })
 }
 
 /// A button for Undo or Redo, whose quick presses each count.

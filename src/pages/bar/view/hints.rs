@@ -52,7 +52,7 @@ pub fn Hints(store: Bar) -> impl IntoView {
     view! {
         <section class="card stack hints" aria-label=t!("bar-hints")>
             <div class="winning">
-                <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_moves(&bar.get().winning_cuts()) />
+                <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_moves(&bar.get().winning_cuts(), ToString::to_string) />
             </div>
             <Show when=move || terms(bar.get()).is_some()>
                 <div class="tables">

@@ -140,7 +140,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
                     </Show>
                 </div>
                 <Show when=has_hints>
-                    <Fact name=t!("bar-winning-cuts") id="lab-winning-cuts" reading=move || winning_moves(&winning.read()) />
+                    <Fact name=t!("bar-winning-cuts") id="lab-winning-cuts" reading=move || winning_moves(&winning.read(), super::move_name) />
                 </Show>
                 <Prose class="note" text=move || prose!("lab-game-rule").then(prose!("lab-play-note", play = PLAY.write(&play.get()))) />
                 <Opponents value=select(store, |game| game.opponent) on_change=store.on(|it| Action::Turn(Turn::SetOpponent(it))) />

@@ -15,6 +15,7 @@ use super::model::LabModel;
 use crate::browser::focus;
 use crate::components::{Button, Fold, Prose, Store};
 use crate::model::Model;
+use crate::puzzles::lab::arena::Move;
 use crate::{prose, t};
 use cloud::LosingCloud;
 use findings::Findings;
@@ -29,6 +30,10 @@ use table::TableCard;
 use verdict::{DoesItHold, VerdictCard};
 
 type Lab = Store<LabModel>;
+
+fn move_name(chosen: &Move) -> String {
+    chosen.cut().map_or_else(|| t!("lab-pass"), |cut| cut.to_string())
+}
 
 #[component]
 pub fn LabPage(store: Lab) -> impl IntoView {

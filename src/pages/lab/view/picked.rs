@@ -39,7 +39,7 @@ fn Options(dossier: Signal<Option<(Dossier, Play)>>, axis: Option<Axis>) -> impl
     view! {
         <For each=options key=Clone::clone let((chosen, left, value, wins))>
             <li class:wins=wins data-axis=axis.map(|axis| axis.letter().to_string()) title=bar_name(left)>
-                <small>{chosen.to_string()}</small>
+                <small>{super::move_name(&chosen)}</small>
                 " "
                 <b>{value}</b>
             </li>

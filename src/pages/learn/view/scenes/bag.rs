@@ -18,12 +18,12 @@ pub fn BagGuess(count: Memo<u32>, on_input: Callback<Input>) -> impl IntoView {
     let bag = Bag::CLASSIC;
     let key = |(kind, count, y): (Kind, u32, f64)| {
         view! {
-            <Sweet kind middle=(226.0, y) size=34.0 />
-            <text class="key" x="250" y=y + 6.0>{t!("learn-bag-key", kind = kind.name(), count = count)}</text>
+            <Sweet kind middle=(206.0, y) size=34.0 />
+            <text class="key" x="228" y=y + 6.0>{t!("learn-bag-key", kind = kind.name(), count = count)}</text>
         }
     };
     view! {
-        <svg class="bag-scene drawing" viewBox="0 0 330 184" role="img" aria-label=t!("learn-bag-name", milk = bag.milk(), dark = bag.dark())>
+        <svg class="bag-scene drawing" viewBox="0 0 350 184" role="img" aria-label=t!("learn-bag-name", milk = bag.milk(), dark = bag.dark())>
             <Sack full=bag meal=Meal::new(bag, Rule::Match) />
             {[(Kind::Milk, bag.milk(), 78.0), (Kind::Dark, bag.dark(), 126.0)].map(key)}
         </svg>
