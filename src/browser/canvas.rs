@@ -5,7 +5,7 @@ use crate::plot::{
     FONT, Figure, Mark, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, damage, show, touches,
 };
 use leptos::prelude::{document, window};
-use plotters::style::ShapeStyle;
+use plotters::style::{FontTransform, ShapeStyle, TextStyle};
 use plotters_backend::{BackendCoord, DrawingBackend};
 use plotters_canvas::CanvasBackend;
 use std::sync::Arc;
@@ -67,6 +67,9 @@ pub fn measure(text: &str, is_bold: bool) -> f64 {
     metrics.map_or(0.0, |metrics| metrics.width() / 100.0)
 }
 
+/// A text's size, weight, colour and anchor.
+type Lettering = (f64, u8, (u8, u8, u8), f64, [u8; 2]);
+
 struct CanvasSurface {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
@@ -74,6 +77,8 @@ struct CanvasSurface {
     pixel: f64,
     /// The style of the last path.
     pen: Option<ShapeStyle>,
+    /// The style of the last text, while nothing else has been filled since.
+    lettering: Option<Lettering>,
     /// `putImageData` ignores a clip.
     is_clipped: bool,
 }
@@ -89,7 +94,22 @@ impl Surface for CanvasSurface {
     type Backend = CanvasBackend;
 
     fn backend(&mut self) -> &mut CanvasBackend {
+        self.lettering = None;
         &mut self.backend
+    }
+
+    /// Plotters would set the font again for every tick's label, and each time the browser checks the page's styles.
+    fn text(&mut self, text: &str, at: BackendCoord, style: &TextStyle) {
+        let TextStyle { font, color, pos } = style;
+        let lettering =
+            (font.get_size(), font.get_style() as u8, color.rgb, color.alpha, [pos.h_pos as u8, pos.v_pos as u8]);
+        let lettering = matches!(font.get_transform(), FontTransform::None).then_some(lettering);
+        if lettering.is_some() && lettering == self.lettering {
+            let _ = self.context.fill_text(text, at.0.into(), at.1.into());
+        } else {
+            let _ = self.backend.draw_text(text, style, at);
+            self.lettering = lettering;
+        }
     }
 
     fn image(&mut self, rect: Rect, raster: &Arc<Raster>, smooth: bool) {
@@ -156,7 +176,14 @@ pub fn paint(
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");
     let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    let mut surface = CanvasSurface { backend, context: context.clone(), pixel, pen: None, is_clipped: area.is_some() };
+    let mut surface = CanvasSurface {
+        backend,
+        context: context.clone(),
+        pixel,
+        pen: None,
+        lettering: None,
+        is_clipped: area.is_some(),
+    };
     if let Some(area) = area {
         let [left, top, width, height] = surface.device_sides(area).map(|side| side * pixel);
         context.save();

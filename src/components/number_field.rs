@@ -50,7 +50,7 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
             is_whole=matches!(field.accepts(), Accepts::Whole(..))
             text=move || field.write(&value.read())
             refusal=move |text: String| read(&text).err()
-            on_commit=move |text: String| read(&text).into_iter().for_each(|value| on_change.run(value))
+            on_commit=move |text: String| field.read(&text).into_iter().for_each(|value| on_change.run(value))
             slider
         />
     }
@@ -72,7 +72,9 @@ fn TextField(
     is_whole: bool,
     #[prop(into)] text: Signal<String>,
     #[prop(into)] refusal: Callback<(String,), Option<Refusal>>,
-    #[prop(into)] on_commit: Callback<(String,)>,
+    /// Gets only a text that has no refusal.
+    #[prop(into)]
+    on_commit: Callback<(String,)>,
     slider: Option<Track>,
 ) -> impl IntoView {
     let (announcer, input) = (Announcer::expect(), NodeRef::<Input>::new());

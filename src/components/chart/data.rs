@@ -2,7 +2,7 @@
 
 use super::SharedFigure;
 use crate::browser::{breathe, canvas, files};
-use crate::components::hooks::Display;
+use crate::components::hooks::{Display, use_paused};
 use crate::components::{Button, Fold, Live};
 use crate::plot::{Cell, Point, Sheet, csv_lines, to_svg};
 use crate::t;
@@ -87,7 +87,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
         };
         figure.get().into_iter().flat_map(texts).enumerate().collect::<Vec<_>>()
     };
-    let label = name.clone();
+    let (rows, label) = (use_paused(Signal::derive(rows)), name.clone());
     let caption =
         move || t!("table-rows", name = &name, from = end().min(first.get() + 1), to = end(), count = count.get());
     view! {
@@ -104,7 +104,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody translate="no">
-                    <For each=rows key=Clone::clone let((_, cells))>
+                    <For each=move || rows.get() key=Clone::clone let((_, cells))>
                         <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr>
                     </For>
                 </tbody>

@@ -10,4 +10,4 @@ pub use animation::use_animation;
 pub use desk::{Found, Inquiry, RemoteDesk};
 pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
-pub use presses::{Presses, use_frozen, use_unhurried, use_unpressed};
+pub use presses::{Presses, use_frozen, use_paused, use_unhurried, use_unpressed};

@@ -6,13 +6,16 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use leptos_use_intersection_observer::{UseIntersectionObserverOptions, use_intersection_observer_with_options};
-use web_sys::EventTarget;
+use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+use web_sys::{Element, EventTarget};
 
 /// In context everywhere.
 #[derive(Clone, Copy)]
 pub struct Presses {
     /// A pointer is down, or a key is repeating.
     pub is_held: Memo<bool>,
+    /// A slider is on the move, and has not paused.
+    is_sliding: Memo<bool>,
 }
 
 /// Hears an event before anything on the page does.
@@ -40,6 +43,22 @@ fn ignore_stray_second_clicks() {
     overhear(ev::click, move |event| stop_if_stray(&event));
 }
 
+/// In milliseconds: a slider that is still for this long has paused.
+const PAUSE: f64 = 150.0;
+
+/// The first step of a slide does not count, since a click on the track is no more than that.
+fn watch_slides(is_held: Memo<bool>) -> Memo<bool> {
+    let steps = RwSignal::new(0);
+    let UseTimeoutFnReturn { start: await_pause, .. } = use_timeout_fn(move |()| steps.set(0), PAUSE);
+    overhear(ev::input, move |event| {
+        if event_target::<Element>(&event).matches("[type=range]") == Ok(true) {
+            steps.update(|steps| *steps += 1);
+            await_pause(());
+        }
+    });
+    Memo::new(move |_| is_held.get() && steps.get() > 1)
+}
+
 impl Presses {
     pub fn watch() -> Self {
         let is_held = RwSignal::new(false);
@@ -53,7 +72,8 @@ impl Presses {
         overhear(ev::keydown, move |event| is_held.set(event.repeat()));
         overhear(ev::keyup, move |_| is_held.set(false));
         ignore_stray_second_clicks();
-        Self { is_held: Memo::new(move |_| is_held.get()) }
+        let is_held = Memo::new(move |_| is_held.get());
+        Self { is_held, is_sliding: watch_slides(is_held) }
     }
 
     pub fn expect() -> Self {
@@ -72,6 +92,11 @@ pub fn use_frozen<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T
 /// For what takes up room when it comes: it waits for a press to end, so that nothing moves under the pointer.
 pub fn use_unpressed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
     use_frozen(source, Presses::expect().is_held.into())
+}
+
+/// For words that nobody reads in the middle of a slide: they wait for it to pause.
+pub fn use_paused<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
+    use_frozen(source, Presses::expect().is_sliding.into())
 }
 
 /// For what is slow to show: out of sight, it waits for a drag to end. A sliver at the window's edge is out of sight.

@@ -25,6 +25,10 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
         Play::Misere => Reading::none(t!("no-value")),
         _ => Reading::of(census.get().and_then(|census| census.finding.max_grundy).map(f64::from), approx),
     };
+    // A smaller table always fits, and measuring one takes a good part of a frame.
+    let fits = move |n| {
+        if n <= experiment.read().n { Ok(()) } else { checked_shape(N, &experiment.read().shape, n).map(drop) }
+    };
     let rules = vec![
         (Play::Normal, t!("lab-play-normal")),
         (Play::Misere, t!("lab-play-misere")),
@@ -37,7 +41,7 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
                 label=t!("gasket-n")
                 stops=Stops::counts(1, Shape::MAX_SIDE)
                 value=move || experiment.read().n
-                check=move |n| checked_shape(N, &experiment.read().shape, n).map(drop)
+                check=fits
                 on_change=store.on(Action::SetN)
             />
             <Choice
