@@ -14,7 +14,7 @@ bag-scene =
        *[nothing] ミルク{ $milk }個、ダーク{ $dark }個が残っている袋。食べる種類はどちらでもよい
     }
 bag-times = × { $count }
-bag-drawn = 引いた
+bag-drawn = 引いた種類
 bag-eaten = 食べた
 bag-put-back = 戻した
 bag-to-match = 食べる種類
@@ -60,9 +60,9 @@ bag-token-back =
     }
 bag-strip-empty = 引いたチョコがここに並びます。
 bag-strip-legend = 斜線：戻したチョコ
-bag-chance-now = ここから最後がミルクの確率
-bag-tally-name = これまでの最後の1個
-bag-tally = ミルク{ $milk }回、ダーク{ $dark }回
+bag-chance-now = 最後がミルクの確率（現時点）
+bag-tally-name = 最後になった回数
+bag-tally = ミルク{ $milk }、ダーク{ $dark }
 bag-clear = 消す
 
 bag-milk = ミルク
@@ -121,7 +121,7 @@ bag-scale-linear = 等間隔
 bag-exact = 正確に計算する
 bag-decimal = 小数（7桁）
 bag-fraction = 確率（既約分数）
-bag-no-fraction = ミルク × ダークが{ $limit }を超えるため、長すぎて計算できません。
+bag-no-fraction = ミルクとダークの個数の積が{ $limit }を超えるため、分数が長すぎて計算できません。
 bag-digits = { $start }…（{ $count }桁）
 bag-all-digits = すべての桁
 bag-copy-fraction = 分数をコピー
@@ -171,12 +171,12 @@ bag-diagram =
         [restart] 状態は3つです。チョコを食べると、その種類を食べる状態に移ります。戻すと、どちらでも食べる状態に移ります。
        *[match] 状態は3つです。チョコを食べると、その種類を食べる状態に移ります。戻すと、もう一方の種類を食べる状態に移ります。
     }
-bag-diagram-legend = 破線：袋に戻す
+bag-diagram-legend = 実線：食べる、破線：袋に戻す
 bag-state-p = P：どちらでも
 bag-state-m = M：ミルクの番
 bag-state-d = D：ダークの番
-bag-eat-milk = ミルクを食べる
-bag-eat-dark = ダークを食べる
+bag-eat-milk = ミルク
+bag-eat-dark = ダーク
 bag-why-letters = ミルクが $m$ 個、ダークが $d$ 個、合計 $n = m + d$ 個のとき、次にミルクを引く確率は $m/n$、ダークを引く確率は $d/n$ です。
 bag-step-m = ミルクの番では、ミルクなら食べ、ダークなら戻してダークの番になります。
 bag-step-d = ダークの番でも同様です。すると、$M$ を求めるには同じ袋の $D$ が、$D$ を求めるには $M$ が必要です。このままプログラムにすると、無限ループになります。
@@ -184,7 +184,7 @@ bag-step-m-restart = ミルクの番では、ミルクなら食べ、ダーク�
 bag-step-p = 「どちらでも」の状態では、引いたチョコを必ず食べます。
 bag-step-substitute = 2つ目の式を1つ目の式に代入します。
 bag-step-gather = 両辺に $n^2$ をかけ、$M(m,d)$ の項を左辺にまとめます。
-bag-step-divide = $n^2 - md = m^2 + md + d^2$ なので、両辺をこれで割ります。これで右辺は、より小さい袋だけになります。
-bag-step-collect = 式を整理します。右辺は、より小さい袋だけです。
+bag-step-divide = $n^2 - md = m^2 + md + d^2$ なので、両辺をこれで割ります。これで右辺は、より小さい袋の確率だけになります。
+bag-step-collect = 式を整理します。右辺は、より小さい袋の確率だけです。
 bag-why-worked = 今の袋にあてはめると、こうなります。
-bag-why-mirror = ルールは2種類を同じように扱うので、$D(m,d) = 1 - M(d,m)$ が成り立ち、同じ個数の袋ならちょうど50%です。ミルクだけの袋は1、ダークだけの袋は0です。あとは、小さい袋から順に求められます。
+bag-why-mirror = ルールは2種類を同じように扱うので、$D(m,d) = 1 - M(d,m)$ が成り立ち、2種類が同数の袋ならちょうど50%です。ミルクだけの袋は1、ダークだけの袋は0です。あとは、小さい袋から順に求められます。

@@ -1,4 +1,4 @@
-credits-fold = 出典と、だれが何を証明したか
+credits-fold = 出典と証明の状況
 credits =
     __板チョコ__ の出典は、Inoue, Nakaoka, Miyadera “A Bitter Chocolate Problem That Satisfies an Inequality”（Wolfram Demonstrations Project）と、Naitoほか “Combinatorial Games and Beautiful Graphs Produced by Them”（Visual Mathematics 11(3), 2009）です。前者は、証明の出典としてYamauchi, Inoue, Tomari（Rose-Hulman Undergraduate Mathematics Journal 10(2), 2009）も挙げています。板チョコの図は、このアプリ独自のものです。
 

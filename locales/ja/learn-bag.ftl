@@ -1,8 +1,8 @@
-learn-bag-guess = 見ないでチョコを1個引いて食べます。次も同じ種類なら食べます。違ったら袋に戻し、今度はそれが食べる種類になります。100袋のうち、最後の1個がミルクになるのは何袋でしょう？
+learn-bag-guess = 見ないでチョコを1個引いて食べます。次も同じ種類なら食べます。違ったら袋に戻し、今度はその種類が出たら食べます。100袋のうち、最後の1個がミルクになるのは何袋でしょう？
 learn-bag-key =
     { $kind ->
-        [milk] ミルク{ $count }個
-       *[dark] ダーク{ $count }個
+        [milk] ミルク{ $count }
+       *[dark] ダーク{ $count }
     }
 learn-bag-name = ミルク{ $milk }個、ダーク{ $dark }個のチョコが入った袋
 learn-guess-label = 予想
@@ -10,7 +10,7 @@ learn-guess-button = これで決定
 learn-guess-noted = 予想は**100袋中{ $count }袋**ですね。あとで確かめましょう。
 
 learn-bag-one-title = まず1袋
-learn-bag-one = 袋が空になるまでチョコを**引いて**みましょう。最初の1個は必ず食べます。その後は、直前と**同じ種類**なら食べ、違えば戻します。
+learn-bag-one = 袋が空になるまでチョコを**引いて**みましょう。最初の1個は必ず食べます。その後は、直前に引いたのと**同じ種類**なら食べ、違えば戻します。
 learn-eat-done = でも、1袋ではほとんど何もわかりません。
 
 learn-bag-ten-title = 10袋
@@ -20,24 +20,24 @@ learn-bag-ten-done = **{ $count }袋中{ $milk }袋**で最後がミルクでし
 learn-bag-rows = { $count }袋を1行ずつ表しています。ここまで{ $milk }袋で、最後がミルクでした。
 
 learn-bag-hundreds-title = 何百もの袋
-learn-bag-hundreds = コンピュータに100袋食べさせ、最後がミルクだった数に点を打ちます。これを何度もくり返します。
+learn-bag-hundreds = コンピュータに100袋食べさせ、最後がミルクだった袋の数を点で記録します。これを何度もくり返します。
 learn-bag-first-dot = **100袋中{ $milk }袋**で最後がミルクでした。次の100袋も同じでしょうか？
 learn-bag-more-hundreds = あと{ $count }回やる
 learn-bag-hundreds-done = 点は運で{ $least }から{ $most }まで散らばりますが、**{ $mean }**のあたりに集まります。ダークのほうがずっと多いのに、ほぼ半分です！
-learn-dots = 100袋ごとの、最後がミルクの数
+learn-dots = 100袋ごとの、最後がミルクの袋の数
 learn-dots-title = 食べた数：{ $count }袋
-learn-dots-across = 最後がミルクの数（100袋中）
+learn-dots-across = 最後がミルクの袋（100袋中）
 learn-dots-up = 回数
 learn-dots-dot = 点1つ = 100袋
 learn-dots-guess = 予想：{ $count }
 learn-dots-exact = 正確な値：{ $count }
 learn-dots-empty = まだ1袋も食べていません。
-learn-dots-summary = 点は{ $count }個です。最後がミルクの数は、100袋中、最小{ $least }、最大{ $most }です。
+learn-dots-summary = 点は{ $count }個です。最後がミルクの袋は、100袋中、最小{ $least }、最大{ $most }です。
 learn-dots-spot = 100袋中{ $endings }袋：点{ $count }個
 
 learn-bag-streaks-title = 連続
-learn-bag-streaks = なぜ半分に近いのでしょう？この袋はミルク{ $milk }個、ダーク{ $dark }個です。同じ種類を続けて食べる**連続**に注目しましょう。
-learn-bag-eat-most = 残り少しまで食べる
+learn-bag-streaks = なぜ半分に近いのでしょう？この袋はミルク{ $milk }個、ダーク{ $dark }個です。同じ種類が何個も続く**連続**に注目しましょう。
+learn-bag-eat-most = 残りわずかまで食べる
 learn-bag-streak-lengths = 最長の連続はダーク{ $dark }個、ミルク{ $milk }個。
 learn-bag-streaks-evened = 多い種類は連続しやすく、速く減ります。ミルクの割合は{ $before }から **{ $after }** に増え、差が縮まりました。
 learn-bag-streaks-unlucky = ふつうは多い種類が速く減り、差が縮まります。今回はたまたま違いました。もう一度どうぞ。
@@ -46,7 +46,7 @@ learn-bag-share = 残りのうちミルクは{ $share }
 learn-bag-tree-title = 樹形図
 learn-bag-tree = 正確な答えを、ミルク{ $milk }個、ダーク{ $dark }個の小さな袋で求めます。起こりうる場合をすべて枝にして、確率を書きましょう。
 learn-bag-branch = 次を引く
-learn-bag-tree-first = 確率{ $chance }で、1個だけのミルクを最初に食べ、最後は必ずダークです。そうでなければ1個ずつ残ります。
+learn-bag-tree-first = 最初にミルクを引く確率は{ $chance }で、その場合、最後は必ずダークです。ダークを引けば、1個ずつ残ります。
 learn-bag-tree-second = ダークを引けば食べるので、最後はミルクです。ミルクを引けば戻して、今度はミルクの番です。
 learn-bag-tree-loop = ミルクを引けば、最後はダークです。ダークを引けば戻します。おや、さっきと同じ状態。**ループ**です！
 learn-tree-match =
@@ -70,20 +70,20 @@ learn-bag-loop-title = ループ
 learn-bag-loop = 「ダークの番」の袋が{ $count }袋あるとします。{ $milk }袋は最後がミルク、{ $dark }袋はダーク、{ $again }袋はループしてやり直しです。全部終わると、最後がミルクの割合は？
 learn-bag-loop-low = ループする袋を忘れています。その中にも、最後がミルクの袋があります。
 learn-bag-loop-high = ループする袋を全部ミルクに数えています。最後がダークの袋もありますよ。
-learn-bag-loop-done = どの周でも、最後がミルクの袋はダークの{ $times }倍です。何周しても同じなので、ミルクは **{ $chance }** です。
+learn-bag-loop-done = 毎回、最後がミルクの袋はダークの{ $times }倍です。何度ループしても同じなので、ミルクの割合は **{ $chance }** です。
 
 learn-bag-product-title = 小さな袋の答え
-learn-bag-product = スタートに戻ります。袋の{ $reach }が「ダークの番」に進み、そのうち{ $then }は最後がミルクです。これは全体の何分のいくつ？
+learn-bag-product = スタートに戻ります。全体の{ $reach }の袋が「ダークの番」に進み、そのうち{ $then }は最後がミルクです。これは全体の何分のいくつ？
 learn-bag-product-wrong = { $reach }の{ $then }を求めます。分子どうし、分母どうしをかけましょう。
 learn-bag-product-high = 最初にミルクを引いた袋を忘れています。その袋はここまで来ません。
-learn-bag-product-done = { $reach } × { $then } = **{ $all }**、つまり{ $chance }で、半分には届きません。連続は少ない種類に有利ですが、最初に食べられることもあるからです。
+learn-bag-product-done = { $reach } × { $then } = **{ $all }**、つまり{ $chance }で、半分には届きません。連続のおかげで残りやすいミルクも、最初に引けばなくなるからです。
 
 learn-bag-exact-title = 正確な答え
 learn-bag-exact = 最初の袋（ミルク{ $milk }個、ダーク{ $dark }個）の樹形図はずっと大きく、ループだらけです。でもコンピュータなら同じ方法で解けます。
 learn-bag-exact-done = 確率は **{ $chance }**、100袋中およそ{ $count }袋です。
-learn-bag-guess-low = 予想は{ $guess }でした。ミルクは意外と残ります！
-learn-bag-guess-high = 予想は{ $guess }でした。ミルクは健闘しますが、そこまでではありません。
-learn-bag-guess-close = 予想は{ $guess }でした。とても近いですね！
+learn-bag-guess-low = 予想は{ $guess }袋でした。ミルクは意外と残ります！
+learn-bag-guess-high = 予想は{ $guess }袋でした。ミルクは健闘しますが、そこまでではありません。
+learn-bag-guess-close = 予想は{ $guess }袋でした。とても近いですね！
 
 learn-bag-twist-title = ルールを変えると
 learn-bag-twist = もとのパズル（コラム「Riddler」）は、ルールが1つ違います。チョコを戻した次は、どちらの種類でも食べるのです。答えは変わるでしょうか？

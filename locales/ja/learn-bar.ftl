@@ -1,5 +1,5 @@
 learn-bar-rule-title = 対戦を見る
-learn-bar-rule = 2人と、板チョコが1枚。
+learn-bar-rule = 1枚の板チョコで、2人が対戦します。
 learn-watch = ▶ 見る
 learn-bar-rule-done = 交代で、線（**溝**）に沿ってチョコを割り、赤いかけらのないほうを食べます。この苦いかけらだけを渡された人の負けです。
 
@@ -24,7 +24,7 @@ learn-bar-even = 今度はあなたが先です。あとはずっとコンピュ
 learn-bar-even-done = 左右が同じなら**負けの形**です。相手がミスしない限り、割る番の人が負けます。負けの形を渡し続ければ勝てます。
 
 learn-bar-counts-title = 3つの本数
-learn-bar-counts = 背の高い板チョコには、水平な**横**の溝もあります。そのため、形は3つの本数で表します。それぞれをタップして、溝を光らせましょう。
+learn-bar-counts = 背の高い板チョコには、**横**向きの溝もあります。そのため、形は3つの本数で表します。それぞれをタップして、溝を光らせましょう。
 
 learn-bar-fall-title = 屋根が下がる
 learn-bar-fall = 問題です。横の溝で割らずに、yを減らしましょう。
@@ -52,7 +52,7 @@ learn-bar-safely-wrong = 安全な本数は横が{ $y }、右が{ $z }です。�
 learn-bar-safely-done = 横も右も{ $count }本です。相手が片方を減らしたら、もう片方を同じだけ減らします。先に手がなくなるのは相手です。
 
 learn-bar-split-title = ブロック
-learn-bar-split = 安全な本数が3つあると、まねだけでは勝てません。コツは、大きい順に4、2、1の**ブロック**に分けること。四角の各行をタップしましょう。
+learn-bar-split = 安全な本数が3つあると、まねだけでは勝てません。コツは、大きい順に4、2、1の**ブロック**に分けること。四角を1行ずつタップしましょう。
 learn-bar-split-row =
     { $parts ->
        *[other] { $count }をブロックで表すと、{ $sum }です。
@@ -87,9 +87,9 @@ learn-bar-xor-added = それは全部の合計です。ペアのブロックは�
 learn-bar-xor-done = 余りは{ $sum } = { $total }です。負けの形には余りがないので、**(x − 1) ⊕ y ⊕ (z − 1) = 0** です。
 
 learn-bar-spoil-title = 勝てる理由 その1
-learn-bar-spoil = この形には余りがありません。余りを出さずに割れるでしょうか？安全な溝を全部タップして調べましょう。
+learn-bar-spoil = この形には余りのブロックがありません。全部ペアのままにできる手はあるでしょうか？安全な溝を全部タップして調べましょう。
 learn-untried = まだ試していない溝は{ $count }本です。
-learn-bar-spoil-done = **どう割っても無理です**。1つの行だけが変わるので、必ず余りが出ます。yも一緒に減る場合も、yが大きすぎてペアになりません。
+learn-bar-spoil-done = **どう割っても無理です**。1つの行だけが変わるので、必ず余りが出ます。yが一緒に減っても、yはまだ大きすぎてペアになりません。
 
 learn-bar-mend-title = 勝てる理由 その2
 learn-bar-mend = 相手は必ず余りを出します。それをいつでも消せるでしょうか？この2つを両方消す手を、大きいほうから考えましょう。
@@ -98,11 +98,11 @@ learn-bar-mend-nearly = でも{ $size }は消えました。同じ側の別の�
 learn-bar-mend-done = 一番大きい余りをくずし、ほかの行とのペアに必要な四角だけを残します。数は必ず足りるので、いつでもうまくいきます。
 
 learn-bar-practice-title = 練習
-learn-bar-practice = 余りがなくなるように割りましょう。初めから余りがなければ「勝てる手なし」です。目標は3問正解。何問でも続けられます。
+learn-bar-practice = 余りのブロックがなくなる手を探しましょう。初めから余りがなければ「勝てる手なし」です。目標は3問正解。何問でも続けられます。
 learn-no-cut-wins = 勝てる手なし
 learn-another-bar = 次の問題
 learn-practice-won = 負けの形を渡せました。
-learn-practice-lost = 余りがないので、どう割ってもくずれます。
+learn-practice-lost = 余りがないので、どう割ってもペアがくずれます。
 learn-practice-look = つまり、勝てる手があります。探しましょう。
 learn-practice-was-lost = 余りがないので、勝てる手はありませんでした。割る前に確かめましょう。
 learn-practice-score = 一発正解：{ $count }問中{ $score }問。
@@ -111,7 +111,7 @@ learn-bar-finale-title = 最強の相手
 learn-bar-finale = 相手はミスをしませんが、この形なら勝てます。ヒントはなし。x − 1、y、z − 1を自分で分けましょう。あなたが先です。
 learn-duel-slip = あなたの{ $number }手目で、安全な本数が{ $counts }になりました。
 learn-duel-unsafe = あなたの{ $number }手目は、赤いかけらのとなりの危険な溝でした。
-learn-bar-finale-done = **最強の相手に勝ちました**！運だけでは、こうは勝ち続けられません。
+learn-bar-finale-done = **最強の相手に勝ちました**！運だけで勝ち続けられる相手ではありません。
 
 learn-bar-end = 必勝法は、安全な本数をブロックに分け、余りのない形を渡すこと。パズルのページでは、大きな板チョコやヒント、友達との対戦も楽しめます。
 

@@ -2,7 +2,7 @@ learn-gasket-counts-title = 板チョコは3つの数
 learn-gasket-counts = 2人が交代で、線（**溝**）に沿ってチョコを割ります。赤いかけらだけを渡されたら負けです。形を表す3つの本数をタップしましょう。
 
 learn-gasket-dots-title = 形を点にする
-learn-gasket-dots = **負けの形**では、相手がミスしない限り、割る番の人が負けます。これは溝が片側{ $side }本までの負けの形です。タップして点にしましょう。
+learn-gasket-dots = **負けの形**では、相手がミスしない限り、割る番の人が負けます。下の図は、溝が片側{ $side }本までの負けの形です。タップして点にしましょう。
 learn-gasket-dot =
     { $side ->
         [left] 左側が長いので、点は左へ。y = { $y }なので、1段下がります。
@@ -16,7 +16,7 @@ learn-gasket-left = 左が長い
 learn-gasket-equal = 同じ
 learn-gasket-right = 右が長い
 
-learn-gasket-guess = もっと大きな負けの形も、同じように何百個も点にします。点はどんな図形を作るでしょう？
+learn-gasket-guess = もっと大きな負けの形も、同じように何百個も点にします。どんな図形ができるでしょう？
 learn-shape =
     { $shape ->
         [solid] 穴のない三角形
@@ -45,7 +45,7 @@ learn-gasket-cloud = 今度はx、y、zを空間の3方向にとります。負�
 learn-gasket-cloud-name = 溝が片側{ $side }本までの負けの形
 learn-gasket-cloud-hint = ドラッグで回転します。
 learn-gasket-turn = 自動で回す
-learn-gasket-cloud-done = この角度では、前と同じくz − xがどちら側が長いかを表します。点が重なり、{ $bars }通りの形が{ $dots }か所に見えます。
+learn-gasket-cloud-done = この角度では、前と同じく、どちら側が長いかがz − xでわかります。点が重なり、{ $bars }通りの形が{ $dots }か所に見えます。
 
 learn-gasket-pascal-title = パスカルの三角形
 learn-gasket-pascal = チョコとは別の話をしましょう。**パスカルの三角形**では、どの数もすぐ上の2つの数の和です。空いている所の数は？

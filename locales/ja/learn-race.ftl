@@ -7,7 +7,7 @@ learn-race-result =
         [b] **{ $yours }対{ $its }であなたの負け**。
        *[tie] **{ $yours }対{ $its }で引き分け**。
     }
-learn-race-stole-enough = { $grabs }回中{ $steals }回、相手の皿をねらいました。奪うと、なぜこんなに強いのでしょう？
+learn-race-stole-enough = { $grabs }回中{ $steals }回、相手の皿をねらいました。奪う作戦は、なぜこんなに強いのでしょう？
 learn-race-lucky = 運がよかったですね。このやり方の勝率は{ $chance }だけです。もっと確実な方法は？
 learn-race-unlucky = 運が悪かったですね！このやり方の勝率は{ $chance }です。もう一度どうぞ。
 learn-race-steal-more = { $grabs }回中{ $steals }回、相手の皿をねらいました。中央では速さで負けます。もっと奪いましょう。
@@ -39,18 +39,18 @@ learn-race-back-untested = 奪わなければ、相手も奪い返しません�
 learn-race-back-won = 運がよかったですね。ふつうは奪い合いが帳消しになり、速いほうが中央から多く取ります。
 learn-race-back-lost = 奪いにいったのは、あなたが{ $yours }回、相手が{ $its }回。奪い合いは帳消しになり、速いほうが中央から多く取ります。
 
-learn-race-fastest-title = 2倍より速い相手
+learn-race-fastest-title = 速さが2倍を超える相手
 learn-race-fastest = 今度の相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。奪えば勝てるでしょうか？
 learn-race-fastest-won = 運がよかったですね！毎回奪っても、勝率は{ $chance }しかありません。
-learn-race-fastest-lost = 10回奪っても、縮まる差は最大20個。その間に相手は{ $its }個取ります。2倍より速いと、かないません。
+learn-race-fastest-lost = 10回奪っても、かせげる差は最大20個。その間に相手は{ $its }個取ります。速さが2倍を超えると、かないません。
 
 learn-race-map-title = 競争のマップ
 learn-race-map = 印1つが競争1回です。あなたの奪った割合が高いほど右に、コンピュータの奪った割合が高いほど上になります。
 learn-race-draw-line = 線を引く
-learn-race-line = 運をぬきにすると、**引き分け線**より下は勝ち、しま模様は負け、線上は引き分けです。
+learn-race-line = 運をぬきにすると、**引き分け線**より下は勝ち、しま模様は負けです。
 learn-race-show-fastest = 最速の相手なら
 learn-race-no-line = 最速の相手だと引き分け線はマップの外。運でしか勝てません。
-learn-race-upset = 輪は運の影響。あなた{ $yours }回に対し相手は{ $its }回（ふつうは{ $usual }回）。
+learn-race-upset = 輪の印は運のせい。あなたが{ $yours }回つかむ間に相手は{ $its }回（ふつうは{ $usual }回）。
 learn-map = 2人の奪った割合で見た競争の結果
 learn-map-across = あなたの奪った割合（%）
 learn-map-up = 相手の奪った割合（%）

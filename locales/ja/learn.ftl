@@ -32,7 +32,7 @@ learn-show = お手本
 learn-again = もう一度
 learn-new-luck = もう一度試す
 learn-right = **正解**！
-learn-wrong = **おしい**！
+learn-wrong = **残念**！
 learn-choice-right = { $answer } ✓
 learn-choice-wrong = { $answer } ✗
 learn-stop = ここまで
@@ -53,9 +53,9 @@ learn-direction =
     }
 learn-count =
     { $axis ->
-        [x] **x**は、赤いかけらの左のななめの溝の数で、{ $count }本です。
-        [y] **y**は、横の溝の数で、{ $count }本です。
-       *[z] **z**は、赤いかけらの右のななめの溝の数で、{ $count }本です。
+        [x] **x**は、赤いかけらの左にある、ななめの溝の数。ここでは{ $count }本です。
+        [y] **y**は、横の溝の数。ここでは{ $count }本です。
+       *[z] **z**は、赤いかけらの右にある、ななめの溝の数。ここでは{ $count }本です。
     }
 learn-counts-done = x、y、zで、板チョコの形が決まります。
 
