@@ -74,7 +74,11 @@ test("by keyboard, following the hints costs nothing, and the chance is what the
   await app.near("race-chance", await app.number("race-best-a"));
   await app.button("Start").press("Enter");
   const map = await app.picture("race-strategy");
-  await playOut({ app, page }, async () => page.keyboard.press((await better(page)) === "steal" ? "ArrowRight" : "ArrowLeft"));
+  await playOut({ app, page }, async () => {
+    const aim = await better(page);
+    await expect(page.locator(`#race-${aim}`)).toContainText(await page.locator("#race-chance").textContent());
+    await page.keyboard.press(aim === "steal" ? "ArrowRight" : "ArrowLeft");
+  });
   await app.shows("race-cost-a", "0");
   await expect(page.locator(".race-review")).toContainText("Every choice of yours was best");
   expect(await app.picture("race-strategy")).not.toBe(map);

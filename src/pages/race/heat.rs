@@ -87,9 +87,12 @@ impl Heat {
         self.solution.as_ref()?.worths(self.contest.next_player()?, self.contest.now().bowls)
     }
 
-    /// A's expected score from the present bowls.
+    /// A's expected score from the present bowls. A player who is asked to choose is known to have the grab.
     pub fn score(&self) -> Option<f64> {
-        self.solution.as_ref()?.score_at(self.contest.now().bowls)
+        match self.chooser().filter(|_| !self.is_over()).zip(self.worths()) {
+            Some((player, worths)) => Some(player.share_of(worths.take.max(worths.steal))),
+            None => self.solution.as_ref()?.score_at(self.contest.now().bowls),
+        }
     }
 
     pub fn review(&self) -> Option<Review> {
