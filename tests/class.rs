@@ -42,6 +42,7 @@ fn a_result_is_the_same_however_it_is_typed() {
         " 3 / 10 ",
         "3 of 10",
         "3 OUT OF 10",
+        "Ann Lee: 3 of 10",
         "３／１０",
         "3,10",
         "3;10",
@@ -68,6 +69,8 @@ fn a_class_is_the_same_however_it_is_pasted() {
         "Class 7B, 2026\n\nMilk endings,Bags\n3,10\n0,10\n9,20",
         "\"milk\",\"bags\"\r\"3\",\"10\"\r\"0\",\"10\"\r\"9\",\"20\"",
         "Name\tMilk\tBags\nMay\t3\t10\nO’Neil, Jo\t0\t10\n花子\t9\t20",
+        "Ada,3/10\nBo,0/10\nCy,9/20",
+        "3,10,checked\n0,10\n9,20,late",
         "3.0,10.0\n0.0,10.0\n9.0,20.0",
     ] {
         assert_eq!(read(text), ("3/10 0/10 9/20".into(), vec![]), "{text}");
@@ -95,7 +98,10 @@ fn a_bad_result_is_named_and_the_rest_are_kept() {
         assert!(blemish.message(bad).contains(&bad.replace('\t', " ")));
     }
     assert_eq!(read("4\t10\n6\t10\nTotal\t10\t20"), ("4/10 6/10".into(), vec![Total]));
+    assert_eq!(read("1,10\n2,10\n3,10\n4,10\n10,40").1, [Total]);
+    assert_eq!(read("Ada,3/10\nBo,6/10\nCy,9/20"), ("3/10 6/10 9/20".into(), vec![]));
     assert_eq!(read("Milk\tDark\n3\t7\n4\t6"), (String::new(), vec![DarkColumn]));
+    assert!(DarkColumn.message("7B\nMilk\tDark\n3\t7").contains("“Milk Dark”"));
     assert_eq!(read(&"1/2\n".repeat(MAX_PUPILS + 1)).1, [ClassIsFull]);
     assert_eq!(read(&"1".repeat(MAX_PASTE + 1)).1, [TooLong]);
 }
@@ -106,6 +112,12 @@ fn what_gave_no_result_stays_in_the_box_to_be_mended() {
     assert_eq!((class.link().as_str(), class.draft()), ("#/class?results=3/10,6/10", "11/10"));
     [Action::Type("1/10".into()), Action::LeaveBox, Action::Add].into_iter().for_each(|action| class.apply(action));
     assert_eq!((written(pooled(class.results())).as_str(), class.draft()), ("10/30", ""));
+}
+
+#[test]
+fn a_second_enter_does_not_add_a_total() {
+    let class: ClassModel = after("#/class", entering("3,10\n4,10\nTotal,7,20").into_iter().chain([Action::Add]));
+    assert_eq!((list(class.results()).as_str(), class.entered().rejects[0].blemish), ("3/10 4/10", Blemish::Total));
 }
 
 #[test]
@@ -173,9 +185,12 @@ fn nine_pupils_in_ten_get_the_usual_endings() {
 
 #[test]
 fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
+    let class: ClassModel = opened("#/class?milk=3&results=3/10&lang=es");
     for plan in PLANS {
         assert_eq!(plan.parts.iter().map(|part| part.minutes).sum::<u32>(), 45);
-        for link in plan.parts.iter().map(|part| part.link) {
+        for link in plan.parts.iter().map(|part| part.link(&class)) {
+            let link = link.as_str();
+            assert!(link.ends_with("&lang=es"));
             match Query::parse(link).route {
                 Route::Bar => {
                     let start = opened::<BarModel>(link).record().line.game.position();
@@ -183,7 +198,7 @@ fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
                 }
                 Route::Bag => drop(opened::<BagModel>(link)),
                 Route::Learn => drop(opened::<LearnModel>(link)),
-                _ => drop(opened::<ClassModel>(link)),
+                _ => assert_eq!(opened::<ClassModel>(link).results(), class.results()),
             }
         }
     }
@@ -194,6 +209,7 @@ fn a_code_for_pupils_is_never_set_for_a_projector() {
     let links = |links: Vec<(String, String)>| Vec::from_iter(links.into_iter().map(|(_, link)| link));
     let bag = opened::<BagModel>("#/bag?milk=3&seed=9&present=on");
     assert_eq!(links(bag.hand_outs()), ["#/bag?milk=3&seed=9", "#/bag?milk=3&answers=off"]);
+    assert_eq!(links(opened::<ClassModel>("#/class?sheet=bag&milk=3").hand_outs()), ["#/class?milk=3"]);
     let lesson = opened::<LearnModel>("#/learn?lesson=bag&step=3&seed=9&present=on");
     assert_eq!(links(lesson.hand_outs()), ["#/learn?lesson=bag&step=3&seed=9", "#/learn?lesson=bag&step=1&until=3"]);
 }

@@ -47,14 +47,14 @@ flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot bot
 ## What was wrong with a pupil's result
 
 result-unreadable = “{ $text }” cannot be read as a result.
-result-no-bags = “{ $text }” does not say out of how many bags.
+result-no-bags = “{ $text }” has only one number. A result needs both milk endings and bags.
 result-more-milk = “{ $text }” has more milk endings than bags. Milk endings come first.
 result-bags-out-of-range = “{ $text }” is out of range: a pupil has from 1 to { $limit } bags.
 result-date = “{ $text }” looks like a date, which is what a spreadsheet makes of 3/10. Set the column to text and type it again, or use two columns.
 result-decimal = “{ $text }” could be a decimal, or two columns. Write it with a slash.
 result-too-many-columns = “{ $text }” has more than two numbers. Copy only the milk endings and the bags.
 result-total = “{ $text }” looks like the total of the rows above it. If it is a pupil’s, add it again.
-result-dark-column = The heading of “{ $text }” counts dark endings, so nothing was added. The second column must be all the bags.
+result-dark-column = The heading “{ $text }” counts dark endings, so nothing was added. The second column must be all the bags.
 result-class-is-full = There is no room for “{ $text }”: a class has up to { $limit } pupils.
 result-too-long = Nothing was added, since up to { $limit } characters can be read at once.
 result-more-alike = The same goes for { $count } more.

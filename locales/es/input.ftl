@@ -38,14 +38,14 @@ flaw-no-pass = La jugada { $number } es un pase, y no hay ninguno disponible.
 flaw-empty-bag = En una bolsa vacía no hay último bombón: no puede haber 0 de leche y 0 oscuros a la vez.
 
 result-unreadable = «{ $text }» no se puede leer como resultado.
-result-no-bags = «{ $text }» no dice de cuántas bolsas.
+result-no-bags = «{ $text }» tiene un solo número. Un resultado necesita los finales de leche y las bolsas.
 result-more-milk = «{ $text }» tiene más finales de leche que bolsas. Los finales de leche van primero.
 result-bags-out-of-range = «{ $text }» está fuera del rango: cada alumno tiene de 1 a { $limit } bolsas.
 result-date = «{ $text }» parece una fecha, que es en lo que una hoja de cálculo convierte 3/10. Da formato de texto a la columna y vuelve a escribirlo, o usa dos columnas.
 result-decimal = «{ $text }» podría ser un decimal o dos columnas. Escríbelo como fracción, con /.
 result-too-many-columns = «{ $text }» tiene más de dos números. Copia solo los finales de leche y las bolsas.
 result-total = «{ $text }» parece el total de las filas anteriores. Si es de un alumno, vuelve a añadirlo.
-result-dark-column = Según su encabezado, «{ $text }» cuenta finales oscuros, así que no se añadió nada. La segunda columna debe ser el total de bolsas.
+result-dark-column = El encabezado «{ $text }» cuenta finales oscuros, así que no se añadió nada. La segunda columna debe ser el total de bolsas.
 result-class-is-full = No queda sitio para «{ $text }»: una clase tiene hasta { $limit } alumnos.
 result-too-long = No se añadió nada, porque solo se pueden leer { $limit } caracteres a la vez.
 result-more-alike = Lo mismo pasa con { $count } más.

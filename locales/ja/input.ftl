@@ -36,14 +36,14 @@ flaw-no-pass = { $number }手目がパスになっていますが、そこでは
 flaw-empty-bag = 空の袋には最後の1個がないので、milkとdarkを両方0にはできません。
 
 result-unreadable = 「{ $text }」は結果として読み取れません。
-result-no-bags = 「{ $text }」では、全部で何袋かがわかりません。
+result-no-bags = 「{ $text }」には数が1つしかありません。最後がミルクの数と、袋の数の両方が必要です。
 result-more-milk = 「{ $text }」は、最後がミルクの数が袋の数を超えています。最後がミルクの数を先に書いてください。
 result-bags-out-of-range = 「{ $text }」は範囲外です。袋の数は1人あたり1～{ $limit }です。
 result-date = 「{ $text }」は日付のようです。表計算ソフトは3/10を日付に変えてしまいます。列の書式を文字列にして入力し直すか、2列に分けてください。
 result-decimal = 「{ $text }」は、小数とも2列の数とも読めます。スラッシュ（/）で区切ってください。
 result-too-many-columns = 「{ $text }」には数が3つ以上あります。最後がミルクの数と袋の数だけをコピーしてください。
 result-total = 「{ $text }」は、上の行の合計のようです。生徒の結果なら、もう一度追加してください。
-result-dark-column = 「{ $text }」の見出しが最後がダークの数になっているため、何も追加しませんでした。2列目は袋の総数にしてください。
+result-dark-column = 見出し「{ $text }」の2列目がダークの数になっているため、何も追加しませんでした。2列目は袋の総数にしてください。
 result-class-is-full = 「{ $text }」は追加できません。1クラスは{ $limit }人までです。
 result-too-long = 一度に読み取れるのは{ $limit }文字までのため、何も追加しませんでした。
 result-more-alike = ほかの{ $count }件も同様です。

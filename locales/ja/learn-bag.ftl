@@ -1,8 +1,8 @@
 learn-bag-guess = 見ないでチョコを1個引いて食べます。次も同じ種類なら食べます。違ったら袋に戻し、今度はその種類が出たら食べます。100袋のうち、最後の1個がミルクになるのは何袋でしょう？
 learn-bag-key =
     { $kind ->
-        [milk] ミルク{ $count }
-       *[dark] ダーク{ $count }
+        [milk] ミルク{ $count }個
+       *[dark] ダーク{ $count }個
     }
 learn-bag-name = ミルク{ $milk }個、ダーク{ $dark }個のチョコが入った袋
 learn-guess-label = 予想

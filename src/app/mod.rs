@@ -113,7 +113,7 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
             None,
             || t!("class-title"),
             move || {
-                view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut shared /> } /> }
+                view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut store=learn shared /> } /> }
             },
         ),
     ]

@@ -33,6 +33,11 @@ pub enum Blemish {
 
 impl Blemish {
     pub fn message(self, text: &str) -> String {
+        let text = text
+            .lines()
+            .find(|row| self == Self::DarkColumn && counts_dark(row))
+            .or(text.lines().next())
+            .unwrap_or_default();
         let text = excerpt(&text.trim().replace('\t', " "));
         match self {
             Self::Unreadable => t!("result-unreadable", text = text),
@@ -141,6 +146,10 @@ fn cells(row: &str) -> Vec<String> {
     let bare =
         row.split(parts).map(|cell| cell.trim_matches(['"', '\'', '’', '=', ' '])).filter(|cell| !cell.is_empty());
     let spaced = |cell: &str| {
+        let (name, rest) = cell.split_at(cell.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0));
+        if is_words(name) && name.ends_with([' ', ':']) && fraction(rest).is_some() {
+            return vec![name.into(), rest.into()];
+        }
         let words = Vec::from_iter(cell.split(' ').filter(|word| !word.is_empty()).map(str::to_owned));
         let is_list = words.iter().skip(1).all(|word| fraction(word).is_some() || word.parse::<u64>().is_ok());
         let is_one = typed::whole(cell).is_ok() && mark == ';' || fraction(cell).is_some() || is_date(cell);
@@ -159,7 +168,9 @@ fn row_results(row: &str, has_columns: bool) -> (Vec<Result<Tally, Reject>>, boo
     let all = cells(row);
     let names = all.iter().take_while(|cell| is_words(cell)).count();
     let (cells, reject) = (&all[names..], |text: &str, blemish| Reject { text: text.into(), blemish });
-    let numbers = cells.iter().map(|cell| typed::whole(cell).ok()).collect::<Option<Vec<u64>>>();
+    let remarks = cells.iter().rev().take_while(|cell| is_words(cell)).count();
+    let numbers =
+        cells[..cells.len() - remarks].iter().map(|cell| typed::whole(cell).ok()).collect::<Option<Vec<u64>>>();
     let whole_row = match (numbers.as_deref(), cells) {
         (Some([0, _]), _) if !has_columns && is_decimal(row) => Err(Blemish::Decimal),
         (Some(&[milk, bags]), _) => checked(milk, bags),
@@ -187,6 +198,10 @@ fn counts_dark(heading: &str) -> bool {
     matches!(&cells(heading)[..], [.., before, last] if names_dark(last) && !names_dark(before) && runs_of_digits(last).is_empty())
 }
 
+fn names_total(row: &str) -> bool {
+    ["total", "sum", "class", "計"].iter().any(|word| normalised(row).contains(word))
+}
+
 /// Takes up to `room` results. Names are left out.
 pub fn read(text: &str, room: usize) -> Entries {
     let refuse_all =
@@ -195,7 +210,7 @@ pub fn read(text: &str, room: usize) -> Entries {
         return refuse_all(text, Blemish::TooLong);
     }
     let rows = Vec::from_iter(text.split(['\n', '\r']).filter(|row| !cells(row).is_empty()));
-    let has_columns = rows.iter().any(|row| row.contains(',') && !is_decimal(row) && cells(row).len() == 2);
+    let has_columns = rows.iter().any(|row| row.contains(',') && !is_decimal(row) && cells(row).len() > 1);
     let read = Vec::from_iter(rows.iter().map(|row| row_results(row, has_columns)));
     // A title may hold a number, so the heading ends with the last row of words alone.
     let is_no_try = |result: &Result<Tally, Reject>| {
@@ -210,7 +225,9 @@ pub fn read(text: &str, room: usize) -> Entries {
     let mut entries =
         Entries { heading: rows[..heading].iter().map(|&row| row.into()).collect(), ..Entries::default() };
     for (index, (results, has_name)) in read.into_iter().enumerate().skip(heading) {
-        let could_be_total = has_name && index == rows.len() - 1 && entries.results.len() > 1;
+        // After only a few rows, a pupil may well have their sum.
+        let least_above = if has_name && names_total(rows[index]) { 2 } else { 4 };
+        let could_be_total = index == rows.len() - 1 && results.len() == 1 && entries.results.len() >= least_above;
         for result in results {
             match result {
                 Ok(result) if could_be_total && result == pooled(&entries.results) => {

@@ -45,6 +45,9 @@ test("a lesson is handed out up to a step", async ({ app, page }) => {
   await app.open("#/class");
   await app.radio("lesson", "bag").check();
   await app.box("until").fill("3");
+  await page.locator("section", { has: app.box("until") }).getByRole("link", { name: "Open" }).click();
+  await app.shows("learn-step", "1/11");
+  await page.goBack();
   await page.locator("section", { has: app.box("until") }).getByRole("button", { name: "Show QR code" }).click();
   expect(await scan(page)).toBe(`${app.url}#/learn?lesson=bag&step=1&until=3`);
 });

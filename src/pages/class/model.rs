@@ -3,8 +3,8 @@
 use super::settings::{Settings, Sheet};
 use super::worksheet::Level;
 use crate::jobs::SimulatedClass;
-use crate::link::Shared;
-use crate::link::results::{self, Entries, MAX_PUPILS};
+use crate::link::results::{self, Blemish, Entries, MAX_PUPILS};
+use crate::link::{Shared, link_to};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::Tally;
@@ -107,6 +107,11 @@ impl Model for ClassModel {
     fn shared(&self) -> Shared {
         self.common.shared
     }
+
+    /// Never a worksheet's, which has its key on it. The sheet has a code of its own.
+    fn hand_outs(&self) -> Vec<(String, String)> {
+        vec![(String::new(), link_to(&Settings { sheet: None, ..self.settings() }, self.shared().handed_out()))]
+    }
 }
 
 impl ClassModel {
@@ -181,7 +186,7 @@ impl ClassModel {
         self.entered = Entries { rejects: std::mem::take(&mut self.entered.rejects), ..Entries::default() };
     }
 
-    /// What gave no result stays in the box, to be mended.
+    /// What gave no result stays in the box, to be mended. A total does not, since on its own it would pass.
     fn read_draft(&mut self) {
         let entries = results::read(&self.draft, MAX_PUPILS - self.results().len());
         if entries == Entries::default() && self.is_draft_read {
@@ -189,7 +194,10 @@ impl ClassModel {
         }
         self.change(|results| results.extend(&entries.results));
         self.selected = self.selected.filter(|_| entries.results.is_empty());
-        self.draft = Vec::from_iter(entries.rejects.iter().map(|reject| reject.text.as_str())).join("\n");
+        self.draft = Vec::from_iter(
+            entries.rejects.iter().filter(|reject| reject.blemish != Blemish::Total).map(|reject| reject.text.as_str()),
+        )
+        .join("\n");
         (self.entered, self.is_draft_read) = (entries, true);
     }
 }

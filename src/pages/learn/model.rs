@@ -15,6 +15,8 @@ pub enum Action {
     /// What local storage holds.
     Restore(Progress),
     Work(Input),
+    /// A teacher chooses a lesson for the class, and its last step.
+    HandOut(Place),
 }
 
 impl From<PageAction<Settings>> for Action {
@@ -31,12 +33,20 @@ pub struct Place {
     pub number: u32,
 }
 
+impl Place {
+    pub fn last(lesson: Lesson) -> Self {
+        Self { lesson, number: lesson.length() }
+    }
+}
+
 pub struct LearnModel {
     common: Common<()>,
     until: Option<u32>,
     /// `None` on the contents page.
     open: Option<(Place, Box<dyn Activity>)>,
     progress: Progress,
+    /// The last step of the lesson that is to be handed out.
+    hand_out: Place,
 }
 
 impl Model for LearnModel {
@@ -44,7 +54,13 @@ impl Model for LearnModel {
     type Action = Action;
 
     fn new(entropy: Seed) -> Self {
-        Self { common: Common::new(entropy), until: None, open: None, progress: Progress::default() }
+        Self {
+            common: Common::new(entropy),
+            until: None,
+            open: None,
+            progress: Progress::default(),
+            hand_out: Place::last(Lesson::Bar),
+        }
     }
 
     fn apply(&mut self, action: Action) {
@@ -52,6 +68,7 @@ impl Model for LearnModel {
             Action::Page(action) => self.visit(action),
             Action::Restore(stored) => self.progress.absorb(stored),
             Action::Work(input) => self.work(input),
+            Action::HandOut(last) => self.hand_out = last,
         }
     }
 
@@ -76,6 +93,10 @@ impl Model for LearnModel {
 }
 
 impl LearnModel {
+    pub fn hand_out(&self) -> Place {
+        self.hand_out
+    }
+
     pub fn place(&self) -> Option<Place> {
         self.open.as_ref().map(|(place, _)| *place)
     }

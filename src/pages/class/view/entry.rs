@@ -43,7 +43,7 @@ pub fn Entry(store: Class) -> impl IntoView {
             store.dispatch(Action::Add);
         }
     };
-    // Add reads the box itself. A second reading would take what the first had refused, such as a total.
+    // Add reads the box itself. A second reading would wipe the first one's receipt.
     let left = move |event: FocusEvent| {
         let is_for_add = event.related_target().is_some_and(|to| to.unchecked_into::<Element>().id() == "class-add");
         if !is_for_add && document().has_focus() == Ok(true) {

@@ -83,7 +83,7 @@ fn Kit(store: Class, bag_link: Memo<String>, lesson_hand_out: ViewFn) -> impl In
                     <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>{t!("class-bag-sheet")}</a>
                 </section>
             </div>
-            <Plans language=store.select(|class| class.shared().language) />
+            <Plans store />
         </div>
     }
 }

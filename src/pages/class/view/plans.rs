@@ -1,21 +1,21 @@
+use super::Class;
 use crate::components::{Prose, QrButton};
 use crate::pages::class::plans::{PLANS, Part, Plan, Screen};
 use crate::t;
-use crate::text::Language;
 use leptos::prelude::*;
 
 #[component]
-pub fn Plans(language: Memo<Option<Language>>) -> impl IntoView {
+pub fn Plans(store: Class) -> impl IntoView {
     let part = move |part: &'static Part| {
-        let link = move || part.link_in(language.get());
-        let links = move || vec![(String::new(), link())];
+        let link = store.select(|class| part.link(class));
+        let links = move || vec![(String::new(), link.get())];
         view! {
             <li>
                 <b>{t!("plan-minutes", count = part.minutes)}</b>
                 <Prose text=(part.words)() />
                 <div class="row">
                     <a href=link>{t!("class-open")}</a>
-                    {(part.screen == Screen::Pupils).then(|| view! { <QrButton links /> })}
+                    {matches!(part.screen, Screen::Pupils(_)).then(|| view! { <QrButton links /> })}
                 </div>
             </li>
         }
