@@ -2,22 +2,15 @@
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
-import { DOWNLOAD_BUDGET, downloadSize } from "../scripts/lib/download-size.mjs";
 import { serve } from "../scripts/lib/static-server.mjs";
 import { frames, rest } from "./frames.mjs";
-import { judged, row, table } from "./harness.mjs";
 import { lab } from "./lab.mjs";
 import { limits, soak } from "./limits.mjs";
+import { download, loading } from "./loading.mjs";
 import { drawing, simulation } from "./ratios.mjs";
 
-async function download() {
-  const size = downloadSize("dist");
-  table("Before the first page can be played", "Gzipped", "Target");
-  row("Page, scripts, wasm, icon and manifest", `${(size / 1000).toFixed(1)} KB`, `≤ ${DOWNLOAD_BUDGET / 1000} KB: ${judged(size <= DOWNLOAD_BUDGET)}`);
-}
-
 /** @type {Record<string, (bench: import("./harness.mjs").Bench) => Promise<void>>} */
-const PARTS = { download, simulation, drawing, lab, frames, rest, limits, soak };
+const PARTS = { download, loading, simulation, drawing, lab, frames, rest, limits, soak };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -1,5 +1,5 @@
 // Fetches a language's messages, for the app and for the screens that show without it. ES5, as boot.js is.
-var bittersweetLanguages = (function () {
+(function () {
   "use strict";
 
   /** @type {Record<string, string>} */
@@ -84,5 +84,5 @@ var bittersweetLanguages = (function () {
     languages.isSettled = true;
     dispatchEvent(new CustomEvent("bittersweet-language"));
   });
-  return languages;
+  Object(window).bittersweetLanguages = languages;
 })();

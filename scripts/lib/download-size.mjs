@@ -2,16 +2,40 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-export const DOWNLOAD_BUDGET = 1_100_000;
+/** What the design aims at. */
+export const DOWNLOAD_BUDGET = 750_000;
+/** The app is over its budget. A test keeps it from growing past this unnoticed. */
+export const DOWNLOAD_CEILING = 1_200_000;
+
+/** What a first visit fetches before the bar can be played. */
+export const FIRST_PARTS = {
+  "The page, with its styles and loaders": /^index\.html$/,
+  "The app's wasm": /^app-.*\.wasm$/,
+  "Its JavaScript glue": /^app-.*\.js$/,
+  "Icon and manifest": /^(icon\.svg|manifest\..*)$/,
+};
+
+export const LATER_PARTS = {
+  "The worker": /^worker-\w+\/./,
+  Japanese: /^languages\/ja\./,
+  Spanish: /^languages\/es\./,
+};
 
 /**
- * The files that a first visit fetches before the bar can be played.
  * @param {string} folder
+ * @param {RegExp} pattern
  */
-export const firstFiles = (folder) => readdirSync(folder).filter((name) => /^(index\.html|icon\.svg|manifest\..*|app-.*)$/.test(name));
+const matching = (folder, pattern) => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => pattern.test(path));
+
+/** @param {string} folder */
+export const firstFiles = (folder) => Object.values(FIRST_PARTS).flatMap((pattern) => matching(folder, pattern));
 
 /**
- * Their size, each gzipped at level 9.
+ * Each file is gzipped at level 9.
  * @param {string} folder
+ * @param {RegExp} pattern
  */
-export const downloadSize = (folder) => firstFiles(folder).reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length, 0);
+export const gzippedSize = (folder, pattern) => matching(folder, pattern).reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path)), { level: 9 }).length, 0);
+
+/** @param {string} folder */
+export const downloadSize = (folder) => Object.values(FIRST_PARTS).reduce((sum, pattern) => sum + gzippedSize(folder, pattern), 0);

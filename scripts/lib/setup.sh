@@ -4,8 +4,15 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 tools="${BITTERSWEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bittersweet}"
 wasm_target=wasm32-unknown-unknown
+export BITTERSWEET_BEGAN="${BITTERSWEET_BEGAN:-$(date +%s)}"
 
 have() { command -v "$1" >/dev/null 2>&1; }
+
+# stage WHAT HOW_LONG: the times are those of two slow cores.
+stage() {
+  local seconds=$(($(date +%s) - BITTERSWEET_BEGAN))
+  printf '[%d:%02d] %s (%s)\n' $((seconds / 60)) $((seconds % 60)) "$1" "$2" >&2
+}
 
 give_up() {
   echo "error: $*" >&2
@@ -18,7 +25,7 @@ from_conda() {
   shift
   if [[ ! -e "$prefix/.complete" ]]; then
     have micromamba || return 1
-    echo "Installing $* from conda-forge" >&2
+    stage "Installing $* from conda-forge" "under a minute"
     rm -rf "$prefix"
     micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
     touch "$prefix/.complete"
@@ -26,19 +33,19 @@ from_conda() {
   PATH="$prefix/bin:$PATH"
 }
 
-# from_cargo CRATE VERSION PROGRAM [FLAG...]: likewise, from source. Light optimisation halves the wait.
+# from_cargo FOLDER HOW_LONG ARGUMENT...: likewise, with `cargo install`. Not optimising saves far more time than it ever costs.
 from_cargo() {
-  local prefix="$tools/$3-$2"
-  if [[ ! -x "$prefix/bin/$3" ]]; then
-    echo "Building $1 $2, which takes a few minutes, once" >&2
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet "$1" --version "$2" --bin "$3" --root "$prefix" "${@:4}" || return 1
-  fi
+  local prefix="$tools/$1"
   PATH="$prefix/bin:$PATH"
+  [[ -d "$prefix/bin" ]] && return
+  stage "Building $1" "$2; only once"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+    nice -n 19 cargo install --quiet --locked --root "$prefix" "${@:3}"
 }
 
 from_apt() {
   [[ "$(id -u)" == 0 ]] && have apt-get || return 1
-  echo "Installing $* with apt" >&2
+  stage "Installing $* with apt" "a minute or two"
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
@@ -64,30 +71,57 @@ need_node() {
   { have npm && is_good_node "$(node --version)"; } ||
     from_conda node-24 'nodejs>=24' ||
     give_up "Node.js 20.19, 22.13, 24 or later is needed. Install it or micromamba, and run this again."
+}
+
+# Only the tests and the benchmark use any.
+need_node_packages() {
+  need_node
   if ! cmp -s package-lock.json node_modules/.installed; then
+    stage "Installing the tests' npm packages" "under a minute"
     npm ci --loglevel=error --no-audit --no-fund >&2
     cp package-lock.json node_modules/.installed
   fi
 }
 
-# Sets trunk_flags too: Trunk may go online only when it has to fetch wasm-opt itself.
+# The program must match the library exactly.
+bindgen_version="$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
+
+has_bindgen() {
+  PATH="$PATH:$tools/wasm-bindgen-$bindgen_version/bin"
+  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen_version" ]]
+}
+
+need_bindgen() {
+  has_bindgen || from_cargo "wasm-bindgen-$bindgen_version" "a few minutes, in the background" --path scripts/lib/bindgen --target-dir "$tools/target" ||
+    give_up "wasm-bindgen $bindgen_version could not be built."
+}
+
+# Trunk downloads wasm-bindgen and wasm-opt from GitHub, and keeps them.
+can_trunk_fetch() {
+  curl --silent --fail --head --location --max-time 5 --output /dev/null \
+    "https://github.com/wasm-bindgen/wasm-bindgen/releases/tag/$bindgen_version"
+}
+
 need_build_tools() {
   need_rust
   need_node
-  have trunk || from_conda trunk trunk=0.21.14 || from_cargo trunk 0.21.14 trunk --locked || give_up "Trunk could not be installed."
-  # The program must match the library exactly.
-  local version
-  version="$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
-  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
-    from_cargo wasm-bindgen-cli "$version" wasm-bindgen || give_up "wasm-bindgen $version could not be installed."
-  trunk_flags=(--release --locked)
-  if from_conda binaryen binaryen=121 || have wasm-opt; then trunk_flags+=(--offline); fi
+  have trunk || from_conda trunk trunk=0.21.14 || from_cargo trunk-0.21.14 "several minutes" trunk@0.21.14 ||
+    give_up "Trunk could not be installed."
   cargo fetch --locked --quiet
+}
+
+# Sets trunk_flags: Trunk goes online only when it has a tool to fetch.
+need_wasm_tools() {
+  trunk_flags=(--release --locked)
+  if has_bindgen || ! can_trunk_fetch; then
+    need_bindgen
+    if from_conda binaryen binaryen=121 || have wasm-opt; then trunk_flags+=(--offline); fi
+  fi
 }
 
 # Exports CHROMIUM, which stays empty for Playwright's own.
 need_chromium() {
-  need_node
+  need_node_packages
   find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
   CHROMIUM="${CHROMIUM:-$(find_chromium || { from_apt chromium >&2 && find_chromium; } || true)}"
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || give_up "Chromium is needed. Put one on PATH."
@@ -103,5 +137,6 @@ need_test_tools() {
   WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(find_webkit || { from_apt webkit2gtk-driver xvfb xauth >&2 && find_webkit; } || true)}"
   export WEBKIT_DRIVER
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck is needed. Install it or micromamba."
+  have actionlint || from_conda actionlint actionlint || true
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
 }

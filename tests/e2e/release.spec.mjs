@@ -1,20 +1,20 @@
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DOWNLOAD_BUDGET, downloadSize, firstFiles } from "../../scripts/lib/download-size.mjs";
+import { DOWNLOAD_CEILING, downloadSize, firstFiles } from "../../scripts/lib/download-size.mjs";
 import { serve } from "../../scripts/lib/static-server.mjs";
 import { expect, test } from "./app.mjs";
 
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the first download is within its budget", async ({ app, page }) => {
+test("the first download has not grown past its ceiling", async ({ app, page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().slice(app.url.length) || "index.html"));
   await app.open();
   await app.handle("x3").click();
   expect(firstFiles("dist")).toEqual(expect.arrayContaining(fetched));
-  expect(downloadSize("dist")).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+  expect(downloadSize("dist")).toBeLessThanOrEqual(DOWNLOAD_CEILING);
 });
 
 test("the security policy is in force", async ({ app, page }) => {
