@@ -13,12 +13,12 @@
 
   /** @param {string | null} tag As in `es-MX`. */
   function find(tag) {
-    var wanted = String(tag).toLowerCase().replace("_", "-");
+    var plain = String(tag).toLowerCase().replace("_", "-");
     var exact = Object.keys(paths).filter(function (code) {
-      return code.toLowerCase() === wanted;
+      return code.toLowerCase() === plain;
     });
     var near = Object.keys(paths).filter(function (code) {
-      return code.toLowerCase().split("-")[0] === wanted.split("-")[0];
+      return code.toLowerCase().split("-")[0] === plain.split("-")[0];
     });
     return exact[0] || near[0];
   }
@@ -64,12 +64,12 @@
   }
 
   // The app reads the link with more care, and has the last word.
-  var first = find((/(?:[?&;]|%26|%3F)lang(?:=|%3D)([\w-]+)/i.exec(location.href) || [])[1]) || find(remembered()) || ofBrowser();
+  var wanted = find((/(?:[?&;]|%26|%3F)lang(?:=|%3D)([\w-]+)/i.exec(location.href) || [])[1]) || find(remembered()) || ofBrowser();
   var languages = {
     ofBrowser: ofBrowser,
     fetch: fetch,
     show: function (/** @type {string} */ code) {
-      first = code;
+      wanted = code;
       show(code);
     },
     /** Where the file of the language on the screen is. */
@@ -79,8 +79,9 @@
     /** The first language has come, or has failed to. */
     isSettled: false,
   };
-  fetch(first, function (messages) {
-    if (messages && fetched[first] === messages) show(first);
+  fetch(wanted, function (messages) {
+    // By now the app may have asked for another.
+    if (messages && fetched[wanted] === messages) show(wanted);
     languages.isSettled = true;
     dispatchEvent(new CustomEvent("bittersweet-language"));
   });

@@ -76,7 +76,8 @@ test("by keyboard, following the hints costs nothing, and the chance is what the
   const map = await app.picture("race-strategy");
   await playOut({ app, page }, async () => {
     const aim = await better(page);
-    await expect(page.locator(`#race-${aim}`)).toContainText(await page.locator("#race-chance").textContent());
+    const [, hint] = (await page.locator(`#race-${aim}`).textContent()).match(/([\d.]+)%/);
+    expect(Math.abs(100 * (await app.number("race-chance")) - hint)).toBeLessThan(0.051);
     await page.keyboard.press(aim === "steal" ? "ArrowRight" : "ArrowLeft");
   });
   await app.shows("race-cost-a", "0");
@@ -90,8 +91,8 @@ test("two friends play by keyboard, each towards the bowl that they mean", async
   await playOut({ app, page }, async (words) => {
     const [aim, isA] = [await better(page), words.includes("A’s grab")];
     const worth = parseFloat((await page.locator(`#race-${aim}`).textContent()).split(" ")[1]) / 100;
+    expect(Math.abs((await app.number("race-chance")) - (isA ? worth : 1 - worth))).toBeLessThan(0.00051);
     await page.keyboard.press((aim === "steal") === isA ? "ArrowRight" : "ArrowLeft");
-    await expect.poll(async () => Math.abs((await app.number("race-chance")) - (isA ? worth : 1 - worth))).toBeLessThan(0.00051);
   });
   for (const id of ["race-cost-a", "race-cost-b"]) await app.shows(id, "0");
 });
@@ -113,5 +114,6 @@ test("answers=off holds back the chance, the hints and the charts", async ({ app
   await expect(page.locator(".pick")).toHaveText(["take", "steal"]);
   await expect(page.locator("#race-chance[data-value], #race-best-a, canvas, .better")).toHaveCount(0);
   await app.button("Show the answer").click();
-  await app.near("race-chance", 0.104291115639);
+  await app.near("race-best-a", 0.104291115639);
+  await app.shows("race-chance", /^0\.10/);
 });

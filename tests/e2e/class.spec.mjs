@@ -154,6 +154,14 @@ for (const format of ["A4", "Letter"]) {
   });
 }
 
+test("answers=off keeps a worksheet's key back until it is asked for", async ({ app, page }) => {
+  await app.open("#/class?sheet=bag&answers=off");
+  await expect(page.locator("#class-print")).toBeEnabled();
+  await expect(page.locator("#page")).not.toContainText("46.15%");
+  await app.button("Show the answer").click();
+  await expect(page.locator(".sheet.key")).toContainText("46.15%");
+});
+
 test.describe("at a printer's resolution", () => {
   test.use({ deviceScaleFactor: 3 });
 

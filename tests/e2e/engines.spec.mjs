@@ -66,7 +66,7 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
     const click = async (selector) => browser.click(...(await on(selector, middle)));
     try {
       await browser.open(`${site.url}#/bar?start=2,3,1&opponent=perfect&hints=on`);
-      await browser.run(`void (window.errors = [], addEventListener("error", (event) => errors.push(event.message)), (console.error = (text) => errors.push(text)))`);
+      await browser.run(`void (window.errors = [], addEventListener("error", (event) => errors.push(location.hash + " " + event.message)), (console.error = (text) => errors.push(text)))`);
       for (;;) {
         await expect.poll(() => value("bar-status")).toMatch(/^you$|won/);
         const position = await value("bar-position");

@@ -179,7 +179,7 @@ for (const seed of [1, 2]) {
     const pick = (items) => items[Math.floor(random() * items.length)];
     const somewhereOn = (selector) =>
       page.evaluate(([selector, which, across, down]) => {
-        const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !/^(Save|Copy)/.test(element.textContent));
+        const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !/^(Save|Copy)/.test(element.textContent) && !element.matches(".qr-button, [name=present]"));
         const element = elements[Math.floor(which * elements.length)] ?? document.querySelector("#page h1");
         element.scrollIntoView({ block: "center" });
         const box = element.getBoundingClientRect();

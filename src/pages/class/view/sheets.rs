@@ -7,7 +7,7 @@ use crate::components::hooks::use_job;
 use crate::components::{Button, Choice, Live, Prose, QrPicture, ReachWarning, WorkStatus};
 use crate::jobs::BagOdds;
 use crate::link::{Route, Shared, bare_link};
-use crate::model::Model;
+use crate::model::{Model, PageAction};
 use crate::pages::class::model::Action;
 use crate::pages::class::settings::{LEVEL, Sheet};
 use crate::pages::class::worksheet::{BAGS_A_SHEET, Level, bars, usual_endings};
@@ -38,6 +38,18 @@ fn Toolbar(store: Class, #[prop(into, optional)] is_waiting: Signal<bool>, child
             </div>
             <ReachWarning />
         </div>
+    }
+}
+
+/// The second page, which waits to be asked for under `answers=off`.
+#[component]
+fn Key(store: Class, children: ChildrenFn) -> impl IntoView {
+    let shows_answers = store.select(|class| class.shared().answers);
+    let offer = move || view! { <Button class:ask=true label=t!("show-answer") on_press=store.does(PageAction::SetAnswers(true).into()) /> };
+    view! {
+        <Show when=move || shows_answers.get() fallback=offer>
+            <section class="sheet key">{children()}</section>
+        </Show>
     }
 }
 
@@ -119,12 +131,12 @@ fn BarSheet(store: Class) -> impl IntoView {
                 <ol class="bars">{move || chosen.get().into_iter().enumerate().map(question).collect_view()}</ol>
                 <p class="stamp"><Live text=stamp /></p>
             </section>
-            <section class="sheet key">
+            <Key store>
                 <h2>{t!("sheet-key", title = t!("bar-title"))}</h2>
                 <Prose text=prose!("sheet-bar-key") />
                 <ol class="bars">{move || chosen.get().into_iter().enumerate().map(answer).collect_view()}</ol>
                 <p class="stamp"><Live text=stamp /></p>
-            </section>
+            </Key>
         </div>
     }
 }
@@ -180,11 +192,11 @@ fn BagSheet(store: Class, link: Memo<String>) -> impl IntoView {
                 <p class="blanks"><span>{t!("sheet-exact-task")}</span></p>
                 <p class="lines">{t!("sheet-compare-why")}</p>
             </section>
-            <section class="sheet key">
+            <Key store>
                 <h2>{t!("sheet-key", title = t!("bag-title"))}</h2>
                 <Prose text=task />
                 <Prose text=move || key().unwrap_or_else(|| prose!("working")) />
-            </section>
+            </Key>
         </div>
     }
 }
