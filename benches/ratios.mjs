@@ -58,8 +58,8 @@ export async function simulation(bench) {
     script.push(rate);
   }
   table("Simulating 2 milk, 8 dark", "App", "Baseline", "Ratio", "Target");
-  report("One worker, against JavaScript", [median(one), median(script)], "M bags/s", 5);
-  report("One worker, against native", [median(one), median(native)], "M bags/s", 0.6);
+  report("One worker, against JavaScript", [median(one), median(script)], "M bags/s", 8);
+  report("One worker, against native", [median(one), median(native)], "M bags/s", 0.8);
   report("Two workers, against one", [median(two), median(one)], "M bags/s");
   await Promise.all(pages.map((page) => page.close()));
 }
