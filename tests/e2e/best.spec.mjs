@@ -115,5 +115,6 @@ test("answers=off holds back the chance, the hints and the charts", async ({ app
   await expect(page.locator("#race-chance[data-value], #race-best-a, canvas, .better")).toHaveCount(0);
   await app.button("Show the answer").click();
   await app.near("race-best-a", 0.104291115639);
-  await app.shows("race-chance", /^0\.10/);
+  // B has the first grab, and taking it is best.
+  await app.near("race-chance", 0.103440567615);
 });

@@ -62,6 +62,18 @@ test("every tab stop shows its focus, in sight", async ({ app, page }) => {
   }
 });
 
+/** The columns that a table does not name as its CSV does. */
+const HEADINGS = {
+  bowl_a: "A’s bowl",
+  bowl_b: "B’s bowl",
+  chance_match: "chance (match)",
+  chance_restart: "chance (restart)",
+  grundy: "Grundy value",
+  trials: "bags eaten",
+  wilson_high: "95% range, top",
+  wilson_low: "95% range, bottom",
+};
+
 for (const [link, id, header] of [
   ["#/gasket", "gasket-plot", "x,y,z"],
   ["#/bag", "bag-curve", "milk,dark,chance_match,chance_restart"],
@@ -87,7 +99,7 @@ for (const [link, id, header] of [
     await expect(page.locator(`#${id}-reading`)).toHaveText(await app.lastSpoken().textContent());
 
     await chart.locator("summary").click();
-    await expect(chart.locator("th")).toHaveText(header.split(",").map(() => /^[^_]+$/));
+    await expect(chart.locator("th")).toHaveText(header.split(",").map((column) => HEADINGS[column] ?? column.replaceAll("_", " ")));
     const rows = Number((await chart.locator("caption").textContent()).split(" of ").pop().replaceAll(",", ""));
     const [png, svg, csv] = [await app.download(chart.getByText("Save PNG")), await app.download(chart.getByText("Save SVG")), await app.download(chart.getByText("Save CSV"))];
     expect([png.name, svg.name]).toEqual([csv.name.replace(/csv$/, "png"), csv.name.replace(/csv$/, "svg")]);
