@@ -24,20 +24,28 @@ export const DRAGS = [
  */
 function watchFrames({ canvas, milliseconds }) {
   const { paints } = /** @type {import("./harness.mjs").Probed} */ (/** @type {unknown} */ (window)).probe;
-  let [frames, inputs, painted, hasInput, changes, seen] = [0, 0, 0, false, 0, paints[canvas] ?? 0];
+  let [frames, inputs, painted, hasInput, changes] = [0, 0, 0, false, 0];
+  const count = () => (canvas ? (paints[canvas] ?? 0) : changes);
+  let seen = count();
   const observer = new MutationObserver(() => changes++);
   if (!canvas) observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   const stop = new AbortController();
-  addEventListener("input", () => (hasInput = true), { signal: stop.signal, capture: true });
-  addEventListener("pointermove", (event) => (hasInput ||= event.buttons > 0 && event.target instanceof HTMLCanvasElement), { signal: stop.signal });
+  // The window hears an event after the app does, so this frame callback follows the app's own.
+  const hearInput = () => {
+    if (hasInput) return;
+    hasInput = true;
+    requestAnimationFrame(() => {
+      inputs++;
+      painted += Number(count() !== seen);
+      [hasInput, seen] = [false, count()];
+    });
+  };
+  addEventListener("input", hearInput, { signal: stop.signal });
+  addEventListener("pointermove", (event) => event.buttons > 0 && event.target instanceof HTMLCanvasElement && hearInput(), { signal: stop.signal });
   const began = performance.now();
   return new Promise((resolve) => {
     requestAnimationFrame(function frame() {
-      const now = canvas ? paints[canvas] : changes;
       frames++;
-      inputs += Number(hasInput);
-      painted += Number(hasInput && now !== seen);
-      [hasInput, seen] = [false, now];
       if (performance.now() - began < milliseconds) return void requestAnimationFrame(frame);
       stop.abort();
       observer.disconnect();

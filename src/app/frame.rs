@@ -3,6 +3,7 @@
 use super::projector::ProjectorControls;
 use super::router::{Page, Router};
 use crate::browser::{address, focus};
+use crate::components::hooks::use_paused;
 use crate::components::{Button, CopyButton};
 use crate::link::Problem;
 use crate::t;
@@ -12,7 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Masthead(router: Router) -> impl IntoView {
     let tab = move |Page { route, tab, .. }| {
-        let link = Memo::new(move |_| router.link_to(route));
+        let link = use_paused(Signal::derive(move || router.link_to(route)));
         Some(view! {
             <a id=format!("tab-{}", route.name()) href=link aria-current=move || (router.route.get() == route).then_some("page")>
                 {tab?()}

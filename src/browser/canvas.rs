@@ -173,6 +173,10 @@ pub fn paint(
     let (context, pixel) = (context_of(canvas)?, UNITS_PER_PIXEL / ratio);
     let marks = Sheet::marks_of(figure, size, ratio, theme, measure);
     let area = (last.ratio == ratio && now() - last.time < DRAG_GAP).then(|| damage(&last.marks, &marks)).flatten();
+    if area == Some(Rect::default()) {
+        last.time = now();
+        return Some(());
+    }
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");
     let backend = CanvasBackend::with_canvas_object(canvas.clone())?;

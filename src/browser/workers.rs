@@ -108,7 +108,7 @@ impl Helper {
         if let Some(status) = message.data().as_f64() {
             return self.fail_to_load(Failure::ServerError(status as u16));
         }
-        let bytes = Uint8Array::new(&message.data()).to_vec();
+        let bytes = message.data().dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
         match decode::<()>(&bytes) {
             Some(Reply::Ready { build }) if build == BUILD => {
                 self.is_ready.set(true);

@@ -1,3 +1,4 @@
+use super::hooks::{OnceAFrame, Presses};
 use crate::browser::pointer::{Intent, Press, is_touch};
 use leptos::ev::{Event, PointerEvent};
 use leptos::html::Input;
@@ -28,9 +29,16 @@ pub fn Slider(
     // Set once the range is in place: a value set earlier would be clamped to the default one.
     let settle = move || input.get().into_iter().for_each(|input| input.set_value_as_number(position.get()));
     Effect::new(settle);
-    let slide = move |to: f64| {
+    let steps = OnceAFrame::new(move |to: f64| {
         on_slide.run(to);
         settle();
+    });
+    let is_sliding = Presses::expect().is_sliding;
+    let slide = move |to: f64| {
+        steps.offer(to);
+        if !is_sliding.get() {
+            steps.flush();
+        }
     };
     let release_offer = move || touch.write_value().as_mut().and_then(|touch| touch.offered.take());
     let moved = move |event: Event| {
@@ -52,6 +60,10 @@ pub fn Slider(
             release_offer().into_iter().for_each(slide);
         }
     };
+    let lifted = move |event: PointerEvent| {
+        followed(event);
+        steps.flush();
+    };
     let taken_for_scrolling = move |_| {
         touch.write_value().iter_mut().for_each(|touch| touch.press.intent = Intent::Scroll);
     };
@@ -69,7 +81,7 @@ pub fn Slider(
             on:input=moved
             on:pointerdown=pressed
             on:pointermove=followed
-            on:pointerup=followed
+            on:pointerup=lifted
             on:pointercancel=taken_for_scrolling
             on:touchend=move |_| touch.set_value(None)
             on:touchcancel=move |_| touch.set_value(None)

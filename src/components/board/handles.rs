@@ -5,7 +5,8 @@ use super::geometry::Geometry;
 use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
-use crate::puzzles::bar::Cut;
+use crate::components::hooks::use_paused;
+use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -30,11 +31,16 @@ pub fn Handles(
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
-    view! {
-        <For each=move || Vec::from_iter(Cut::all(bar.read().counts())) key=|cut| *cut let(cut)>
-            <Handle bar cut is_aimed=move || aim.get().or(marks.offered.get()) == Some(cut) marks naming input />
-        </For>
-    }
+    let aimed = Memo::new(move |_| aim.get().or(marks.offered.get()));
+    // A list for each direction, so that one grows without moving the others' elements.
+    Axis::ALL.map(|axis| {
+        let count = Memo::new(move |_| bar.read().counts()[axis as usize]);
+        view! {
+            <For each=move || (0..count.get()).map(move |leaves| Cut { axis, leaves }) key=|cut| *cut let(cut)>
+                <Handle bar cut is_aimed=move || aimed.get() == Some(cut) marks naming input />
+            </For>
+        }
+    })
 }
 
 /// A winning groove's is square, so that it differs by more than colour.
@@ -80,7 +86,7 @@ fn Handle(
             data-axis=cut.axis.letter().to_string()
             role="button"
             tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-            aria-label=label
+            aria-label=use_paused(Signal::derive(label))
             transform=move || format!("translate({})", place(bar.read().handle(cut)))
             node_ref=node
             on:focusin=move |event| input.focus_handle(cut, &event)

@@ -1,6 +1,6 @@
 use super::SharedFigure;
 use crate::browser::canvas::{Painted, paint};
-use crate::components::hooks::Display;
+use crate::components::hooks::{Display, use_is_spared};
 use crate::plot::Point;
 use crate::t;
 use leptos::ev;
@@ -54,8 +54,10 @@ pub fn FigureCanvas(
     let _ = use_event_listener(canvas, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {
         painted.set(Painted::default())
     });
+    let is_spared = use_is_spared(frame, "100px 0px");
     view! {
         <canvas
+            class:spared=is_spared
             id=id
             tabindex="0"
             role="application"

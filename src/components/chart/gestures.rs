@@ -2,6 +2,7 @@
 
 use super::keys::Key;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
+use crate::components::hooks::OnceAFrame;
 use crate::plot::Point;
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 use leptos::html::Div;
@@ -62,6 +63,9 @@ pub fn GestureArea(
         ((across - left) / zoom.get(), (down - top) / zoom.get())
     };
     let index_of = move |event: &PointerEvent| fingers.read_value().iter().position(|finger| finger.press.owns(event));
+    let drags = OnceAFrame::new(move |[from, to]: [Point; 2]| {
+        on_gesture.run(Gesture::Drag { by: (to.0 - from.0, to.1 - from.1), to })
+    });
 
     let pressed = move |event: PointerEvent| {
         if event.button() != 0 {
@@ -88,7 +92,7 @@ pub fn GestureArea(
         }
         let from = std::mem::replace(&mut fingers.write_value()[index].at, to);
         match fingers.get_value()[..] {
-            [_] => on_gesture.run(Gesture::Drag { by: (to.0 - from.0, to.1 - from.1), to }),
+            [_] => drags.offer([drags.waiting().map_or(from, |[from, _]| from), to]),
             [first, second] if has_camera => {
                 let other = if index == 0 { second.at } else { first.at };
                 let factor = distance(to, other).max(1.0) / distance(from, other).max(1.0);
@@ -103,6 +107,7 @@ pub fn GestureArea(
         ref fingers => fingers.iter().for_each(|finger| finger.press.claim_slide(&event)),
     };
     let released = move |event: PointerEvent| {
+        drags.flush();
         let press = index_of(&event).map(|index| fingers.write_value().remove(index).press);
         lifted.set_value(press.filter(|press| press.intent == Intent::Tap));
     };

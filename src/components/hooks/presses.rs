@@ -15,7 +15,7 @@ pub struct Presses {
     /// A pointer is down, or a key is repeating.
     pub is_held: Memo<bool>,
     /// A slider is on the move, and has not paused.
-    is_sliding: Memo<bool>,
+    pub is_sliding: Memo<bool>,
 }
 
 /// Hears an event before anything on the page does.
@@ -101,15 +101,16 @@ pub fn use_paused<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T
 
 /// For what is slow to show: out of sight, it waits for a drag to end. A sliver at the window's edge is out of sight.
 pub fn use_unhurried<T: Clone + PartialEq + Send + Sync + 'static>(place: NodeRef<Div>, source: Signal<T>) -> Memo<T> {
-    use_frozen(source, use_is_spared(place).into())
+    use_frozen(source, use_is_spared(place, "-40px 0px").into())
 }
 
-fn use_is_spared(place: NodeRef<Div>) -> Memo<bool> {
+/// Whether a press is going on while `place` is outside the window, grown by a CSS `margin`.
+pub fn use_is_spared(place: NodeRef<Div>, margin: &str) -> Memo<bool> {
     let (is_in_sight, is_held) = (RwSignal::new(true), Presses::expect().is_held);
     use_intersection_observer_with_options(
         place,
         move |entries, _| entries.last().into_iter().for_each(|entry| is_in_sight.set(entry.is_intersecting())),
-        UseIntersectionObserverOptions::<web_sys::Element, _>::default().root_margin("-40px 0px"),
+        UseIntersectionObserverOptions::<web_sys::Element, _>::default().root_margin(margin),
     );
     Memo::new(move |_| is_held.get() && !is_in_sight.get())
 }

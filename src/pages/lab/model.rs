@@ -113,7 +113,7 @@ impl Model for LabModel {
             }
             Action::Reject(slot, undefined) => self.reject(slot, undefined),
             Action::SetN(n) => {
-                if let Ok(heights) = checked_shape(N, &before.shape, n) {
+                if let Ok(heights) = self.heights_at(n) {
                     (self.settings.experiment.n, self.heights, self.on_trial) = (n, Arc::new(heights), None);
                     self.retry(|slot| slot == Slot::Shape);
                 }
@@ -166,6 +166,11 @@ impl LabModel {
 
     pub fn heights(&self) -> &Arc<Shape> {
         &self.heights
+    }
+
+    /// The present shape at another size.
+    pub fn heights_at(&self, n: u32) -> Result<Shape, Refusal> {
+        self.heights.resized(&self.settings.experiment.shape, n).map_err(|error| N.refuse(Cause::NoSuchShape(error)))
     }
 
     /// The plain form of what is in force.

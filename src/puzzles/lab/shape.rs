@@ -60,7 +60,20 @@ impl Shape {
     /// # Errors
     /// If the formula is undefined, negative or falling there, or the bars are past a limit.
     pub fn new(formula: &Formula, n: u32) -> Result<Self, ShapeError> {
-        let shape = Self::measure(formula, [n.min(Self::MAX_SIDE); 2], i64::MAX)?;
+        Self::measure(formula, [0; 2], i64::MAX)?.resized(formula, n)
+    }
+
+    /// The same as [`Shape::new`] for the formula that gave this shape, but it measures only the new columns.
+    ///
+    /// # Errors
+    /// As for [`Shape::new`].
+    pub fn resized(&self, formula: &Formula, n: u32) -> Result<Self, ShapeError> {
+        let (mut shape, kept) = (Self::flat([n.min(Self::MAX_SIDE); 2]), n.min(self.sides[0]).min(self.sides[1]));
+        for x in 0..=kept {
+            let (from, to) = (self.index(x, 0), shape.index(x, 0));
+            shape.heights[to..][..=kept as usize].copy_from_slice(&self.heights[from..][..=kept as usize]);
+        }
+        let shape = shape.measure_from(kept + 1, formula, i64::MAX)?;
         if n > Self::MAX_SIDE { Err(ShapeError::TooLarge { fits: Some(Self::MAX_SIDE) }) } else { Ok(shape) }
     }
 
@@ -75,27 +88,37 @@ impl Shape {
         Self { sides: [n; 2], heights: columns.map(|(x, z)| height(x, z) as u16).collect() }
     }
 
+    fn flat(sides: [u32; 2]) -> Self {
+        Self { sides, heights: vec![0; ((sides[0] + 1) * (sides[1] + 1)) as usize] }
+    }
+
     fn measure(formula: &Formula, sides: [u32; 2], ceiling: i64) -> Result<Self, ShapeError> {
-        let (mut shape, mut bars) = (Self { sides, heights: vec![0; ((sides[0] + 1) * (sides[1] + 1)) as usize] }, 0);
-        for size in 0..=sides[0].max(sides[1]) {
+        Self::flat(sides).measure_from(0, formula, ceiling)
+    }
+
+    /// The shells below `first` are measured already, and the rest are flat.
+    fn measure_from(mut self, first: u32, formula: &Formula, ceiling: i64) -> Result<Self, ShapeError> {
+        let (sides, unmeasured) = (self.sides, self.heights.len() as u64 - u64::from(first * first));
+        let mut bars = self.bars() - unmeasured;
+        for size in first..=sides[0].max(sides[1]) {
             let (columns, mut batch) = (shell(size).filter(|&[x, z]| x <= sides[0] && z <= sides[1]), Batch::default());
             columns.clone().for_each(|[x, z]| batch.push([x, 0, z], 0));
             for ([x, z], height) in columns.zip(formula.on(&batch).map_err(ShapeError::Undefined)?.floors()) {
                 let height = u64::try_from(height.min(ceiling)).map_err(|_| ShapeError::Negative([x, z]))?;
                 let mut neighbours =
                     [x.checked_sub(1).map(|x| [x, z]), z.checked_sub(1).map(|z| [x, z])].into_iter().flatten();
-                if let Some(higher) = neighbours.find(|&[x, z]| u64::from(shape.at(x, z)) > height) {
+                if let Some(higher) = neighbours.find(|&[x, z]| u64::from(self.at(x, z)) > height) {
                     return Err(ShapeError::Falls([higher, [x, z]]));
                 }
                 bars += height + 1;
                 if height > Self::MAX_HEIGHT.into() || bars > Self::MAX_BARS {
                     return Err(ShapeError::TooLarge { fits: size.checked_sub(1) });
                 }
-                let index = shape.index(x, z);
-                shape.heights[index] = height as u16;
+                let index = self.index(x, z);
+                self.heights[index] = height as u16;
             }
         }
-        Ok(shape)
+        Ok(self)
     }
 
     pub(super) fn index(&self, x: u32, z: u32) -> usize {

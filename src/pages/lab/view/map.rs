@@ -4,7 +4,7 @@ use super::Lab;
 use super::findings::Findings;
 use super::formula_field::FormulaField;
 use crate::browser::files;
-use crate::components::hooks::Found;
+use crate::components::hooks::{Found, use_paused};
 use crate::components::{Button, Chart, Choice, Live, NumberField, Slider};
 use crate::jobs::lab::Plane;
 use crate::link::{Field, Words};
@@ -88,6 +88,7 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
 fn SliceControls(store: Lab) -> impl IntoView {
     let plane = store.select(|lab| lab.setup().plane);
     let last = store.select(|lab| lab.heights().largest()[lab.setup().plane.axis as usize]);
+    let last = use_paused(Signal::<u32>::from(last));
     let slide = store.on(move |at: f64| Action::SetPlane(Plane { at: at as u32, ..plane.get() }));
     view! {
         <div class="slice-controls">

@@ -8,7 +8,7 @@ use crate::components::{Announcer, Button, Choice, Fact, Live, NumberField, Pros
 use crate::jobs::lab::MOST_CSV_BARS;
 use crate::pages::lab::map::file_stem;
 use crate::pages::lab::model::{Action, LabModel, Slot};
-use crate::pages::lab::settings::{N, PLAY, checked_shape};
+use crate::pages::lab::settings::{N, PLAY};
 use crate::puzzles::lab::suggest::REACH;
 use crate::puzzles::lab::{Play, Shape};
 use crate::text::{Html, approx};
@@ -25,10 +25,6 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
         Play::Misere => Reading::none(t!("no-value")),
         _ => Reading::of(census.get().and_then(|census| census.finding.max_grundy).map(f64::from), approx),
     };
-    // A smaller table always fits, and measuring one takes a good part of a frame.
-    let fits = move |n| {
-        if n <= experiment.read().n { Ok(()) } else { checked_shape(N, &experiment.read().shape, n).map(drop) }
-    };
     let rules = vec![
         (Play::Normal, t!("lab-play-normal")),
         (Play::Misere, t!("lab-play-misere")),
@@ -41,7 +37,7 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
                 label=t!("gasket-n")
                 stops=Stops::counts(1, Shape::MAX_SIDE)
                 value=move || experiment.read().n
-                check=fits
+                check=move |n| store.with(|lab| lab.heights_at(n)).map(drop)
                 on_change=store.on(Action::SetN)
             />
             <Choice
