@@ -190,6 +190,24 @@ fn a_shape_is_refused_with_its_cause() {
     assert_eq!(refusal("0", u32::MAX), ShapeError::TooLarge { fits: Some(256) });
 }
 
+#[test]
+fn a_resized_shape_is_the_one_measured_afresh_and_is_refused_alike() {
+    for text in ["(x+z)/4", "z", "x*z", "1024", "2**x", "x mod 9", "min(x, 20) - x//30", "(x+z)//(40-z)"] {
+        let formula = Formula::shape(text).unwrap();
+        let sizes = [0, 1, 8, 9, 33, 138, 139, 256, 257];
+        for shape in sizes.iter().filter_map(|&from| Shape::new(&formula, from).ok()) {
+            for n in sizes {
+                assert_eq!(
+                    shape.resized(&formula, n),
+                    Shape::new(&formula, n),
+                    "{text} from {:?} to {n}",
+                    shape.largest()
+                );
+            }
+        }
+    }
+}
+
 /// The finding, and how many chunks it took.
 fn ask<T: Topic>(desk: &mut Desk, experiment: &Experiment, topic: &T) -> (T::Finding, u32) {
     (1..)
