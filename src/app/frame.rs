@@ -2,7 +2,7 @@
 
 use super::projector::ProjectorControls;
 use super::router::{Page, Router};
-use crate::browser::{address, focus};
+use crate::browser::{address, focus, start_at};
 use crate::components::hooks::use_paused;
 use crate::components::{Button, CopyButton};
 use crate::link::Problem;
@@ -36,10 +36,8 @@ pub fn Masthead(router: Router) -> impl IntoView {
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
     Effect::new(move || document().set_title(&t!("window-title", page = router.present().title.get())));
-    let arrive = move |_: &_, _: Option<&_>, _| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        heading.get_untracked().into_iter().for_each(|heading| focus(&heading));
-    };
+    let arrive =
+        move |_: &_, _: Option<&_>, _| heading.get_untracked().into_iter().for_each(|heading| start_at(&heading));
     let scene = Memo::new(move |_| (router.route.get(), router.shared.get().present));
     Effect::watch(move || scene.get(), arrive, false);
     view! {

@@ -61,3 +61,9 @@ pub fn report_panics() {
         }
     }));
 }
+
+/// As on a new page: the window at its top, and the focus here.
+pub fn start_at(element: &Element) {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    focus(element);
+}

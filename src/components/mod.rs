@@ -33,7 +33,7 @@ pub use fold::Fold;
 pub use lede::Lede;
 pub use number_field::{NumberField, Stops};
 pub use progress::{WorkStatus, WorkerFailure};
-pub use qr_code::{QrButton, QrPicture, ReachWarning};
+pub use qr_code::{HandOut, QrButton, QrPicture, ReachWarning};
 pub use readout::{Fact, Reading, Readout};
 pub use reveal::{Reveal, judgement};
 pub use slider::Slider;

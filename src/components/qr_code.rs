@@ -1,6 +1,6 @@
 //! A link as a QR code: a picture of one, and a button that fills the screen with it.
 
-use super::{Button, Live};
+use super::{Button, CopyButton, Live};
 use crate::browser::address::absolute;
 use crate::t;
 use crate::toys::qr::{Qr, Reach};
@@ -48,6 +48,18 @@ pub fn QrButton(
         <Show when=move || is_open.get()>
             <QrScreen links on_close=move || _ = is_open.try_set(false) />
         </Show>
+    }
+}
+
+/// Three ways to give one link to a class.
+#[component]
+pub fn HandOut(link: Memo<String>) -> impl IntoView {
+    view! {
+        <div class="row">
+            <QrButton links=move || vec![(String::new(), link.get())] />
+            <CopyButton label=t!("copy-link") confirmation=t!("copied-link") text=move || Some(absolute(&link.read())) />
+            <a href=link>{t!("class-open")}</a>
+        </div>
     }
 }
 

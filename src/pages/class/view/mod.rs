@@ -8,9 +8,8 @@ mod sheets;
 
 use super::model::{Action, ClassModel};
 use super::settings::{Settings, Sheet};
-use crate::browser::address::absolute;
-use crate::browser::focus;
-use crate::components::{BagFields, CopyButton, QrButton, RuleChoice, Store};
+use crate::browser::start_at;
+use crate::components::{BagFields, HandOut, RuleChoice, Store};
 use crate::link::link_to;
 use crate::model::Model;
 use crate::t;
@@ -38,11 +37,11 @@ pub fn ClassPage(
     lesson_hand_out: ViewFn,
 ) -> impl IntoView {
     let (sheet, top) = (store.select(|class| class.settings().sheet), NodeRef::<Div>::new());
-    let arrive = move |_: &_, _: Option<&_>, _| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        top.get_untracked().into_iter().for_each(|top| focus(&top));
-    };
-    Effect::watch(move || sheet.get(), arrive, false);
+    Effect::watch(
+        move || sheet.get(),
+        move |_, _, _| top.get_untracked().into_iter().for_each(|top| start_at(&top)),
+        false,
+    );
     let page = move |sheet| match sheet {
         Some(sheet) => Either::Left(view! { <Worksheet store sheet bag_link /> }),
         None => Either::Right(view! { <Kit store bag_link lesson_hand_out=lesson_hand_out.clone() /> }),
@@ -65,11 +64,7 @@ fn Kit(store: Class, bag_link: Memo<String>, lesson_hand_out: ViewFn) -> impl In
                     <h2>{t!("class-bag")}</h2>
                     <BagFields bag=store.select(|class| class.settings().bag) on_change=store.on(Action::SetBag) />
                     <RuleChoice value=store.select(|class| class.settings().rule) on_change=store.on(Action::SetRule) />
-                    <div class="row">
-                        <QrButton links=move || vec![(String::new(), bag_link.get())] />
-                        <CopyButton label=t!("copy-link") confirmation=t!("copied-link") text=move || Some(absolute(&bag_link.read())) />
-                        <a href=bag_link>{t!("class-open")}</a>
-                    </div>
+                    <HandOut link=bag_link />
                 </section>
                 <section class="card stack">
                     <h2>{t!("class-lesson")}</h2>

@@ -1,7 +1,6 @@
 //! Making a lesson's link for a class.
 
-use crate::browser::address::absolute;
-use crate::components::{Choice, CopyButton, Live, NumberField, QrButton, Stops, Store};
+use crate::components::{Choice, HandOut, Live, NumberField, Stops, Store};
 use crate::link::{Shared, link_to};
 use crate::pages::learn::course::Lesson;
 use crate::pages::learn::model::{Action, LearnModel, Place};
@@ -37,10 +36,6 @@ pub fn LessonHandOut(store: Store<LearnModel>, shared: Signal<Shared>) -> impl I
         <p class="note last-step">
             <Live text=ending />
         </p>
-        <div class="row">
-            <QrButton links=move || vec![(String::new(), link.get())] />
-            <CopyButton label=t!("copy-link") confirmation=t!("copied-link") text=move || Some(absolute(&link.read())) />
-            <a href=link>{t!("class-open")}</a>
-        </div>
+        <HandOut link />
     }
 }
