@@ -4,9 +4,10 @@ import { dragAcross, judged, median, open, readProbe, row, table } from "./harne
 /** @param {string} key */
 const slider = (key) => `input[type=range][name=${key}]`;
 
-/** Each drag's route, the thing dragged, and the canvas that must show it. With none, the page's text or SVG must. */
+/** Each drag's link, the thing dragged, and the canvas that must show it. With none, the page's text or SVG must. */
 export const DRAGS = [
-  ...["x", "y", "z", "k"].map((key) => ["bar", slider(key), ""]),
+  // Only on the widest bar is every stop of y a bar.
+  ...["x", "y", "z", "k"].map((key) => [key === "y" ? "bar?start=40,7,40" : "bar", slider(key), ""]),
   ...[slider("n"), slider("k"), "#gasket-plot"].map((part) => ["gasket", part, "gasket-plot"]),
   ...["milk", "dark", "span"].map((key) => ["bag", slider(key), "bag-curve"]),
   ["bag", slider("size"), "bag-heatmap"],
@@ -65,21 +66,27 @@ export async function bringIntoView(page, part) {
 
 /** @param {import("./harness.mjs").Bench} bench */
 export async function frames(bench) {
-  table("Dragging", "Frames/s", "Empty loop", "Ratio", "Frames with input", "Of those, painted", "≥ 0.9× and 90%");
+  table("Dragging", "Frames/s", "Empty loop", "Ratio", "Script a frame", "Frames with input", "Of those, painted", "≥ 0.9× and 90%");
   for (const [route, part, canvas] of DRAGS) {
     const page = await open(bench, `#/${route}`, { ratio: 2 });
     await bringIntoView(page, part);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const scriptTime = async () => Number((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value);
     const empty = [];
     const runs = [];
     for (let round = 0; round < 3; round++) {
       empty.push((await page.evaluate(watchFrames, { canvas, milliseconds: 500 })).rate);
-      runs.push((await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]))[0]);
+      const before = await scriptTime();
+      const [run] = await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]);
+      runs.push({ ...run, script: (((await scriptTime()) - before) * 1000) / (run.rate * 1.6) });
     }
     const [rate, inputs, painted] = [runs.map((run) => run.rate), runs.map((run) => run.inputs), runs.map((run) => run.painted)].map(median);
     const ratio = rate / median(empty);
     const name = `${route}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
+    const script = `${median(runs.map((run) => run.script)).toFixed(1)} ms`;
     const shares = [inputs, painted].map((share) => `${Math.round(share * 100)}%`);
-    row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
+    row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, script, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
     await page.close();
   }
 }

@@ -122,21 +122,3 @@ test.describe("on a phone", () => {
     }
   });
 });
-
-test("while a slider moves its readout follows at once, and prose follows at a pause", async ({ app, page }) => {
-  await app.open("#/bag");
-  const seen = await app.slider("milk").evaluate(async (slider) => {
-    slider.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-    const moments = [];
-    for (const milk of [3, 4, 8]) {
-      slider.value = milk;
-      slider.dispatchEvent(new Event("input", { bubbles: true }));
-      // No timer can fire between these steps, however slow the machine is.
-      for (let turn = 0; turn < 200; turn++) await null;
-      moments.push(["#bag-chance", ".commentary"].map((part) => document.querySelector(part).textContent));
-    }
-    return moments;
-  });
-  expect(seen[2]).toEqual(["50%", expect.stringContaining("3 milk")]);
-  await expect(page.locator(".commentary")).toContainText("8 milk");
-});

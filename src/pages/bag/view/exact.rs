@@ -1,8 +1,8 @@
 //! The chance to seven digits and as a fraction, and the mean number of draws.
 
-use crate::components::hooks::{Work, use_job};
+use crate::components::hooks::{Presses, Work, use_job};
 use crate::components::{CopyButton, Fact, Fold, Live, Reading, WorkStatus};
-use crate::jobs::{BagFraction, BagOdds, Prospects};
+use crate::jobs::{BagFraction, BagOdds, Job, Prospects};
 use crate::puzzles::bag::Bag;
 use crate::t;
 use crate::text::rounded;
@@ -25,7 +25,12 @@ fn reading(fraction: &str) -> Reading {
 
 #[component]
 pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
-    let work = use_job(move || Some(BagFraction { bag: subject.get().bag, rule: subject.get().rule }));
+    // In a slide, a worker's fraction would be out of date as it arrived.
+    let is_sliding = Presses::expect().is_sliding;
+    let work = use_job(move || {
+        let BagOdds { bag, rule } = subject.get();
+        Some(BagFraction { bag, rule }).filter(|job| job.is_light() || !is_sliding.get())
+    });
     let fraction = Memo::new(move |_| work.answer.get().and_then(|fraction| Option::clone(&fraction)));
     let is_too_large = move || !subject.get().bag.has_fraction();
     let fraction_reading = move || match fraction.get() {

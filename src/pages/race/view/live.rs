@@ -5,8 +5,8 @@ use super::chosen::{BowlButtons, ChanceMeter, Offers};
 use super::commentary::{commentary, spoken};
 use super::review::RaceReview;
 use crate::browser::{focus, reveal};
-use crate::components::hooks::{Work, use_animation};
-use crate::components::{Aims, Announcer, Arena, Button, Cast, Choice, Live, Readout, Switch};
+use crate::components::hooks::{Presses, Work, use_animation, use_frozen};
+use crate::components::{Aims, Announcer, Arena, Button, Cast, Choice, Live, Reading, Readout, Switch};
 use crate::jobs::Strategy;
 use crate::model::Model;
 use crate::pages::race::heat::time_scale;
@@ -26,6 +26,10 @@ use web_sys::VisibilityState;
 pub fn LiveRace(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best: Work<Strategy>) -> impl IntoView {
     let (phase, can_run) = (store.select(RaceModel::phase), store.select(RaceModel::can_run));
     let (reading, mode) = (store.select(commentary), store.select(|model| model.settings().mode));
+    // Before a race the commentary is no result, only prose about the sliders.
+    let is_sliding = Presses::expect().is_sliding;
+    let reading: Memo<Reading> =
+        use_frozen(reading.into(), Signal::derive(move || is_sliding.get() && phase.get() == Phase::Ready));
     let is_chosen = Memo::new(move |_| mode.get().is_chosen());
     use_animation(Memo::new(move |_| phase.get() == Phase::Running), store.on(Action::Tick));
     let visibility = use_document_visibility();
