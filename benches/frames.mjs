@@ -64,30 +64,68 @@ export async function bringIntoView(page, part) {
   await page.locator(part).scrollIntoViewIfNeeded();
 }
 
+/**
+ * What the browser alone can do: a slider and a canvas where the app has them, and a fill of one colour each frame.
+ * @param {import("./harness.mjs").Bench} bench
+ * @param {import("./harness.mjs").Page} app
+ * @param {string} part
+ * @param {string} canvas
+ */
+async function openBare({ browser }, app, part, canvas) {
+  const [dragged, picture] = [await app.locator(part).boundingBox(), await app.locator(canvas ? `#${canvas}` : ".board, .arena").boundingBox()];
+  const page = await browser.newPage({ viewport: app.viewportSize(), deviceScaleFactor: 2 });
+  /** @param {typeof dragged} box */
+  const placed = (box) => `style="position: fixed; left: ${box?.x}px; top: ${box?.y}px; width: ${box?.width}px; height: ${box?.height}px"`;
+  await page.setContent(`<canvas ${placed(picture)}></canvas><${part.startsWith("#") ? "div" : "input type=range step=any"} id="dragged" ${placed(dragged)}>`);
+  await page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+    Object.assign(window, { probe: { paints: {} } });
+    Object.assign(canvas, { width: 2 * canvas.clientWidth, height: 2 * canvas.clientHeight });
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    let frame = 0;
+    addEventListener("pointermove", ({ clientX }) => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => Object.assign(context, { fillStyle: `hsl(${clientX} 50% 50%)` }).fillRect(0, 0, canvas.width, canvas.height));
+    });
+  });
+  return page;
+}
+
+/**
+ * @param {import("./harness.mjs").Page} page
+ * @param {string} part
+ * @param {string} canvas
+ */
+async function watchDrag(page, part, canvas) {
+  return (await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]))[0];
+}
+
 /** @param {import("./harness.mjs").Bench} bench */
 export async function frames(bench) {
-  table("Dragging", "Frames/s", "Empty loop", "Ratio", "Script a frame", "Frames with input", "Of those, painted", "≥ 0.9× and 90%");
+  table("Dragging", "Frames/s", "Empty loop", "Ratio", "A bare page", "Script a frame", "Frames with input", "Of those, painted", "≥ 0.9× and 90%");
   for (const [route, part, canvas] of DRAGS) {
     const page = await open(bench, `#/${route}`, { ratio: 2 });
     await bringIntoView(page, part);
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
     const scriptTime = async () => Number((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value);
+    const barePage = await openBare(bench, page, part, canvas);
     const empty = [];
+    const bare = [];
     const runs = [];
     for (let round = 0; round < 3; round++) {
       empty.push((await page.evaluate(watchFrames, { canvas, milliseconds: 500 })).rate);
       const before = await scriptTime();
-      const [run] = await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]);
+      const run = await watchDrag(page, part, canvas);
       runs.push({ ...run, script: (((await scriptTime()) - before) * 1000) / (run.rate * 1.6) });
+      bare.push((await watchDrag(barePage, "#dragged", canvas)).rate);
     }
     const [rate, inputs, painted] = [runs.map((run) => run.rate), runs.map((run) => run.inputs), runs.map((run) => run.painted)].map(median);
     const ratio = rate / median(empty);
     const name = `${route}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
     const script = `${median(runs.map((run) => run.script)).toFixed(1)} ms`;
     const shares = [inputs, painted].map((share) => `${Math.round(share * 100)}%`);
-    row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, script, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
-    await page.close();
+    row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, `${(median(bare) / median(empty)).toFixed(2)}×`, script, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
+    await Promise.all([page.close(), barePage.close()]);
   }
 }
 

@@ -238,6 +238,25 @@ fn a_click_picks_the_ball_that_is_seen() {
 }
 
 #[test]
+fn a_press_on_the_paper_picks_the_nearest_ball_within_reach() {
+    let (mut picks, mut misses) = (0, 0);
+    for camera in every_angle().step_by(23) {
+        let plot = cloud(1, 12, camera);
+        let balls = Vec::from_iter(plot.cloud.points.iter().map(|&point| plot.locate(SIZE, point).unwrap()));
+        for at in (0..400).map(|step| (f64::from(step % 20) * SIZE.0 / 20.0, f64::from(step / 20) * SIZE.1 / 20.0)) {
+            let distance = |ball: Point| (ball.0 - at.0).hypot(ball.1 - at.1);
+            let nearest = balls.iter().copied().map(distance).fold(f64::INFINITY, f64::min);
+            let picked = plot.pick(SIZE, at).map(|point| distance(plot.locate(SIZE, point).unwrap()));
+            assert_eq!(picked.is_some(), nearest < 18.0, "{at:?}");
+            // No ball is more than 10 pixels in radius.
+            assert!(nearest <= 10.0 || picked.is_none_or(|picked| picked < nearest + 1e-3), "{at:?}");
+            *if picked.is_some() { &mut picks } else { &mut misses } += 1;
+        }
+    }
+    assert!(picks > 100 && misses > 100, "{picks} and {misses}");
+}
+
+#[test]
 fn the_cloud_has_a_ball_at_each_point_and_nowhere_else() {
     let plot = cloud(1, 8, Camera::default());
     let image = |mark| if let Mark::Image { rect, raster, .. } = mark { Some((rect, raster)) } else { None };

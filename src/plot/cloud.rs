@@ -66,13 +66,24 @@ impl Cloud {
         self.points.binary_search_by_key(&(point[0], point[2], point[1]), |&[x, y, z]| (x, z, y)).ok()
     }
 
+    /// The points, in order, that are drawn within `REACH` of an upright line. Along a slice they keep going one way.
+    fn near(&self, projection: Projection, line: f64) -> impl Iterator<Item = &[u16; 3]> {
+        let way = projection.across[2].signum();
+        let past = move |point: &[u16; 3]| (projection.place(point.map(f64::from)).0 - line) * way;
+        self.slices.iter().flat_map(move |slice| {
+            let slice = &self.points[slice.clone()];
+            let rest = &slice[slice.partition_point(|point| past(point) < -REACH)..];
+            &rest[..rest.partition_point(|point| past(point) <= REACH)]
+        })
+    }
+
     /// The ball that is seen at a place, or else the nearest one close by.
     pub fn pick(&self, seen: &Perspective, at: Point) -> Option<[u16; 3]> {
         let (projection, radius) = (seen.projection, seen.radius());
         let [toward_x, _, toward_z, _] = projection.nearness;
         let painted_at = |[x, _, z]: [u16; 3]| (f64::from(x).copysign(toward_x), f64::from(z).copysign(toward_z));
         let (mut front, mut nearest, mut least) = (None, None, REACH * REACH);
-        for &point in self.points.iter() {
+        for &point in self.near(projection, at.0) {
             let place = point.map(f64::from);
             let (across, down) = projection.place(place);
             let distance = (across - at.0) * (across - at.0) + (down - at.1) * (down - at.1);

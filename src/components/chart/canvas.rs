@@ -1,6 +1,6 @@
 use super::SharedFigure;
 use crate::browser::canvas::{Painted, paint};
-use crate::components::hooks::{Display, use_is_spared};
+use crate::components::hooks::{Display, Presses, use_is_in_sight};
 use crate::plot::Point;
 use crate::t;
 use leptos::ev;
@@ -54,10 +54,10 @@ pub fn FigureCanvas(
     let _ = use_event_listener(canvas, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {
         painted.set(Painted::default())
     });
-    let is_spared = use_is_spared(frame, "100px 0px");
+    let (is_near, is_held) = (use_is_in_sight(frame, "100px 0px"), Presses::expect().is_held);
     view! {
         <canvas
-            class:spared=is_spared
+            class:spared=move || is_held.get() && !is_near.get()
             id=id
             tabindex="0"
             role="application"

@@ -4,6 +4,7 @@ use crate::browser::workers::{Report, Task};
 use crate::jobs::{Answer, Failure, Job};
 use leptos::prelude::*;
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+use std::time::Duration;
 
 /// An outdated task gets this many milliseconds to finish, since that is often quicker than starting a new worker.
 const GRACE: f64 = 100.0;
@@ -37,12 +38,17 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> W
     let (task, running, share) = (StoredValue::new_local(None::<Task>), RwSignal::new(None::<J>), RwSignal::new(0.0));
     let start = move |job: J| {
         let listener = move |report| {
-            ended.set(Some(match report {
+            let outcome = match report {
                 Report::Progress(done) => return share.set(done),
-                Report::Done(output) => (job, Ok(Answer::new(job, output))),
-                Report::Failed(failure) => (job, Err(failure)),
-            }));
-            running.set(None);
+                Report::Done(output) => Ok(Answer::new(job, output)),
+                Report::Failed(failure) => Err(failure),
+            };
+            // Taking in a large answer is one task's work, and showing it is another's.
+            let show = move || {
+                ended.try_set(Some((job, outcome)));
+                running.try_update(|running| running.take_if(|running| *running == job));
+            };
+            set_timeout(show, Duration::ZERO);
         };
         task.set_value(Some(Task::start(job, listener)));
         running.set(Some(job));

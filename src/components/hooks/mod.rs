@@ -6,10 +6,12 @@ mod display;
 mod job;
 mod once_a_frame;
 mod presses;
+mod sight;
 
 pub use animation::use_animation;
 pub use desk::{Found, Inquiry, RemoteDesk};
 pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
 pub use once_a_frame::OnceAFrame;
-pub use presses::{Presses, use_frozen, use_is_spared, use_paused, use_unhurried, use_unpressed};
+pub use presses::{Presses, use_frozen, use_paused, use_unpressed};
+pub use sight::{use_is_in_sight, use_unhurried};

@@ -2,10 +2,8 @@
 
 use crate::browser::pointer::is_repeat;
 use leptos::ev::{self, EventDescriptor, MouseEvent};
-use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
-use leptos_use_intersection_observer::{UseIntersectionObserverOptions, use_intersection_observer_with_options};
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 use web_sys::{Element, EventTarget};
 
@@ -97,20 +95,4 @@ pub fn use_unpressed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signa
 /// For words that nobody reads in the middle of a slide: they wait for it to pause.
 pub fn use_paused<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
     use_frozen(source, Presses::expect().is_sliding.into())
-}
-
-/// For what is slow to show: out of sight, it waits for a drag to end. A sliver at the window's edge is out of sight.
-pub fn use_unhurried<T: Clone + PartialEq + Send + Sync + 'static>(place: NodeRef<Div>, source: Signal<T>) -> Memo<T> {
-    use_frozen(source, use_is_spared(place, "-40px 0px").into())
-}
-
-/// Whether a press is going on while `place` is outside the window, grown by a CSS `margin`.
-pub fn use_is_spared(place: NodeRef<Div>, margin: &str) -> Memo<bool> {
-    let (is_in_sight, is_held) = (RwSignal::new(true), Presses::expect().is_held);
-    use_intersection_observer_with_options(
-        place,
-        move |entries, _| entries.last().into_iter().for_each(|entry| is_in_sight.set(entry.is_intersecting())),
-        UseIntersectionObserverOptions::<web_sys::Element, _>::default().root_margin(margin),
-    );
-    Memo::new(move |_| is_held.get() && !is_in_sight.get())
 }
