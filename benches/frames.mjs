@@ -32,17 +32,21 @@ function watchFrames({ canvas, milliseconds }) {
   if (!canvas) observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   const stop = new AbortController();
   // The window hears an event after the app does, so this frame callback follows the app's own.
-  const hearInput = () => {
-    if (hasInput) return;
+  /** @param {Event} event */
+  const hearInput = (event) => {
+    if (hasInput || (event instanceof PointerEvent && !(event.buttons > 0 && event.target instanceof HTMLCanvasElement))) return;
     hasInput = true;
     requestAnimationFrame(() => {
       inputs++;
       painted += Number(count() !== seen);
-      [hasInput, seen] = [false, count()];
+      hasInput = false;
     });
   };
-  addEventListener("input", hearInput, { signal: stop.signal });
-  addEventListener("pointermove", (event) => event.buttons > 0 && event.target instanceof HTMLCanvasElement && hearInput(), { signal: stop.signal });
+  for (const type of ["input", "pointermove"]) {
+    // What was painted before a frame's first input is not that input's.
+    addEventListener(type, () => hasInput || (seen = count()), { signal: stop.signal, capture: true });
+    addEventListener(type, hearInput, { signal: stop.signal });
+  }
   const began = performance.now();
   return new Promise((resolve) => {
     requestAnimationFrame(function frame() {
@@ -121,7 +125,7 @@ export async function frames(bench) {
     }
     const [rate, inputs, painted] = [runs.map((run) => run.rate), runs.map((run) => run.inputs), runs.map((run) => run.painted)].map(median);
     const ratio = rate / median(empty);
-    const name = `${route}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
+    const name = `${route.split("?")[0]}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
     const script = `${median(runs.map((run) => run.script)).toFixed(1)} ms`;
     const shares = [inputs, painted].map((share) => `${Math.round(share * 100)}%`);
     row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, `${(median(bare) / median(empty)).toFixed(2)}×`, script, ...shares, judged(ratio >= 0.9 && painted >= 0.9));

@@ -206,6 +206,12 @@ fn a_resized_shape_is_the_one_measured_afresh_and_is_refused_alike() {
             }
         }
     }
+    let formula = Formula::shape("(x+3*z)/4").unwrap();
+    let shape =
+        [40, 7, 25].into_iter().fold(Shape::new(&formula, 3).unwrap(), |shape, n| shape.resized(&formula, n).unwrap());
+    for (x, z) in (0..=26).flat_map(|x| (0..=26).map(move |z| (x, z))) {
+        assert_eq!(shape.height(x, z), (x.max(z) <= 25).then_some((x + 3 * z) / 4));
+    }
 }
 
 /// The finding, and how many chunks it took.

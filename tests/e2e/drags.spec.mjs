@@ -1,4 +1,4 @@
-// What a drag does in each frame, and what it leaves for later. The page's clock is held, so nothing here is timed.
+// What a drag does in each frame, and what it leaves for later. Where that turns on time, the page's clock is held.
 import { expect, test } from "./app.mjs";
 
 async function holdClock(app, link) {
@@ -77,29 +77,72 @@ test("a chart far out of sight waits for the release, and is then up to date", a
   await app.isDrawn("race-strategy");
   const expected = await app.picture("race-strategy");
   await app.open("#/race");
+  await app.isDrawn("race-strategy");
+  const [before, chart] = [await app.picture("race-strategy"), page.locator("#race-strategy")];
+  await app.slider("peas").dispatchEvent("pointerdown");
+  await expect(chart).toBeHidden();
   await slideTo(app.slider("peas"), 50, 60);
-  await expect(page.locator("#race-strategy")).toBeHidden();
+  await expect(page.locator("#tab-race")).toHaveAttribute("href", /peas=60/);
+  expect(await app.picture("race-strategy")).toBe(before);
   await expect(page.locator("#race-map")).toBeVisible();
   await app.slider("peas").dispatchEvent("pointerup");
-  await expect(page.locator("#race-strategy")).toBeVisible();
+  await expect(chart).toBeVisible();
   await expect.poll(() => app.picture("race-strategy")).toBe(expected);
 });
 
-test("what waits in a slide is all there at its pause", async ({ app, page }) => {
+test("a held Tab reaches every chart, and a held press leaves none out of a print", async ({ app, page }) => {
+  await app.open("#/race");
+  const chart = page.locator("#race-strategy");
+  await page.locator("#page h1").dispatchEvent("keydown", { key: "Alt", repeat: true });
+  await expect(chart).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(chart).toHaveCSS("visibility", "visible");
+  await page.emulateMedia({ media: "screen" });
+  await expect(chart).toBeHidden();
+  await page.locator("#page h1").dispatchEvent("keydown", { key: "Tab", repeat: true });
+  await expect(chart).toBeVisible();
+});
+
+for (const [route, key, part, attribute] of [["bag", "milk", "#tab-bag", "href"], ["bar", "x", "[data-cut=z0]", "aria-label"], ["lab", "n", "[type=range][name=slice]", "max"]]) {
+  test(`the ${attribute} of ${part} waits in a slide, and is there at its pause`, async ({ app, page }) => {
+    await holdClock(app, `#/${route}`);
+    await app.unfold();
+    await slideTo(app.slider(key), 20, 21, 22);
+    await nextFrame(page);
+    await expect(app.box(key)).toHaveValue("22");
+    await expect(page.locator(part)).toHaveAttribute(attribute, /20/);
+    await page.clock.runFor(200);
+    await expect(page.locator(part)).toHaveAttribute(attribute, /22/);
+  });
+}
+
+test("a long fraction stays through a slide of something else, and returns after one of its bag", async ({ app, page }) => {
+  await page.clock.install();
   await app.open("#/bag?milk=90");
   await app.shows("bag-fraction", /./);
   const fraction = await app.value("bag-fraction");
-  await app.open("#/bag");
-  await slideTo(app.slider("milk"), 70, 80, 90);
-  await app.shows("bag-fraction", fraction);
-  await expect(page.locator("#tab-bag")).toHaveAttribute("href", /milk=90/);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await slideTo(app.slider("size"), 20, 21, 22);
+  await nextFrame(page);
+  await expect(app.box("size")).toHaveValue("22");
+  expect(await app.value("bag-fraction")).toBe(fraction);
+  await slideTo(app.slider("milk"), 91, 92);
+  await nextFrame(page);
+  await expect(page.locator("#bag-fraction")).toHaveText("…");
+  await page.clock.resume();
+  await app.shows("bag-fraction", /./);
+  expect(await app.value("bag-fraction")).not.toBe(fraction);
+});
 
-  await app.open("#/bar");
-  await app.unfold();
-  await slideTo(app.slider("x"), 20, 21, 22);
-  await expect(app.handle("z0")).toHaveAccessibleName(/22/);
-
+test("the lab tells of the bar just picked, though its card is out of sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
   await app.open("#/lab");
-  await slideTo(app.slider("n"), 20, 21, 22);
-  await expect(app.slider("slice")).toHaveAttribute("max", "22");
+  await app.isDrawn("lab-map");
+  await page.locator("#lab-map").evaluate((map) => map.scrollIntoView({ block: "end" }));
+  for (const [key, bar] of [["Home", "{5,0,0}"], ["ArrowRight", "{5,0,1}"]]) {
+    await page.locator("#lab-map").press(key);
+    await page.keyboard.press("Enter");
+    await expect(app.lastSpoken()).toContainText(`${bar} is`);
+    await expect(page.locator(".lab-picked")).not.toBeInViewport();
+  }
 });

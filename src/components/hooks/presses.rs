@@ -10,7 +10,7 @@ use web_sys::{Element, EventTarget};
 /// In context everywhere.
 #[derive(Clone, Copy)]
 pub struct Presses {
-    /// A pointer is down, or a key is repeating.
+    /// A pointer is down, or a key is repeating. Tab does not count, since it must reach all that is there.
     pub is_held: Memo<bool>,
     /// A slider is on the move, and has not paused.
     pub is_sliding: Memo<bool>,
@@ -67,7 +67,7 @@ impl Presses {
         overhear(ev::mousedown, move |_| is_held.set(true));
         overhear(ev::mouseup, move |_| is_held.set(false));
         overhear(ev::contextmenu, move |_| is_held.set(false));
-        overhear(ev::keydown, move |event| is_held.set(event.repeat()));
+        overhear(ev::keydown, move |event| is_held.set(event.repeat() && event.key() != "Tab"));
         overhear(ev::keyup, move |_| is_held.set(false));
         ignore_stray_second_clicks();
         let is_held = Memo::new(move |_| is_held.get());

@@ -1,6 +1,6 @@
 //! The chance to seven digits and as a fraction, and the mean number of draws.
 
-use crate::components::hooks::{Presses, Work, use_job};
+use crate::components::hooks::{Work, use_job, use_paused};
 use crate::components::{CopyButton, Fact, Fold, Live, Reading, WorkStatus};
 use crate::jobs::{BagFraction, BagOdds, Job, Prospects};
 use crate::puzzles::bag::Bag;
@@ -25,11 +25,12 @@ fn reading(fraction: &str) -> Reading {
 
 #[component]
 pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
-    // In a slide, a worker's fraction would be out of date as it arrived.
-    let is_sliding = Presses::expect().is_sliding;
+    // While the bag is being slid, a worker's fraction would be out of date as it arrived.
+    let at_last_pause = use_paused(Signal::<BagOdds>::from(subject));
     let work = use_job(move || {
         let BagOdds { bag, rule } = subject.get();
-        Some(BagFraction { bag, rule }).filter(|job| job.is_light() || !is_sliding.get())
+        let is_still = at_last_pause.get() == BagOdds { bag, rule };
+        Some(BagFraction { bag, rule }).filter(|job| is_still || job.is_light())
     });
     let fraction = Memo::new(move |_| work.answer.get().and_then(|fraction| Option::clone(&fraction)));
     let is_too_large = move || !subject.get().bag.has_fraction();

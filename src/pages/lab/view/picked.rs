@@ -5,9 +5,9 @@ use super::findings::Findings;
 use super::verdict::reason;
 use crate::browser::{address, focus, reveal};
 use crate::components::board::CubePicture;
-use crate::components::hooks::use_unhurried;
+use crate::components::hooks::{Found, use_unhurried};
 use crate::components::{Announcer, Button, Live, Prose};
-use crate::jobs::lab::Dossier;
+use crate::jobs::lab::{BarAt, Dossier};
 use crate::link::formula::unplayable_message;
 use crate::link::link_to;
 use crate::model::Model;
@@ -63,7 +63,11 @@ pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoV
 
     let (announcer, picked) = (Announcer::expect(), store.select(LabModel::picked));
     let news = Memo::new(move |_| findings.dossier.present.get().filter(|found| Some(found.topic.0) == picked.get()));
-    let tell = move |news: &Option<_>, _: Option<&_>, _| news.as_ref().map(|_| announcer.say(untrack(words).to_text()));
+    // Not from `words`, which lag while the card is out of sight.
+    let tell = move |news: &Option<Found<BarAt>>, _: Option<&_>, _| {
+        let news = news.as_ref()?;
+        Option::as_ref(&news.finding).map(|dossier| announcer.say(reason(dossier, news.experiment.play).to_text()))
+    };
     Effect::watch(move || news.get(), tell, false);
     // The game is a step in the browser's history, so that Back closes it.
     let (asked_for, start) =
