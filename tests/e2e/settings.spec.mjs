@@ -62,9 +62,11 @@ test("the theme is light, dark or the device's, and is remembered from the loadi
   await app.isDrawn("bag-curve");
   await app.redraws("bag-curve", () => app.radio("theme", "dark").check());
   await paper("dark");
-  await page.route("**/*.wasm", () => {}, { times: 1 });
+  await page.route("**/*.wasm", () => {});
   await page.reload({ waitUntil: "commit" });
   await paper("dark");
+  await expect(page.locator("#loading")).toBeVisible();
+  await page.unroute("**/*.wasm");
   await app.open("#/bag");
   await page.emulateMedia({ colorScheme: "dark" });
   await app.radio("theme", "light").check();
