@@ -90,6 +90,16 @@ test("a chart far out of sight waits for the release, and is then up to date", a
   await expect.poll(() => app.picture("race-strategy")).toBe(expected);
 });
 
+test("a key that is still held when the window is left holds nothing back", async ({ app, page }) => {
+  await app.open("#/race");
+  await app.isDrawn("race-strategy");
+  await app.slider("peas").focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.down("ArrowRight");
+  await expect(page.locator("#race-strategy")).toBeHidden();
+  await page.evaluate(() => dispatchEvent(new FocusEvent("blur")));
+  await expect(page.locator("#race-strategy")).toBeVisible();
+});
+
 test("a held Tab reaches every chart, and a held press leaves none out of a print", async ({ app, page }) => {
   await app.open("#/race");
   const chart = page.locator("#race-strategy");

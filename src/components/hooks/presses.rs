@@ -3,7 +3,7 @@
 use crate::browser::pointer::is_repeat;
 use leptos::ev::{self, EventDescriptor, MouseEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 use web_sys::{Element, EventTarget};
 
@@ -69,6 +69,8 @@ impl Presses {
         overhear(ev::contextmenu, move |_| is_held.set(false));
         overhear(ev::keydown, move |event| is_held.set(event.repeat() && event.key() != "Tab"));
         overhear(ev::keyup, move |_| is_held.set(false));
+        // A key that is let go in another window is never heard of.
+        let _ = use_event_listener(window(), ev::blur, move |_| is_held.set(false));
         ignore_stray_second_clicks();
         let is_held = Memo::new(move |_| is_held.get());
         Self { is_held, is_sliding: watch_slides(is_held) }
