@@ -19,15 +19,15 @@ export const DRAGS = [
 ];
 
 /**
- * Counts frames, those with new input, and those of them that had painted it.
+ * Counts frames, those with new input, those of them that had painted it, and those with a new picture of any input.
  * @param {{ canvas: string, milliseconds: number }} options
- * @returns {Promise<{ rate: number, inputs: number, painted: number }>}
+ * @returns {Promise<{ rate: number, inputs: number, painted: number, pictures: number }>}
  */
 function watchFrames({ canvas, milliseconds }) {
   const { paints } = /** @type {import("./harness.mjs").Probed} */ (/** @type {unknown} */ (window)).probe;
-  let [frames, inputs, painted, hasInput, changes] = [0, 0, 0, false, 0];
+  let [frames, inputs, painted, pictures, hasInput, changes] = [0, 0, 0, 0, false, 0];
   const count = () => (canvas ? (paints[canvas] ?? 0) : changes);
-  let seen = count();
+  let [seen, shown] = [count(), count()];
   const observer = new MutationObserver(() => changes++);
   if (!canvas) observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   const stop = new AbortController();
@@ -51,10 +51,12 @@ function watchFrames({ canvas, milliseconds }) {
   return new Promise((resolve) => {
     requestAnimationFrame(function frame() {
       frames++;
+      pictures += Number(count() !== shown);
+      shown = count();
       if (performance.now() - began < milliseconds) return void requestAnimationFrame(frame);
       stop.abort();
       observer.disconnect();
-      resolve({ rate: (frames * 1000) / (performance.now() - began), inputs: inputs / frames, painted: painted / inputs });
+      resolve({ rate: (frames * 1000) / (performance.now() - began), inputs: inputs / frames, painted: painted / inputs, pictures: pictures / frames });
     });
   });
 }
@@ -105,7 +107,7 @@ async function watchDrag(page, part, canvas) {
 
 /** @param {import("./harness.mjs").Bench} bench */
 export async function frames(bench) {
-  table("Dragging", "Frames/s", "Empty loop", "Ratio", "A bare page", "Script a frame", "Frames with input", "Of those, painted", "≥ 0.9× and 90%");
+  table("Dragging", "Frames/s", "Empty loop", "Ratio", "A bare page", "Script a frame", "Frames with input", "Of those, painted", "Frames with a new picture", "≥ 0.9× and 90%");
   for (const [route, part, canvas] of DRAGS) {
     const page = await open(bench, `#/${route}`, { ratio: 2 });
     await bringIntoView(page, part);
@@ -115,6 +117,7 @@ export async function frames(bench) {
     const barePage = await openBare(bench, page, part, canvas);
     const empty = [];
     const bare = [];
+    /** @type {(Awaited<ReturnType<typeof watchDrag>> & { script: number })[]} */
     const runs = [];
     for (let round = 0; round < 3; round++) {
       empty.push((await page.evaluate(watchFrames, { canvas, milliseconds: 500 })).rate);
@@ -123,11 +126,11 @@ export async function frames(bench) {
       runs.push({ ...run, script: (((await scriptTime()) - before) * 1000) / (run.rate * 1.6) });
       bare.push((await watchDrag(barePage, "#dragged", canvas)).rate);
     }
-    const [rate, inputs, painted] = [runs.map((run) => run.rate), runs.map((run) => run.inputs), runs.map((run) => run.painted)].map(median);
+    const [rate, inputs, painted, pictures] = /** @type {const} */ (["rate", "inputs", "painted", "pictures"]).map((key) => median(runs.map((run) => run[key])));
     const ratio = rate / median(empty);
     const name = `${route.split("?")[0]}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
     const script = `${median(runs.map((run) => run.script)).toFixed(1)} ms`;
-    const shares = [inputs, painted].map((share) => `${Math.round(share * 100)}%`);
+    const shares = [inputs, painted, pictures].map((share) => `${Math.round(share * 100)}%`);
     row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, `${(median(bare) / median(empty)).toFixed(2)}×`, script, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
     await Promise.all([page.close(), barePage.close()]);
   }
