@@ -74,6 +74,7 @@ qr-guess-first = Guess first, with own luck
 qr-up-to-here = From the start, stopping at step { $number }
 qr-this-device = Pupils’ phones cannot open this: { $host } means this computer alone. Put the site on a web server, and make the code there.
 qr-this-network = Only phones on the same network can open this, since { $host } is a private address.
+qr-refused = Something typed on the page was refused, and is not in this code. Close it to see what.
 qr-dense = This link has { $count } characters, so its code may be too fine to scan from a desk. Send the link itself, or a shorter one.
 qr-too-long = This link has { $count } characters, which is too long for a QR code. Send the link itself.
 

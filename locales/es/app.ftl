@@ -65,6 +65,7 @@ qr-guess-first = Con predicción y azar propio
 qr-up-to-here = Desde el inicio hasta el paso { $number }
 qr-this-device = Los teléfonos de los alumnos no pueden abrir esto: { $host } se refiere solo a este equipo. Sube el sitio a un servidor web y genera el código allí.
 qr-this-network = Solo pueden abrir esto los teléfonos de la misma red, porque { $host } es una dirección privada.
+qr-refused = Algo de lo escrito en la página no se aceptó y no está en este código. Ciérralo para ver qué es.
 qr-dense = Este enlace tiene { $count } caracteres, así que su código quizá sea demasiado denso para escanearlo desde un pupitre. Envía el propio enlace, o uno más corto.
 qr-too-long = Este enlace tiene { $count } caracteres, demasiados para un código QR. Envía el propio enlace.
 

@@ -111,7 +111,7 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
         Page::new(
             class,
             None,
-            || t!("class-title"),
+            move || class.with(ClassModel::title),
             move || {
                 view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut store=learn shared /> } /> }
             },

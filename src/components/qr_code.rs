@@ -76,6 +76,8 @@ fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callba
         Some(code) => code.is_dense().then(|| t!("qr-dense", count = address.read().len())),
         None => Some(t!("qr-too-long", count = address.read().len())),
     };
+    // The screen covers the box's own message.
+    let hides_refusal = matches!(document().query_selector("[aria-invalid=true]"), Ok(Some(_)));
     let option = move |(index, (label, _))| {
         view! { <Button label attr:aria-pressed=move || (chosen.get() == index).to_string() on_press=move || chosen.set(index) /> }
     };
@@ -91,6 +93,7 @@ fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callba
                     <Button primary=true label=t!("qr-close") on_press=close />
                 </div>
                 <div class="row">{options.map(option).collect_view()}</div>
+                {hides_refusal.then(|| view! { <p class="alert" role="alert">{t!("qr-refused")}</p> })}
                 <ReachWarning />
                 {move || warning().map(|warning| view! { <p class="alert" role="alert">{warning}</p> })}
                 <p class="address" translate="no">

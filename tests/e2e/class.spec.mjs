@@ -41,6 +41,19 @@ test("a link that is too long to scan says so", async ({ app, page }) => {
   }
 });
 
+test("a code says so while the page behind it holds a refused text", async ({ app, page }) => {
+  for (const [link, key, bad, good, card] of [["#/class", "until", "99", "3", "section:has([name=until])"], ["#/bag", "milk", "lots", "3", ".share"], ["#/lab", "shape", "x+", "x", ".share"]]) {
+    await app.open(link);
+    for (const text of [bad, good]) {
+      await app.box(key).fill(text);
+      await page.locator(card).getByRole("button", { name: "Show QR code" }).click();
+      await expect(page.locator("dialog .qr")).toBeVisible();
+      await expect(page.locator("dialog").getByText("was refused"), `${key}=${text}`).toHaveCount(Number(text === bad));
+      await page.keyboard.press("Escape");
+    }
+  }
+});
+
 test("a lesson is handed out up to a step", async ({ app, page }) => {
   await app.open("#/class");
   await app.radio("lesson", "bag").check();
@@ -153,6 +166,15 @@ for (const format of ["A4", "Letter"]) {
     expect((await printed(page, format)).map((text) => text.includes("44.44%"))).toEqual([false, true]);
   });
 }
+
+test("a worksheet is headed with its own name, and the kit with the kit's", async ({ app, page }) => {
+  await app.open("#/class");
+  await page.getByRole("link", { name: "The bag’s worksheet" }).click();
+  await expect(page.locator("#page h1")).toHaveText("The bag’s worksheet");
+  await expect(page).toHaveTitle(/^The bag’s worksheet/);
+  await page.goBack();
+  await expect(page.locator("#page h1")).toHaveText("The class kit");
+});
 
 test("answers=off keeps a worksheet's key back until it is asked for", async ({ app, page }) => {
   await app.open("#/class?sheet=bag&answers=off");

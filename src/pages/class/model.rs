@@ -9,6 +9,7 @@ use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
+use crate::t;
 
 /// The simulated class, while there is no real one to be like: its pupils, and each one's bags.
 const USUAL_CLASS: (u64, u64) = (30, 10);
@@ -115,6 +116,10 @@ impl Model for ClassModel {
 }
 
 impl ClassModel {
+    pub fn title(&self) -> String {
+        self.settings.sheet.map_or_else(|| t!("class-title"), Sheet::title)
+    }
+
     pub fn results(&self) -> &[Tally] {
         &self.settings.results
     }

@@ -5,6 +5,7 @@ use crate::link::results::{Entries, OneResult, ResultList};
 use crate::link::{self, Field, Keys, Link, Problem, Query, Route, SWITCH, Words};
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
+use crate::t;
 
 pub const RESULTS: Field<Entries> = Field::new("results", &ResultList);
 const SIMULATED: Field<bool> = Field::new("simulated", &SWITCH);
@@ -19,6 +20,15 @@ pub const RESULT: Field<Tally> = Field::new("result", &OneResult);
 pub enum Sheet {
     Bar,
     Bag,
+}
+
+impl Sheet {
+    pub fn title(self) -> String {
+        match self {
+            Self::Bar => t!("class-bar-sheet"),
+            Self::Bag => t!("class-bag-sheet"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

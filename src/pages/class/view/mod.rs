@@ -73,9 +73,9 @@ fn Kit(store: Class, bag_link: Memo<String>, lesson_hand_out: ViewFn) -> impl In
                 <section class="card stack">
                     <h2>{t!("class-print")}</h2>
                     <p class="note">{t!("class-print-bar")}</p>
-                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bar))>{t!("class-bar-sheet")}</a>
+                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bar))>{Sheet::Bar.title()}</a>
                     <p class="note">{t!("class-print-bag")}</p>
-                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>{t!("class-bag-sheet")}</a>
+                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>{Sheet::Bag.title()}</a>
                 </section>
             </div>
             <Plans store />
