@@ -126,7 +126,7 @@ for (const [route, key, part, attribute] of [["bag", "milk", "#tab-bag", "href"]
   });
 }
 
-test("a long fraction stays through a slide of something else, and returns after one of its bag", async ({ app, page }) => {
+test("a long fraction stays through a slide of something else, and waits for no pause in one of its bag", async ({ app, page }) => {
   await page.clock.install();
   await app.open("#/bag?milk=90");
   await app.shows("bag-fraction", /./);
@@ -138,10 +138,10 @@ test("a long fraction stays through a slide of something else, and returns after
   expect(await app.value("bag-fraction")).toBe(fraction);
   await slideTo(app.slider("milk"), 91, 92);
   await nextFrame(page);
-  await expect(page.locator("#bag-fraction")).toHaveText("…");
-  await page.clock.resume();
-  await app.shows("bag-fraction", /./);
+  // The worker runs in real time, while too little of the page's goes by to make a pause.
+  await expect.poll(() => page.clock.runFor(1).then(() => app.value("bag-fraction")), { intervals: [500] }).toMatch(/\d/);
   expect(await app.value("bag-fraction")).not.toBe(fraction);
+  await expect(page.locator(".commentary")).toContainText("90 milk");
 });
 
 test("the lab tells of the bar just picked, though its card is out of sight", async ({ app, page }) => {

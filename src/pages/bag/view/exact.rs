@@ -1,8 +1,8 @@
 //! The chance to seven digits and as a fraction, and the mean number of draws.
 
-use crate::components::hooks::{Work, use_job, use_paused};
+use crate::components::hooks::{Work, use_job};
 use crate::components::{CopyButton, Fact, Fold, Live, Reading, WorkStatus};
-use crate::jobs::{BagFraction, BagOdds, Job, Prospects};
+use crate::jobs::{BagFraction, BagOdds, Prospects};
 use crate::puzzles::bag::Bag;
 use crate::t;
 use crate::text::rounded;
@@ -25,13 +25,7 @@ fn reading(fraction: &str) -> Reading {
 
 #[component]
 pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
-    // While the bag is being slid, a worker's fraction would be out of date as it arrived.
-    let at_last_pause = use_paused(Signal::<BagOdds>::from(subject));
-    let work = use_job(move || {
-        let BagOdds { bag, rule } = subject.get();
-        let is_still = at_last_pause.get() == BagOdds { bag, rule };
-        Some(BagFraction { bag, rule }).filter(|job| is_still || job.is_light())
-    });
+    let work = use_job(move || Some(BagFraction { bag: subject.get().bag, rule: subject.get().rule }));
     let fraction = Memo::new(move |_| work.answer.get().and_then(|fraction| Option::clone(&fraction)));
     let is_too_large = move || !subject.get().bag.has_fraction();
     let fraction_reading = move || match fraction.get() {
