@@ -70,9 +70,10 @@ export function timeChange(page, values, done) {
   return page.evaluate(async ({ values, done }) => {
     const began = performance.now();
     for (const [key, value] of Object.entries(values)) {
-      const box = /** @type {HTMLInputElement} */ (document.querySelector(`input[type=text][name=${key}]`));
+      const box = /** @type {HTMLInputElement} */ (document.querySelector(`:is(input[type=text], textarea)[name=${key}]`));
       box.value = String(value);
-      box.dispatchEvent(new Event("change"));
+      const events = box.type === "text" ? [new Event("change")] : [new Event("input"), new KeyboardEvent("keydown", { key: "Enter" })];
+      events.forEach((event) => box.dispatchEvent(event));
     }
     await new Promise((resolve) => setTimeout(resolve));
     while (!document.querySelector(done) || document.querySelector("progress")) {

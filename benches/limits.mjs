@@ -2,13 +2,15 @@
 import { bringIntoView, DRAGS } from "./frames.mjs";
 import { dragAcross, judged, median, megabytes, open, readProbe, row, table, timeChange, wasmMemory } from "./harness.mjs";
 
-/** @type {{ work: string, link: string, keys: string[], limit: number, done: string }[]} */
+/** @type {{ work: string, link: string, keys: string[], limit: number, done: string, text?: (size: number) => string }[]} */
 const JOBS = [
   { work: "Chocolates of each kind", link: "#/bag?size=20", keys: ["milk", "dark"], limit: 10_000, done: "#bag-draws[data-value]" },
   { work: "Heatmap side", link: "#/bag", keys: ["size"], limit: 1_000, done: "#bag-heatmap" },
   { work: "Gasket n", link: "#/gasket", keys: ["n"], limit: 1_024, done: "#gasket-count[data-value]" },
   { work: "Peas, with the odds map", link: "#/race?peas=1", keys: ["peas"], limit: 1_000, done: "#race-odds-a[data-value]" },
   { work: "Trials", link: "#/bag?seed=1", keys: ["trials"], limit: 1e9, done: "#bag-simulated[data-value]" },
+  { work: "Pupils pasted", link: "#/class", keys: ["results"], limit: 200, done: "#class-pooled[data-value]", text: (size) => "Ada King\t3\t10\n".repeat(size) },
+  { work: "Words pasted, all refused", link: "#/class", keys: ["results"], limit: 2_000, done: "#class-complaints p", text: (size) => "3\n".repeat(size) },
 ];
 
 /**
@@ -16,11 +18,11 @@ const JOBS = [
  * @param {(typeof JOBS)[number]} job
  * @param {number} size
  */
-async function measure(bench, { link, keys, done }, size) {
+async function measure(bench, { link, keys, done, text = String }, size) {
   const page = await open(bench, link, { ratio: 2 });
   if (link.includes("race")) await page.getByLabel("Show the odds").check();
   await page.evaluate("probe.longestTask = 0");
-  const time = await timeChange(page, Object.fromEntries(keys.map((key) => [key, size])), done);
+  const time = await timeChange(page, Object.fromEntries(keys.map((key) => [key, text(size)])), done);
   if (link.includes("gasket")) await dragAcross(page, "#gasket-plot", 500);
   await page.waitForTimeout(100);
   const [probe, memory] = [await readProbe(page), await wasmMemory(page)];

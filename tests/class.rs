@@ -3,7 +3,7 @@
 mod common;
 
 use bittersweet::jobs::Job;
-use bittersweet::link::results::{self, Blemish, MAX_BAGS, MAX_PASTE, MAX_PUPILS, pooled, written};
+use bittersweet::link::results::{self, Blemish, MAX_BAGS, MAX_PASTE, MAX_PASTED_WORDS, MAX_PUPILS, pooled, written};
 use bittersweet::link::{MAX_LINK_LENGTH, Query, Route};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
@@ -62,6 +62,9 @@ fn a_class_is_the_same_however_it_is_pasted() {
         "3/10, 0/10, 9/20",
         "3/10 0/10 9/20",
         "3/10\t0/10\t9/20",
+        "3/10 0 of 10 9 out of 20",
+        "3 of 10 0 of 10 9 of 20",
+        "3 / 10  0 / 10  9 / 20",
         "Result\r\n3 of 10\r\n\r\n0 of 10\r\n9 of 20\r\n",
         "Milk\tBags\n3\t10\n\t\n0\t10\n9\t20\n",
         "\u{feff}milk,bags\n3,10\n0,10\n,\n9,20",
@@ -104,6 +107,11 @@ fn a_bad_result_is_named_and_the_rest_are_kept() {
     assert!(DarkColumn.message("7B\nMilk\tDark\n3\t7").contains("“Milk Dark”"));
     assert_eq!(read(&"1/2\n".repeat(MAX_PUPILS + 1)).1, [ClassIsFull]);
     assert_eq!(read(&"1".repeat(MAX_PASTE + 1)).1, [TooLong]);
+    for gap in [" ", "\n", "\t", ",", ";", "、"] {
+        let words = |count| read(&vec!["1/2"; count].join(gap));
+        assert_eq!(words(MAX_PASTED_WORDS).1, [ClassIsFull; MAX_PASTED_WORDS - MAX_PUPILS], "{gap:?}");
+        assert_eq!(words(MAX_PASTED_WORDS + 1), (String::new(), vec![TooManyWords]), "{gap:?}");
+    }
 }
 
 #[test]
@@ -223,8 +231,8 @@ fn an_address_that_phones_cannot_use_is_known() {
     ] {
         hosts.iter().for_each(|host| assert_eq!(Reach::of(host), reach, "{host}"));
     }
-    let dense = [100, 1_000, 3_000].map(|length| Qr::of(&"a".repeat(length)).map(|code| code.is_dense()));
-    assert_eq!(dense, [Some(false), Some(true), None]);
+    let dense = [367, 368, 2_953, 2_954].map(|length| Qr::of(&"a".repeat(length)).map(|code| code.is_dense()));
+    assert_eq!(dense, [Some(false), Some(true), Some(true), None]);
 }
 
 fn actions() -> impl Strategy<Value = Action> {

@@ -57,6 +57,7 @@ result-total = “{ $text }” looks like the total of the rows above it. If it 
 result-dark-column = The heading “{ $text }” counts dark endings, so nothing was added. The second column must be all the bags.
 result-class-is-full = There is no room for “{ $text }”: a class has up to { $limit } pupils.
 result-too-long = Nothing was added, since up to { $limit } characters can be read at once.
+result-too-many-words = Nothing was added, since up to { $limit } words and numbers can be read at once.
 result-more-alike = The same goes for { $count } more.
 
 ## Links

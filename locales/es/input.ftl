@@ -48,6 +48,7 @@ result-total = «{ $text }» parece el total de las filas anteriores. Si es de u
 result-dark-column = El encabezado «{ $text }» cuenta finales oscuros, así que no se añadió nada. La segunda columna debe ser el total de bolsas.
 result-class-is-full = No queda sitio para «{ $text }»: una clase tiene hasta { $limit } alumnos.
 result-too-long = No se añadió nada, porque solo se pueden leer { $limit } caracteres a la vez.
+result-too-many-words = No se añadió nada, porque solo se pueden leer { $limit } palabras y números a la vez.
 result-more-alike = Lo mismo pasa con { $count } más.
 
 link-refused = { $refusal } Se usa el valor predeterminado.

@@ -46,6 +46,7 @@ result-total = 「{ $text }」は、上の行の合計のようです。生徒�
 result-dark-column = 見出し「{ $text }」の2列目がダークの数になっているため、何も追加しませんでした。2列目は袋の総数にしてください。
 result-class-is-full = 「{ $text }」は追加できません。1クラスは{ $limit }人までです。
 result-too-long = 一度に読み取れるのは{ $limit }文字までのため、何も追加しませんでした。
+result-too-many-words = 一度に読み取れるのは語と数を合わせて{ $limit }個までのため、何も追加しませんでした。
 result-more-alike = ほかの{ $count }件も同様です。
 
 link-refused = { $refusal }代わりに初期値を使います。

@@ -10,6 +10,8 @@ pub const MAX_PUPILS: usize = 200;
 /// With this many, a whole class still fits a link.
 pub const MAX_BAGS: u64 = 1_000_000;
 pub const MAX_PASTE: usize = 20_000;
+/// Each is tried as a result, so many more would hold up the page.
+pub const MAX_PASTED_WORDS: usize = 2_000;
 
 /// A spreadsheet shows a date as its count of days when it has lost its format: these are the years 2000 to 2100.
 const DAY_NUMBERS: std::ops::Range<u64> = 36_526..73_051;
@@ -29,6 +31,7 @@ pub enum Blemish {
     DarkColumn,
     ClassIsFull,
     TooLong,
+    TooManyWords,
 }
 
 impl Blemish {
@@ -51,6 +54,7 @@ impl Blemish {
             Self::DarkColumn => t!("result-dark-column", text = text),
             Self::ClassIsFull => t!("result-class-is-full", text = text, limit = MAX_PUPILS),
             Self::TooLong => t!("result-too-long", limit = MAX_PASTE),
+            Self::TooManyWords => t!("result-too-many-words", limit = MAX_PASTED_WORDS),
         }
     }
 }
@@ -133,6 +137,19 @@ fn single(cell: &str) -> Result<Tally, Blemish> {
     }
 }
 
+/// A cell's words, with a result that takes several, as `3 of 10` does, kept in one piece.
+fn phrases(cell: &str) -> Vec<String> {
+    let words = Vec::from_iter(cell.split_whitespace());
+    let (mut rest, mut phrases) = (&words[..], Vec::new());
+    let is_result = |words: &[&str]| runs_of_digits(words[1]).is_empty() && fraction(&words.join(" ")).is_some();
+    while !rest.is_empty() {
+        let length = (3..=4).find(|&length| rest.get(..length).is_some_and(is_result)).unwrap_or(1);
+        phrases.push(rest[..length].join(" "));
+        rest = &rest[length..];
+    }
+    phrases
+}
+
 /// The cells that hold anything, made plain. A comma in quotes, or in a row with tabs or semicolons, parts nothing.
 fn cells(row: &str) -> Vec<String> {
     let row = normalised(&row.replace('\t', ";"));
@@ -150,7 +167,7 @@ fn cells(row: &str) -> Vec<String> {
         if is_words(name) && name.ends_with([' ', ':']) && fraction(rest).is_some() {
             return vec![name.into(), rest.into()];
         }
-        let words = Vec::from_iter(cell.split(' ').filter(|word| !word.is_empty()).map(str::to_owned));
+        let words = phrases(cell);
         let is_list = words.iter().skip(1).all(|word| fraction(word).is_some() || word.parse::<u64>().is_ok());
         let is_one = typed::whole(cell).is_ok() && mark == ';' || fraction(cell).is_some() || is_date(cell);
         if is_list && !is_one { words } else { vec![cell.to_owned()] }
@@ -208,6 +225,9 @@ pub fn read(text: &str, room: usize) -> Entries {
         |text: &str, blemish| Entries { rejects: vec![Reject { text: text.into(), blemish }], ..Entries::default() };
     if text.chars().nth(MAX_PASTE).is_some() {
         return refuse_all(text, Blemish::TooLong);
+    }
+    if normalised(text).split([' ', ',', ';']).filter(|word| !word.is_empty()).count() > MAX_PASTED_WORDS {
+        return refuse_all(text, Blemish::TooManyWords);
     }
     let rows = Vec::from_iter(text.split(['\n', '\r']).filter(|row| !cells(row).is_empty()));
     let has_columns = rows.iter().any(|row| row.contains(',') && !is_decimal(row) && cells(row).len() > 1);
