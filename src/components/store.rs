@@ -1,3 +1,4 @@
+use super::hooks::scoped_memo;
 use crate::model::Model;
 use crate::puzzles::Seed;
 use leptos::prelude::*;
@@ -40,7 +41,7 @@ impl<M: Model> Store<M> {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.0.with(&part))
+        scoped_memo(move |_| self.0.with(&part))
     }
 
     /// The same, for a part that is there now but may go. It then holds still, until its view is taken down.
@@ -48,7 +49,7 @@ impl<M: Model> Store<M> {
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |last: Option<&T>| self.0.with(&part).or_else(|| last.cloned()).expect("it is there at first"))
+        scoped_memo(move |last: Option<&T>| self.0.with(&part).or_else(|| last.cloned()).expect("it is there at first"))
     }
 
     pub fn with<T>(self, read: impl FnOnce(&M) -> T) -> T {

@@ -1,6 +1,6 @@
 use super::SharedFigure;
 use crate::browser::canvas::{Painted, paint};
-use crate::components::hooks::{Display, Presses, use_is_in_sight};
+use crate::components::hooks::{Display, Presses, scoped_memo, use_is_in_sight};
 use crate::plot::Point;
 use crate::t;
 use leptos::ev;
@@ -43,8 +43,9 @@ pub fn FigureCanvas(
         }
     });
     let painted = RwSignal::new_local(Painted::default());
+    let look = scoped_memo(move |_| (display.ratio.get() * zoom.get(), display.theme.get()));
     Effect::new(move || {
-        let (figure, size, look) = (figure.get(), size.get(), (display.ratio.get() * zoom.get(), display.theme.get()));
+        let (figure, size, look) = (figure.get(), size.get(), look.get());
         painted.track();
         if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
             paint(&canvas, figure.as_deref(), size, look, &mut painted.write_untracked());
@@ -55,9 +56,10 @@ pub fn FigureCanvas(
         painted.set(Painted::default())
     });
     let (is_near, is_held) = (use_is_in_sight(frame, "100px 0px"), Presses::expect().is_held);
+    let is_spared = scoped_memo(move |_| is_held.get() && !is_near.get());
     view! {
         <canvas
-            class:spared=move || is_held.get() && !is_near.get()
+            class:spared=is_spared
             id=id
             tabindex="0"
             role="application"

@@ -6,6 +6,7 @@ mod display;
 mod job;
 mod once_a_frame;
 mod presses;
+mod scoped_memo;
 mod sight;
 
 pub use animation::use_animation;
@@ -14,4 +15,5 @@ pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
 pub use once_a_frame::OnceAFrame;
 pub use presses::{Presses, use_frozen, use_paused, use_unpressed};
+pub use scoped_memo::scoped_memo;
 pub use sight::{use_is_in_sight, use_unhurried};

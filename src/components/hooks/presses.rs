@@ -1,5 +1,6 @@
 //! Keeping the page still, and quick, while the reader is in the middle of a press.
 
+use super::scoped_memo;
 use crate::browser::pointer::is_repeat;
 use leptos::ev::{self, EventDescriptor, MouseEvent};
 use leptos::prelude::*;
@@ -83,7 +84,7 @@ impl Presses {
 
 /// `source`, but with its last value for as long as `is_frozen`. Meanwhile it is not even computed.
 pub fn use_frozen<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>, is_frozen: Signal<bool>) -> Memo<T> {
-    Memo::new(move |last: Option<&T>| match (is_frozen.get(), last) {
+    scoped_memo(move |last: Option<&T>| match (is_frozen.get(), last) {
         (true, Some(last)) => last.clone(),
         _ => source.get(),
     })

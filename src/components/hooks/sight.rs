@@ -1,6 +1,6 @@
 //! Letting what is out of sight wait.
 
-use super::Presses;
+use super::{Presses, scoped_memo};
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_intersection_observer::{UseIntersectionObserverOptions, use_intersection_observer_with_options};
@@ -35,8 +35,9 @@ pub fn use_unhurried<T: Clone + PartialEq + Send + Sync + 'static>(place: NodeRe
 fn use_turn(is_in_sight: Memo<bool>, track: Box<dyn Fn()>) -> Trigger {
     let (turn, is_held) = (Trigger::new(), Presses::expect().is_held);
     let UseTimeoutFnReturn { start: await_turn, .. } = use_timeout_fn(move |()| turn.notify(), 0.0);
+    let may_follow = scoped_memo(move |_| !is_in_sight.get() && !is_held.get());
     Effect::new(move || {
-        if !is_in_sight.get() && !is_held.get() {
+        if may_follow.get() {
             track();
             await_turn(());
         }

@@ -1,6 +1,7 @@
 //! "Find the winning cut": the ladder, the challenge in hand, and the progress that is stored.
 
 use super::{Bar, act_at};
+use crate::components::hooks::scoped_memo;
 use crate::components::{Button, Live, Prose};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
@@ -97,8 +98,8 @@ pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl I
     let present = store.select(|bar| bar.record().line.challenge);
     let rung = move |number: u32| {
         let title = t!("challenge-title", number = number);
-        let is_solved = move || progress.read().contains(number);
-        let name = move || match is_solved() {
+        let is_solved = scoped_memo(move |_| progress.read().contains(number));
+        let name = move || match is_solved.get() {
             true => t!("challenge-rung-solved", number = number, title = &title),
             false => t!("challenge-rung", number = number, title = &title),
         };
