@@ -8,6 +8,7 @@ use bittersweet::link::{MAX_LINK_LENGTH, Query, Route};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
+use bittersweet::pages::class::dots::stacked;
 use bittersweet::pages::class::model::{Action, ClassModel};
 use bittersweet::pages::class::plans::PLANS;
 use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Level, bars, usual_endings};
@@ -33,6 +34,14 @@ fn read(text: &str) -> (String, Vec<Blemish>) {
 
 fn entering(text: &str) -> [Action; 2] {
     [Action::Type(text.into()), Action::Add]
+}
+
+#[test]
+fn a_dot_takes_the_lowest_level_with_room() {
+    let levels = |text: &str| Vec::from_iter(stacked(&results::read(text, MAX_PUPILS).results).iter().map(|dot| dot.1));
+    // 54 is clear of 50 but not of 52, so it goes under it.
+    assert_eq!(levels("50/100, 52/100, 54/100, 52/100, 90/100"), [1.0, 2.0, 1.0, 3.0, 1.0]);
+    assert_eq!(levels(&"3/10\n".repeat(MAX_PUPILS)), Vec::from_iter((1..=MAX_PUPILS).map(|level| level as f64)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::typed::{self, Flaw, normalised};
 use super::{Accepts, Form};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;
+use std::iter::zip;
 
 pub const MAX_PUPILS: usize = 200;
 /// With this many, a whole class still fits a link.
@@ -118,8 +119,8 @@ fn is_date(cell: &str) -> bool {
     const MONTHS: &str =
         "jan feb mar apr may jun jul aug sep sept oct nov dec ene abr ago dic march april june july october 月";
     let numbers = runs_of_digits(cell);
-    let names_month =
-        cell.split(|letter: char| !letter.is_alphabetic()).any(|word| MONTHS.split(' ').any(|month| month == word));
+    let mut words = cell.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+    let names_month = words.any(|word| MONTHS.split(' ').any(|month| month == word));
     let has_three_parts = ['/', '-', '.']
         .into_iter()
         .any(|mark| cell.split(' ').next().is_some_and(|day| day.matches(mark).count() == 2));
@@ -180,9 +181,9 @@ fn is_words(cell: &str) -> bool {
     cell.starts_with(char::is_alphabetic) && !is_date(cell)
 }
 
-/// A row's results, and whether it began with a name. `has_columns` says that other rows are two columns with a comma.
-fn row_results(row: &str, has_columns: bool) -> (Vec<Result<Tally, Reject>>, bool) {
-    let all = cells(row);
+/// The results among `all` of a row's cells, and whether it began with a name. `has_columns` says that other rows are
+/// two columns with a comma.
+fn row_results(row: &str, all: &[String], has_columns: bool) -> (Vec<Result<Tally, Reject>>, bool) {
     let names = all.iter().take_while(|cell| is_words(cell)).count();
     let (cells, reject) = (&all[names..], |text: &str, blemish| Reject { text: text.into(), blemish });
     let remarks = cells.iter().rev().take_while(|cell| is_words(cell)).count();
@@ -229,16 +230,17 @@ pub fn read(text: &str, room: usize) -> Entries {
     if normalised(text).split([' ', ',', ';']).filter(|word| !word.is_empty()).count() > MAX_PASTED_WORDS {
         return refuse_all(text, Blemish::TooManyWords);
     }
-    let rows = Vec::from_iter(text.split(['\n', '\r']).filter(|row| !cells(row).is_empty()));
-    let has_columns = rows.iter().any(|row| row.contains(',') && !is_decimal(row) && cells(row).len() > 1);
-    let read = Vec::from_iter(rows.iter().map(|row| row_results(row, has_columns)));
+    let (rows, table): (Vec<&str>, Vec<Vec<String>>) =
+        text.split(['\n', '\r']).map(|row| (row, cells(row))).filter(|(_, cells)| !cells.is_empty()).unzip();
+    let has_columns = zip(&rows, &table).any(|(row, cells)| row.contains(',') && !is_decimal(row) && cells.len() > 1);
+    let read = Vec::from_iter(zip(&rows, &table).map(|(row, cells)| row_results(row, cells, has_columns)));
     // A title may hold a number, so the heading ends with the last row of words alone.
     let is_no_try = |result: &Result<Tally, Reject>| {
         matches!(result, Err(Reject { blemish: Blemish::NoBags | Blemish::Unreadable, .. }))
     };
     let lead = read.iter().take_while(|(results, has_name)| *has_name && results.iter().all(is_no_try));
-    let is_all_words = |row: &&str| cells(row).iter().all(|cell| is_words(cell));
-    let heading = rows[..lead.count()].iter().rposition(is_all_words).map_or(0, |last| (last + 1) % rows.len());
+    let is_all_words = |cells: &Vec<String>| cells.iter().all(|cell| is_words(cell));
+    let heading = table[..lead.count()].iter().rposition(is_all_words).map_or(0, |last| (last + 1) % rows.len());
     if rows[..heading].iter().any(|row| counts_dark(row)) {
         return refuse_all(text.trim(), Blemish::DarkColumn);
     }
@@ -300,7 +302,7 @@ pub struct OneResult;
 
 impl Form<Tally> for OneResult {
     fn read(&self, text: &str) -> Result<Tally, Flaw> {
-        match &row_results(text, false).0[..] {
+        match &row_results(text, &cells(text), false).0[..] {
             [result] => result.clone().map_err(|reject| Flaw::Result(reject.blemish)),
             _ => Err(Flaw::Result(Blemish::Unreadable)),
         }

@@ -21,9 +21,11 @@ pub struct ClassDots {
 /// Each result at its own share, on the lowest level that has room. A new one never moves an earlier one.
 pub fn stacked(results: &[Tally]) -> Vec<Point> {
     results.iter().fold(Vec::new(), |mut dots: Vec<Point>, result| {
-        let is_free = |level: &f64| dots.iter().all(|dot| dot.1 != *level || (dot.0 - result.share()).abs() >= GAP);
-        let level = (1..=dots.len() + 1).map(|level| level as f64).find(is_free).unwrap_or(1.0);
-        dots.push((result.share(), level));
+        let (share, mut is_taken) = (result.share(), vec![false; dots.len()]);
+        for (_, level) in dots.iter().filter(|dot| (dot.0 - share).abs() < GAP) {
+            is_taken[*level as usize - 1] = true;
+        }
+        dots.push((share, (is_taken.iter().take_while(|&&is_taken| is_taken).count() + 1) as f64));
         dots
     })
 }
