@@ -27,6 +27,18 @@
     return (navigator.languages || [navigator.language]).map(find).filter(Boolean)[0] || "en";
   }
 
+  /**
+   * The language with the reader's region, if the browser names one for it: `es-MX` writes numbers unlike `es`.
+   * @param {string} code
+   */
+  function withRegion(code) {
+    var tags = (navigator.languages || [navigator.language]).filter(function (tag) {
+      return find(tag) === code;
+    });
+    // Some browsers add a suffix that Intl refuses, as in `en-US@posix`.
+    return (/^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})\b/i.exec(tags[0]) || [code])[0];
+  }
+
   function remembered() {
     try {
       return localStorage.getItem("bittersweet.language");
@@ -67,6 +79,7 @@
   var wanted = find((/(?:[?&;]|%26|%3F)lang(?:=|%3D)([\w-]+)/i.exec(location.href) || [])[1]) || find(remembered()) || ofBrowser();
   var languages = {
     ofBrowser: ofBrowser,
+    withRegion: withRegion,
     fetch: fetch,
     show: function (/** @type {string} */ code) {
       wanted = code;

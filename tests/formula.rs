@@ -1,5 +1,7 @@
 mod common;
 
+use bittersweet::pages::lab::settings::CLAIM;
+use bittersweet::pages::lab::typeset::{Glyph, glyphs};
 use bittersweet::puzzles::lab::{Fault, Formula, Mistake, Play, Shape, Table, Test, Undefined};
 use common::seeded;
 use proptest::prelude::*;
@@ -76,6 +78,36 @@ fn each_rule_of_the_language_gives_its_value() {
         "not 0 < x < 1/x",
         "２×３·２−１ ＝ １１",
         "𝑥 = x",
+        "P iﬀ G = 0",
+        "(xー1)+1 = x",
+        "2² = 4",
+        "2¹⁰ = 1024",
+        "2ˣ⁺¹z = 2*z*2**x",
+        "½x = x/2",
+        "1½ = 1.5",
+        "¾² = 9/16",
+        "1 =\u{338} 2",
+        "ceiling(z/2) = (z+1)//2",
+        "BitXor[x,y,z] = x xor y xor z",
+        "Mod[7,3] = Floor[3/2]",
+        "min{x,z} <= x",
+        "P => G = 0",
+        "x >= 0 && (P || N)",
+        "7 ≡ 1 (mod 3)",
+        "7 = -2 (mod 3)",
+        "7 ≢ 2 (mod 3)",
+        "x+2 ≡ x+4 ≡ x mod 2",
+        "G = G+z+z (mod 2)",
+        "2.5 ≡ 0.5 (mod 2)",
+        "x mod 2 = (x+2) mod 2",
+        "1 = (7 mod 3)",
+        "max(x,z) = if x > z then x else z",
+        "0 <= if x = 0 then 0 else 6/x",
+        "2*if x < 0 then 1 else 2+3 = 10",
+        "z = if x < 0 then 0 else z and 1 = 1",
+        "1/2 = if x < 0 then 1 else if z < 0 then 2 else 0.5",
+        "if G = 0 then P else N",
+        "if P then G = 0",
         "2**62-1+2**62 = 9223372036854775807",
         "3037000499*3037000499 > 0",
         "(2**40/3)*(3/2**40) = 1",
@@ -93,6 +125,7 @@ fn a_formula_with_no_value_names_its_first_bar() {
         ("z/2 xor 1 = 0", [0, 0, 1], Fault::BitsOfFraction),
         ("2**(61+y) > 0", [0, 2, 0], Fault::TooLarge),
         ("9223372036854775807+x > 0", [1, 0, 0], Fault::TooLarge),
+        ("x ≡ 0 (mod z-1)", [0, 0, 1], Fault::DividesByZero),
         ("2**(1-z) > 0", [0, 0, 2], Fault::BadExponent),
         ("2**0.5 > 0", [0, 0, 0], Fault::BadExponent),
         ("isqrt(x-z) >= 0", [0, 0, 1], Fault::Negative),
@@ -123,6 +156,14 @@ fn each_mistake_is_named_and_pointed_at() {
         ("x+y", NotInShape, "y"),
         ("x < z", NeedsNumber, "x < z"),
         ("[x/2]", UnknownSign, "["),
+        ("x xor [z/2]", UnknownSign, "["),
+        ("101₂", UnknownSign, "₂"),
+        ("2①", UnknownSign, "①"),
+        ("ﬂoor(x)+ﬀ", UnknownName, "ﬀ"),
+        ("x½", MissingOperator, "x½"),
+        ("x+1 mod 2", UnclearRemainder, "x+1 mod 2"),
+        ("if x > z then x", UnfinishedIf, "if"),
+        ("mod(x)", Arguments, "mod(x)"),
         ("x+", MissingOperand, "+"),
         ("", MissingOperand, ""),
         ("2(x+z", Unclosed, "("),
@@ -139,6 +180,15 @@ fn each_mistake_is_named_and_pointed_at() {
         ("P and G", NeedsStatement, "G"),
         ("P = N", NeedsNumber, "P"),
         ("x < N", Size, "N"),
+        ("P implies x+y+z = 0 mod 2", BareModulus, "x+y+z = 0 mod 2"),
+        ("x != z+1 mod 2", BareModulus, "x != z+1 mod 2"),
+        ("x+1 mod 2 = 0", UnclearRemainder, "x+1 mod 2"),
+        ("x ≡ z", Congruence, "x ≡ z"),
+        ("x < z (mod 2)", Congruence, "x < z (mod 2)"),
+        ("G(z) = z", OwnValue, "G("),
+        ("P{x,y,z}", OwnValue, "P{"),
+        ("if P x = z", NeedsNumber, "P"),
+        ("if P then x = z else 0", NeedsStatement, "0"),
     ];
     let read = shapes
         .iter()
@@ -162,6 +212,35 @@ fn a_shape_pasted_from_a_paper_is_the_same_shape() {
     }
 }
 
+#[test]
+fn a_remainder_never_looks_like_a_congruence() {
+    let set = |text| {
+        let formula = Formula::statement(text).unwrap();
+        let sign = |glyph: &Glyph| match glyph {
+            Glyph::Fenced(..) => "(…)",
+            Glyph::Modulus(_) => "(mod …)",
+            Glyph::Name(text) | Glyph::Infix(text) => text,
+            _ => "?",
+        };
+        (formula.to_string(), Vec::from_iter(glyphs(formula.expr()).iter().map(sign)).join(" "))
+    };
+    assert_eq!(set("x = z mod 2"), ("x = (z mod 2)".into(), "x = (…)".into()));
+    assert_eq!(set("x+z mod 2 = y"), ("x+(z mod 2) = y".into(), "x + (…) = y".into()));
+    assert_eq!(set("x = z (mod 2)"), ("x = z (mod 2)".into(), "x ≡ z (mod …)".into()));
+}
+
+#[test]
+fn a_bare_modulus_is_answered_with_both_right_spellings() {
+    for (text, offer) in [
+        ("P implies x+y+z = 0 mod 2", "Write (x+y+z) mod 2 = 0, or x+y+z ≡ 0 (mod 2)."),
+        ("x != z+1 mod 4", "Write (x mod 4) != ((z+1) mod 4), or x ≢ z+1 (mod 4)."),
+        ("x = 3 mod 2", "Write (x mod 2) = (3 mod 2), or x ≡ 3 (mod 2)."),
+    ] {
+        let message = CLAIM.read(text).unwrap_err().message("Claim");
+        assert!(message.ends_with(offer), "{message}");
+    }
+}
+
 fn numbers() -> impl Strategy<Value = String> {
     let operators = ["+", "-", "*", "/", "//", " mod ", "**", " xor ", " bitand ", " bitor ", ""];
     "[xyzG]|[0-9]{1,2}|0\\.[0-9]|9{18}".prop_recursive(4, 24, 2, move |inner| {
@@ -179,7 +258,9 @@ fn numbers() -> impl Strategy<Value = String> {
 
 fn statements() -> impl Strategy<Value = String> {
     let comparison = (numbers(), "=|!=|<|>=", numbers()).prop_map(|(left, sign, right)| format!("{left}{sign}{right}"));
-    prop_oneof!["[PN]", comparison].prop_recursive(3, 6, 2, |inner| {
+    let congruence = (numbers(), numbers()).prop_map(|(left, right)| format!("{left}≡{right} (mod 4)"));
+    let choice = (numbers(), numbers()).prop_map(|(yes, no)| format!("G = if P then {yes} else {no}"));
+    prop_oneof!["[PN]", comparison, congruence, choice].prop_recursive(3, 6, 2, |inner| {
         ("(not )?", inner.clone(), "and|or|implies|iff", inner)
             .prop_map(|(not, left, word, right)| format!("{not}({left}) {word} ({right})"))
     })
@@ -190,7 +271,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_and_what_is_printed_reads_back_alike(
-        text in prop_oneof![1 => "(?s).{0,30}", 2 => "([xyzGPN0-9 .,()⌊⌋²^*/+<=!%-]|xor|not|min|mod){0,14}", 3 => numbers(), 3 => statements()],
+        text in prop_oneof![1 => "(?s).{0,30}", 2 => "([xyzGPN0-9 .,()⌊⌋²^*/+<=!%-]|xor|not|min|mod|if|then|else|≡|½|ˣ|\\[|\\]){0,14}", 3 => numbers(), 3 => statements()],
     ) {
         match Formula::expression(&text) {
             Ok(formula) => {

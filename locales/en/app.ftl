@@ -49,9 +49,9 @@ guess-wrong = Not so.
 
 copy-link = Copy link
 copied-link = Link copied.
+copied-without-refused = Copied, but without the text that was refused. The link has the last value that was accepted.
 copy-for-class = Copy for a class
 copy-for-class-note = Each pupil guesses first, and gets their own luck.
-copied-for-class = Link copied.
 copy-iframe = Copy an iframe
 copied-iframe = Copied the HTML of an iframe.
 copy-refused = The browser would not copy it. Copy it from here:

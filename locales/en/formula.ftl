@@ -1,6 +1,6 @@
 # What is wrong with a formula. Formulas are the same in every language, so keep their words as they are.
 
-accepts-formula = The value of “{ $key }” was not taken.
+accepts-formula = The value of { $key } was not taken.
 accepts-slice = { $key } accepts a letter and a number, such as x3, y0 or z12.
 flaw-no-such-slice = In this table, { $axis } goes up to { $limit }.
 
@@ -24,6 +24,11 @@ formula-missing-operand = a number or a name is missing here.
 formula-unclosed = this bracket is never closed.
 formula-stray = this cannot come here. Check the brackets, join conditions with and, and write decimals with a point.
 formula-arguments = write a function with brackets, as in floor(x/2). Only min and max take more than one number, and they need two.
+formula-own-value = { $name } is this bar’s own value, and not a function. Write { $name } alone, and pick the bars with Where.
+formula-bare-modulus = here mod would divide only the number before it. Write { $remainders }, or { $congruence }.
+formula-unclear-remainder = here mod would divide only the number before it. Add brackets, as in (x+1) mod 2.
+formula-congruence = a congruence has ≡ or =, and then its modulus, as in x ≡ z (mod 2).
+formula-unfinished-if = write all three parts, as in if x > z then x else z.
 
 ## $place is a bar, or a column of a shape.
 

@@ -1,5 +1,5 @@
 # Why a typed value or a link was not taken.
-# $key is a link's key, and is not translated.
+# $key is a link's key, or a box's label in quotes.
 
 ## What a key accepts
 
@@ -12,7 +12,7 @@ accepts-words = { $key } accepts { $words }.
 accepts-results = A result is milk endings over bags, such as 3/10.
 accepts-low-bars = { $key } accepts only bars with y ≤ ⌊(x+z)/k⌋.
 accepts-narrow-bars = { $key } accepts only bars in which x and z are at most { $limit }.
-field-refusal = { $label }: { $refusal }
+quoted-label = “{ $label }”
 
 ## What was wrong
 
@@ -23,7 +23,7 @@ flaw-too-long = “{ $text }” has more than { $limit } characters.
 flaw-exponent = “{ $text }” has an exponent beyond ±{ $limit }.
 flaw-ambiguous-point = “{ $text }” is ambiguous: the point could mark thousands or decimals.
 flaw-ambiguous-comma = “{ $text }” is ambiguous: the comma could mark thousands or decimals.
-flaw-ambiguous-share = “{ $text }” is ambiguous: it could be a percentage or a share of 1. Write it with a % sign.
+flaw-ambiguous-share = Does “{ $text }” mean 1%, or certain? Write 1% or 100%.
 flaw-not-whole = “{ $text }” is not whole.
 flaw-divides-by-zero = “{ $text }” divides by zero.
 flaw-not-three-counts = “{ $text }” is not three whole numbers.

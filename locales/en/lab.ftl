@@ -38,6 +38,9 @@ lab-holds = It holds, so far
 lab-fails = It fails, first at { $bar }
 lab-empty = No bar to test
 lab-no-claim = No claim to test
+lab-subject = The claim `{ $claim }`, for the shape `{ $shape }`.
+lab-subject-where = The claim `{ $claim }` where `{ $condition }`, for the shape `{ $shape }`.
+lab-subject-earlier = **This is not about the refused text.**
 lab-checked = Bars tested
 lab-failures = Failures
 lab-counterexamples = The first counterexamples
@@ -200,7 +203,9 @@ lab-reference =
     | Sums | `+`, `-` |
     | Bits | `xor` or `⊕`, `bitand`, `bitor`. Beside each other or a sum, they need brackets |
     | Comparisons | `=`, `!=`, `<`, `<=`, `>`, `>=`, and chains such as `0 < x < z` |
+    | Congruences | `x ≡ z (mod 2)`, or with `=`. Without brackets, `z mod 2` is a remainder |
     | Logic | `not`, `and`, `or`, `implies`, `iff` |
+    | Cases | `G = if x > z then x else z` |
 
     Arithmetic is exact, so `x/2+z/2` is `(x+z)/2`. A formula pasted from a paper usually works as it is.
 

@@ -40,9 +40,9 @@ guess-wrong = Pues no.
 
 copy-link = Copiar enlace
 copied-link = Enlace copiado.
+copied-without-refused = Copiado, pero sin el texto rechazado. El enlace lleva el último valor aceptado.
 copy-for-class = Copiar para la clase
 copy-for-class-note = Cada alumno predice primero y obtiene sus propios resultados al azar.
-copied-for-class = Enlace copiado.
 copy-iframe = Copiar iframe
 copied-iframe = Se copió el HTML de un iframe.
 copy-refused = El navegador no permitió copiarlo. Cópialo de aquí:

@@ -1,4 +1,4 @@
-accepts-formula = No se aceptó el valor de «{ $key }».
+accepts-formula = No se aceptó el valor de { $key }.
 accepts-slice = { $key } admite una letra y un número, como x3, y0 o z12.
 flaw-no-such-slice = En esta tabla, { $axis } llega hasta { $limit }.
 
@@ -22,6 +22,11 @@ formula-missing-operand = aquí falta un número o un nombre.
 formula-unclosed = este paréntesis no se cierra.
 formula-stray = esto no puede ir aquí. Revisa los paréntesis, une las condiciones con and y escribe los decimales con punto.
 formula-arguments = escribe las funciones con paréntesis, como en floor(x/2). Solo min y max admiten más de un número, y necesitan dos.
+formula-own-value = { $name } es el valor de esta misma barra, no una función. Escribe solo { $name } y elige las barras con la condición.
+formula-bare-modulus = aquí mod dividiría solo el número anterior. Escribe { $remainders } o bien { $congruence }.
+formula-unclear-remainder = aquí mod dividiría solo el número anterior. Añade paréntesis, como en (x+1) mod 2.
+formula-congruence = una congruencia lleva ≡ o =, y al final su módulo, como en x ≡ z (mod 2).
+formula-unfinished-if = escribe las tres partes, como en if x > z then x else z.
 
 fault-divides-by-zero = Divide por cero; el primer caso es { $place }.
 fault-bits-of-fraction = Opera con los bits de una fracción; el primer caso es { $place }. Redondéala con floor( ) o divide con //.

@@ -7,7 +7,7 @@ accepts-words = { $key } admite { $words }.
 accepts-results = Un resultado indica los finales de leche sobre el total de bolsas, como 3/10.
 accepts-low-bars = { $key } solo admite barras con y ≤ ⌊(x+z)/k⌋.
 accepts-narrow-bars = { $key } solo admite barras en las que ni x ni z pasen de { $limit }.
-field-refusal = { $label }: { $refusal }
+quoted-label = «{ $label }»
 
 flaw-empty = Se dejó en blanco.
 flaw-unreadable = «{ $text }» no se puede leer así.
@@ -16,7 +16,7 @@ flaw-too-long = «{ $text }» tiene más de { $limit } caracteres.
 flaw-exponent = «{ $text }» tiene un exponente fuera de ±{ $limit }.
 flaw-ambiguous-point = «{ $text }» es ambiguo: el punto podría separar miles o decimales.
 flaw-ambiguous-comma = «{ $text }» es ambiguo: la coma podría separar miles o decimales.
-flaw-ambiguous-share = «{ $text }» es ambiguo: podría ser un porcentaje o una proporción entre 0 y 1. Escríbelo con el signo %.
+flaw-ambiguous-share = ¿«{ $text }» quiere decir 1% o que es seguro? Escribe 1% o 100%.
 flaw-not-whole = «{ $text }» no es entero.
 flaw-divides-by-zero = «{ $text }» divide por cero.
 flaw-not-three-counts = «{ $text }» no son tres números enteros.

@@ -32,6 +32,9 @@ lab-holds = Se cumple, por ahora
 lab-fails = Falla por primera vez en { $bar }
 lab-empty = No hay barras que comprobar
 lab-no-claim = No hay nada que comprobar
+lab-subject = La afirmación `{ $claim }`, para la forma `{ $shape }`.
+lab-subject-where = La afirmación `{ $claim }` con la condición `{ $condition }`, para la forma `{ $shape }`.
+lab-subject-earlier = **Esto no se refiere al texto rechazado.**
 lab-checked = Barras probadas
 lab-failures = Fallos
 lab-counterexamples = Los primeros contraejemplos
@@ -180,7 +183,9 @@ lab-reference =
     | Sumas | `+`, `-` |
     | Bits | `xor` o `⊕` (suma nim), `bitand`, `bitor`. Combinados entre sí o con una suma, necesitan paréntesis |
     | Comparaciones | `=`, `!=`, `<`, `<=`, `>`, `>=` y cadenas como `0 < x < z` |
+    | Congruencias | `x ≡ z (mod 2)`, o con `=`. Sin paréntesis, `z mod 2` es un resto |
     | Lógica | `not`, `and`, `or`, `implies`, `iff` |
+    | Casos | `G = if x > z then x else z` |
 
     La aritmética es exacta, así que `x/2+z/2` es `(x+z)/2`. Una fórmula copiada de un artículo suele funcionar tal cual.
 

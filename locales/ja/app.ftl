@@ -39,9 +39,9 @@ guess-wrong = 残念、はずれです。
 
 copy-link = リンクをコピー
 copied-link = リンクをコピーしました。
+copied-without-refused = コピーしましたが、受け付けられなかった入力は含まれていません。リンクには直前の正しい値が入っています。
 copy-for-class = 授業用にコピー
 copy-for-class-note = 生徒はまず予想をします。乱数は一人ひとり変わります。
-copied-for-class = リンクをコピーしました。
 copy-iframe = iframeをコピー
 copied-iframe = iframeのHTMLをコピーしました。
 copy-refused = ブラウザがコピーを許可しませんでした。ここからコピーしてください：

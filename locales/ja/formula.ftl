@@ -1,4 +1,4 @@
-accepts-formula = 「{ $key }」の値は使えませんでした。
+accepts-formula = { $key }の値は使えませんでした。
 accepts-slice = { $key }には、x3、y0、z12のように文字と数を指定します。
 flaw-no-such-slice = この表では、{ $axis }は{ $limit }までです。
 
@@ -22,6 +22,11 @@ formula-missing-operand = ここに数か名前が必要です。
 formula-unclosed = このかっこが閉じていません。
 formula-stray = ここには書けません。かっこを確かめてください。条件はandでつなぎ、小数点はピリオドで書きます。
 formula-arguments = 関数はfloor(x/2)のように、かっこをつけて書きます。複数の数をとるのはminとmaxだけで、どちらも数が2つ必要です。
+formula-own-value = { $name }はこの形そのものの値で、関数ではありません。{ $name }だけを書き、調べる形は条件で選んでください。
+formula-bare-modulus = このmodは直前の数だけを割ります。{ $remainders }か{ $congruence }と書いてください。
+formula-unclear-remainder = このmodは直前の数だけを割ります。(x+1) mod 2のように、かっこをつけてください。
+formula-congruence = 合同式は、x ≡ z (mod 2)のように、≡か=でつなぎ、最後に法を書きます。
+formula-unfinished-if = if x > z then x else zのように、3つの部分をすべて書いてください。
 
 fault-divides-by-zero = 0で割っています（最初は{ $place }）。
 fault-bits-of-fraction = 分数にビット演算をしています（最初は{ $place }）。floor( )で切り捨てるか、//で割ってください。

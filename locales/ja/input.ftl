@@ -7,7 +7,7 @@ accepts-words = { $key }には、{ $words }を指定します。
 accepts-results = 結果は、3/10のように「最後がミルクの数/袋の数」で入力します。
 accepts-low-bars = { $key }に指定できるのは、y ≤ ⌊(x+z)/k⌋の形だけです。
 accepts-narrow-bars = { $key }に指定できるのは、xとzが{ $limit }以下の形だけです。
-field-refusal = { $label }：{ $refusal }
+quoted-label = 「{ $label }」
 
 flaw-empty = 何も入力されていません。
 flaw-unreadable = 「{ $text }」は読み取れません。
@@ -16,7 +16,7 @@ flaw-too-long = 「{ $text }」は{ $limit }文字を超えています。
 flaw-exponent = 「{ $text }」は指数が±{ $limit }を超えています。
 flaw-ambiguous-point = 「{ $text }」のピリオドは、桁区切りとも小数点とも読めます。
 flaw-ambiguous-comma = 「{ $text }」のコンマは、桁区切りとも小数点とも読めます。
-flaw-ambiguous-share = 「{ $text }」は、百分率とも、全体を1とした割合とも読めます。%をつけて書いてください。
+flaw-ambiguous-share = 「{ $text }」は1%ですか、それとも「必ず」ですか？1%か100%と書いてください。
 flaw-not-whole = 「{ $text }」は整数ではありません。
 flaw-divides-by-zero = 「{ $text }」は0で割っています。
 flaw-not-three-counts = 「{ $text }」は3つの整数になっていません。
@@ -33,7 +33,7 @@ flaw-no-such-groove =
        *[other] { $legal }手目までは正しいのですが、そのあとの{ $bar }に溝{ $cut }はありません。
     }
 flaw-no-pass = { $number }手目がパスになっていますが、そこではパスできません。
-flaw-empty-bag = 空の袋には最後の1個がないので、milkとdarkを両方0にはできません。
+flaw-empty-bag = 空の袋には最後の1個がないので、ミルクとダークを両方0にはできません。
 
 result-unreadable = 「{ $text }」は結果として読み取れません。
 result-no-bags = 「{ $text }」には数が1つしかありません。最後がミルクの数と、袋の数の両方が必要です。

@@ -32,6 +32,9 @@ lab-holds = 調べた範囲では成り立ちます
 lab-fails = 成り立ちません（最初の反例は{ $bar }）
 lab-empty = 調べる形がありません
 lab-no-claim = 仮説がありません
+lab-subject = 形状`{ $shape }`での仮説`{ $claim }`の結果です。
+lab-subject-where = 形状`{ $shape }`、条件`{ $condition }`での仮説`{ $claim }`の結果です。
+lab-subject-earlier = **受け付けられなかった式の結果ではありません**。
 lab-checked = 調べた形の数
 lab-failures = 反例の数
 lab-counterexamples = 最初のほうの反例
@@ -178,7 +181,9 @@ lab-reference =
     | 加減 | `+`、`-` |
     | ビット演算 | `xor` または `⊕`、`bitand`、`bitor`。別のビット演算や加減と並べるときは、かっこが必要です |
     | 比較 | `=`、`!=`、`<`、`<=`、`>`、`>=`。`0 < x < z` のように続けても書けます |
+    | 合同式 | `x ≡ z (mod 2)`。`=` でも書けます。かっこのない `z mod 2` は余りです |
     | 論理 | `not`、`and`、`or`、`implies`、`iff` |
+    | 場合分け | `G = if x > z then x else z` |
 
     計算に誤差はないので、`x/2+z/2` は `(x+z)/2` と同じです。論文から貼り付けた式も、たいていそのまま使えます。
 

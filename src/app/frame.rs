@@ -2,9 +2,9 @@
 
 use super::projector::ProjectorControls;
 use super::router::{Page, Router};
-use crate::browser::{address, focus, start_at};
+use crate::browser::{focus, start_at};
 use crate::components::hooks::use_paused;
-use crate::components::{Button, CopyButton};
+use crate::components::{Button, CopyLink};
 use crate::link::Problem;
 use crate::t;
 use leptos::html::{Div, H1};
@@ -44,11 +44,7 @@ pub fn Heading(router: Router) -> impl IntoView {
         <div class="heading">
             <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.present().title.get()></h1>
             <div class="extra">
-                <CopyButton
-                    label=t!("copy-link")
-                    confirmation=t!("copied-link")
-                    text=move || Some(address::absolute(&router.link()))
-                />
+                <CopyLink label=t!("copy-link") link=move || router.link() />
             </div>
             <ProjectorControls router />
         </div>

@@ -2,7 +2,7 @@
 
 use super::router::Router;
 use crate::browser::address::absolute;
-use crate::components::{CopyButton, Fold, NumberField, QrButton, Switch};
+use crate::components::{CopyButton, CopyLink, Fold, NumberField, QrButton, Switch};
 use crate::link::{ANSWERS, PRESENT, Route, SEED, Shared};
 use crate::t;
 use leptos::prelude::*;
@@ -20,11 +20,7 @@ pub fn Share(router: Router) -> impl IntoView {
     view! {
         <div class="share extra">
             <div class="row">
-                <CopyButton
-                    label=t!("copy-for-class")
-                    confirmation=t!("copied-for-class")
-                    text=move || Some(absolute(&router.present().store.class_link()))
-                />
+                <CopyLink label=t!("copy-for-class") link=move || router.present().store.class_link() />
                 <p class="note">{t!("copy-for-class-note")}</p>
             </div>
             <div class="row">

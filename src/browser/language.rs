@@ -8,6 +8,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = bittersweetLanguages, js_name = ofBrowser)]
     fn code_of_browser() -> String;
 
+    /// The tag by which numbers are written, such as `es-MX`.
+    #[wasm_bindgen(js_namespace = bittersweetLanguages, js_name = withRegion)]
+    pub fn with_region(code: &str) -> String;
+
     #[wasm_bindgen(js_namespace = bittersweetLanguages, js_name = fetch)]
     fn fetch_file(code: &str, done: JsValue);
 

@@ -12,7 +12,7 @@ pub mod workers;
 pub use numerals::numerals;
 pub use place::Place;
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -38,6 +38,11 @@ pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Some box holds a text that was refused, and so is in no link.
+pub fn has_refused_text() -> bool {
+    matches!(document().query_selector("[aria-invalid=true]"), Ok(Some(_)))
 }
 
 /// Such keys belong to the browser.

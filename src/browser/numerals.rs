@@ -18,12 +18,13 @@ fn formatter(language: &str, Digits { places, keeps_zeros, is_percent }: Digits)
     Intl::NumberFormat::new(&Array::of1(&language.into()), &options).format()
 }
 
-pub fn numerals(language: &'static str) -> Numerals {
+pub fn numerals(code: &str) -> Numerals {
+    let language = super::language::with_region(code);
     // Making a formatter costs a hundred times more than using one.
     let formatters = RefCell::new(HashMap::new());
     Box::new(move |value, digits| {
         let mut formatters = formatters.borrow_mut();
-        let format = formatters.entry(digits).or_insert_with(|| formatter(language, digits));
+        let format = formatters.entry(digits).or_insert_with(|| formatter(&language, digits));
         format.call1(&JsValue::NULL, &value.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
     })
 }

@@ -1,5 +1,6 @@
 use super::{Button, Live};
-use crate::browser::files;
+use crate::browser::address::absolute;
+use crate::browser::{files, has_refused_text};
 use crate::t;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -20,7 +21,9 @@ enum Copying {
 #[component]
 pub fn CopyButton(
     label: String,
-    confirmation: String,
+    /// It is asked for when the text has been copied.
+    #[prop(into)]
+    confirmation: Signal<String>,
     /// `None` while it is being worked out.
     #[prop(into)]
     text: Signal<Option<String>>,
@@ -48,7 +51,7 @@ pub fn CopyButton(
     let words = move || match state.get() {
         Copying::Idle => String::new(),
         Copying::Waiting => t!("working"),
-        Copying::Copied => confirmation.clone(),
+        Copying::Copied => confirmation.get_untracked(),
         Copying::Refused(_) => t!("copy-refused"),
     };
     view! {
@@ -65,4 +68,11 @@ pub fn CopyButton(
             </div>
         </div>
     }
+}
+
+/// `link` begins at its `#`.
+#[component]
+pub fn CopyLink(label: String, #[prop(into)] link: Signal<String>) -> impl IntoView {
+    let confirmation = || if has_refused_text() { t!("copied-without-refused") } else { t!("copied-link") };
+    view! { <CopyButton label confirmation text=move || Some(absolute(&link.read())) /> }
 }

@@ -28,7 +28,7 @@ pub use bag_fields::{BagFields, RuleChoice};
 pub use button::Button;
 pub use chart::{Chart, Motion};
 pub use choice::{Choice, Segment, Switch};
-pub use copy_button::CopyButton;
+pub use copy_button::{CopyButton, CopyLink};
 pub use fold::Fold;
 pub use lede::Lede;
 pub use number_field::{NumberField, Stops};

@@ -82,14 +82,7 @@ fn TextField(
     let is_edited = StoredValue::new(false);
     // Another setting can change the reason for a refusal, or end it.
     let named = label.clone();
-    let problem = Memo::new(move |_| {
-        let message = refusal.run((refused.get()?,))?.message();
-        Some(if named.eq_ignore_ascii_case(name) {
-            message
-        } else {
-            t!("field-refusal", label = &named, refusal = message)
-        })
-    });
+    let problem = Memo::new(move |_| Some(refusal.run((refused.get()?,))?.message(&named)));
     let show_value = move || {
         input.get().into_iter().for_each(|input| input.set_value(&text.read()));
         is_edited.set_value(false);

@@ -1,7 +1,8 @@
 //! A link as a QR code: a picture of one, and a button that fills the screen with it.
 
-use super::{Button, CopyButton, Live};
+use super::{Button, CopyLink, Live};
 use crate::browser::address::absolute;
+use crate::browser::has_refused_text;
 use crate::t;
 use crate::toys::qr::{Qr, Reach};
 use leptos::ev;
@@ -57,7 +58,7 @@ pub fn HandOut(link: Memo<String>) -> impl IntoView {
     view! {
         <div class="row">
             <QrButton links=move || vec![(String::new(), link.get())] />
-            <CopyButton label=t!("copy-link") confirmation=t!("copied-link") text=move || Some(absolute(&link.read())) />
+            <CopyLink label=t!("copy-link") link />
             <a href=link>{t!("class-open")}</a>
         </div>
     }
@@ -77,7 +78,7 @@ fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callba
         None => Some(t!("qr-too-long", count = address.read().len())),
     };
     // The screen covers the box's own message.
-    let hides_refusal = matches!(document().query_selector("[aria-invalid=true]"), Ok(Some(_)));
+    let hides_refusal = has_refused_text();
     let option = move |(index, (label, _))| {
         view! { <Button label attr:aria-pressed=move || (chosen.get() == index).to_string() on_press=move || chosen.set(index) /> }
     };

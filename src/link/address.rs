@@ -78,7 +78,9 @@ impl Link {
     pub fn put<T>(&mut self, field: Field<T>, value: &T) {
         let separator = if self.0.contains('?') { '&' } else { '?' };
         // Also what a chat or a Markdown editor would take for the link's end, or for emphasis.
-        let is_escaped = |letter| "% <>*".contains(letter) || (letter == '+' && !holds_formula(field.key));
+        let is_escaped = |letter: char| {
+            "% <>*&?#".contains(letter) || letter.is_ascii_control() || (letter == '+' && !holds_formula(field.key))
+        };
         let escaped = |letter: char| if is_escaped(letter) { format!("%{:02X}", letter as u8) } else { letter.into() };
         let text: String = field.write(value).chars().map(escaped).collect();
         self.0 += &format!("{separator}{}={text}", field.key);

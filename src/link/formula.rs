@@ -4,6 +4,7 @@ use super::refusal::excerpt;
 use super::typed::Flaw;
 use super::{Accepts, Form};
 use crate::puzzles::lab::arena::{LARGEST, Unplayable};
+use crate::puzzles::lab::formula::congruence_spellings;
 use crate::puzzles::lab::{Fault, Formula, FormulaError, Mistake, Shape, ShapeError, Undefined};
 use crate::t;
 use crate::text::bar_name;
@@ -37,7 +38,8 @@ pub fn around_mistake(text: &str, FormulaError { span: (from, to), .. }: Formula
 }
 
 pub(super) fn mistake_message(text: &str, error: FormulaError) -> String {
-    let (place, part) = (error.span.0 + 1, excerpt(&around_mistake(text, error)[1]));
+    let [_, whole_part, _] = around_mistake(text, error);
+    let (place, part) = (error.span.0 + 1, excerpt(&whole_part));
     let advice = match error.mistake {
         Mistake::TooLong => return t!("formula-too-long", limit = Formula::MAX_LENGTH),
         Mistake::TooDeep => t!("formula-too-deep", limit = Formula::MAX_DEPTH),
@@ -58,6 +60,16 @@ pub(super) fn mistake_message(text: &str, error: FormulaError) -> String {
         Mistake::Unclosed => t!("formula-unclosed"),
         Mistake::Stray => t!("formula-stray"),
         Mistake::Arguments => t!("formula-arguments"),
+        Mistake::OwnValue => t!("formula-own-value", name = part.chars().take(1).collect::<String>()),
+        Mistake::BareModulus => match congruence_spellings(&whole_part) {
+            Some([remainders, congruence]) => {
+                t!("formula-bare-modulus", remainders = remainders, congruence = congruence)
+            }
+            None => t!("formula-unclear-remainder"),
+        },
+        Mistake::UnclearRemainder => t!("formula-unclear-remainder"),
+        Mistake::Congruence => t!("formula-congruence"),
+        Mistake::UnfinishedIf => t!("formula-unfinished-if"),
     };
     t!("formula-at", place = place, part = part, advice = advice)
 }

@@ -8,7 +8,7 @@ use crate::puzzles::bar::{Axis, Cut, Position, PositionError};
 use crate::puzzles::lab::arena::Unplayable;
 use crate::puzzles::lab::{ShapeError, Undefined};
 use crate::t;
-use crate::text::{bar_name, either, listed, rounded};
+use crate::text::{bar_name, either, listed, plain};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Accepts {
@@ -101,14 +101,13 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 impl Accepts {
+    /// Its limits are written as a box shows them, so that they can be typed back in any language.
     fn message(&self, key: &str) -> String {
         match self {
             &Self::Whole(least, most) => {
-                // A float would lose the last digits of the greatest seed.
-                let most = if most < 1 << 53 { rounded(most as f64, 0) } else { most.to_string() };
-                t!("accepts-whole", key = key, least = least, most = most)
+                t!("accepts-whole", key = key, least = least.to_string(), most = most.to_string())
             }
-            Self::Rate(least, most) => t!("accepts-rate", key = key, least = least, most = most),
+            &Self::Rate(least, most) => t!("accepts-rate", key = key, least = plain(least, 2), most = plain(most, 2)),
             Self::Percentage => t!("accepts-percentage"),
             Self::Position => t!("accepts-position", key = key),
             Self::Cuts => t!("accepts-cuts", key = key),
@@ -141,8 +140,17 @@ fn flaw_message(flaw: Flaw, whole: &str) -> String {
 }
 
 impl Refusal {
-    pub fn message(&self) -> String {
-        let key = self.key;
+    /// For a box, which is named by its label.
+    pub fn message(&self, label: &str) -> String {
+        self.message_about(&t!("quoted-label", label = label))
+    }
+
+    /// For a link, which knows only the key.
+    fn link_message(&self) -> String {
+        self.message_about(self.key)
+    }
+
+    fn message_about(&self, key: &str) -> String {
         let (rule, breach) = match &self.cause {
             Cause::Text { accepts, text, flaw } => (accepts.message(key), flaw_message(*flaw, text)),
             &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
@@ -161,7 +169,7 @@ impl Refusal {
             &Cause::NoSuchShape(error) => (Accepts::Formula.message(key), shape_message(error)),
             &Cause::Undefined(undefined) => (Accepts::Formula.message(key), undefined_message(undefined)),
             Cause::NoSuchSlice { axis, limit } => {
-                (Accepts::Slice.message(key), t!("flaw-no-such-slice", axis = axis.letter().to_string(), limit = limit))
+                (Accepts::Slice.message(key), t!("flaw-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()))
             }
             &Cause::Unplayable { bar, reason } => (Accepts::Formula.message(key), unplayable_message(bar, reason)),
             Cause::EmptyBag => return t!("flaw-empty-bag"),
@@ -179,19 +187,19 @@ impl Problem {
     pub fn message(&self) -> String {
         match self {
             Self::Refused(refusal) if refusal.key == ANSWERS.key => {
-                t!("link-answers-refused", refusal = refusal.message())
+                t!("link-answers-refused", refusal = refusal.link_message())
             }
             Self::Repeated(key) if *key == ANSWERS.key => t!("link-answers-repeated"),
             Self::Misspelt { typed, real } if *real == ANSWERS.key => {
                 t!("link-answers-misspelt", typed = excerpt(typed))
             }
             Self::Misspelt { typed, real } => t!("link-misspelt", typed = excerpt(typed), real = *real),
-            Self::Refused(refusal) => t!("link-refused", refusal = refusal.message()),
-            Self::Lowered(refusal) => t!("link-lowered", refusal = refusal.message()),
+            Self::Refused(refusal) => t!("link-refused", refusal = refusal.link_message()),
+            Self::Lowered(refusal) => t!("link-lowered", refusal = refusal.link_message()),
             Self::Repeated(key) => t!("link-repeated", key = *key),
             Self::Overruled(key) => t!("link-overruled", key = *key),
             Self::Needs { key, other } => t!("link-needs", key = *key, other = *other),
-            Self::MovesCutShort(refusal) => refusal.message(),
+            Self::MovesCutShort(refusal) => refusal.link_message(),
             Self::MovesDropped => t!("link-moves-dropped"),
             Self::ResultsDropped(rejects) => {
                 let join = |first, second| t!("two-sentences", first = first, second = second);

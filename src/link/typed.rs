@@ -114,7 +114,7 @@ fn short_enough(text: &str) -> Result<String, Flaw> {
 pub fn whole(text: &str) -> Result<u64, Flaw> {
     let mut text = short_enough(text)?;
     let unsigned = without_sign(&text).1;
-    // Read as decimals, `1000,000` and `10,00` would be whole, but they are likelier to be thousands with a slip.
+    // Read as decimals, `1000,000` and `1000,0` would be whole, but they are likelier to be thousands with a slip.
     let has_places = |mark, least| {
         unsigned.split_once(mark).is_some_and(|(_, places)| places.len() >= least && digits(places).is_some())
     };
@@ -122,7 +122,7 @@ pub fn whole(text: &str) -> Result<u64, Flaw> {
         text.retain(|c| c != ',' && c != ' ');
     } else if is_grouped(unsigned, '.') || has_places('.', 3) {
         return Err(Flaw::AmbiguousPoint);
-    } else if has_places(',', 2) {
+    } else if has_places(',', 1) {
         return Err(Flaw::AmbiguousComma);
     }
     let value = decimal(&text)?;

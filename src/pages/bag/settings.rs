@@ -19,12 +19,13 @@ pub const GUESS: Field<f64> = Field::new("guess", &Chance);
 struct Chance;
 
 impl Form<f64> for Chance {
-    /// A bare number is a percentage, and a fraction is a share of 1.
+    /// A bare number is a share of 1 below 1, and a percentage above it.
     fn read(&self, text: &str) -> Result<f64, Flaw> {
         let value = typed::rate(text)?.to_f64();
         let chance = match typed::normalised(text).contains(['/', '%']) {
             true => value,
-            false if value > 0.0 && value < 1.0 => return Err(Flaw::AmbiguousShare),
+            false if value < 1.0 => value,
+            false if value == 1.0 => return Err(Flaw::AmbiguousShare),
             false => value / 100.0,
         };
         Some(chance).filter(|&chance| chance <= 1.0).ok_or(Flaw::OutOfRange)

@@ -1,6 +1,6 @@
 //! A formula as a mathematician would set it, so that the reader sees how it was understood.
 
-use crate::puzzles::lab::formula::expr::{Expr, Function, Level, Operator};
+use crate::puzzles::lab::formula::expr::{Comparison, Expr, Function, Level, Operator};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Glyph {
@@ -9,7 +9,11 @@ pub enum Glyph {
     /// Between two operands.
     Infix(&'static str),
     Prefix(&'static str),
+    /// `if`, `then` or `else`.
+    Word(&'static str),
     Comma,
+    /// The `(mod 2)` of a congruence.
+    Modulus(Vec<Glyph>),
     Fenced([&'static str; 2], Vec<Glyph>),
     Rounded(Rounding, Vec<Glyph>),
     Fraction(Vec<Glyph>, Vec<Glyph>),
@@ -32,7 +36,9 @@ fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<Glyph> {
     let [before, after] = operator.brackets(left, right);
     // Brackets that only the order of logic makes needless are shown, since that order is easily mistaken.
     let is_other_logic = |expr: &Expr| {
-        expr.level() <= Level::And && (expr.level() != operator.level() || operator.level() <= Level::Implies)
+        let ends_in_branch = expr.sides().last().is_some_and(|&(_, side, _)| side.level() == Level::If);
+        ends_in_branch
+            || expr.level() <= Level::And && (expr.level() != operator.level() || operator.level() <= Level::Implies)
     };
     let sign = match operator {
         Operator::Over => return vec![Glyph::Fraction(glyphs(left), glyphs(right))],
@@ -68,11 +74,22 @@ pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
         }
         Expr::Binary(left, _, right) if expr.is_multiple() => [glyphs(left), glyphs(right)].concat(),
         Expr::Binary(left, operator, right) => binary(left, *operator, right),
-        Expr::Chain(first, rest) => {
-            let links = rest.iter().flat_map(|(comparison, next)| {
-                [Glyph::Infix(["=", "≠", "<", "≤", ">", "≥"][*comparison as usize])].into_iter().chain(glyphs(next))
+        Expr::Chain(.., modulus) => {
+            let sign = |comparison| match (comparison, modulus) {
+                (Comparison::Equal, Some(_)) => "≡",
+                (_, Some(_)) => "≢",
+                (_, None) => ["=", "≠", "<", "≤", ">", "≥"][comparison as usize],
+            };
+            let sides = expr.sides().into_iter().flat_map(|(comparison, side, is_bracketed)| {
+                comparison.map(|it| Glyph::Infix(sign(it))).into_iter().chain(enclosed(side, is_bracketed))
             });
-            glyphs(first).into_iter().chain(links).collect()
+            sides.chain(modulus.as_deref().map(|modulus| Glyph::Modulus(glyphs(modulus)))).collect()
+        }
+        Expr::If(parts) => {
+            let part = |(word, part): (_, &Expr)| {
+                [vec![Glyph::Word(word)], enclosed(part, word != "else" && part.level() == Level::If)].concat()
+            };
+            ["if", "then", "else"].into_iter().zip(&**parts).flat_map(part).collect()
         }
     }
 }

@@ -33,7 +33,7 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
             problem.set(None);
             store.dispatch(Action::Guess(Some(chance)));
         }
-        Err(refusal) => problem.set(Some(refusal.message())),
+        Err(refusal) => problem.set(Some(refusal.message(&t!("bag-guess-label")))),
     };
     let key_pressed = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !crate::browser::is_composing(&event) {

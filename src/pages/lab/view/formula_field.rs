@@ -18,6 +18,15 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, Default)]
 pub struct LastBox(pub StoredValue<NodeRef<Input>>);
 
+fn label(slot: Slot) -> String {
+    match slot {
+        Slot::Shape => t!("lab-shape"),
+        Slot::Claim => t!("lab-claim"),
+        Slot::Where => t!("lab-where"),
+        Slot::Colour => t!("lab-colour"),
+    }
+}
+
 /// What is wrong with a text, and where in it.
 #[component]
 fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
@@ -30,7 +39,10 @@ fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
         }
         _ => None,
     };
-    let message = match draft.refusal.message() {
+    // A new `where` can be refused for a fault in the claim.
+    let blamed = Slot::ALL.into_iter().find(|slot| slot.key() == draft.refusal.key);
+    let label = blamed.map(label).unwrap_or_default();
+    let message = match draft.refusal.message(&label) {
         refusal if has_earlier => t!("two-sentences", first = refusal, second = t!("lab-still-in-force")),
         refusal => refusal,
     };
@@ -39,7 +51,7 @@ fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
 
 /// A refused text stays in the box, and Escape brings back the one in force.
 #[component]
-pub fn FormulaField(store: Lab, which: Slot, label: String, placeholder: String) -> impl IntoView {
+pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoView {
     let (input, LastBox(last_box)) = (NodeRef::<Input>::new(), expect_context());
     if which == Slot::Claim {
         last_box.set_value(input);
@@ -64,7 +76,7 @@ pub fn FormulaField(store: Lab, which: Slot, label: String, placeholder: String)
     let (id, shown) = (format!("lab-{}-box", which.key()), use_unpressed(Signal::<Option<Draft>>::from(draft)));
     view! {
         <div class="field formula">
-            <label for=id.clone()>{label}</label>
+            <label for=id.clone()>{label(which)}</label>
             <input
                 type="text"
                 id=id.clone()
@@ -82,7 +94,7 @@ pub fn FormulaField(store: Lab, which: Slot, label: String, placeholder: String)
                 on:keydown=key_pressed
             />
             <div id=format!("{id}-problem")>
-                <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message()) let(draft)>
+                <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message(draft.refusal.key)) let(draft)>
                     <Objection draft has_earlier=store.with_untracked(|lab| !lab.text(which).is_empty()) />
                 </For>
             </div>
@@ -101,6 +113,11 @@ fn set(glyph: Glyph) -> AnyView {
         Glyph::Name(name) => math::mi().child(name).into_any(),
         Glyph::Infix(text) => sign("infix", text).into_any(),
         Glyph::Prefix(text) => sign("prefix", text).into_any(),
+        Glyph::Word(word) => math::mtext().class("word").child(word).into_any(),
+        Glyph::Modulus(inner) => {
+            let parts = (sign("prefix", "("), math::mtext().child("mod\u{a0}"), row(inner), sign("postfix", ")"));
+            math::mrow().class("modulus").child(parts).into_any()
+        }
         Glyph::Comma => sign("infix", ",").into_any(),
         Glyph::Rounded(Rounding::Down, inner) => math::mrow().class("floor").child(row(inner)).into_any(),
         Glyph::Rounded(Rounding::Up, inner) => math::mrow().class("ceiling").child(row(inner)).into_any(),

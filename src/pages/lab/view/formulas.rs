@@ -67,10 +67,10 @@ pub fn Formulas(store: Lab, #[prop(into)] on_help: Callback<()>) -> impl IntoVie
     });
     let bound = store
         .select(|lab| Some((inequality(lab.experiment().shape.expr()), format!("y ≤ {}", lab.experiment().shape))));
-    let field = move |which, label, placeholder| view! { <FormulaField store which label placeholder /> };
+    let field = move |which, placeholder| view! { <FormulaField store which placeholder /> };
     view! {
         <section class="card formulas" aria-label=t!("lab-formulas")>
-            {field(Slot::Shape, t!("lab-shape"), "(x+z)/3".into())}
+            {field(Slot::Shape, "(x+z)/3".into())}
             <div class="shape-row">
                 <div>
                     <Typeset formula=bound />
@@ -80,9 +80,9 @@ pub fn Formulas(store: Lab, #[prop(into)] on_help: Callback<()>) -> impl IntoVie
                 </div>
                 <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) />
             </div>
-            {field(Slot::Claim, t!("lab-claim"), t!("lab-claim-placeholder"))}
+            {field(Slot::Claim, t!("lab-claim-placeholder"))}
             <Typeset formula=store.select(|lab| set(lab.setup().claim.as_ref())) />
-            {field(Slot::Where, t!("lab-where"), t!("lab-where-placeholder"))}
+            {field(Slot::Where, t!("lab-where-placeholder"))}
             <Typeset class:optional=true formula=store.select(|lab| set(lab.setup().only_where.as_ref())) />
             <Signs on_help on_insert=move |sign| _ = last_box.get_value().get().and_then(|input| insert(&input, sign)) />
         </section>

@@ -143,7 +143,7 @@ fn Colours(store: Lab) -> impl IntoView {
     ];
     view! {
         <div class="colours">
-            <FormulaField store which=Slot::Colour label=t!("lab-colour") placeholder=t!("lab-colour-placeholder") />
+            <FormulaField store which=Slot::Colour placeholder=t!("lab-colour-placeholder") />
             <div class="row">{options.map(option)}</div>
         </div>
     }

@@ -30,6 +30,18 @@ fn headline(report: &Report) -> Reading {
     }
 }
 
+/// What the verdict is about, which is not what a box holds once its text has been refused.
+fn subject(lab: &LabModel) -> Html {
+    let [shape, claim, only_where] = [Slot::Shape, Slot::Claim, Slot::Where].map(|slot| lab.text(slot));
+    let tested = match (claim.is_empty(), only_where.is_empty()) {
+        (true, _) => return Html::default(),
+        (_, true) => prose!("lab-subject", claim = claim, shape = shape),
+        (_, false) => prose!("lab-subject-where", claim = claim, shape = shape, condition = only_where),
+    };
+    let has_refused = [Slot::Shape, Slot::Claim, Slot::Where].into_iter().any(|slot| lab.draft(slot).is_some());
+    if has_refused { prose!("lab-subject-earlier").then(tested) } else { tested }
+}
+
 /// Of the picked bar if it is a listed counterexample, and otherwise of the first.
 fn remark(Verdict { report, first }: &Verdict, picked: Option<&Dossier>, play: Play, n: u32) -> Html {
     match picked.filter(|picked| report.counterexamples.contains(&picked.bar)).or(first.as_ref()) {
@@ -95,6 +107,7 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
                 <Fact name=t!("lab-checked") id="lab-checked" reading=read(|report| count(report.checked), || "–".into()) />
                 <Fact name=t!("lab-failures") id="lab-failures" reading=read(|report| count(report.failures), || "–".into()) />
             </div>
+            <Prose class="subject note" text=store.select(subject) />
             <Prose class="remark" text=words />
             <BarChips store bars=counterexamples name=t!("lab-counterexamples") />
         </section>

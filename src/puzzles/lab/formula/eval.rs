@@ -164,7 +164,23 @@ fn evaluate(expr: &Expr, batch: &Batch) -> Evaluated {
         Expr::Call(function, arguments) => call(*function, arguments, batch)?,
         Expr::Binary(left, operator, right) if expr.is_statement() => logic(left, *operator, right, batch)?,
         Expr::Binary(left, operator, right) => arithmetic(evaluate(left, batch)?, *operator, evaluate(right, batch)?)?,
-        Expr::Chain(first, rest) => chain(first, rest, batch)?,
+        Expr::Chain(first, rest, modulus) => chain(first, rest, modulus.as_deref(), batch)?,
+        Expr::If(parts) => choose(parts, batch)?,
+    })
+}
+
+/// Each branch is given only its own bars, so that `if x > 0 then z/x else 0` has a value everywhere.
+fn choose([condition, yes, no]: &[Expr; 3], batch: &Batch) -> Evaluated {
+    fn merged<T>(truths: &[bool], yes: Vec<T>, no: Vec<T>) -> Vec<T> {
+        let mut branches = [no.into_iter(), yes.into_iter()];
+        truths.iter().filter_map(|&truth| branches[usize::from(truth)].next()).collect()
+    }
+    let truths = evaluate(condition, batch)?.truths();
+    let (taken, others): (Vec<usize>, Vec<usize>) = (0..truths.len()).partition(|&index| truths[index]);
+    Ok(match (evaluate(yes, &batch.picked(&taken))?, evaluate(no, &batch.picked(&others))?) {
+        (Column::Truths(yes), Column::Truths(no)) => Column::Truths(merged(&truths, yes, no)),
+        (Column::Wholes(yes), Column::Wholes(no)) => Column::Wholes(merged(&truths, yes, no)),
+        (yes, no) => Column::Fractions(merged(&truths, yes.fractions(), no.fractions())),
     })
 }
 
@@ -192,8 +208,8 @@ fn logic(left: &Expr, operator: Operator, right: &Expr, batch: &Batch) -> Evalua
     Ok(Column::Truths(truths))
 }
 
-/// `a < b < c` is `a < b and b < c`.
-fn chain(first: &Expr, links: &[(Comparison, Expr)], batch: &Batch) -> Evaluated {
+/// `a < b < c` is `a < b and b < c`. A congruence compares remainders.
+fn chain(first: &Expr, links: &[(Comparison, Expr)], modulus: Option<&Expr>, batch: &Batch) -> Evaluated {
     let ((comparison, second), rest) = links.split_first().expect("a chain has a comparison");
     let [less, equal, greater] = match comparison {
         Comparison::Equal => [false, true, false],
@@ -204,7 +220,11 @@ fn chain(first: &Expr, links: &[(Comparison, Expr)], batch: &Batch) -> Evaluated
         Comparison::AtLeast => [false, true, true],
     };
     let holds = |order: Ordering| (order.is_lt() & less) | (order.is_eq() & equal) | (order.is_gt() & greater);
-    let mut truths: Vec<bool> = match (evaluate(first, batch)?, evaluate(second, batch)?) {
+    let side = |side| match modulus {
+        Some(modulus) => arithmetic(evaluate(side, batch)?, Operator::Mod, evaluate(modulus, batch)?),
+        None => evaluate(side, batch),
+    };
+    let mut truths: Vec<bool> = match (side(first)?, side(second)?) {
         (Column::Wholes(left), Column::Wholes(right)) => {
             left.iter().zip(&right).map(|(a, b)| holds(a.cmp(b))).collect()
         }
@@ -213,7 +233,7 @@ fn chain(first: &Expr, links: &[(Comparison, Expr)], batch: &Batch) -> Evaluated
         }
     };
     if !rest.is_empty() {
-        settle(&mut truths, true, batch, &|open| chain(second, rest, open))?;
+        settle(&mut truths, true, batch, &|open| chain(second, rest, modulus, open))?;
     }
     Ok(Column::Truths(truths))
 }

@@ -57,6 +57,7 @@ pub enum Comparison {
 /// How tightly something binds, loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    If,
     Iff,
     Implies,
     Or,
@@ -80,7 +81,10 @@ pub enum Expr {
     Not(Box<Expr>),
     Call(Function, Vec<Expr>),
     Binary(Box<Expr>, Operator, Box<Expr>),
-    Chain(Box<Expr>, Vec<(Comparison, Expr)>),
+    /// With a modulus, it is a congruence, and its comparisons are only `=` and `!=`.
+    Chain(Box<Expr>, Vec<(Comparison, Expr)>, Option<Box<Expr>>),
+    /// The condition, and then the two branches: both numbers, or both statements.
+    If(Box<[Expr; 3]>),
 }
 
 impl Variable {
@@ -123,8 +127,10 @@ impl Operator {
             Level::Power => [levels[0] <= own, levels[1] < Level::Sign],
             Level::Bits => {
                 let is_same = matches!(left, Expr::Binary(_, operator, _) if *operator == self);
-                [levels[0] <= Level::Sum && !is_same, levels[1] <= Level::Sum]
+                let is_loose = |side: &Expr| side.level() <= Level::Sum || side.is_remainder();
+                [is_loose(left) && !is_same, is_loose(right)]
             }
+            Level::Sum => [levels[0] < own || left.is_remainder(), levels[1] <= own || right.is_remainder()],
             _ => [levels[0] < own, levels[1] <= own],
         }
     }
@@ -144,11 +150,32 @@ impl Expr {
             Self::Not(_) => Level::Not,
             Self::Binary(_, operator, _) => operator.level(),
             Self::Chain(..) => Level::Comparison,
+            Self::If(_) => Level::If,
         }
     }
 
     pub fn is_statement(&self) -> bool {
-        self.level() <= Level::Comparison || matches!(self, Self::Name(Variable::P | Variable::N))
+        match self {
+            Self::If(parts) => parts[1].is_statement(),
+            _ => self.level() <= Level::Comparison || matches!(self, Self::Name(Variable::P | Variable::N)),
+        }
+    }
+
+    /// `z mod 2`. Beside a sum or after a comparison it gets brackets, since it would pass for a congruence.
+    pub fn is_remainder(&self) -> bool {
+        matches!(self, Self::Binary(_, Operator::Mod, _))
+    }
+
+    /// A chain's sides, each with the comparison before it and whether it needs brackets.
+    pub fn sides(&self) -> Vec<(Option<Comparison>, &Self, bool)> {
+        let Self::Chain(first, rest, modulus) = self else { return Vec::new() };
+        let has_later_remainder = modulus.is_some() || rest.iter().any(|(_, side)| side.is_remainder());
+        let sides = [(None, &**first)].into_iter().chain(rest.iter().map(|(sign, side)| (Some(*sign), side)));
+        let needs_brackets = |index: usize, side: &Self| {
+            let ends_chain = index == rest.len() && modulus.is_none();
+            (side.is_remainder() && has_later_remainder) || (side.level() == Level::If && !ends_chain)
+        };
+        sides.enumerate().map(|(index, (sign, side))| (sign, side, needs_brackets(index, side))).collect()
     }
 
     /// `2x`, which is written with no sign.
@@ -156,15 +183,30 @@ impl Expr {
         matches!(self, Self::Binary(left, Operator::Times, right) if matches!((&**left, &**right), (Self::Number(..), Self::Name(_))))
     }
 
-    pub fn uses(&self, variable: Variable) -> bool {
+    fn parts(&self) -> Vec<&Self> {
         match self {
-            Self::Number(..) => false,
-            Self::Name(own) => *own == variable,
-            Self::Negative(inner) | Self::Not(inner) => inner.uses(variable),
-            Self::Call(_, arguments) => arguments.iter().any(|argument| argument.uses(variable)),
-            Self::Binary(left, _, right) => left.uses(variable) || right.uses(variable),
-            Self::Chain(first, rest) => first.uses(variable) || rest.iter().any(|(_, next)| next.uses(variable)),
+            Self::Number(..) | Self::Name(_) => Vec::new(),
+            Self::Negative(inner) | Self::Not(inner) => vec![inner],
+            Self::Call(_, arguments) => arguments.iter().collect(),
+            Self::Binary(left, _, right) => vec![left, right],
+            Self::Chain(first, rest, modulus) => {
+                [&**first].into_iter().chain(rest.iter().map(|(_, side)| side)).chain(modulus.as_deref()).collect()
+            }
+            Self::If(parts) => parts.iter().collect(),
         }
+    }
+
+    pub fn uses(&self, variable: Variable) -> bool {
+        *self == Self::Name(variable) || self.parts().into_iter().any(|part| part.uses(variable))
+    }
+
+    pub fn is_constant(&self) -> bool {
+        !matches!(self, Self::Name(_)) && self.parts().into_iter().all(Self::is_constant)
+    }
+
+    /// The nodes of its tree, which is about what it costs to evaluate.
+    pub fn size(&self) -> u64 {
+        1 + self.parts().into_iter().map(Self::size).sum::<u64>()
     }
 }
 
@@ -188,9 +230,19 @@ impl fmt::Display for Expr {
                 let gap = if sign.starts_with(char::is_alphabetic) { " " } else { "" };
                 write!(f, "{}{gap}{sign}{gap}{}", enclosed(left, before), enclosed(right, after))
             }
-            Self::Chain(first, rest) => {
-                write!(f, "{first}")?;
-                rest.iter().try_for_each(|(comparison, next)| write!(f, " {} {next}", comparison.text()))
+            Self::Chain(.., modulus) => {
+                for (comparison, side, is_bracketed) in self.sides() {
+                    if let Some(comparison) = comparison {
+                        write!(f, " {} ", comparison.text())?;
+                    }
+                    f.write_str(&enclosed(side, is_bracketed))?;
+                }
+                modulus.as_ref().map_or(Ok(()), |modulus| write!(f, " (mod {modulus})"))
+            }
+            Self::If(parts) => {
+                let [condition, yes, no] = &**parts;
+                let [condition, yes] = [condition, yes].map(|part| enclosed(part, part.level() == Level::If));
+                write!(f, "if {condition} then {yes} else {no}")
             }
         }
     }

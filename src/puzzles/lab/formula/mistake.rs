@@ -42,6 +42,16 @@ pub enum Mistake {
     Stray,
     /// A function with no brackets, or with the wrong number of arguments.
     Arguments,
+    /// `G(z)`, `P(x,y,z)` or `N(…)`: they are the bar's own, and no functions.
+    OwnValue,
+    /// `x = 0 mod 2`, which looks like a congruence and is none.
+    BareModulus,
+    /// `x+1 mod 2`, where only the 1 would be divided.
+    UnclearRemainder,
+    /// `≡` with no modulus, or a modulus after `<` or `>`.
+    Congruence,
+    /// An `if` with no `then`, or a number's with no `else`.
+    UnfinishedIf,
 }
 
 /// A mistake, and the characters that it is about.

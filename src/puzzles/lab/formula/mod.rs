@@ -2,22 +2,31 @@
 
 mod eval;
 pub mod expr;
+mod fold;
 mod fraction;
 mod mistake;
 mod parse;
 mod token;
 
 pub use eval::{Batch, Column, Fault, Undefined};
+pub use fold::RAISED_DIGITS;
 pub use mistake::{FormulaError, Mistake};
-pub use token::RAISED_DIGITS;
 
-use expr::{Expr, Variable};
-use parse::Wanted;
+use expr::{Expr, Operator, Variable};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 use std::sync::Arc;
 
-/// A formula that has been read and checked. It prints in a plain form that reads back alike.
+/// Which reader a formula came from. `y <= 3` is one thing as a shape, and another as a statement.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Kind {
+    Shape,
+    Statement,
+    Expression,
+}
+
+/// A formula that has been read and checked. It prints in a plain form that its own reader reads back alike, and is
+/// serialised as that text with its kind.
 ///
 /// ```
 /// use bittersweet::puzzles::lab::{Formula, Mistake};
@@ -28,6 +37,7 @@ use std::sync::Arc;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Formula {
+    kind: Kind,
     expr: Arc<Expr>,
     text: Arc<str>,
 }
@@ -49,7 +59,7 @@ impl Formula {
     /// # Errors
     /// With the first mistake and its place, as for the other two readers.
     pub fn shape(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Wanted::Shape)
+        Self::read(text, Kind::Shape)
     }
 
     /// Something that is true or false of a bar, in x, y, z, G, P and N.
@@ -57,7 +67,7 @@ impl Formula {
     /// # Errors
     /// See [`Formula::shape`].
     pub fn statement(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Wanted::Statement)
+        Self::read(text, Kind::Statement)
     }
 
     /// A number or a statement about a bar.
@@ -65,14 +75,14 @@ impl Formula {
     /// # Errors
     /// See [`Formula::shape`].
     pub fn expression(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Wanted::Either)
+        Self::read(text, Kind::Expression)
     }
 
-    fn read(text: &str, wanted: Wanted) -> Result<Self, FormulaError> {
-        let expr = parse::parse(text, wanted)?;
-        // Near the limit, the plain form may be too long to read back.
-        let plain = Some(expr.to_string()).filter(|plain| plain.len() <= Self::MAX_LENGTH);
-        Ok(Self { text: plain.as_deref().unwrap_or(text).into(), expr: expr.into() })
+    fn read(text: &str, kind: Kind) -> Result<Self, FormulaError> {
+        let expr = parse::parse(text, kind)?;
+        // Near the limits, the plain form may be too long or too deep to read back.
+        let plain = Some(expr.to_string()).filter(|plain| parse::parse(plain, kind).as_ref() == Ok(&expr));
+        Ok(Self { kind, text: plain.as_deref().unwrap_or(text).into(), expr: expr.into() })
     }
 
     /// Whether it has G in it, which misère play lacks.
@@ -86,6 +96,19 @@ impl Formula {
     }
 }
 
+/// Two right ways to write the part that a [`Mistake::BareModulus`] points at: with remainders, and as a congruence.
+pub fn congruence_spellings(part: &str) -> Option<[String; 2]> {
+    let congruence = parse::parse_as_congruence(part).ok()?;
+    let Expr::Chain(first, rest, Some(modulus)) = &congruence else { return None };
+    let remainder = |side: &Expr| match (side, &**modulus) {
+        (Expr::Number(value, _), Expr::Number(modulus, _)) if value.compare(*modulus).is_lt() => side.clone(),
+        _ => Expr::Binary(side.clone().into(), Operator::Mod, modulus.clone()),
+    };
+    let rest = rest.iter().map(|(comparison, side)| (*comparison, remainder(side))).collect();
+    let remainders = Expr::Chain(remainder(first).into(), rest, None);
+    Some([remainders.to_string(), congruence.to_string().replace(" = ", " ≡ ").replace(" != ", " ≢ ")])
+}
+
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
@@ -94,13 +117,13 @@ impl fmt::Display for Formula {
 
 impl Serialize for Formula {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text)
+        (self.kind, &*self.text).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Formula {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Self::shape(&text).or_else(|_| Self::expression(&text)).map_err(serde::de::Error::custom)
+        let (kind, text) = <(Kind, String)>::deserialize(deserializer)?;
+        Self::read(&text, kind).map_err(serde::de::Error::custom)
     }
 }

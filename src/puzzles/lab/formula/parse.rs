@@ -1,28 +1,23 @@
 //! Tokens to a tree, by recursive descent. Whatever could be read in two ways is refused.
 
 use super::expr::{Comparison, Expr, Function, Level, Operator, Variable};
-use super::token::{Span, Token, tokens};
-use super::{Formula, FormulaError, Mistake};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
-    Shape,
-    Statement,
-    Either,
-}
+use super::token::{Bracket, Span, Token, tokens};
+use super::{Formula, FormulaError, Kind, Mistake};
 
 struct Node {
     expr: Expr,
     span: Span,
     /// Its outermost operator, unless brackets are around it.
     operator: Option<Operator>,
+    /// Where a sum has a term such as `1 mod 2` with no brackets. No one means that, so it is refused further up.
+    unclear_remainder: Option<Span>,
 }
 
 type Parsed = Result<Node, FormulaError>;
 
 impl Node {
     fn new(expr: Expr, span: Span) -> Self {
-        Self { expr, span, operator: None }
+        Self { expr, span, operator: None, unclear_remainder: None }
     }
 
     fn number(self) -> Result<Expr, FormulaError> {
@@ -37,15 +32,28 @@ impl Node {
         if self.expr.is_statement() { Ok(self.expr) } else { Err(Mistake::NeedsStatement.at(self.span)) }
     }
 
+    fn is_constant_remainder(&self) -> bool {
+        self.operator == Some(Operator::Mod) && self.expr.is_constant()
+    }
+
+    fn clear(self) -> Parsed {
+        match self.unclear_remainder {
+            Some(span) => Err(Mistake::UnclearRemainder.at(span)),
+            None => Ok(self),
+        }
+    }
+
     fn join(self, operator: Operator, right: Self) -> Parsed {
         let span = (self.span.0, right.span.1);
         let mixes = |other: Operator| other != operator && matches!(other.level(), Level::Bits | Level::Sum);
         if operator.level() == Level::Bits && self.operator.into_iter().chain(right.operator).any(mixes) {
             return Err(Mistake::MixedBits.at(span));
         }
+        let is_unclear = matches!(operator.level(), Level::Bits | Level::Sum) && right.is_constant_remainder();
+        let unclear_remainder = is_unclear.then_some(span).or(self.unclear_remainder).or(right.unclear_remainder);
         let checked = if operator.level() <= Level::And { Self::statement } else { Self::number };
         let expr = Expr::Binary(checked(self)?.into(), operator, checked(right)?.into());
-        Ok(Self { expr, span, operator: Some(operator) })
+        Ok(Self { expr, span, operator: Some(operator), unclear_remainder })
     }
 }
 
@@ -55,30 +63,55 @@ struct Parser {
     /// Of the token before the next.
     last: Span,
     depth: usize,
-    wanted: Wanted,
+    kind: Kind,
+    /// After `≡`, a `mod` with no brackets begins the modulus.
+    is_in_congruence: bool,
     /// The last thing read was the exponent of a `**`, so a factor after it could belong to it.
     is_after_exponent: bool,
 }
 
-pub fn parse(text: &str, wanted: Wanted) -> Result<Expr, FormulaError> {
+pub fn parse(text: &str, kind: Kind) -> Result<Expr, FormulaError> {
     if text.chars().nth(Formula::MAX_LENGTH).is_some() {
         return Err(Mistake::TooLong.at((Formula::MAX_LENGTH, Formula::MAX_LENGTH + 1)));
     }
     let mut tokens = tokens(text)?;
-    if let (Wanted::Shape, [(Token::Name(Variable::Y), _), (Token::Comparison(Comparison::AtMost), _), ..]) =
-        (wanted, &tokens[..])
+    if let (Kind::Shape, [(Token::Name(Variable::Y), _), (Token::Comparison(Comparison::AtMost), _), ..]) =
+        (kind, &tokens[..])
     {
         tokens.drain(..2);
     }
-    tokens.reverse();
-    let mut parser = Parser { tokens, last: (0, 0), depth: 0, wanted, is_after_exponent: false };
-    let node = parser.iff()?;
-    match (parser.take(), wanted) {
-        (Some(_), _) => Err(Mistake::Stray.at(parser.last)),
-        (None, Wanted::Shape) => node.number(),
-        (None, Wanted::Statement) => node.statement(),
-        (None, Wanted::Either) => Ok(node.expr),
+    parse_tokens(tokens, kind)
+}
+
+/// The comparison of a [`Mistake::BareModulus`], read as if its `=` were `≡`.
+pub fn parse_as_congruence(text: &str) -> Result<Expr, FormulaError> {
+    let mut tokens = tokens(text)?;
+    let mut depth = 0;
+    for (token, _) in &mut tokens {
+        match *token {
+            Token::Open(_) => depth += 1,
+            Token::Close(_) => depth -= 1,
+            Token::Comparison(comparison) if depth == 0 => *token = Token::Congruence(comparison),
+            _ => {}
+        }
     }
+    parse_tokens(tokens, Kind::Statement)
+}
+
+fn parse_tokens(mut tokens: Vec<(Token, Span)>, kind: Kind) -> Result<Expr, FormulaError> {
+    tokens.reverse();
+    let mut parser = Parser { tokens, last: (0, 0), depth: 0, kind, is_in_congruence: false, is_after_exponent: false };
+    let node = parser.iff()?;
+    match (parser.take(), kind) {
+        (Some(_), _) => Err(Mistake::Stray.at(parser.last)),
+        (None, Kind::Shape) => node.number(),
+        (None, Kind::Statement) => node.statement(),
+        (None, Kind::Expression) => Ok(node.expr),
+    }
+}
+
+fn is_equality(comparison: Comparison) -> bool {
+    matches!(comparison, Comparison::Equal | Comparison::Unequal)
 }
 
 impl Parser {
@@ -98,7 +131,8 @@ impl Parser {
 
     fn operator(&mut self, level: Level) -> Option<Operator> {
         let &Token::Operator(operator) = self.peek()? else { return None };
-        (operator.level() == level).then(|| self.take()).and(Some(operator))
+        let begins_modulus = self.is_in_congruence && operator == Operator::Mod;
+        (operator.level() == level && !begins_modulus).then(|| self.take()).and(Some(operator))
     }
 
     fn leftwards(&mut self, level: Level, operand: fn(&mut Self) -> Parsed) -> Parsed {
@@ -130,16 +164,48 @@ impl Parser {
     }
 
     fn comparison(&mut self) -> Parsed {
-        let first = self.bits()?;
-        if !matches!(self.peek(), Some(Token::Comparison(_))) {
+        let first = self.bits()?.clear()?;
+        if !matches!(self.peek(), Some(Token::Comparison(_) | Token::Congruence(_))) {
             return Ok(first);
         }
+        let was_in_congruence = std::mem::take(&mut self.is_in_congruence);
         let (start, first, mut rest) = (first.span.0, first.number()?, Vec::new());
-        while let Some(&Token::Comparison(comparison)) = self.peek() {
-            self.take();
-            rest.push((comparison, self.bits()?.number()?));
+        while let Some(&(Token::Comparison(comparison) | Token::Congruence(comparison))) = self.peek() {
+            self.is_in_congruence |= self.take() == Some(Token::Congruence(comparison));
+            let side = self.bits()?;
+            if is_equality(comparison) && (side.is_constant_remainder() || side.unclear_remainder.is_some()) {
+                return Err(Mistake::BareModulus.at((start, self.last.1)));
+            }
+            rest.push((comparison, side.clear()?.number()?));
         }
-        Ok(Node::new(Expr::Chain(first.into(), rest), (start, self.last.1)))
+        let is_congruence = std::mem::replace(&mut self.is_in_congruence, was_in_congruence);
+        let modulus = self.modulus(is_congruence)?;
+        let span = (start, self.last.1);
+        match modulus {
+            None if is_congruence => Err(Mistake::Congruence.at(span)),
+            Some(_) if !rest.iter().all(|&(comparison, _)| is_equality(comparison)) => Err(Mistake::Congruence.at(span)),
+            modulus => Ok(Node::new(Expr::Chain(first.into(), rest, modulus.map(Box::new)), span)),
+        }
+    }
+
+    fn is_before_modulus(&self) -> bool {
+        matches!(self.tokens[..], [.., (Token::Operator(Operator::Mod), _), (Token::Open(Bracket::Round), _)])
+    }
+
+    /// `(mod 2)`, or after `≡` just `mod 2`.
+    fn modulus(&mut self, is_congruence: bool) -> Result<Option<Expr>, FormulaError> {
+        let modulus = if self.is_before_modulus() {
+            self.take();
+            self.inside(Bracket::Round, |parser| {
+                parser.take();
+                parser.iff()
+            })?
+        } else if is_congruence && self.eat(&Token::Operator(Operator::Mod)) {
+            self.product()?
+        } else {
+            return Ok(None);
+        };
+        modulus.number().map(Some)
     }
 
     fn bits(&mut self) -> Parsed {
@@ -155,7 +221,10 @@ impl Parser {
             }
             let is_after_division = matches!(left.operator, Some(Operator::Over | Operator::FloorOver | Operator::Mod));
             match self.tokens.last() {
-                Some(&(Token::Number(..), next)) => return Err(Mistake::MissingOperator.at((self.last.0, next.1))),
+                _ if self.is_before_modulus() => return Ok(left),
+                Some(&(Token::Number(..) | Token::Open(Bracket::Fraction), next)) => {
+                    return Err(Mistake::MissingOperator.at((self.last.0, next.1)));
+                }
                 Some(&(Token::Name(_) | Token::Function(_) | Token::Open(_), next)) => {
                     if is_after_division || self.is_after_exponent {
                         return Err(Mistake::UnclearProduct.at((left.span.0, next.1)));
@@ -176,9 +245,10 @@ impl Parser {
     fn power(&mut self) -> Parsed {
         let base = self.atom()?;
         self.is_after_exponent = false;
-        if let Some(Token::Exponent(value, digits)) = self.peek().cloned() {
-            self.take();
-            return base.join(Operator::Power, Node::new(Expr::Number(value, digits), self.last));
+        if self.eat(&Token::Open(Bracket::Raised)) {
+            let exponent = self.bracketed(Bracket::Raised)?;
+            self.is_after_exponent = false;
+            return base.join(Operator::Power, exponent);
         }
         let Some(operator) = self.operator(Level::Power) else { return Ok(base) };
         let exponent = self.signed()?;
@@ -188,57 +258,104 @@ impl Parser {
 
     fn atom(&mut self) -> Parsed {
         let (token, start) = (self.take(), self.last.0);
+        let is_called =
+            matches!(self.peek(), Some(Token::Open(Bracket::Round | Bracket::Other))) && !self.is_before_modulus();
         let expr = match token {
+            // A mixed number, as in `1½`.
+            Some(Token::Number(value, digits)) if self.eat(&Token::Open(Bracket::Fraction)) => {
+                let fraction = self.bracketed(Bracket::Fraction)?.expr;
+                Expr::Binary(Expr::Number(value, digits).into(), Operator::Plus, fraction.into())
+            }
             Some(Token::Number(value, digits)) => Expr::Number(value, digits),
-            Some(Token::Name(variable)) => match (self.wanted, variable) {
-                (Wanted::Shape, Variable::N) => return Err(Mistake::Size.at(self.last)),
-                (Wanted::Shape, Variable::Y | Variable::Grundy | Variable::P) => {
+            Some(Token::Name(variable)) => match (self.kind, variable) {
+                (Kind::Shape, Variable::N) => return Err(Mistake::Size.at(self.last)),
+                (Kind::Shape, Variable::Y | Variable::Grundy | Variable::P) => {
                     return Err(Mistake::NotInShape.at(self.last));
+                }
+                (_, Variable::Grundy | Variable::P | Variable::N) if is_called => {
+                    self.take();
+                    return Err(Mistake::OwnValue.at((start, self.last.1)));
                 }
                 _ => Expr::Name(variable),
             },
-            Some(Token::Open(None)) => self.inside(None, Self::iff)?.expr,
-            Some(Token::Open(Some(function))) => {
-                Expr::Call(function, vec![self.inside(Some(function), Self::iff)?.number()?])
+            Some(Token::Open(bracket @ (Bracket::Round | Bracket::Fraction))) => self.bracketed(bracket)?.expr,
+            Some(Token::Open(bracket @ Bracket::Rounding(function))) => {
+                Expr::Call(function, vec![self.bracketed(bracket)?.number()?])
             }
-            Some(Token::Function(function)) => self.call(function)?,
+            Some(Token::Open(Bracket::Other)) => return Err(Mistake::UnknownSign.at(self.last)),
+            Some(Token::Function(function)) => match (function, self.arguments()?) {
+                (Function::Min | Function::Max, arguments) if arguments.len() >= 2 => Expr::Call(function, arguments),
+                (Function::Min | Function::Max, _) => return Err(Mistake::Arguments.at((start, self.last.1))),
+                (_, arguments) if arguments.len() == 1 => Expr::Call(function, arguments),
+                _ => return Err(Mistake::Arguments.at((start, self.last.1))),
+            },
+            Some(Token::Operator(operator)) if is_called && (operator.level() == Level::Bits || operator == Operator::Mod) => {
+                self.operator_call(operator)?
+            }
+            Some(Token::If) => self.conditional()?,
             _ => return Err(Mistake::MissingOperand.at(self.last)),
         };
         Ok(Node::new(expr, (start, self.last.1)))
     }
 
-    fn call(&mut self, function: Function) -> Result<Expr, FormulaError> {
-        let list = |parser: &mut Self| {
+    /// After `if`. The last branch takes all that could belong to it.
+    fn conditional(&mut self) -> Result<Expr, FormulaError> {
+        let unfinished = Mistake::UnfinishedIf.at(self.last);
+        let condition = self.iff()?.statement()?;
+        if !self.eat(&Token::Then) {
+            return Err(unfinished);
+        }
+        let yes = self.iff()?.expr;
+        let no = match (self.eat(&Token::Else), yes.is_statement()) {
+            (true, true) => self.iff()?.statement()?,
+            (true, false) => self.bits()?.clear()?.number()?,
+            (false, true) => return Ok(Expr::Binary(condition.into(), Operator::Implies, yes.into())),
+            (false, false) => return Err(unfinished),
+        };
+        Ok(Expr::If([condition, yes, no].into()))
+    }
+
+    /// `BitXor[x,y,z]` or `mod(x,2)`, as other programs write them.
+    fn operator_call(&mut self, operator: Operator) -> Result<Expr, FormulaError> {
+        let (start, arguments) = (self.last.0, self.arguments()?);
+        let fits = arguments.len() == 2 || (arguments.len() > 2 && operator != Operator::Mod);
+        let joined = arguments.into_iter().reduce(|left, right| Expr::Binary(left.into(), operator, right.into()));
+        joined.filter(|_| fits).ok_or(Mistake::Arguments.at((start, self.last.1)))
+    }
+
+    /// None if no bracket follows.
+    fn arguments(&mut self) -> Result<Vec<Expr>, FormulaError> {
+        let Some(&Token::Open(bracket @ (Bracket::Round | Bracket::Other))) = self.peek() else { return Ok(Vec::new()) };
+        self.take();
+        self.inside(bracket, |parser| {
             let mut arguments = vec![parser.iff()?.number()?];
             while parser.eat(&Token::Comma) {
                 arguments.push(parser.iff()?.number()?);
             }
             Ok(arguments)
-        };
+        })
+    }
+
+    fn bracketed(&mut self, bracket: Bracket) -> Parsed {
         let start = self.last.0;
-        let arguments = if self.eat(&Token::Open(None)) { self.inside(None, list)? } else { Vec::new() };
-        match (function, arguments.len()) {
-            (Function::Min | Function::Max, 2..) => Ok(Expr::Call(function, arguments)),
-            (Function::Min | Function::Max, _) | (_, 0 | 2..) => Err(Mistake::Arguments.at((start, self.last.1))),
-            _ => Ok(Expr::Call(function, arguments)),
-        }
+        Ok(Node::new(self.inside(bracket, Self::iff)?.expr, (start, self.last.1)))
     }
 
     /// What stands between the bracket just taken and its partner.
     fn inside<T>(
         &mut self,
-        kind: Option<Function>,
+        bracket: Bracket,
         read: fn(&mut Self) -> Result<T, FormulaError>,
     ) -> Result<T, FormulaError> {
-        let opening = self.last;
+        let (opening, was_in_congruence) = (self.last, std::mem::take(&mut self.is_in_congruence));
         self.depth += 1;
         if self.depth > Formula::MAX_DEPTH {
             return Err(Mistake::TooDeep.at(opening));
         }
         let inner = read(self)?;
-        self.depth -= 1;
+        (self.depth, self.is_in_congruence) = (self.depth - 1, was_in_congruence);
         match self.take() {
-            Some(token) if token == Token::Close(kind) => Ok(inner),
+            Some(token) if token == Token::Close(bracket) => Ok(inner),
             Some(_) => Err(Mistake::Stray.at(self.last)),
             None => Err(Mistake::Unclosed.at(opening)),
         }

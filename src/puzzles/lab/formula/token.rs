@@ -1,47 +1,46 @@
 //! Text to tokens, as it is typed or pasted from a paper.
 
 use super::expr::{Comparison, Function, Operator, Variable};
+use super::fold::{Letter, Script, fold};
 use super::fraction::Fraction;
 use super::{FormulaError, Mistake};
 
 pub type Span = (usize, usize);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bracket {
+    Round,
+    /// `[ ]` or `{ }`. Books use them for floors and sets too, so they hold only a function's arguments.
+    Other,
+    /// `⌊ ⌋` or `⌈ ⌉`.
+    Rounding(Function),
+    /// Around raised text, as in `x²`.
+    Raised,
+    /// Around the parts of a character such as `½`.
+    Fraction,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
     Number(Fraction, String),
-    /// Raised digits, as in `x²`.
-    Exponent(Fraction, String),
     Name(Variable),
     Function(Function),
     Operator(Operator),
     Comparison(Comparison),
+    /// `≡` or `≢`.
+    Congruence(Comparison),
     Not,
-    /// With the function that the brackets stand for.
-    Open(Option<Function>),
-    Close(Option<Function>),
+    If,
+    Then,
+    Else,
+    Open(Bracket),
+    Close(Bracket),
     Comma,
 }
 
 const IFF: &str = "if and only if";
-/// From 0 to 9.
-pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-
-/// One character for one, so that places still count the reader's own characters.
-fn plain(letter: char) -> char {
-    let shifted = |from: u32, to: char| char::from((letter as u32 - from) as u8 + to as u8);
-    match letter {
-        '\u{ff01}'..='\u{ff5e}' => shifted(0xff01, '!').to_ascii_lowercase(),
-        '𝐴'..='𝑍' => shifted('𝐴' as u32, 'a'),
-        '𝑎'..='𝑧' => shifted('𝑎' as u32, 'a'),
-        '−' | '–' | '‐' | '‑' => '-',
-        '×' | '·' | '⋅' | '∙' | '∗' => '*',
-        '÷' | '⁄' | '∕' => '/',
-        '、' => ',',
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => ' ',
-        _ if letter.is_whitespace() => ' ',
-        _ => letter.to_ascii_lowercase(),
-    }
-}
+/// What is left of the stroke through `≠` and `≢`, once they have been folded.
+const STROKE: char = '\u{338}';
 
 fn sign(letters: &[char]) -> Result<(Token, usize), Mistake> {
     use {Comparison::*, Operator::*};
@@ -49,9 +48,12 @@ fn sign(letters: &[char]) -> Result<(Token, usize), Mistake> {
         ['*', '*', ..] => (Token::Operator(Power), 2),
         ['/', '/', ..] => (Token::Operator(FloorOver), 2),
         ['<', '=' | '-', '>', ..] => (Token::Operator(Iff), 3),
-        ['-', '>', ..] => (Token::Operator(Implies), 2),
+        ['=' | '-', '>', ..] => (Token::Operator(Implies), 2),
+        ['&', '&', ..] => (Token::Operator(And), 2),
+        ['|', '|', ..] => (Token::Operator(Or), 2),
         ['=', '=', ..] => (Token::Comparison(Equal), 2),
-        ['!', '=', ..] => (Token::Comparison(Unequal), 2),
+        ['!', '=', ..] | ['<', '>', ..] | ['=', STROKE, ..] => (Token::Comparison(Unequal), 2),
+        ['≡', STROKE, ..] => (Token::Congruence(Unequal), 2),
         ['<', '=', ..] => (Token::Comparison(AtMost), 2),
         ['>', '=', ..] => (Token::Comparison(AtLeast), 2),
         _ => (lone_sign(letters[0])?, 1),
@@ -67,23 +69,25 @@ fn lone_sign(letter: char) -> Result<Token, Mistake> {
         '/' => Token::Operator(Over),
         '%' => Token::Operator(Mod),
         '⊕' | '⨁' => Token::Operator(Xor),
-        '⇒' | '⟹' => Token::Operator(Implies),
-        '⇔' | '⟺' => Token::Operator(Iff),
+        '⇒' | '⟹' | '→' | '⟶' => Token::Operator(Implies),
+        '⇔' | '⟺' | '↔' | '⟷' => Token::Operator(Iff),
         '∧' => Token::Operator(And),
         '∨' => Token::Operator(Or),
         '¬' => Token::Not,
         '=' => Token::Comparison(Equal),
-        '≠' => Token::Comparison(Unequal),
+        '≡' => Token::Congruence(Equal),
         '<' => Token::Comparison(Less),
         '>' => Token::Comparison(Greater),
         '≤' | '≦' | '⩽' => Token::Comparison(AtMost),
         '≥' | '≧' | '⩾' => Token::Comparison(AtLeast),
-        '(' => Token::Open(None),
-        ')' => Token::Close(None),
-        '⌊' => Token::Open(Some(Function::Floor)),
-        '⌋' => Token::Close(Some(Function::Floor)),
-        '⌈' => Token::Open(Some(Function::Ceil)),
-        '⌉' => Token::Close(Some(Function::Ceil)),
+        '(' => Token::Open(Bracket::Round),
+        ')' => Token::Close(Bracket::Round),
+        '[' | '{' => Token::Open(Bracket::Other),
+        ']' | '}' => Token::Close(Bracket::Other),
+        '⌊' => Token::Open(Bracket::Rounding(Function::Floor)),
+        '⌋' => Token::Close(Bracket::Rounding(Function::Floor)),
+        '⌈' => Token::Open(Bracket::Rounding(Function::Ceil)),
+        '⌉' => Token::Close(Bracket::Rounding(Function::Ceil)),
         ',' => Token::Comma,
         '^' => return Err(Mistake::Caret),
         '√' => return Err(Mistake::Root),
@@ -99,6 +103,11 @@ fn word(word: &str) -> Result<Token, Mistake> {
     let known = operator.map(Token::Operator).or(variable.map(Token::Name)).or(function.map(Token::Function));
     match word {
         "not" => Ok(Token::Not),
+        "if" => Ok(Token::If),
+        "then" => Ok(Token::Then),
+        "else" => Ok(Token::Else),
+        "ceiling" => Ok(Token::Function(Function::Ceil)),
+        "bitxor" => Ok(Token::Operator(Xor)),
         "sqrt" => Err(Mistake::Root),
         "log2" | "log" | "lg" | "ln" => Err(Mistake::Logarithm),
         _ => known.ok_or(Mistake::UnknownName),
@@ -127,13 +136,6 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
             let length = if has_places { run(whole + 1, char::is_ascii_digit) } else { whole };
             (number(&text(length)).map(|(value, digits)| Token::Number(value, digits)), length)
         }
-        [first, ..] if RAISED_DIGITS.contains(first) => {
-            let length = run(0, |letter| RAISED_DIGITS.contains(letter));
-            let lowered =
-                letters[..length].iter().filter_map(|letter| RAISED_DIGITS.iter().position(|raised| raised == letter));
-            let digits: String = lowered.map(|digit| digit.to_string()).collect();
-            (number(&digits).map(|(value, digits)| Token::Exponent(value, digits)), length)
-        }
         ['a'..='z', ..] => {
             let length = match run(0, char::is_ascii_lowercase) {
                 length if text(length).ends_with("log") => run(length, char::is_ascii_digit),
@@ -147,15 +149,33 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
     }
 }
 
-pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, FormulaError> {
-    // A formula in a paper often ends its sentence.
-    let text = text.trim_end().trim_end_matches(['.', ',', '。', '．']);
-    let (letters, mut tokens, mut at) = (Vec::from_iter(text.chars().map(plain)), Vec::new(), 0);
+/// Adds the tokens of letters that are all in one script.
+fn read_run(run: &[Letter], tokens: &mut Vec<(Token, Span)>) -> Result<(), FormulaError> {
+    let (letters, mut at) = (Vec::from_iter(run.iter().map(|letter| letter.plain)), 0);
     while let Some(gap) = letters[at..].iter().position(|&letter| letter != ' ') {
         let (token, length) = next(&letters[at + gap..]);
-        let span = (at + gap, at + gap + length);
+        let span = (run[at + gap].place, run[at + gap + length - 1].place + 1);
         tokens.push((token.map_err(|mistake| mistake.at(span))?, span));
-        at = span.1;
+        at += gap + length;
+    }
+    Ok(())
+}
+
+pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, FormulaError> {
+    // A formula in a paper often ends its sentence.
+    let (letters, mut tokens) = (fold(text.trim_end().trim_end_matches(['.', ',', '。', '．'])), Vec::new());
+    let belong_together =
+        |a: &Letter, b: &Letter| a.script == b.script && (a.script != Script::Fraction || a.place == b.place);
+    for run in letters.chunk_by(belong_together) {
+        let span = (run[0].place, run[run.len() - 1].place + 1);
+        let bracket = match run[0].script {
+            Script::Plain => None,
+            Script::Raised => Some(Bracket::Raised),
+            Script::Fraction => Some(Bracket::Fraction),
+        };
+        tokens.extend(bracket.map(|bracket| (Token::Open(bracket), span)));
+        read_run(run, &mut tokens)?;
+        tokens.extend(bracket.map(|bracket| (Token::Close(bracket), span)));
     }
     Ok(tokens)
 }
