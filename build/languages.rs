@@ -13,7 +13,7 @@ pub fn export() -> io::Result<()> {
     places.extend(env::var_os(FOR_THE_SITE).map(PathBuf::from).filter(|_| cfg!(feature = "app")));
     places.iter().try_for_each(fs::create_dir_all)?;
 
-    let mut list = String::new();
+    let (mut list, mut spreadsheet_words) = (String::new(), String::new());
     for folder in crate::entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
         let (code, fluent) =
             (folder.file_name().unwrap_or_default().display().to_string(), crate::messages::compile(folder)?);
@@ -21,6 +21,9 @@ pub fn export() -> io::Result<()> {
         let name = name.unwrap_or_else(|| panic!("{} has no message language-name", folder.display()));
         list += &format!("Language {{ code: {code:?}, name: {name:?} }},");
         places.iter().try_for_each(|place| fs::write(place.join(format!("{code}.ftl")), &fluent))?;
+        spreadsheet_words += &(fs::read_to_string(folder.join("spreadsheet.txt"))? + "\n");
     }
+    // A sheet need not be in the page's language, so the app holds these words in all of them.
+    fs::write(out.join("spreadsheet.txt"), spreadsheet_words)?;
     fs::write(out.join("languages.rs"), format!("&[{list}]"))
 }

@@ -1,16 +1,17 @@
-//! The class kit: reading results, pooling them, the worksheets and the links that it hands out.
+//! The class kit: pooling results, the worksheets and the links that it hands out.
 
 mod common;
 
 use bittersweet::jobs::Job;
-use bittersweet::link::results::{self, Blemish, MAX_BAGS, MAX_PASTE, MAX_PASTED_WORDS, MAX_PUPILS, pooled, written};
 use bittersweet::link::{MAX_LINK_LENGTH, Query, Route};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::class::dots::stacked;
+use bittersweet::pages::class::import::Role;
 use bittersweet::pages::class::model::{Action, ClassModel};
 use bittersweet::pages::class::plans::PLANS;
+use bittersweet::pages::class::results::{MAX_BAGS, MAX_PUPILS, pooled, written};
 use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Level, bars, usual_endings};
 use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::puzzles::Seed;
@@ -26,115 +27,18 @@ fn list(results: &[Tally]) -> String {
     Vec::from_iter(results.iter().copied().map(written)).join(" ")
 }
 
-/// The results, and what was wrong with the rest.
-fn read(text: &str) -> (String, Vec<Blemish>) {
-    let entries = results::read(text, MAX_PUPILS);
-    (list(&entries.results), entries.rejects.iter().map(|reject| reject.blemish).collect())
-}
-
 fn entering(text: &str) -> [Action; 2] {
     [Action::Type(text.into()), Action::Add]
 }
 
 #[test]
 fn a_dot_takes_the_lowest_level_with_room() {
-    let levels = |text: &str| Vec::from_iter(stacked(&results::read(text, MAX_PUPILS).results).iter().map(|dot| dot.1));
+    let levels = |text: &str| {
+        Vec::from_iter(stacked(after::<ClassModel>("#/class", entering(text)).results()).iter().map(|dot| dot.1))
+    };
     // 54 is clear of 50 but not of 52, so it goes under it.
     assert_eq!(levels("50/100, 52/100, 54/100, 52/100, 90/100"), [1.0, 2.0, 1.0, 3.0, 1.0]);
     assert_eq!(levels(&"3/10\n".repeat(MAX_PUPILS)), Vec::from_iter((1..=MAX_PUPILS).map(|level| level as f64)));
-}
-
-#[test]
-fn a_result_is_the_same_however_it_is_typed() {
-    for text in [
-        "3/10",
-        " 3 / 10 ",
-        "3 of 10",
-        "3 OUT OF 10",
-        "Ann Lee: 3 of 10",
-        "３／１０",
-        "3,10",
-        "3;10",
-        "3\t10",
-        "3 10",
-        "'3/10",
-        "=\"3/10\"",
-    ] {
-        assert_eq!(read(text), ("3/10".into(), vec![]), "{text}");
-    }
-}
-
-#[test]
-fn a_class_is_the_same_however_it_is_pasted() {
-    for text in [
-        "3/10\n0/10\n9/20",
-        "3/10, 0/10, 9/20",
-        "3/10 0/10 9/20",
-        "3/10\t0/10\t9/20",
-        "3/10 0 of 10 9 out of 20",
-        "3 of 10 0 of 10 9 of 20",
-        "3 / 10  0 / 10  9 / 20",
-        "Result\r\n3 of 10\r\n\r\n0 of 10\r\n9 of 20\r\n",
-        "Milk\tBags\n3\t10\n\t\n0\t10\n9\t20\n",
-        "\u{feff}milk,bags\n3,10\n0,10\n,\n9,20",
-        "sep=;\nMilk;Bags;\n3;10;\n0;10;\n9;20;",
-        "Class 7B, 2026\n\nMilk endings,Bags\n3,10\n0,10\n9,20",
-        "\"milk\",\"bags\"\r\"3\",\"10\"\r\"0\",\"10\"\r\"9\",\"20\"",
-        "Name\tMilk\tBags\nMay\t3\t10\nO’Neil, Jo\t0\t10\n花子\t9\t20",
-        "Ada,3/10\nBo,0/10\nCy,9/20",
-        "3,10,checked\n0,10\n9,20,late",
-        "3.0,10.0\n0.0,10.0\n9.0,20.0",
-    ] {
-        assert_eq!(read(text), ("3/10 0/10 9/20".into(), vec![]), "{text}");
-    }
-}
-
-#[test]
-fn a_bad_result_is_named_and_the_rest_are_kept() {
-    use Blemish::*;
-    let dates = ["10-Mar", "Mar-10", "3-oct", "3/10/2026", "2026-03-10", "10.03.2026", "3月10日", "46091"];
-    let others = [
-        ("11/10", MoreMilkThanBags),
-        ("3", NoBags),
-        ("30%", NoBags),
-        ("0.3", NoBags),
-        ("0,3", Decimal),
-        ("0/0", BagsOutOfRange),
-        ("1/1000001", BagsOutOfRange),
-        ("1\t3\t10", TooManyColumns),
-        ("-3/10", Unreadable),
-        ("absent", Unreadable),
-    ];
-    for (bad, blemish) in dates.map(|date| (date, Date)).into_iter().chain(others) {
-        assert_eq!(read(&format!("4/10\n{bad}\n6/10")), ("4/10 6/10".into(), vec![blemish]), "{bad}");
-        assert!(blemish.message(bad).contains(&bad.replace('\t', " ")));
-    }
-    assert_eq!(read("4\t10\n6\t10\nTotal\t10\t20"), ("4/10 6/10".into(), vec![Total]));
-    assert_eq!(read("1,10\n2,10\n3,10\n4,10\n10,40").1, [Total]);
-    assert_eq!(read("Ada,3/10\nBo,6/10\nCy,9/20"), ("3/10 6/10 9/20".into(), vec![]));
-    assert_eq!(read("Milk\tDark\n3\t7\n4\t6"), (String::new(), vec![DarkColumn]));
-    assert!(DarkColumn.message("7B\nMilk\tDark\n3\t7").contains("“Milk Dark”"));
-    assert_eq!(read(&"1/2\n".repeat(MAX_PUPILS + 1)).1, [ClassIsFull]);
-    assert_eq!(read(&"1".repeat(MAX_PASTE + 1)).1, [TooLong]);
-    for gap in [" ", "\n", "\t", ",", ";", "、"] {
-        let words = |count| read(&vec!["1/2"; count].join(gap));
-        assert_eq!(words(MAX_PASTED_WORDS).1, [ClassIsFull; MAX_PASTED_WORDS - MAX_PUPILS], "{gap:?}");
-        assert_eq!(words(MAX_PASTED_WORDS + 1), (String::new(), vec![TooManyWords]), "{gap:?}");
-    }
-}
-
-#[test]
-fn what_gave_no_result_stays_in_the_box_to_be_mended() {
-    let mut class: ClassModel = after("#/class", entering("3/10\n11/10\n6/10"));
-    assert_eq!((class.link().as_str(), class.draft()), ("#/class?results=3/10,6/10", "11/10"));
-    [Action::Type("1/10".into()), Action::LeaveBox, Action::Add].into_iter().for_each(|action| class.apply(action));
-    assert_eq!((written(pooled(class.results())).as_str(), class.draft()), ("10/30", ""));
-}
-
-#[test]
-fn a_second_enter_does_not_add_a_total() {
-    let class: ClassModel = after("#/class", entering("3,10\n4,10\nTotal,7,20").into_iter().chain([Action::Add]));
-    assert_eq!((list(class.results()).as_str(), class.entered().rejects[0].blemish), ("3/10 4/10", Blemish::Total));
 }
 
 #[test]
@@ -248,10 +152,15 @@ fn actions() -> impl Strategy<Value = Action> {
     prop_oneof![
         "([0-9]{1,2}(/| of |,|;|\t| )[0-9]{1,2}[\n,\"]?|[a-z月-]{0,4}|(?s).){0,6}".prop_map(Action::Type),
         (0..9usize).prop_map(Action::Select),
+        (0..4usize, prop::sample::select(&Role::ALL)).prop_map(|(column, role)| Action::SetRole(column, role)),
+        (0..4usize, any::<bool>()).prop_map(|(row, is_in)| Action::SwitchRow(row, is_in)),
         page_actions().prop_map(Action::Page),
         prop::sample::select(vec![
             Action::Add,
             Action::LeaveBox,
+            Action::Import,
+            Action::CancelImport,
+            Action::SetBagsEach(Some(10)),
             Action::Remove,
             Action::Clear,
             Action::Undo,

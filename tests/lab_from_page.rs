@@ -78,10 +78,7 @@ impl std::fmt::Debug for Sample {
 /// A pattern in which A and B are the operands, and its meaning.
 type Operation = (&'static str, fn(i64, i64) -> i64);
 
-fn joined(
-    operations: &'static [Operation],
-    operands: BoxedStrategy<Sample>,
-) -> impl Strategy<Value = Sample> + use<> {
+fn joined(operations: &'static [Operation], operands: BoxedStrategy<Sample>) -> impl Strategy<Value = Sample> + use<> {
     (prop::sample::select(operations), operands.clone(), operands).prop_map(|((pattern, meaning), a, b)| {
         let wrapped = |text: &str| if text.len() == 1 { text.into() } else { format!("({text})") };
         let text = pattern.replace('A', &wrapped(&a.0)).replace('B', &wrapped(&b.0));
@@ -101,7 +98,8 @@ fn leaves(names: &'static str) -> BoxedStrategy<Sample> {
         let index = "xyzG".find(name).unwrap();
         Sample(name.into(), Rc::new(move |bar| bar[index]))
     });
-    prop_oneof![2 => name, 1 => (0..5i64).prop_map(|number| Sample(number.to_string(), Rc::new(move |_| number)))].boxed()
+    prop_oneof![2 => name, 1 => (0..5i64).prop_map(|number| Sample(number.to_string(), Rc::new(move |_| number)))]
+        .boxed()
 }
 
 const RISING: &[Operation] = &[
@@ -119,7 +117,7 @@ const ARITHMETIC: &[Operation] = &[
     ("⌊A/2+B/4⌋", |a, b| (2 * a + b).div_euclid(4)),
     ("(A mod 3)+B", |a, b| a.rem_euclid(3) + b),
     ("A ⊕ B", |a, b| a ^ b),
-    ("BitAnd[A,B]", |a, b| a & b),
+    ("bitand[A,B]", |a, b| a & b),
     ("abs(A-B)", |a, b| (a - b).abs()),
 ];
 const COMPARISONS: &[Operation] = &[
@@ -152,7 +150,12 @@ fn statements() -> impl Strategy<Value = Sample> {
     });
     let losing = Just(Sample("P".into(), Rc::new(|bar| (bar[3] == 0).into())));
     prop_oneof![4 => joined(COMPARISONS, numbers.boxed()), 2 => like_a_shape, 1 => losing]
-        .prop_recursive(1, 3, 2, |inner| prop_oneof![3 => joined(LOGIC, inner.clone()), 1 => chosen(inner.clone(), inner)])
+        .prop_recursive(
+            1,
+            3,
+            2,
+            |inner| prop_oneof![3 => joined(LOGIC, inner.clone()), 1 => chosen(inner.clone(), inner)],
+        )
         .prop_filter("within the limit", |sample| sample.0.chars().count() <= 200)
 }
 

@@ -78,9 +78,9 @@ fn a_guess_is_a_percentage_or_a_fraction() {
     for form in ["50", "50%", "50 %", "1/2", "５０"] {
         assert_eq!(GUESS.read(form), Ok(0.5), "{form}");
     }
-    assert_eq!(["0", "1", "0.5%"].map(|form| GUESS.read(form)), [Ok(0.0), Ok(0.01), Ok(0.005)]);
-    for (form, cause) in [("0.5", "ambiguous"), ("101", "out of range"), ("3/2", "out of range")] {
-        assert!(GUESS.read(form).unwrap_err().message().contains(cause), "{form}");
+    assert_eq!(["0", "0.4", "1%", "0.5%"].map(|form| GUESS.read(form)), [0.0, 0.4, 0.01, 0.005].map(Ok));
+    for (form, cause) in [("1", "1%, or certain"), ("101", "out of range"), ("3/2", "out of range")] {
+        assert!(GUESS.read(form).unwrap_err().message("Guess").contains(cause), "{form}");
     }
 }
 
@@ -93,6 +93,8 @@ fn refusals_name_the_key_and_the_cause_and_keep_the_default() {
         ("#/bag", "trials", "1000,000", "ambiguous"),
         ("#/bag", "milk", "1,0000", "ambiguous"),
         ("#/bag", "milk", "10,00", "ambiguous"),
+        ("#/bag", "trials", "1000,0", "ambiguous"),
+        ("#/race", "peas", "3,0", "ambiguous"),
         ("#/bag", "milk", "1000.000", "ambiguous"),
         ("#/bag", "milk", "2²", "cannot be read"),
         ("#/bag", "milk", "110²", "cannot be read"),

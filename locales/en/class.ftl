@@ -7,17 +7,16 @@ class-open = Open
 ## Pooling
 
 class-pool = Pool the results
-# A result is also read in this form, when it is typed.
 class-result = { $milk } of { $bags }
 class-entry = A pupil’s milk endings, out of their bags
-class-entry-note = Type 3/10 or 3 of 10, or paste from a spreadsheet. Two columns are milk endings and then bags. Names are left out.
+class-entry-note = Type 3/10 or 3 of 10, or paste a table from a spreadsheet. Names are never kept.
 class-add = Add
 class-added-one = Result { $number } is { $result }.
 class-added = Added { $count } results.
-class-added-under-heading =
+class-added-some =
     { $rows ->
-        [one] Added { $count }, and left out the heading.
-       *[other] Added { $count }, and left out { $rows } rows of heading.
+        [one] Added { $count }, and left out 1 row.
+       *[other] Added { $count }, and left out { $rows } rows.
     }
 class-pooled = The class’s estimate
 class-exact = The exact chance
@@ -58,6 +57,39 @@ class-dots-spot =
         [simulated] Simulated pupil { $number }: { $result }, or { $share }
        *[real] Result { $number }: { $result }, or { $share }
     }
+
+## The preview of a pasted table
+
+import-name = Check the table
+import-gives = Result
+import-row = Row { $number }:
+import-column = Column { $number }
+import-role-none = Left out
+import-role-dark = Dark endings
+import-role-result = Result, as 3/10
+import-bags-each = Bags that each pupil ate
+import-needs-columns = Above each column, choose what it holds: milk endings, dark endings, bags or whole results.
+import-needs-bags = Type how many bags each pupil ate, or choose a second column.
+import-nothing = Every row is left out.
+import-rows = Rows taken: { $taken } of { $rows }.
+import-pool = The pool will be { $milk } of { $bags }, or { $share }.
+import-confirm = Add these results
+import-cancel = Cancel
+import-title = above the headings
+import-heading = headings
+import-other-heading = under other headings
+import-total = a total or average?
+import-blank = has a blank
+import-unnamed = its first cell is blank
+import-unusual = unlike the others
+import-not-a-count = not a count
+import-not-a-result = not a result
+import-date = looks like a date
+import-more-than-bags = more endings than bags
+import-bags-out-of-range = needs 1 to { $limit } bags
+import-does-not-add-up = milk + dark ≠ bags
+import-no-room = past { $limit } pupils
+import-switched-out = left out by you
 
 ## Handing out
 

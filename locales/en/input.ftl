@@ -52,12 +52,10 @@ result-more-milk = “{ $text }” has more milk endings than bags. Milk endings
 result-bags-out-of-range = “{ $text }” is out of range: a pupil has from 1 to { $limit } bags.
 result-date = “{ $text }” looks like a date, which is what a spreadsheet makes of 3/10. Set the column to text and type it again, or use two columns.
 result-decimal = “{ $text }” could be a decimal, or two columns. Write it with a slash.
-result-too-many-columns = “{ $text }” has more than two numbers. Copy only the milk endings and the bags.
-result-total = “{ $text }” looks like the total of the rows above it. If it is a pupil’s, add it again.
-result-dark-column = The heading “{ $text }” counts dark endings, so nothing was added. The second column must be all the bags.
+result-too-many-columns = Nothing was added, since a table may have up to { $limit } columns. Copy only those with the results.
 result-class-is-full = There is no room for “{ $text }”: a class has up to { $limit } pupils.
 result-too-long = Nothing was added, since up to { $limit } characters can be read at once.
-result-too-many-words = Nothing was added, since up to { $limit } words and numbers can be read at once.
+result-too-many-rows = Nothing was added, since a table may have up to { $limit } rows.
 result-more-alike = The same goes for { $count } more.
 
 ## Links

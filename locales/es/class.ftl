@@ -5,14 +5,14 @@ class-open = Abrir
 class-pool = Reúne los resultados
 class-result = { $milk } de { $bags }
 class-entry = Finales de leche de un alumno, sobre su total de bolsas
-class-entry-note = Escribe 3/10 o 3 de 10, o pega desde una hoja de cálculo. Con dos columnas, van primero los finales de leche y luego las bolsas. Los nombres se omiten.
+class-entry-note = Escribe 3/10 o 3 de 10, o pega una tabla de una hoja de cálculo. Los nombres nunca se guardan.
 class-add = Añadir
 class-added-one = El resultado { $number } es { $result }.
 class-added = Se añadieron { $count } resultados.
-class-added-under-heading =
+class-added-some =
     { $rows ->
-        [one] Resultados añadidos: { $count }. Se omitió el encabezado.
-       *[other] Resultados añadidos: { $count }. Se omitieron { $rows } filas de encabezado.
+        [one] Resultados añadidos: { $count }. Se omitió 1 fila.
+       *[other] Resultados añadidos: { $count }. Se omitieron { $rows } filas.
     }
 class-pooled = Estimación de la clase
 class-exact = Probabilidad exacta
@@ -57,6 +57,39 @@ class-dots-spot =
         [simulated] Alumno simulado { $number }: { $result }, es decir, { $share }
        *[real] Resultado { $number }: { $result }, es decir, { $share }
     }
+
+## The preview of a pasted table
+
+import-name = Revisa la tabla
+import-gives = Resultado
+import-row = Fila { $number }:
+import-column = Columna { $number }
+import-role-none = Se omite
+import-role-dark = Finales oscuros
+import-role-result = Resultado, como 3/10
+import-bags-each = Bolsas por alumno
+import-needs-columns = Encima de cada columna, elige qué contiene: finales de leche, finales oscuros, bolsas o resultados completos.
+import-needs-bags = Escribe cuántas bolsas comió cada alumno, o elige otra columna.
+import-nothing = Se omiten todas las filas.
+import-rows = Filas incluidas: { $taken } de { $rows }.
+import-pool = El total quedará en { $milk } de { $bags }, es decir, { $share }.
+import-confirm = Añadir los resultados
+import-cancel = Cancelar
+import-title = sobre el encabezado
+import-heading = encabezado
+import-other-heading = bajo otro encabezado
+import-total = ¿total o media?
+import-blank = celda vacía
+import-unnamed = primera celda vacía
+import-unusual = distinta de las demás
+import-not-a-count = no es un recuento
+import-not-a-result = no es un resultado
+import-date = parece una fecha
+import-more-than-bags = más finales que bolsas
+import-bags-out-of-range = de 1 a { $limit } bolsas
+import-does-not-add-up = leche + oscuros ≠ bolsas
+import-no-room = más de { $limit } alumnos
+import-switched-out = la has omitido
 
 class-bag = Reparte la bolsa
 class-lesson = Reparte una lección

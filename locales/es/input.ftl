@@ -43,12 +43,10 @@ result-more-milk = «{ $text }» tiene más finales de leche que bolsas. Los fin
 result-bags-out-of-range = «{ $text }» está fuera del rango: cada alumno tiene de 1 a { $limit } bolsas.
 result-date = «{ $text }» parece una fecha, que es en lo que una hoja de cálculo convierte 3/10. Da formato de texto a la columna y vuelve a escribirlo, o usa dos columnas.
 result-decimal = «{ $text }» podría ser un decimal o dos columnas. Escríbelo como fracción, con /.
-result-too-many-columns = «{ $text }» tiene más de dos números. Copia solo los finales de leche y las bolsas.
-result-total = «{ $text }» parece el total de las filas anteriores. Si es de un alumno, vuelve a añadirlo.
-result-dark-column = El encabezado «{ $text }» cuenta finales oscuros, así que no se añadió nada. La segunda columna debe ser el total de bolsas.
+result-too-many-columns = No se añadió nada, porque una tabla puede tener hasta { $limit } columnas. Copia solo las de los resultados.
 result-class-is-full = No queda sitio para «{ $text }»: una clase tiene hasta { $limit } alumnos.
 result-too-long = No se añadió nada, porque solo se pueden leer { $limit } caracteres a la vez.
-result-too-many-words = No se añadió nada, porque solo se pueden leer { $limit } palabras y números a la vez.
+result-too-many-rows = No se añadió nada, porque una tabla puede tener hasta { $limit } filas.
 result-more-alike = Lo mismo pasa con { $count } más.
 
 link-refused = { $refusal } Se usa el valor predeterminado.

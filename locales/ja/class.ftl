@@ -5,11 +5,11 @@ class-open = 開く
 class-pool = 結果を集計する
 class-result = { $milk }/{ $bags }
 class-entry = 生徒の結果（最後がミルクの数/袋の数）
-class-entry-note = 3/10のように入力するか、表計算ソフトから貼り付けてください。2列の場合は、最後がミルクの数、袋の数の順です。名前は取り込みません。
+class-entry-note = 3/10や「10袋中3袋」のように入力するか、表計算ソフトから表を貼り付けてください。名前は保存しません。
 class-add = 追加
 class-added-one = { $number }件目の結果は{ $result }です。
 class-added = 結果を{ $count }件追加しました。
-class-added-under-heading = 見出しの{ $rows }行を除いて、{ $count }件追加しました。
+class-added-some = { $rows }行を除いて、{ $count }件追加しました。
 class-pooled = クラスの推定値
 class-exact = 正確な確率
 class-no-results = 結果が増えるほど、推定は正確になります。
@@ -41,6 +41,39 @@ class-dots-spot =
         [simulated] 仮想の生徒{ $number }：{ $result }（{ $share }）
        *[real] { $number }件目の結果：{ $result }（{ $share }）
     }
+
+## The preview of a pasted table
+
+import-name = 表を確認してください
+import-gives = 結果
+import-row = { $number }行目：
+import-column = { $number }列目
+import-role-none = 使わない
+import-role-dark = 最後がダーク
+import-role-result = 結果（3/10の形）
+import-bags-each = 1人が食べた袋の数
+import-needs-columns = 各列の上で、その列の内容（最後がミルク、最後がダーク、袋の数、結果）を選んでください。
+import-needs-bags = 1人が食べた袋の数を入力するか、列をもう1つ選んでください。
+import-nothing = すべての行が除かれています。
+import-rows = { $rows }行のうち{ $taken }行を使います。
+import-pool = 集計は{ $bags }袋中{ $milk }袋（{ $share }）になります。
+import-confirm = この結果を追加
+import-cancel = キャンセル
+import-title = 見出しより上
+import-heading = 見出し
+import-other-heading = 別の見出しの下
+import-total = 合計か平均？
+import-blank = 空欄あり
+import-unnamed = 最初のセルが空欄
+import-unusual = ほかの行と違う
+import-not-a-count = 個数ではない
+import-not-a-result = 結果ではない
+import-date = 日付のようです
+import-more-than-bags = 袋の数より多い
+import-bags-out-of-range = 袋の数は1〜{ $limit }
+import-does-not-add-up = ミルク＋ダーク≠袋の数
+import-no-room = { $limit }人を超える
+import-switched-out = 手動で除外
 
 class-bag = 袋のページを配る
 class-lesson = レッスンを配る

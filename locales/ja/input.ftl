@@ -41,12 +41,10 @@ result-more-milk = 「{ $text }」は、最後がミルクの数が袋の数を�
 result-bags-out-of-range = 「{ $text }」は範囲外です。袋の数は1人あたり1～{ $limit }です。
 result-date = 「{ $text }」は日付のようです。表計算ソフトは3/10を日付に変えてしまいます。列の書式を文字列にして入力し直すか、2列に分けてください。
 result-decimal = 「{ $text }」は、小数とも2列の数とも読めます。スラッシュ（/）で区切ってください。
-result-too-many-columns = 「{ $text }」には数が3つ以上あります。最後がミルクの数と袋の数だけをコピーしてください。
-result-total = 「{ $text }」は、上の行の合計のようです。生徒の結果なら、もう一度追加してください。
-result-dark-column = 見出し「{ $text }」の2列目がダークの数になっているため、何も追加しませんでした。2列目は袋の総数にしてください。
+result-too-many-columns = 表は{ $limit }列までのため、何も追加しませんでした。結果の列だけをコピーしてください。
 result-class-is-full = 「{ $text }」は追加できません。1クラスは{ $limit }人までです。
 result-too-long = 一度に読み取れるのは{ $limit }文字までのため、何も追加しませんでした。
-result-too-many-words = 一度に読み取れるのは語と数を合わせて{ $limit }個までのため、何も追加しませんでした。
+result-too-many-rows = 表は{ $limit }行までのため、何も追加しませんでした。
 result-more-alike = ほかの{ $count }件も同様です。
 
 link-refused = { $refusal }代わりに初期値を使います。

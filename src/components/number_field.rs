@@ -4,7 +4,6 @@ use super::hooks::use_unpressed;
 use super::{Announcer, Live, Slider, unique_id};
 use crate::browser::is_composing;
 use crate::link::{Accepts, Field, Refusal};
-use crate::t;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;

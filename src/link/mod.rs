@@ -9,13 +9,12 @@ pub mod game;
 mod query;
 mod refusal;
 mod repair;
-pub mod results;
 mod shared;
 pub mod typed;
 
 pub use address::{Keys, Link, MAX_LINK_LENGTH, Route, bare_link, link_to};
 pub use field::{Count, Exact, Field, Form, OrBlank, Rate, SWITCH, Whole, Words};
 pub use query::Query;
-pub use refusal::{Accepts, Cause, Problem, Refusal};
+pub use refusal::{Accepts, Cause, Problem, Refusal, complaints};
 pub use repair::with_keys_after_hash;
 pub use shared::{ANSWERS, LANG, PRESENT, SEED, Shared};

@@ -1,7 +1,6 @@
 //! Why a value or a link was not taken, and the message for it.
 
 use super::formula::{mistake_message, shape_message, undefined_message, unplayable_message};
-use super::results::{Reject, complaints};
 use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
 use super::{ANSWERS, MAX_LINK_LENGTH};
 use crate::puzzles::bar::{Axis, Cut, Position, PositionError};
@@ -83,7 +82,7 @@ pub enum Problem {
     },
     MovesCutShort(Refusal),
     MovesDropped,
-    ResultsDropped(Vec<Reject>),
+    ResultsDropped(Vec<(String, Flaw)>),
     /// An unknown key that is one slip from a real one.
     Misspelt {
         typed: String,
@@ -124,7 +123,6 @@ fn flaw_message(flaw: Flaw, whole: &str) -> String {
     match flaw {
         _ if text.is_empty() => t!("flaw-empty"),
         Flaw::Formula(error) => mistake_message(whole, error),
-        Flaw::Result(blemish) => blemish.message(whole),
         Flaw::Unreadable => t!("flaw-unreadable", text = text),
         Flaw::OutOfRange => t!("flaw-out-of-range", text = text),
         Flaw::TooLong => t!("flaw-too-long", text = text, limit = MAX_NUMBER_LENGTH),
@@ -136,7 +134,33 @@ fn flaw_message(flaw: Flaw, whole: &str) -> String {
         Flaw::DividesByZero => t!("flaw-divides-by-zero", text = text),
         Flaw::NotThreeCounts => t!("flaw-not-three-counts", text = text),
         Flaw::NoSuchWord => t!("flaw-no-such-word", text = text),
+        Flaw::NotAResult => t!("result-unreadable", text = text),
+        Flaw::NoBags => t!("result-no-bags", text = text),
+        Flaw::MoreMilkThanBags => t!("result-more-milk", text = text),
+        Flaw::Date => t!("result-date", text = text),
+        Flaw::DecimalOrCounts => t!("result-decimal", text = text),
+        Flaw::BagsOutOfRange(limit) => t!("result-bags-out-of-range", text = text, limit = limit),
+        Flaw::ClassIsFull(limit) => t!("result-class-is-full", text = text, limit = limit),
+        Flaw::TooManyCharacters(limit) => t!("result-too-long", limit = limit),
+        Flaw::TooManyRows(limit) => t!("result-too-many-rows", limit = limit),
+        Flaw::TooManyColumns(limit) => t!("result-too-many-columns", limit = limit),
     }
+}
+
+/// A message for the first text with each flaw, which says how many more share it.
+pub fn complaints(refused: &[(String, Flaw)]) -> Vec<String> {
+    let mut kinds: Vec<(&str, Flaw, usize)> = Vec::new();
+    for (text, flaw) in refused {
+        match kinds.iter_mut().find(|(_, kind, _)| kind == flaw) {
+            Some((_, _, more)) => *more += 1,
+            None => kinds.push((text, *flaw, 0)),
+        }
+    }
+    let complaint = |(text, flaw, more)| match more {
+        0 => flaw_message(flaw, text),
+        _ => t!("two-sentences", first = flaw_message(flaw, text), second = t!("result-more-alike", count = more)),
+    };
+    kinds.into_iter().map(complaint).collect()
 }
 
 impl Refusal {
@@ -168,9 +192,10 @@ impl Refusal {
             Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("flaw-no-pass", number = legal + 1)),
             &Cause::NoSuchShape(error) => (Accepts::Formula.message(key), shape_message(error)),
             &Cause::Undefined(undefined) => (Accepts::Formula.message(key), undefined_message(undefined)),
-            Cause::NoSuchSlice { axis, limit } => {
-                (Accepts::Slice.message(key), t!("flaw-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()))
-            }
+            Cause::NoSuchSlice { axis, limit } => (
+                Accepts::Slice.message(key),
+                t!("flaw-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
+            ),
             &Cause::Unplayable { bar, reason } => (Accepts::Formula.message(key), unplayable_message(bar, reason)),
             Cause::EmptyBag => return t!("flaw-empty-bag"),
         };

@@ -1,7 +1,6 @@
 //! Numbers, positions and cuts, as people type and paste them.
 
 use super::digits::ascii_digit;
-use super::results::Blemish;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::lab::FormulaError;
 use crate::puzzles::lab::formula::RAISED_DIGITS;
@@ -29,11 +28,27 @@ pub enum Flaw {
     NotThreeCounts,
     NoSuchWord,
     Formula(FormulaError),
-    Result(Blemish),
+    NotAResult,
+    NoBags,
+    MoreMilkThanBags,
+    Date,
+    /// `0,3` could be a decimal, or two counts.
+    DecimalOrCounts,
+    /// Each of these holds its limit.
+    BagsOutOfRange(u64),
+    ClassIsFull(usize),
+    TooManyCharacters(usize),
+    TooManyRows(usize),
+    TooManyColumns(usize),
 }
 
-/// Lower case, with full-width forms, other scripts' digits and unusual spaces made plain.
+/// Plain, in lower case, and on one line.
 pub fn normalised(text: &str) -> String {
+    plain(text).replace(['\t', '\n'], " ").trim().to_ascii_lowercase()
+}
+
+/// With full-width forms, other scripts' digits, and unusual spaces and line ends made plain.
+pub fn plain(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
         '−' => '-',
@@ -41,12 +56,14 @@ pub fn normalised(text: &str) -> String {
         '、' | '٬' => ',',
         '٫' => '.',
         '٪' => '%',
+        '\t' => c,
+        '\n' | '\r' | '\u{2028}' | '\u{2029}' => '\n',
         _ if c.is_whitespace() => ' ',
         _ => ascii_digit(c).unwrap_or(c),
     };
     // Text copied from a page or a chat can carry marks of direction, and breaks of no width.
     let is_seen = |c: &char| !matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{61c}' | '\u{feff}');
-    text.chars().filter(is_seen).map(|c| plain(c).to_ascii_lowercase()).collect::<String>().trim().into()
+    text.chars().filter(is_seen).map(plain).collect()
 }
 
 fn digits(text: &str) -> Option<Vec<u8>> {

@@ -72,11 +72,14 @@ test("results are called out, pasted, corrected and removed, and the link holds 
   await page.keyboard.type("3/10\n6 of 10\n");
   await app.shows("class-pooled", "9/20");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate(() => navigator.clipboard.writeText("Name\tMilk\tBags\r\nAda\t9\t20\r\n\r\nBo\t10-Mar\r\n"));
+  await page.evaluate(() => navigator.clipboard.writeText("Name\tMilk\tBags\r\nAda\t9\t20\r\n\r\nBo\t10-Mar\t10\r\n"));
   await page.keyboard.press("ControlOrMeta+v");
   await app.doubleClick(await app.at(page.locator("#class-add")));
+  await expect(page.locator("#import-outcome")).toHaveText("Rows taken: 1 of 3. The pool will be 18 of 40, or 45.0%.");
+  await expect(page.getByRole("row", { name: /Bo/ })).toContainText("looks like a date");
+  await app.shows("class-pooled", "9/20");
+  await page.locator("#class-import").click();
   await app.shows("class-pooled", "18/40");
-  await expect(page.getByRole("alert")).toContainText("10-Mar” looks like a date");
   await app.linkHas("results", "3/10,6/10,9/20");
 
   await app.radio("pupil", "2").check();
@@ -88,14 +91,30 @@ test("results are called out, pasted, corrected and removed, and the link holds 
   await app.shows("class-pooled", "12/30");
 });
 
-test("a column's total is not pooled, whichever way Add is pressed", async ({ app, page }) => {
-  for (const press of [() => page.locator("#class-add").click(), () => page.locator("#class-add").press("Enter")]) {
-    await app.open("#/class");
-    await entry(page).fill("4\t10\n6\t10\nTotal\t10\t20");
-    await press();
-    await expect(page.getByRole("alert")).toContainText("looks like the total");
-    await app.shows("class-pooled", "10/20");
-  }
+test("a table of 200 pupils is set up and confirmed by keyboard, and undone whole", async ({ app, page }) => {
+  await app.open("#/class?results=1/10");
+  await entry(page).fill([...Array(199).fill("<b>Ada</b>\t3"), "Total\t6"].join("\n"));
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".import")).toBeFocused();
+  await expect(page.locator("#class-import")).toBeDisabled();
+  await expect(page.getByRole("cell", { name: "<b>Ada</b>" })).toHaveCount(199);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("10");
+  await expect(page.locator("#import-outcome")).toContainText("199 of 200. The pool will be 598 of 2,000");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("checkbox", { name: /^Row 2:/ })).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(page.locator("#import-outcome")).toContainText("198 of 200");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await app.shows("class-pooled", "595/1990");
+  await expect(entry(page)).toBeFocused();
+  expect(await page.evaluate(() => JSON.stringify([location.href, { ...localStorage }, { ...sessionStorage }]))).not.toContain("Ada");
+  await page.locator("#class-undo").click();
+  await app.shows("class-pooled", "1/10");
 });
 
 test("the exact chance waits to be asked for, and a simulated class is marked and kept apart", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 //! A dot for each pupil, over the share of their bags that ended on milk.
 
-use crate::link::results::pooled;
+use super::results::pooled;
 use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;

@@ -1,9 +1,13 @@
 //! The class kit: pooling pupils' results, worksheets and lesson plans.
 
 pub mod dots;
+pub mod entry;
+pub mod import;
 pub mod model;
 pub mod plans;
+pub mod results;
 pub mod settings;
 #[cfg(feature = "app")]
 pub mod view;
+mod words;
 pub mod worksheet;

@@ -1,9 +1,12 @@
 //! All that the class kit knows, and all that can happen to it.
 
+use super::entry::Entry;
+use super::import::{self, Import, Role, Row, Table};
+use super::results::{MAX_PUPILS, Readings};
 use super::settings::{Settings, Sheet};
 use super::worksheet::Level;
 use crate::jobs::SimulatedClass;
-use crate::link::results::{self, Blemish, Entries, MAX_PUPILS};
+use crate::link::typed::Flaw;
 use crate::link::{Shared, link_to};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
@@ -22,10 +25,18 @@ pub enum Action {
     SetRule(Rule),
     /// The box for new results has this text now.
     Type(String),
+    /// The same after a paste, which previews a table at once.
+    Paste(String),
     /// The reader asks for the box to be read.
     Add,
     /// The box was left, which reads only a text that has not been read yet.
     LeaveBox,
+    /// These five are about the table that is previewed.
+    SetRole(usize, Role),
+    SetBagsEach(Option<u64>),
+    SwitchRow(usize, bool),
+    Import,
+    CancelImport,
     Select(usize),
     /// These two are about the selected result.
     Correct(Tally),
@@ -44,14 +55,23 @@ impl From<PageAction<Settings>> for Action {
     }
 }
 
+/// What the box last gave.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Added {
+    pub results: Vec<Tally>,
+    pub rows_left_out: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct ClassModel {
     common: Common<()>,
     settings: Settings,
     draft: String,
     is_draft_read: bool,
-    /// What the box last gave.
-    entered: Entries,
+    /// What in the box gave no result.
+    refused: Vec<(String, Flaw)>,
+    import: Option<Import>,
+    added: Added,
     /// `None` is the latest.
     selected: Option<usize>,
     /// The results before each change.
@@ -69,7 +89,9 @@ impl Model for ClassModel {
             settings: Settings::default(),
             draft: String::new(),
             is_draft_read: true,
-            entered: Entries::default(),
+            refused: Vec::new(),
+            import: None,
+            added: Added::default(),
             selected: None,
             earlier: Vec::new(),
             shows_exact: false,
@@ -82,9 +104,15 @@ impl Model for ClassModel {
             Action::Page(action) => self.visit(action),
             Action::SetBag(bag) => self.settings.bag = bag,
             Action::SetRule(rule) => self.settings.rule = rule,
-            Action::Type(text) => (self.draft, self.is_draft_read) = (text, false),
+            Action::Type(text) => self.edit_draft(text, self.import.is_some()),
+            Action::Paste(text) => self.edit_draft(text, true),
             Action::LeaveBox if self.is_draft_read => {}
             Action::Add | Action::LeaveBox => self.read_draft(),
+            Action::SetRole(column, role) => self.import.iter_mut().for_each(|import| import.set_role(column, role)),
+            Action::SetBagsEach(bags) => self.import.iter_mut().for_each(|import| import.set_bags_each(bags)),
+            Action::SwitchRow(row, is_in) => self.import.iter_mut().for_each(|import| import.switch(row, is_in)),
+            Action::Import => self.confirm_import(),
+            Action::CancelImport => (self.import, self.is_draft_read) = (None, true),
             Action::Select(index) => self.selected = Some(index),
             Action::Correct(result) => self.change_selected(|results, index| results[index] = result),
             Action::Remove => self.change_selected(|results, index| _ = results.remove(index)),
@@ -128,8 +156,24 @@ impl ClassModel {
         &self.draft
     }
 
-    pub fn entered(&self) -> &Entries {
-        &self.entered
+    pub fn refused(&self) -> &[(String, Flaw)] {
+        &self.refused
+    }
+
+    pub fn added(&self) -> &Added {
+        &self.added
+    }
+
+    pub fn import(&self) -> Option<&Import> {
+        self.import.as_ref()
+    }
+
+    pub fn import_rows(&self) -> Vec<Row> {
+        self.import().map(|import| import.rows(self.room())).unwrap_or_default()
+    }
+
+    fn room(&self) -> usize {
+        MAX_PUPILS - self.results().len()
     }
 
     pub fn selected(&self) -> Option<usize> {
@@ -170,7 +214,7 @@ impl ClassModel {
         change(&mut self.settings.results);
         if before != self.settings.results {
             self.earlier.push(before);
-            self.forget_last_added();
+            self.added = Added::default();
         }
     }
 
@@ -183,26 +227,54 @@ impl ClassModel {
     fn undo(&mut self) {
         if let Some(results) = self.earlier.pop() {
             self.settings.results = results;
-            self.forget_last_added();
+            self.added = Added::default();
         }
     }
 
-    fn forget_last_added(&mut self) {
-        self.entered = Entries { rejects: std::mem::take(&mut self.entered.rejects), ..Entries::default() };
+    fn edit_draft(&mut self, text: String, previews: bool) {
+        (self.draft, self.is_draft_read) = (text, false);
+        match previews.then(|| Entry::read(&self.draft, self.room())) {
+            Some(Entry::Table(table)) => self.preview(table),
+            _ => self.import = None,
+        }
     }
 
-    /// What gave no result stays in the box, to be mended. A total does not, since on its own it would pass.
+    fn preview(&mut self, table: Table) {
+        self.import = Some(match self.import.take() {
+            Some(import) => import.edited(table),
+            None => Import::new(table),
+        });
+        (self.refused, self.added) = Default::default();
+    }
+
+    /// What gave no result stays in the box, to be mended.
     fn read_draft(&mut self) {
-        let entries = results::read(&self.draft, MAX_PUPILS - self.results().len());
-        if entries == Entries::default() && self.is_draft_read {
-            return;
+        match Entry::read(&self.draft, self.room()) {
+            Entry::Table(table) => self.preview(table),
+            Entry::Results(Readings { results, refused }) => {
+                self.draft = Vec::from_iter(refused.iter().map(|(text, _)| text.as_str())).join("\n");
+                (self.refused, self.import) = (refused, None);
+                // A second press of Add leaves the first one's receipt.
+                if !results.is_empty() || !self.is_draft_read {
+                    self.add(Added { results, rows_left_out: 0 });
+                }
+            }
         }
-        self.change(|results| results.extend(&entries.results));
-        self.selected = self.selected.filter(|_| entries.results.is_empty());
-        self.draft = Vec::from_iter(
-            entries.rejects.iter().filter(|reject| reject.blemish != Blemish::Total).map(|reject| reject.text.as_str()),
-        )
-        .join("\n");
-        (self.entered, self.is_draft_read) = (entries, true);
+        self.is_draft_read = true;
+    }
+
+    fn confirm_import(&mut self) {
+        let rows = self.import_rows();
+        let results = import::taken(&rows);
+        if !results.is_empty() {
+            self.add(Added { results, rows_left_out: rows.iter().filter(|row| !row.is_in()).count() });
+            (self.draft, self.is_draft_read, self.import) = (String::new(), true, None);
+        }
+    }
+
+    fn add(&mut self, added: Added) {
+        self.change(|results| results.extend(&added.results));
+        self.selected = self.selected.filter(|_| added.results.is_empty());
+        self.added = added;
     }
 }

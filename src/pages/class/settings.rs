@@ -1,20 +1,58 @@
 //! What the class kit's link holds.
 
+use super::entry::one_result;
+use super::results::{self, MAX_BAGS, MAX_PUPILS, Readings, with_slashes, written};
 use super::worksheet::Level;
-use crate::link::results::{Entries, OneResult, ResultList};
-use crate::link::{self, Field, Keys, Link, Problem, Query, Route, SWITCH, Words};
+use crate::link::typed::Flaw;
+use crate::link::{self, Accepts, Field, Form, Keys, Link, OrBlank, Problem, Query, Route, SWITCH, Whole, Words};
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
 
-pub const RESULTS: Field<Entries> = Field::new("results", &ResultList);
+pub const RESULTS: Field<Readings> = Field::new("results", &ResultList);
 const SIMULATED: Field<bool> = Field::new("simulated", &SWITCH);
 const SHEET: Field<Sheet> = Field::new("sheet", &Words(&[("bar", Sheet::Bar), ("bag", Sheet::Bag)]));
 pub const LEVEL: Field<Level> =
     Field::new("level", &Words(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)]));
 
-/// The box that corrects a result. No link has it.
+/// The boxes that correct a result, and that ask how many bags each pupil of a table ate. No link has them.
 pub const RESULT: Field<Tally> = Field::new("result", &OneResult);
+pub const BAGS_EACH: Field<Option<u64>> = Field::new("bags", &OrBlank(Whole(1, MAX_BAGS)));
+
+struct OneResult;
+
+impl Form<Tally> for OneResult {
+    fn read(&self, text: &str) -> Result<Tally, Flaw> {
+        one_result(text)
+    }
+
+    fn write(&self, result: &Tally) -> String {
+        written(*result)
+    }
+
+    fn accepts(&self) -> Accepts {
+        Accepts::Results
+    }
+}
+
+/// Reading cannot fail: what is bad is set aside.
+struct ResultList;
+
+impl Form<Readings> for ResultList {
+    fn read(&self, text: &str) -> Result<Readings, Flaw> {
+        let text = with_slashes(text);
+        let items = text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
+        Ok(Readings::of(items.map(|item| (item, results::read(item))), MAX_PUPILS))
+    }
+
+    fn write(&self, readings: &Readings) -> String {
+        Vec::from_iter(readings.results.iter().copied().map(written)).join(",")
+    }
+
+    fn accepts(&self) -> Accepts {
+        Accepts::Results
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
@@ -61,15 +99,19 @@ impl Keys for Settings {
 
     fn read(query: &mut Query) -> Self {
         let (bag, rule) = link::bag::read(query);
-        let Entries { results, rejects, .. } = query.get(RESULTS).unwrap_or_default();
-        query.problems.extend((!rejects.is_empty()).then_some(Problem::ResultsDropped(rejects)));
+        let Readings { results, refused } = query.get(RESULTS).unwrap_or_default();
+        query.problems.extend((!refused.is_empty()).then_some(Problem::ResultsDropped(refused)));
         let (simulated, sheet) = (query.get(SIMULATED).unwrap_or(false), query.get(SHEET));
         Self { bag, rule, results, simulated, sheet, level: query.get(LEVEL).unwrap_or(Level::Medium) }
     }
 
     fn write(&self, link: &mut Link) {
         link::bag::write(link, self.bag, self.rule);
-        link.put_unless(RESULTS, &Entries { results: self.results.clone(), ..Entries::default() }, &Entries::default());
+        link.put_unless(
+            RESULTS,
+            &Readings { results: self.results.clone(), refused: Vec::new() },
+            &Readings::default(),
+        );
         link.put_unless(SIMULATED, &self.simulated, &false);
         self.sheet.into_iter().for_each(|sheet| link.put(SHEET, &sheet));
         link.put_unless(LEVEL, &self.level, &Level::Medium);

@@ -1,22 +1,22 @@
 //! The box that takes results, typed or pasted.
 
 use super::Class;
-use crate::browser::{focus, is_composing};
+use crate::browser::{focus, is_composing, reveal};
 use crate::components::hooks::use_unpressed;
 use crate::components::{Button, Live};
-use crate::link::results::{Entries, complaints};
-use crate::pages::class::model::{Action, ClassModel};
+use crate::link::complaints;
+use crate::pages::class::model::{Action, Added, ClassModel};
 use crate::pages::class::settings::RESULTS;
 use crate::t;
-use leptos::ev::{FocusEvent, KeyboardEvent};
-use leptos::html::Textarea;
+use leptos::ev::{Event, FocusEvent, KeyboardEvent};
+use leptos::html::{Section, Textarea};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, InputEvent};
 
 fn receipt(class: &ClassModel) -> String {
-    let Entries { results, heading, .. } = class.entered();
-    match (&results[..], heading.len()) {
+    let Added { results, rows_left_out } = class.added();
+    match (&results[..], *rows_left_out) {
         ([], _) => String::new(),
         ([result], 0) => t!(
             "class-added-one",
@@ -24,23 +24,41 @@ fn receipt(class: &ClassModel) -> String {
             result = t!("class-result", milk = result.milk, bags = result.trials)
         ),
         (_, 0) => t!("class-added", count = results.len()),
-        (_, rows) => t!("class-added-under-heading", count = results.len(), rows = rows),
+        (_, rows) => t!("class-added-some", count = results.len(), rows = rows),
     }
 }
 
 #[component]
-pub fn Entry(store: Class) -> impl IntoView {
-    let (input, draft) = (NodeRef::<Textarea>::new(), store.select(|class| class.draft().to_owned()));
+pub fn Entry(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) -> impl IntoView {
+    let draft = store.select(|class| class.draft().to_owned());
     // Writing a box's own text back to it would break off an input method's word.
     Effect::new(move || {
         let draft = draft.get();
         input.get().filter(|input| input.value() != draft).into_iter().for_each(|input| input.set_value(&draft));
     });
-    let complaints = use_unpressed(Signal::derive(move || store.with(|class| complaints(&class.entered().rejects))));
+    let complaints = use_unpressed(Signal::derive(move || store.with(|class| complaints(class.refused()))));
+    // A table's next step is in its preview, which may not be on the page yet.
+    let add = move || {
+        store.dispatch(Action::Add);
+        if store.with(|class| class.import().is_some()) {
+            request_animation_frame(move || {
+                if let Some(preview) = preview.try_get_untracked().flatten() {
+                    focus(&preview);
+                    reveal(&preview);
+                }
+            });
+        } else {
+            input.get().into_iter().for_each(|input| focus(&input));
+        }
+    };
+    let typed = move |event: Event| {
+        let is_pasted = event.dyn_ref::<InputEvent>().is_some_and(|event| event.input_type() == "insertFromPaste");
+        store.dispatch(if is_pasted { Action::Paste } else { Action::Type }(event_target_value(&event)));
+    };
     let key_pressed = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
             event.prevent_default();
-            store.dispatch(Action::Add);
+            add();
         }
     };
     // Add reads the box itself. A second reading would wipe the first one's receipt.
@@ -49,10 +67,6 @@ pub fn Entry(store: Class) -> impl IntoView {
         if !is_for_add && document().has_focus() == Ok(true) {
             store.dispatch(Action::LeaveBox);
         }
-    };
-    let add = move || {
-        store.dispatch(Action::Add);
-        input.get().into_iter().for_each(|input| focus(&input));
     };
     view! {
         <div class="entry">
@@ -69,11 +83,11 @@ pub fn Entry(store: Class) -> impl IntoView {
                 aria-describedby="class-entry-note class-complaints"
                 aria-invalid=move || (!complaints.read().is_empty()).to_string()
                 node_ref=input
-                on:input=move |event| store.dispatch(Action::Type(event_target_value(&event)))
+                on:input=typed
                 on:keydown=key_pressed
                 on:blur=left
             ></textarea>
-            <Button attr:id="class-add" primary=true label=t!("class-add") on_press=add on:mousedown=|event| event.prevent_default() />
+            <Button attr:id="class-add" primary=store.select(|class| class.import().is_none()) label=t!("class-add") on_press=add on:mousedown=|event| event.prevent_default() />
             <p class="receipt" role="status">
                 <Live text=store.select(receipt) />
             </p>

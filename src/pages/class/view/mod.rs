@@ -1,6 +1,7 @@
 //! The class kit's page: the kit, or one worksheet.
 
 mod entry;
+mod import;
 mod plans;
 mod pool;
 mod roll;

@@ -2,14 +2,15 @@
 
 use super::Class;
 use super::entry::Entry;
+use super::import::ImportPreview;
 use super::roll::Roll;
-use crate::components::hooks::use_job;
+use crate::components::hooks::{use_job, use_unpressed};
 use crate::components::{Button, Chart, Fact, Live, Reading, Readout, WorkStatus};
 use crate::jobs::BagOdds;
-use crate::link::results::{pooled, written};
 use crate::model::Model;
 use crate::pages::class::dots::{ClassDots, likely_range};
 use crate::pages::class::model::{Action, ClassModel};
+use crate::pages::class::results::{pooled, written};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;
 use crate::text::percent;
@@ -65,10 +66,15 @@ pub fn Pool(store: Class) -> impl IntoView {
             store.dispatch(Action::Select(pupil))
         }
     };
+    let (input, preview) = (NodeRef::new(), NodeRef::new());
+    let is_importing = use_unpressed(store.select(|class| class.import().is_some()).into());
     view! {
-        <div class="pool">
+        <div class="pool" class:importing=is_importing>
             <section class="card stack pooling" aria-label=t!("class-pool")>
-                <Entry store />
+                <Entry store input preview />
+                <Show when=move || is_importing.get()>
+                    <ImportPreview store input preview />
+                </Show>
                 <div class="facts big">
                     <Fact name=t!("class-pooled") id="class-pooled" reading=estimate />
                     <Fact name=t!("class-exact") id="class-exact" reading=chance />

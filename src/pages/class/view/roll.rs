@@ -3,8 +3,8 @@
 use super::Class;
 use crate::components::hooks::use_unpressed;
 use crate::components::{Button, NumberField};
-use crate::link::results::written;
 use crate::pages::class::model::{Action, ClassModel};
+use crate::pages::class::results::written;
 use crate::pages::class::settings::RESULT;
 use crate::t;
 use leptos::prelude::*;

@@ -183,7 +183,9 @@ impl Parser {
         let span = (start, self.last.1);
         match modulus {
             None if is_congruence => Err(Mistake::Congruence.at(span)),
-            Some(_) if !rest.iter().all(|&(comparison, _)| is_equality(comparison)) => Err(Mistake::Congruence.at(span)),
+            Some(_) if !rest.iter().all(|&(comparison, _)| is_equality(comparison)) => {
+                Err(Mistake::Congruence.at(span))
+            }
             modulus => Ok(Node::new(Expr::Chain(first.into(), rest, modulus.map(Box::new)), span)),
         }
     }
@@ -289,7 +291,9 @@ impl Parser {
                 (_, arguments) if arguments.len() == 1 => Expr::Call(function, arguments),
                 _ => return Err(Mistake::Arguments.at((start, self.last.1))),
             },
-            Some(Token::Operator(operator)) if is_called && (operator.level() == Level::Bits || operator == Operator::Mod) => {
+            Some(Token::Operator(operator))
+                if is_called && (operator.level() == Level::Bits || operator == Operator::Mod) =>
+            {
                 self.operator_call(operator)?
             }
             Some(Token::If) => self.conditional()?,
@@ -325,7 +329,9 @@ impl Parser {
 
     /// None if no bracket follows.
     fn arguments(&mut self) -> Result<Vec<Expr>, FormulaError> {
-        let Some(&Token::Open(bracket @ (Bracket::Round | Bracket::Other))) = self.peek() else { return Ok(Vec::new()) };
+        let Some(&Token::Open(bracket @ (Bracket::Round | Bracket::Other))) = self.peek() else {
+            return Ok(Vec::new());
+        };
         self.take();
         self.inside(bracket, |parser| {
             let mut arguments = vec![parser.iff()?.number()?];

@@ -1,0 +1,68 @@
+//! What the box for results makes of a text. Only whole results are taken at once: all else is shown first.
+
+use super::import::Table;
+use super::results::{self, Readings, is_date, is_digits, is_total, unquoted, with_slashes};
+use super::words::topics;
+use crate::link::typed::Flaw;
+use crate::puzzles::bag::estimate::Tally;
+
+pub const MAX_PASTE: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Results(Readings),
+    Table(Table),
+}
+
+fn items(text: &str) -> Vec<&str> {
+    text.split([' ', '\t', '\n', ',', ';']).map(unquoted).filter(|item| !item.is_empty()).collect()
+}
+
+fn is_fraction(item: &str) -> bool {
+    item.split_once('/').is_some_and(|(milk, bags)| is_digits(milk) && is_digits(bags))
+}
+
+/// `None` if the line may be more than one pupil's result.
+fn line_result(line: &str) -> Option<Result<Tally, Flaw>> {
+    let is_name = |words: &[&str]| {
+        words.iter().all(|word| word.chars().all(|c| !c.is_ascii_digit()) && word.contains(char::is_alphabetic))
+            && topics(&words.join(" ")).is_empty()
+    };
+    let (alone, items) = (results::read(line), items(line));
+    match items[..] {
+        ["0", places] if is_digits(places) && line.starts_with("0,") => Some(Err(Flaw::DecimalOrCounts)),
+        [milk, bags] if is_digits(milk) && is_digits(bags) => {
+            Some(results::checked(milk.parse().unwrap_or(u64::MAX), bags.parse().unwrap_or(u64::MAX)))
+        }
+        [ref name @ .., result] if is_fraction(result) && is_name(name) => Some(results::read(result)),
+        _ if alone.is_ok() || is_date(line) && items.len() <= 2 => Some(alone),
+        _ => (items.iter().filter(|item| item.contains(|c: char| c.is_ascii_digit())).count() <= 1
+            && !items.iter().any(|item| is_fraction(item)))
+        .then_some(alone),
+    }
+}
+
+/// For the box that corrects a result.
+pub fn one_result(text: &str) -> Result<Tally, Flaw> {
+    line_result(with_slashes(text).trim()).unwrap_or(Err(Flaw::NotAResult))
+}
+
+impl Entry {
+    /// Takes up to `room` results.
+    pub fn read(typed: &str, room: usize) -> Self {
+        let whole = |result| Self::Results(Readings::of([(typed.trim(), result)], room));
+        let table = |text: &str| Table::split(text).map_or_else(|flaw| whole(Err(flaw)), Self::Table);
+        if typed.chars().nth(MAX_PASTE).is_some() {
+            return whole(Err(Flaw::TooManyCharacters(MAX_PASTE)));
+        }
+        let text = with_slashes(typed);
+        let (line, items) = (text.trim(), items(&text));
+        if items.iter().all(|item| is_fraction(item)) {
+            let readings = Readings::of(items.iter().map(|&item| (item, results::read(item))), room);
+            let ends_in_total = readings.results.split_last().is_some_and(|(&last, others)| is_total(last, others));
+            return if ends_in_total { table(&items.join("\n")) } else { Self::Results(readings) };
+        }
+        let result = if line.contains(['\n', '\t']) { None } else { line_result(line) };
+        result.map_or_else(|| table(&text), whole)
+    }
+}

@@ -1,0 +1,56 @@
+//! Which rows start out, since they may not be a pupil's.
+
+use super::roles::{Heading, Role};
+use super::rows::Reason;
+use super::table::{Cell, Table};
+use crate::pages::class::results::is_total;
+use crate::pages::class::words::{Topic, topics};
+use crate::puzzles::bag::estimate::Tally;
+
+/// A pupil is unlikely to have eaten this many times the usual number of bags.
+const UNUSUAL_FACTOR: u64 = 10;
+
+fn is_words(cell: &Cell) -> bool {
+    !cell.is_blank() && !cell.is_number()
+}
+
+fn names_total(cell: &Cell) -> bool {
+    is_words(cell) && topics(&cell.text).contains(&Topic::Total)
+}
+
+/// The doubts that hold whatever the columns' roles are, for each row.
+pub fn from_layout(table: &Table, headings: &[Heading]) -> Vec<Option<Reason>> {
+    let columns =
+        |is_such: &dyn Fn(usize) -> bool| Vec::from_iter((0..table.width()).filter(|&column| is_such(column)));
+    // A column that says "Class 7B" all the way down marks no total.
+    let of_totals = columns(&|column| table.usually(column, |cell| !names_total(cell)));
+    let of_names = columns(&|column| column == 0 && table.usually(column, |cell| !cell.is_blank()));
+    let of_strays = columns(&|column| table.is_spaced && !table.usually(column, Cell::is_number));
+    let doubt = |(row, cells): (usize, &Vec<Cell>)| {
+        let any = |columns: &[usize], is_such: fn(&Cell) -> bool| columns.iter().any(|&column| is_such(&cells[column]));
+        match headings.iter().rfind(|heading| heading.row <= row) {
+            None if !headings.is_empty() => Some(Reason::Title),
+            Some(above) if above.row == row => Some(Reason::Heading),
+            Some(above) if above.roles != headings[0].roles => Some(Reason::OtherHeading),
+            _ if any(&of_totals, names_total) => Some(Reason::Total),
+            _ if any(&of_strays, Cell::is_number) => Some(Reason::Unusual),
+            _ if any(&of_names, Cell::is_blank) => Some(Reason::Unnamed),
+            _ => None,
+        }
+    };
+    table.rows.iter().enumerate().map(doubt).collect()
+}
+
+pub fn has_blank(cells: &[Cell], roles: &[Role]) -> bool {
+    let mut used = cells.iter().zip(roles).filter(|(_, role)| **role != Role::LeftOut).map(|(cell, _)| cell);
+    if roles.contains(&Role::Result) { used.all(Cell::is_blank) } else { used.any(Cell::is_blank) }
+}
+
+/// The doubts about a result, given those of the rows above it and the table's median number of bags.
+pub fn from_numbers(result: Tally, above: &[Tally], usual_bags: u64) -> Option<Reason> {
+    if is_total(result, above) {
+        Some(Reason::Total)
+    } else {
+        (result.trials > UNUSUAL_FACTOR * usual_bags).then_some(Reason::Unusual)
+    }
+}

@@ -1,0 +1,141 @@
+//! A pasted table on its way to the pool. Headings only propose: the teacher sees every row, and confirms.
+
+mod doubts;
+mod roles;
+mod rows;
+mod table;
+
+pub use roles::Role;
+pub use rows::{Reason, Row};
+pub use table::{Cell, MAX_COLUMNS, MAX_ROWS, Table};
+
+use crate::puzzles::bag::estimate::Tally;
+use std::collections::BTreeMap;
+
+/// What the teacher has yet to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Columns,
+    BagsEach,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    table: Table,
+    /// The row that names the columns.
+    heading: Option<usize>,
+    doubts: Vec<Option<Reason>>,
+    roles: Vec<Role>,
+    bags_each: Option<u64>,
+    /// The rows that the teacher has switched in or out.
+    switched: BTreeMap<usize, bool>,
+}
+
+impl Import {
+    pub fn new(table: Table) -> Self {
+        let headings = roles::headings(&table);
+        Self {
+            heading: headings.first().map(|heading| heading.row),
+            doubts: doubts::from_layout(&table, &headings),
+            roles: roles::proposed(&table, headings.first()),
+            table,
+            bags_each: None,
+            switched: BTreeMap::new(),
+        }
+    }
+
+    /// After the text was edited. The teacher's choices stay while the columns do.
+    pub fn edited(mut self, table: Table) -> Self {
+        let new = Self::new(table);
+        if (0..new.table.width())
+            .map(|column| new.heading_of(column))
+            .ne((0..self.table.width()).map(|column| self.heading_of(column)))
+        {
+            return new;
+        }
+        self.switched.retain(|&row, _| new.table.rows.get(row) == self.table.rows.get(row));
+        Self { roles: self.roles, bags_each: self.bags_each, switched: self.switched, ..new }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn heading_of(&self, column: usize) -> &str {
+        self.heading.and_then(|row| self.table.rows[row].get(column)).map_or("", |cell| &cell.text)
+    }
+
+    pub fn roles(&self) -> &[Role] {
+        &self.roles
+    }
+
+    pub fn set_role(&mut self, column: usize, role: Role) {
+        if column < self.roles.len() {
+            self.roles.iter_mut().filter(|other| role.rules_out(**other)).for_each(|other| *other = Role::LeftOut);
+            self.roles[column] = role;
+        }
+    }
+
+    pub fn bags_each(&self) -> Option<u64> {
+        self.bags_each
+    }
+
+    pub fn set_bags_each(&mut self, bags: Option<u64>) {
+        self.bags_each = bags;
+    }
+
+    pub fn switch(&mut self, row: usize, is_in: bool) {
+        if row < self.table.rows.len() {
+            self.switched.insert(row, is_in);
+        }
+    }
+
+    /// It has milk or dark endings, and nothing to tell the bags by.
+    pub fn has_one_count(&self) -> bool {
+        matches!(self.counts(), [true, false, false] | [false, true, false])
+    }
+
+    fn counts(&self) -> [bool; 3] {
+        [Role::Milk, Role::Dark, Role::Bags].map(|role| self.roles.contains(&role))
+    }
+
+    pub fn need(&self) -> Option<Need> {
+        match self.counts() {
+            [false, false, _] if !self.roles.contains(&Role::Result) => Some(Need::Columns),
+            _ => (self.has_one_count() && self.bags_each.is_none()).then_some(Need::BagsEach),
+        }
+    }
+
+    /// One for each row of the table. Up to `room` results are in.
+    pub fn rows(&self, mut room: usize) -> Vec<Row> {
+        let read =
+            Vec::from_iter(self.table.rows.iter().map(|cells| rows::results_of(cells, &self.roles, self.bags_each)));
+        let mut bags = Vec::from_iter(read.iter().flatten().flatten().map(|result| result.trials));
+        bags.sort_unstable();
+        let usual_bags = bags.get(bags.len().saturating_sub(1) / 2).copied().unwrap_or(0);
+        let mut above: Vec<Tally> = Vec::new();
+        let row = |(index, read): (usize, Result<Vec<Tally>, Reason>)| {
+            let is_blank = doubts::has_blank(&self.table.rows[index], &self.roles);
+            let (fault, results) = (read.as_ref().err().copied(), read.unwrap_or_default());
+            let doubt = (self.doubts[index].or(is_blank.then_some(Reason::Blank)).or(fault))
+                .or_else(|| results.iter().find_map(|&result| doubts::from_numbers(result, &above, usual_bags)));
+            if matches!(doubt, None | Some(Reason::Blank)) {
+                above.extend(&results);
+            }
+            let left_out = match self.switched.get(&index).filter(|_| !results.is_empty()) {
+                Some(true) => None,
+                Some(false) => doubt.or(Some(Reason::SwitchedOut)),
+                None => doubt,
+            };
+            let left_out = left_out.or((results.len() > room).then_some(Reason::NoRoom));
+            room -= if left_out.is_none() { results.len() } else { 0 };
+            Row { results, left_out }
+        };
+        read.into_iter().enumerate().map(row).collect()
+    }
+}
+
+/// The results of the rows that are in.
+pub fn taken(rows: &[Row]) -> Vec<Tally> {
+    rows.iter().filter(|row| row.is_in()).flat_map(|row| row.results.iter().copied()).collect()
+}

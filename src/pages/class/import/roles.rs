@@ -1,0 +1,108 @@
+//! What each column holds, and what its heading proposes.
+
+use super::table::{Cell, Table};
+use crate::pages::class::words::{Topic, topics};
+use crate::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    LeftOut,
+    Milk,
+    Dark,
+    Bags,
+    Result,
+}
+
+impl Role {
+    pub const ALL: [Self; 5] = [Self::LeftOut, Self::Milk, Self::Dark, Self::Bags, Self::Result];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::LeftOut => t!("import-role-none"),
+            Self::Milk => t!("sheet-milk-endings"),
+            Self::Dark => t!("import-role-dark"),
+            Self::Bags => t!("sheet-bags"),
+            Self::Result => t!("import-role-result"),
+        }
+    }
+
+    /// Whole results may fill several columns. A count has one, and goes only with other counts.
+    pub fn rules_out(self, other: Self) -> bool {
+        self != Self::LeftOut && (self == other) != (self == Self::Result || other == Self::Result)
+    }
+
+    /// The count that a heading names. "Bags that ended on milk" names milk, and "Milk %" nothing.
+    fn named_by(heading: &str) -> Self {
+        let topics = topics(heading);
+        match [Topic::Milk, Topic::Dark, Topic::Bags, Topic::Other].map(|topic| topics.contains(&topic)) {
+            [true, false, _, false] => Self::Milk,
+            [false, true, _, false] => Self::Dark,
+            [false, false, true, false] => Self::Bags,
+            _ => Self::LeftOut,
+        }
+    }
+}
+
+/// A row of words, and the counts that it names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    pub row: usize,
+    pub roles: Vec<Role>,
+}
+
+impl Heading {
+    pub fn names(&self) -> usize {
+        self.roles.iter().filter(|&&role| role != Role::LeftOut).count()
+    }
+}
+
+/// The table's own heading, and then each later row that names a count, as a second group's heading would.
+pub fn headings(table: &Table) -> Vec<Heading> {
+    let rows = 0..table.rows.len();
+    let (Some(first), Some(last)) =
+        (rows.clone().find(|&row| table.has_numbers(row)), rows.clone().rfind(|&row| table.has_numbers(row)))
+    else {
+        return Vec::new();
+    };
+    let has_numbers = |column: usize| table.rows.iter().any(|row| row[column].is_number());
+    let has_numbers = Vec::from_iter((0..table.width()).map(has_numbers));
+    let heading = |row: usize| {
+        let role =
+            |(cell, has_numbers): (&Cell, &bool)| if *has_numbers { Role::named_by(&cell.text) } else { Role::LeftOut };
+        Heading { row, roles: table.rows[row].iter().zip(&has_numbers).map(role).collect() }
+    };
+    let all = Vec::from_iter((0..last).filter(|&row| !table.has_numbers(row)).map(heading));
+    let most = all.iter().map(Heading::names).max().unwrap_or(0);
+    let own = all.iter().position(|heading| if most > 0 { heading.names() == most } else { heading.row + 1 == first });
+    let Some(own) = own else { return Vec::new() };
+    let is_kept = |(index, heading): &(usize, Heading)| *index == own || (*index > own && heading.names() > 0);
+    all.into_iter().enumerate().filter(is_kept).map(|(_, heading)| heading).collect()
+}
+
+/// What the heading does not settle is left out, for the teacher to say.
+pub fn proposed(table: &Table, heading: Option<&Heading>) -> Vec<Role> {
+    let columns = 0..table.width();
+    let named = |column: usize| heading.map_or(Role::LeftOut, |heading| heading.roles[column]);
+    let holds_counts = Vec::from_iter(columns.clone().map(|column| table.usually(column, |cell| cell.count.is_some())));
+    let count = |column: usize| {
+        let is_only = columns.clone().filter(|&other| named(other) == named(column)).count() == 1;
+        if is_only && !table.usually(column, Cell::is_result) { named(column) } else { Role::LeftOut }
+    };
+    let counts = Vec::from_iter(columns.clone().map(count));
+    if counts.contains(&Role::Milk) || counts.contains(&Role::Dark) {
+        return counts;
+    }
+    // Beside counts, a column such as 3/10 may well be a date, so its heading must vouch for it.
+    let holds_results = |&column: &usize| {
+        let topics = heading.map(|heading| topics(&table.rows[heading.row][column].text)).unwrap_or_default();
+        let is_vouched_for = topics.contains(&Topic::Result) || topics.contains(&Topic::Milk);
+        table.usually(column, Cell::is_result)
+            && !topics.contains(&Topic::Dark)
+            && !topics.contains(&Topic::Other)
+            && (is_vouched_for || !holds_counts.contains(&true))
+    };
+    match Vec::from_iter(columns.clone().filter(holds_results))[..] {
+        [only] => columns.map(|column| if column == only { Role::Result } else { Role::LeftOut }).collect(),
+        _ => counts,
+    }
+}

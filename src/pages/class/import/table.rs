@@ -1,0 +1,121 @@
+//! A pasted text, split into rows and cells.
+
+use crate::link::typed::{self, Flaw};
+use crate::pages::class::results::{self, unquoted};
+
+pub const MAX_ROWS: usize = 500;
+pub const MAX_COLUMNS: usize = 30;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub text: String,
+    pub count: Option<u64>,
+}
+
+impl Cell {
+    fn new(text: &str) -> Self {
+        let text = Vec::from_iter(unquoted(text).split_whitespace()).join(" ");
+        Self { count: typed::whole(&text).ok(), text }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn is_result(&self) -> bool {
+        self.text.contains('/') && results::read(&self.text).is_ok()
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.count.is_some() || self.is_result()
+    }
+}
+
+/// Every row is as wide as the others, and no row or column is all blank.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub rows: Vec<Vec<Cell>>,
+    /// Only spaces part its cells, so a number in a name shifts the rest of its row.
+    pub is_spaced: bool,
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
+}
+
+fn delimited(text: &str, delimiter: u8, quoting: bool) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).quoting(quoting).has_headers(false).flexible(true);
+    reader
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
+        .map(|row| row.iter().map(Into::into).collect())
+        .collect()
+}
+
+/// `None` unless the delimiter parts at least half of the rows that have a digit.
+fn split_at(text: &str, delimiter: u8) -> Option<Vec<Vec<String>>> {
+    let mut rows = delimited(text, delimiter, true);
+    // A stray quotation mark would hide the rows after it in one cell.
+    let hides_rows =
+        |cell: &String| cell.lines().skip(1).any(|line| has_digit(line) && line.contains(delimiter as char));
+    if rows.iter().flatten().any(hides_rows) {
+        rows = delimited(text, delimiter, false);
+    }
+    let widths = Vec::from_iter(rows.iter().filter(|row| row.iter().any(|cell| has_digit(cell))).map(Vec::len));
+    let parted = widths.iter().filter(|&&width| width > 1).count();
+    (parted > 0 && 2 * parted >= widths.len()).then_some(rows)
+}
+
+/// Each number is a cell, and so is each run of words. The first cell is for the name, even if there is none.
+fn split_at_spaces(line: &str) -> Vec<String> {
+    let is_word = |word: &&str| !unquoted(word).starts_with(|letter: char| letter.is_ascii_digit() || letter == '-');
+    let words = Vec::from_iter(line.split_whitespace());
+    let cells = words.chunk_by(|a, b| is_word(a) && is_word(b)).map(|words| words.join(" "));
+    words.first().filter(|first| !is_word(first)).map(|_| String::new()).into_iter().chain(cells).collect()
+}
+
+impl Table {
+    pub fn split(text: &str) -> Result<Self, Flaw> {
+        let rows = b"\t;,|".iter().find_map(|&delimiter| split_at(text, delimiter));
+        let is_spaced = rows.is_none();
+        let mut rows = rows.unwrap_or_else(|| text.lines().map(split_at_spaces).collect());
+        let is_filled = |cell: &String| !unquoted(cell).is_empty();
+        rows.retain(|row| row.iter().any(is_filled));
+        if rows.len() > MAX_ROWS {
+            return Err(Flaw::TooManyRows(MAX_ROWS));
+        }
+        let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let columns = (0..widest).filter(|&column| rows.iter().any(|row| row.get(column).is_some_and(is_filled)));
+        let columns = Vec::from_iter(columns.take(MAX_COLUMNS + 1));
+        if columns.len() > MAX_COLUMNS {
+            return Err(Flaw::TooManyColumns(MAX_COLUMNS));
+        }
+        let cells = |row: &Vec<String>| {
+            columns.iter().map(|&column| row.get(column).map(|text| Cell::new(text)).unwrap_or_default()).collect()
+        };
+        Ok(Self { rows: rows.iter().map(cells).collect(), is_spaced })
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, Vec::len)
+    }
+
+    pub fn has_numbers(&self, row: usize) -> bool {
+        self.rows[row].iter().any(Cell::is_number)
+    }
+
+    /// Only such a column can be given a role.
+    pub fn has_digits_in(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| has_digit(&row[column].text))
+    }
+
+    /// Whether at least half of the rows with numbers have such a cell in this column.
+    pub fn usually(&self, column: usize, is_such: impl Fn(&Cell) -> bool) -> bool {
+        let cells = Vec::from_iter(
+            (0..self.rows.len()).filter(|&row| self.has_numbers(row)).map(|row| &self.rows[row][column]),
+        );
+        !cells.is_empty() && 2 * cells.iter().filter(|cell| is_such(cell)).count() >= cells.len()
+    }
+}

@@ -1,0 +1,187 @@
+//! The preview of a pasted table: each column's role, each row's result, and the pool that they would make.
+
+use super::Class;
+use crate::browser::focus;
+use crate::components::{Button, Live, NumberField};
+use crate::pages::class::import::{self, Import, Need, Reason, Role, Row, Table};
+use crate::pages::class::model::{Action, ClassModel};
+use crate::pages::class::results::{pooled, written};
+use crate::pages::class::settings::BAGS_EACH;
+use crate::t;
+use crate::text::percent;
+use leptos::ev::KeyboardEvent;
+use leptos::html::{Input, Section, Textarea};
+use leptos::prelude::*;
+
+fn outcome(class: &ClassModel, rows: &[Row]) -> String {
+    let results = import::taken(rows);
+    match class.import().and_then(Import::need) {
+        Some(Need::Columns) => t!("import-needs-columns"),
+        Some(Need::BagsEach) => t!("import-needs-bags"),
+        None if results.is_empty() => t!("import-nothing"),
+        None => {
+            let pool = pooled(&[class.results(), &results].concat());
+            let rows = t!("import-rows", taken = rows.iter().filter(|row| row.is_in()).count(), rows = rows.len());
+            let pool = t!("import-pool", milk = pool.milk, bags = pool.trials, share = percent(pool.share(), 1));
+            t!("two-sentences", first = rows, second = pool)
+        }
+    }
+}
+
+#[component]
+pub fn ImportPreview(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) -> impl IntoView {
+    let rows = store.select(ClassModel::import_rows);
+    let has_one_count = store.select(|class| class.import().is_some_and(Import::has_one_count));
+    let close = move |action: Action| {
+        store.dispatch(action);
+        input.get().into_iter().for_each(|input| focus(&input));
+    };
+    view! {
+        <section class="stack import" tabindex="-1" aria-labelledby="import-name" node_ref=preview>
+            <h2 id="import-name">{t!("import-name")}</h2>
+            <Grid store rows />
+            <Show when=move || has_one_count.get()>
+                <BagsEach store />
+            </Show>
+            <p id="import-outcome" role="status">
+                <Live text=move || store.with(|class| outcome(class, &rows.read())) />
+            </p>
+            <div class="row">
+                <Button
+                    attr:id="class-import"
+                    attr:aria-describedby="import-outcome"
+                    primary=true
+                    label=t!("import-confirm")
+                    disabled=Signal::derive(move || !rows.read().iter().any(Row::is_in))
+                    on_press=move || close(Action::Import)
+                />
+                <Button label=t!("import-cancel") on_press=move || close(Action::CancelImport) />
+            </div>
+        </section>
+    }
+}
+
+/// It takes effect as it is typed, so that the pool on the screen is the one that the next press confirms.
+#[component]
+fn BagsEach(store: Class) -> impl IntoView {
+    let value = RwSignal::new(store.with_untracked(|class| class.import().and_then(Import::bags_each)));
+    let set = move |bags| store.dispatch(Action::SetBagsEach(bags));
+    view! {
+        <div on:input=move |event| set(BAGS_EACH.read(&event_target_value(&event)).ok().flatten())>
+            <NumberField field=BAGS_EACH label=t!("import-bags-each") value on_change=move |bags| value.set(bags) />
+        </div>
+    }
+}
+
+#[component]
+fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
+    let table = store.select(|class| class.import().map(|import| import.table().clone()).unwrap_or_default());
+    let roles = store.select(|class| class.import().map(|import| import.roles().to_vec()).unwrap_or_default());
+    // The rows are one tab stop, however many there are, and the arrow keys move among them.
+    let (current, is_moving) = (RwSignal::new(0_usize), StoredValue::new(false));
+    let last = Memo::new(move |_| rows.read().len().saturating_sub(1));
+    let stop = Selector::new(move || current.get().min(last.get()));
+    let key_pressed = move |event: KeyboardEvent| {
+        let to = match event.key().as_str() {
+            "ArrowUp" => current.get().saturating_sub(1),
+            "ArrowDown" => current.get() + 1,
+            "Home" => 0,
+            "End" => last.get(),
+            _ => return,
+        };
+        event.prevent_default();
+        is_moving.set_value(true);
+        current.set(to.min(last.get()));
+    };
+    let line = move |index: usize| {
+        let (row, switch) =
+            (Memo::new(move |_| rows.read().get(index).cloned().unwrap_or_default()), NodeRef::<Input>::new());
+        let stop = stop.clone();
+        let is_stop = Memo::new(move |_| stop.selected(&index));
+        Effect::new(move || {
+            if is_stop.get() && is_moving.get_value() {
+                is_moving.set_value(false);
+                switch.get_untracked().into_iter().for_each(|switch| _ = switch.focus());
+            }
+        });
+        let is_fixed = move || row.read().results.is_empty() || row.read().left_out == Some(Reason::NoRoom);
+        let toggle = move |event: leptos::ev::MouseEvent| {
+            if is_fixed() {
+                event.prevent_default()
+            } else {
+                store.dispatch(Action::SwitchRow(index, !row.read().is_in()))
+            }
+        };
+        let cell = move |column: usize| {
+            let text = move || table.with(|table| Some(table.rows.get(index)?.get(column)?.text.clone()));
+            let is_used = move || roles.read().get(column).is_some_and(|&role| role != Role::LeftOut);
+            view! { <td class:used=is_used>{text}</td> }
+        };
+        view! {
+            <tr class:out=move || !row.read().is_in()>
+                <th scope="row">
+                    <label>
+                        <input
+                            type="checkbox"
+                            name="row"
+                            value=index + 1
+                            tabindex=move || if is_stop.get() { 0 } else { -1 }
+                            aria-disabled=move || is_fixed().then_some("true")
+                            prop:checked=move || row.read().is_in()
+                            node_ref=switch
+                            on:focus=move |_| current.set(index)
+                            on:click=toggle
+                        />
+                        <span class="spoken">{t!("import-row", number = index + 1)}" "</span>
+                        <span>
+                            <b>{move || Vec::from_iter(row.read().results.iter().copied().map(written)).join(" ")}</b>
+                            " "
+                            <small>{move || row.read().left_out.map(Reason::message)}</small>
+                        </span>
+                    </label>
+                </th>
+                <For each=move || 0..table.read().width() key=|column| *column children=cell />
+            </tr>
+        }
+    };
+    view! {
+        <div class="import-grid">
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{t!("import-gives")}</th>
+                        <For each=move || 0..table.read().width() key=|column| *column let(column)>
+                            <RoleChoice store table roles column />
+                        </For>
+                    </tr>
+                </thead>
+                <tbody on:keydown=key_pressed>
+                    <For each=move || 0..table.read().rows.len() key=|index| *index children=line />
+                </tbody>
+            </table>
+        </div>
+    }
+}
+
+#[component]
+fn RoleChoice(store: Class, table: Memo<Table>, roles: Memo<Vec<Role>>, column: usize) -> impl IntoView {
+    let role = move || roles.read().get(column).copied().unwrap_or(Role::LeftOut);
+    let label = store.select(move |class| {
+        let heading = class.import().map_or("", |import| import.heading_of(column));
+        format!("{} {heading}", t!("import-column", number = column + 1))
+    });
+    let choose = move |event| {
+        let chosen = event_target_value(&event).parse().ok().and_then(|index: usize| Role::ALL.get(index));
+        chosen.into_iter().for_each(|&role| store.dispatch(Action::SetRole(column, role)));
+    };
+    let option = move |(index, own): (usize, Role)| view! { <option value=index prop:selected=move || role() == own>{own.name()}</option> };
+    view! {
+        <td>
+            <Show when=move || table.with(|table| column < table.width() && table.has_digits_in(column))>
+                <select name="column" aria-label=label class:used=move || role() != Role::LeftOut on:change=choose>
+                    {Role::ALL.into_iter().enumerate().map(option).collect_view()}
+                </select>
+            </Show>
+        </td>
+    }
+}

@@ -1,0 +1,61 @@
+//! The words that teachers' spreadsheets use, from every language's `spreadsheet.txt`.
+
+use std::sync::LazyLock;
+use unicode_normalization::UnicodeNormalization;
+
+const LISTS: &str = include_str!(concat!(env!("OUT_DIR"), "/spreadsheet.txt"));
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Milk,
+    Dark,
+    Bags,
+    Result,
+    /// It shows that a column is none of those, as in "Milk %".
+    Other,
+    Total,
+}
+
+fn listed(name: &'static str) -> impl Iterator<Item = &'static str> {
+    let lists = LISTS.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(':'));
+    lists.flat_map(|list| list.split(',')).map(str::trim).filter(|word| !word.is_empty())
+}
+
+/// Lower case without accents, and with a space around each Latin word, so that "sum" is not found in "Sumire".
+fn searchable(text: &str) -> String {
+    let letters = text.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+    let letters = Vec::from_iter(letters.flat_map(char::to_lowercase).map(|c| if c == '_' { ' ' } else { c }));
+    let runs = letters.chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()).map(String::from_iter);
+    let padded = |run: String| match run.trim() {
+        word if word.starts_with(|letter: char| letter.is_ascii_alphabetic()) => format!(" {word} "),
+        other => other.to_owned(),
+    };
+    runs.map(padded).collect()
+}
+
+pub fn topics(text: &str) -> Vec<Topic> {
+    static WORDS: LazyLock<Vec<(Topic, String)>> = LazyLock::new(|| {
+        use Topic::*;
+        let lists =
+            [(Milk, "milk"), (Dark, "dark"), (Bags, "bags"), (Result, "result"), (Other, "other"), (Total, "total")];
+        lists.into_iter().flat_map(|(topic, name)| listed(name).map(move |word| (topic, searchable(word)))).collect()
+    });
+    let text = searchable(text);
+    WORDS.iter().filter(|(_, word)| text.contains(word)).map(|(topic, _)| *topic).collect()
+}
+
+/// A way to say a result, such as `M of B` or `B袋中M袋`.
+pub struct Saying {
+    pub is_milk_first: bool,
+    /// Without its spaces.
+    pub between: String,
+    pub after: &'static str,
+}
+
+pub static SAYINGS: LazyLock<Vec<Saying>> = LazyLock::new(|| {
+    let saying = |pattern: &'static str| {
+        let (between, after) = pattern.strip_prefix(['M', 'B'])?.split_once(['M', 'B'])?;
+        Some(Saying { is_milk_first: pattern.starts_with('M'), between: between.replace(' ', ""), after })
+    };
+    listed("said").chain(["M/B"]).filter_map(saying).collect()
+});
