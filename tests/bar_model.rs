@@ -7,6 +7,7 @@ use bittersweet::pages::bar::solved::Solved;
 use bittersweet::puzzles::bar::computer::Level;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
 use bittersweet::toys::bout::{Opponent, Side};
+use bittersweet::toys::history::Credit;
 use bittersweet::toys::play::{Attention, Phase, Turn};
 use common::{assert_link_restores, follow, seeded};
 use proptest::prelude::*;
@@ -28,6 +29,40 @@ fn position(model: &BarModel) -> Position {
 }
 
 const REPLY: [Action; 2] = [Action::Turn(Turn::Proceed), Action::Turn(Turn::Proceed)];
+
+#[test]
+fn only_a_whole_first_try_against_perfect_is_the_feat() {
+    let level = |level| Action::Turn(Turn::SetOpponent(Opponent::Computer(level)));
+    let last_cut = |model: &mut BarModel| {
+        while !position(model).is_over() {
+            model.apply(Action::Turn(Turn::Cut(position(model).winning_cuts()[0])));
+            REPLY.into_iter().for_each(|action| model.apply(action));
+        }
+        (model.is_first_win_over_perfect(), model.score(), model.caveat())
+    };
+    let opening = |query: &str| bar(&format!("start=2,0,3&seed=1&{query}"), [cut("z2")].into_iter().chain(REPLY));
+    assert_eq!(last_cut(&mut opening("opponent=perfect")), (true, [1, 0], None));
+    let mut switched = opening("opponent=easy");
+    switched.apply(level(Level::Perfect));
+    assert_eq!(last_cut(&mut switched), (false, [0, 0], Some(Credit::Mixed)));
+    assert!(!last_cut(&mut bar("start=2,0,3&moves=z2,x1&opponent=perfect", [])).0, "the link made the first cuts");
+    assert!(!last_cut(&mut bar("start=0,0,3&opponent=perfect", [])).0, "it never had a turn");
+
+    let mut retried = bar("start=2,0,3&opponent=perfect", [cut("x0")].into_iter().chain(REPLY));
+    [Action::Review, Action::Retry].into_iter().for_each(|action| retried.apply(action));
+    assert_eq!(last_cut(&mut retried), (false, [0, 1], Some(Credit::Retried)));
+}
+
+#[test]
+fn a_game_that_came_finished_is_the_senders_until_the_reader_plays_it() {
+    let mut model = bar("start=2,0,3&moves=z2,x0,z0", []);
+    assert_eq!((model.play().role(Side::You), model.caveat()), ("sender", Some(Credit::Received)));
+    model.apply(Action::Turn(Turn::Restart));
+    assert_eq!(
+        (model.play().role(Side::You), model.caveat(), model.link().as_str()),
+        ("you", None, "#/bar?start=2,0,3")
+    );
+}
 
 #[test]
 fn undo_and_redo_step_between_a_persons_turns() {

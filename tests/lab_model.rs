@@ -47,7 +47,7 @@ fn settle(model: &mut LabModel) {
 }
 
 fn objection(model: &LabModel, slot: Slot) -> String {
-    model.draft(slot).map(|draft| draft.refusal.message("label")).unwrap_or_default()
+    model.draft(slot).map(|draft| draft.refusal.message(draft.refusal.key)).unwrap_or_default()
 }
 
 #[test]

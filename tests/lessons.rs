@@ -278,6 +278,86 @@ fn races_are_won_as_often_as_the_lesson_says_and_reach_the_map() {
     assert!(map.summary().starts_with("Example races") && !map.runs.is_empty() && !map.shows_line);
 }
 
+/// Races to the end, stealing whenever the plan says so, given the reader's grabs so far and the bowls.
+fn race_by(model: &mut LearnModel, plan: fn(usize, [u32; 2]) -> bool) -> Run {
+    while model.progress().notes.runs().is_empty() {
+        let Scene::Race(scene) = model.activity().unwrap().scene() else { panic!() };
+        let grabs = scene.moments.iter().filter(|now| now.grab.is_some_and(|grab| grab.player == 0)).count();
+        let steals = plan(grabs, scene.moments.last().unwrap().bowls);
+        give(model, Input::Aim(if steals { Target::Rival } else { Target::Centre }));
+        give(model, Input::Grab);
+    }
+    model.progress().notes.runs()[0].clone()
+}
+
+#[test]
+fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
+    let plans: [fn(usize, [u32; 2]) -> bool; 5] =
+        [|_, _| false, |_, _| true, |grabs, _| grabs >= 13, |grabs, _| grabs % 2 == 0, |_, [a, b]| a < b];
+    for (seed, plan) in (0..40).flat_map(|seed| plans.map(|plan| (seed, plan))) {
+        let mut model: LearnModel = opened(&named(Lesson::Race, "steals-back", seed));
+        let run = race_by(&mut model, plan);
+        let (Scene::Race(scene), said) = (model.activity().unwrap().scene(), reply(&model).1) else { panic!() };
+        let peas = |player, steal| {
+            let grabs = scene.moments.iter().filter_map(|now| now.grab);
+            grabs.filter(|grab| (grab.player, grab.steal, grab.got_pea) == (player, steal, true)).count() as i32
+        };
+        let (gap, stolen) = (peas(1, false) - peas(0, false), peas(0, true) - peas(1, true));
+        assert!(words(&said) <= 40, "{said}");
+        if run.records[0].0 > 0 {
+            assert!(said.contains(&format!("you took {}, and it {}.", peas(0, false), peas(1, false))), "{said}");
+            assert_eq!(said.contains("cancelled out"), stolen == 0, "{said}");
+            assert_eq!(said.contains(&format!("You stole {} more", stolen.abs())), stolen > 0, "{said}");
+            assert_eq!(said.contains("speed decided"), gap > 2 * stolen.abs(), "{said}");
+        }
+
+        let mut model: LearnModel = opened(&named(Lesson::Race, "faster", seed));
+        let (run, said) = (race_by(&mut model, plan), reply(&model).1);
+        assert!(words(&said) <= 40 && !said.contains("luck"), "{said}");
+        assert_eq!(said.contains('%'), said.contains("at random moments"), "{said}");
+        follow(&mut model, &named(Lesson::Race, "map", seed));
+        give(&mut model, Input::Press);
+        let its_share = f64::from(run.records[1].1) / f64::from(run.records[0].1);
+        if reply(&model).1.contains("not the usual") {
+            assert_eq!(its_share > 1.4, run.winner() == Verdict::B, "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_streaks_show_their_point_and_later_ones_say_what_happened() {
+    let mut others = 0;
+    for seed in 0..60 {
+        let mut model: LearnModel = opened(&named(Lesson::Bag, "streaks", seed));
+        for run in 0..3 {
+            give(&mut model, Input::Press);
+            let (Scene::Streaks(meal), said) = (model.activity().unwrap().scene(), reply(&model).1) else { panic!() };
+            let last = meal.last().unwrap();
+            let share = f64::from(last.milk) / f64::from(last.milk + last.dark);
+            assert!(said.contains(&format!("to {:.0}%", share * 100.0)) && words(&said) <= 40, "{said}");
+            assert!(!said.contains("grew") || (share - 0.5).abs() < 0.2, "{said}");
+            assert!(run > 0 || said.contains("In this example"), "{said}");
+            others += usize::from(!said.contains("grew"));
+        }
+    }
+    assert!(others > 0, "later runs are not picked");
+}
+
+#[test]
+fn advice_on_a_wrong_cut_is_about_the_bar_that_it_left() {
+    for (name, axis, leaves, advice) in [
+        ("partners", Axis::Y, 0, "took too much"),
+        ("partners", Axis::Y, 2, "out of its own row"),
+        ("partners", Axis::X, 0, "with one cut."),
+        ("mend", Axis::X, 6, "the right row"),
+        ("mend", Axis::Z, 1, "its own row"),
+        ("mend", Axis::X, 2, "is gone"),
+    ] {
+        let model: LearnModel = after(&named(Lesson::Bar, name, 1), [Action::Work(Input::Cut(Cut { axis, leaves }))]);
+        assert!(reply(&model).1.contains(advice), "{name} {axis:?}{leaves}: {:?}", reply(&model));
+    }
+}
+
 #[test]
 fn a_link_resumes_stops_early_and_names_its_faults() {
     let mut model: LearnModel = opened("#/learn?lesson=bag&step=7");

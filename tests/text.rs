@@ -155,3 +155,17 @@ fn three_odds_add_up_as_they_are_shown() {
         }
     }
 }
+
+#[test]
+fn a_rate_in_a_question_is_the_rate_that_is_judged() {
+    use bittersweet::link::typed::rate;
+    use bittersweet::text::{exact, exact_share};
+    for (typed, plain, share) in [
+        ("0.444", "0.444", "44.4%"),
+        ("4/9", "4/9", "4/9"),
+        ("1", "1", "100%"),
+        ("0.500000000000000000001", "0.500000000000000000001", "0.500000000000000000001"),
+    ] {
+        assert_eq!([exact, exact_share].map(|write| write(&rate(typed).unwrap())), [plain, share]);
+    }
+}

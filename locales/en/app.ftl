@@ -97,6 +97,7 @@ chart-data = Data and downloads
 save-png = Save PNG
 save-svg = Save SVG
 save-csv = Save CSV
+save-scrambled = Nothing was saved: this browser scrambles pictures that a page makes, to prevent tracking. Allow this site to read its canvas, or save the CSV.
 writing-file = Writing the file
 table-rows = { $name }: rows { $from } to { $to } of { $count }
 table-earlier = Earlier rows

@@ -1,4 +1,4 @@
-# The bar. $who is you, computer, one or two; the last two are people playing each other.
+# The bar. $who is you, computer, one or two; the last two are people playing each other. sender is whoever played a game that came in a link.
 # $bar is a position such as {5,7,6}, and $cut a groove such as x3.
 
 bar-tab = Bar
@@ -18,11 +18,15 @@ bar-status-won =
     { $who ->
         [you] You win!
         [computer] Computer wins.
+        [sender] The sender won.
         [one] Player 1 wins!
        *[two] Player 2 wins!
     }
 bar-score-computer = You { $you } – { $other } Computer
 bar-score-people = Player 1: { $you } – Player 2: { $other }
+bar-score-received = A game from a link
+bar-score-retried = Practice: not scored
+bar-score-mixed = Two opponents: not scored
 bar-offer = Try the **glowing groove**, or pick any other.
 bar-pick-groove = Pick a groove to break the bar.
 bar-bitter-tile = That is the **bitter tile**. Leave it for your opponent.
@@ -54,6 +58,7 @@ bar-last-cut =
     { $who ->
         [you] You cut **{ $cut }**.
         [computer] The computer cut **{ $cut }**.
+        [sender] The sender cut **{ $cut }**.
         [one] Player 1 cut **{ $cut }**.
        *[two] Player 2 cut **{ $cut }**.
     }
@@ -68,11 +73,13 @@ bar-eats-tile =
     { $who ->
         [you] You have to eat the bitter tile.
         [computer] The computer has to eat the bitter tile.
+        [sender] The sender has to eat the bitter tile.
         [one] Player 1 has to eat the bitter tile.
        *[two] Player 2 has to eat the bitter tile.
     }
 bar-feat = You have beaten the perfect player!
 bar-play-again = Play again
+bar-play-this = Play this bar
 bar-show-where = Show the mistake
 bar-learn = Learn how to win
 bar-review = Review the game
@@ -105,6 +112,7 @@ bar-said-cut =
     { $who ->
         [you] You cut { $cut }, leaving { $bar }.
         [computer] The computer cut { $cut }, leaving { $bar }.
+        [sender] The sender cut { $cut }, leaving { $bar }.
         [one] Player 1 cut { $cut }, leaving { $bar }.
        *[two] Player 2 cut { $cut }, leaving { $bar }.
     }
@@ -164,6 +172,7 @@ bar-list-cut =
     { $who ->
         [you] { $number }. You { $cut }
         [computer] { $number }. Computer { $cut }
+        [sender] { $number }. The sender { $cut }
         [one] { $number }. Player 1 { $cut }
        *[two] { $number }. Player 2 { $cut }
     }
@@ -171,6 +180,7 @@ bar-list-ahead =
     { $who ->
         [you] You ahead
         [computer] Computer ahead
+        [sender] The sender ahead
         [one] Player 1 ahead
        *[two] Player 2 ahead
     }
@@ -180,6 +190,7 @@ bar-never-winning =
     { $who ->
         [you] You never had a win, so no cut was to blame.
         [computer] The computer never had a win, so no cut was to blame.
+        [sender] The sender never had a win, so no cut was to blame.
         [one] Player 1 never had a win, so no cut was to blame.
        *[two] Player 2 never had a win, so no cut was to blame.
     }
@@ -187,6 +198,7 @@ bar-threw-away =
     { $who ->
         [you] You threw the win away with cut { $number }, **{ $cut }**.
         [computer] The computer threw the win away with cut { $number }, **{ $cut }**.
+        [sender] The sender threw the win away with cut { $number }, **{ $cut }**.
         [one] Player 1 threw the win away with cut { $number }, **{ $cut }**.
        *[two] Player 2 threw the win away with cut { $number }, **{ $cut }**.
     }

@@ -142,10 +142,13 @@ sheet-me = Me
 sheet-class = The class
 sheet-exact-task = The exact chance (%)
 sheet-compare-why = Which would you expect to be nearer to it, your share or the class’s? Why?
+sheet-guess-uneven = Many pupils give milk’s share of the bag. But a common kind is eaten in long streaks and a rare one in short ones, so a mixed bag evens out as it empties.
+sheet-guess-even = There are as many of each kind, and the rule treats both alike, so neither is favoured.
+sheet-bag-key-one-kind = This bag holds only one kind, so luck plays no part. The chance that it ends on milk is **{ $chance }**, and every pupil gets { $endings } of { $bags }. For an experiment, put in some of each kind.
 sheet-bag-key =
     __The exact chance__ that { $milk } milk and { $dark } dark end on milk is **{ $chance }**.
 
-    __Guess.__ Many pupils give milk’s share of the bag. But a common kind is eaten in long streaks and a rare one in short ones, so a mixed bag evens out as it empties.
+    __Guess.__ { $guess }
 
     __Tally.__ Of { $bags } bags, { $mean } end on milk on average. At least nine pupils in ten get **from { $least } to { $most }**.
 

@@ -145,6 +145,7 @@ lab-passed =
     { $who ->
         [you] You passed. No pass is left.
         [computer] The computer passed. No pass is left.
+        [sender] The sender passed. No pass is left.
         [one] Player 1 passed. No pass is left.
        *[two] Player 2 passed. No pass is left.
     }

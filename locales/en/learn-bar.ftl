@@ -18,7 +18,7 @@ learn-duel-your-turn =
 
 learn-bar-copy-title = Two equal sides
 learn-bar-copy = Now there are { $count } grooves on each side of the red tile, and the computer cuts first. Can you find an answer to every cut?
-learn-bar-uneven = The sides are unequal: { $x } on the left, { $z } on the right. The computer can even them up, and then copy every cut of yours.
+learn-bar-uneven = You left the sides unequal: { $x } on the left, { $z } on the right. That lets the computer even them up, and then copy every cut of yours.
 learn-bar-copy-done = Copy each cut on the other side, and you always have an answer. So the last cut is yours.
 
 learn-bar-even-title = Hand it over
@@ -78,6 +78,7 @@ learn-bar-partners-title = No leftovers
 learn-bar-partners = Cut the bar once, so that every block has a partner. The glowing leftover shows what to get rid of.
 learn-bar-partners-done = That is the whole secret: **a bar with no leftovers is a losing bar.** Hand one over each turn, and you win.
 learn-bar-partners-wrong = Take the { $size } that glowed out of its own row.
+learn-bar-partners-too-much = That took too much: take just the { $size } that glowed.
 learn-cut-unsafe = That groove is unsafe: the computer would take all the rest with one cut.
 learn-cut-left-over =
     { $count ->
@@ -103,6 +104,7 @@ learn-bar-spoil-done = **No cut can.** It changes one row and not the others, wh
 learn-bar-mend-title = Why it works, part 2
 learn-bar-mend = Your opponent has to make leftovers. Can you always clear them? Find the cut that clears both of these. Begin with the larger one.
 learn-bar-mend-elsewhere = The { $size } is still a leftover. Only a cut in its own row can break it up.
+learn-bar-mend-deeper = That is the right row, but the { $size } is still whole. Cut off more.
 learn-bar-mend-nearly = But the { $size } is gone, so try another groove on that side.
 learn-bar-mend-done = Break the largest leftover, and keep just the squares that the other rows need as partners. It always has enough, so it always works.
 

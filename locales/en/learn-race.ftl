@@ -9,10 +9,12 @@ learn-race-result =
         [b] **You lose, { $yours } to { $its }.**
        *[tie] **A tie, { $yours } to { $its }.**
     }
-learn-race-stole-enough = You went for its bowl in { $steals } of your { $grabs } grabs. Why is stealing so strong?
-learn-race-lucky = That was luck: played like that, you win only { $chance } of races. Is there a surer way?
-learn-race-unlucky = Bad luck! Played like that, you win { $chance } of races. Try again.
-learn-race-steal-more = You went for its bowl in { $steals } of your { $grabs } grabs. At the centre, speed wins. Try stealing more.
+learn-race-record = You went for its bowl in { $steals } of your { $grabs } grabs.
+learn-race-stole-enough = Why is stealing so strong?
+learn-race-at-random = Stealing that often, at random moments, wins { $chance } of races.
+learn-race-surer = Is there a surer way?
+learn-race-try-again = Try again.
+learn-race-steal-more = At the centre, speed wins. Try stealing more.
 learn-race-takes =
     { $player ->
         [0] You take from the centre.
@@ -36,10 +38,17 @@ learn-race-gap-same = Both bowls change: one pea leaves its bowl, and lands in y
 learn-race-gap-done = You gain one and it loses one, so **a steal moves the gap by two**. A pea from the centre moves it by only one.
 
 learn-race-back-title = It steals back
-learn-race-back = The computer has learnt your trick. It is just as fast as before, and now it steals about as often as you do. Can you still win?
+learn-race-back = The computer has learnt your trick. It is just as fast as before, and the more you have stolen so far, the more it steals back. Can you still win?
 learn-race-back-untested = You never stole, so it had nothing to steal back. Try stealing.
-learn-race-back-won = That takes luck. The steals tend to cancel, and then the faster player gets more from the centre.
-learn-race-back-lost = Tries at stealing: you { $yours }, the computer { $its }. Steals cancel out, and then the faster player gets more from the centre.
+learn-race-back-centre = From the centre you took { $yours }, and it { $its }.
+learn-race-back-even = The steals cancelled out.
+learn-race-back-net =
+    { $player ->
+        [0] You stole { $count } more than you lost.
+       *[1] It stole { $count } more than it lost.
+    }
+learn-race-back-speed = So speed decided it.
+learn-race-back-usually = When both steal alike, speed usually wins.
 
 learn-race-fastest-title = Over twice as fast
 learn-race-fastest = A new computer never steals, but it makes { $its } grabs for every 10 of yours. Is stealing enough now?
@@ -53,6 +62,7 @@ learn-race-line = Luck aside, you tie on the **tie line**, win below it, and los
 learn-race-show-fastest = Now the fastest
 learn-race-no-line = Against the fastest, the tie line is off the map: only luck can win.
 learn-race-upset = The ring is luck: to your { $yours } grabs it made { $its }, not the usual { $usual }.
+learn-race-upset-timing = A ringed race went the other way: when each grab came mattered too.
 learn-map = Races, by how often each player stole
 learn-map-across = You stole (% of grabs)
 learn-map-up = Computer stole (%)

@@ -79,10 +79,10 @@ race-played-result =
     }
 race-as-played =
     { $verdict ->
-        [a] You stole { $p } of the time and B { $q }. Without luck, that wins.
-        [b] You stole { $p } of the time and B { $q }. Without luck, that loses.
-        [tie] You stole { $p } of the time and B { $q }. Without luck, that ties.
-       *[endless] You stole { $p } of the time and B { $q }.
+        [a] You stole on { $p } grabs, and B on { $q }. At steady rates, that wins.
+        [b] You stole on { $p } grabs, and B on { $q }. At steady rates, that loses.
+        [tie] You stole on { $p } grabs, and B on { $q }. At steady rates, that ties.
+       *[endless] You stole on { $p } grabs, and B on { $q }.
     }
 race-standoff = A standoff, so the race is called off. For { $grabs } grabs nobody took from the centre.
 race-cut-short = Cut short with { $peas } in the centre. Too few grabs go there.

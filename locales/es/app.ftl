@@ -84,6 +84,7 @@ chart-data = Datos y descargas
 save-png = Guardar PNG
 save-svg = Guardar SVG
 save-csv = Guardar CSV
+save-scrambled = No se guardó nada: para evitar el rastreo, este navegador altera las imágenes que crea una página. Permite que este sitio lea su lienzo, o guarda el CSV.
 writing-file = Creando el archivo
 table-rows = { $name }: filas { $from } a { $to } de { $count }
 table-earlier = Filas anteriores

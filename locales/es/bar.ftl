@@ -13,11 +13,15 @@ bar-status-won =
     { $who ->
         [you] ¡Ganaste!
         [computer] Gana la máquina.
+        [sender] Ganó el remitente.
         [one] ¡Gana el jugador 1!
        *[two] ¡Gana el jugador 2!
     }
 bar-score-computer = Tú { $you } – { $other } Máquina
 bar-score-people = Jugador 1: { $you } – Jugador 2: { $other }
+bar-score-received = Partida de un enlace
+bar-score-retried = Práctica: no puntúa
+bar-score-mixed = Dos rivales: no puntúa
 bar-offer = Prueba la **ranura que brilla**, o elige otra.
 bar-pick-groove = Elige una ranura para partir la barra.
 bar-bitter-tile = Esa es la **pieza amarga**. Déjasela a tu rival.
@@ -49,6 +53,7 @@ bar-last-cut =
     { $who ->
         [you] Cortaste **{ $cut }**.
         [computer] La máquina cortó **{ $cut }**.
+        [sender] El remitente cortó **{ $cut }**.
         [one] El jugador 1 cortó **{ $cut }**.
        *[two] El jugador 2 cortó **{ $cut }**.
     }
@@ -61,11 +66,13 @@ bar-eats-tile =
     { $who ->
         [you] Te toca comerte la pieza amarga.
         [computer] La máquina se come la pieza amarga.
+        [sender] El remitente se come la pieza amarga.
         [one] El jugador 1 se come la pieza amarga.
        *[two] El jugador 2 se come la pieza amarga.
     }
 bar-feat = ¡Venciste al jugador perfecto!
 bar-play-again = Jugar otra vez
+bar-play-this = Jugar esta tableta
 bar-show-where = Ver el error
 bar-learn = Aprende a ganar
 bar-review = Repasar la partida
@@ -94,6 +101,7 @@ bar-said-cut =
     { $who ->
         [you] Cortaste { $cut }; queda { $bar }.
         [computer] La máquina cortó { $cut }; queda { $bar }.
+        [sender] El remitente cortó { $cut }; queda { $bar }.
         [one] El jugador 1 cortó { $cut }; queda { $bar }.
        *[two] El jugador 2 cortó { $cut }; queda { $bar }.
     }
@@ -147,6 +155,7 @@ bar-list-cut =
     { $who ->
         [you] { $number }. Tú { $cut }
         [computer] { $number }. Máquina { $cut }
+        [sender] { $number }. Remitente { $cut }
         [one] { $number }. Jugador 1 { $cut }
        *[two] { $number }. Jugador 2 { $cut }
     }
@@ -154,6 +163,7 @@ bar-list-ahead =
     { $who ->
         [you] Vas ganando
         [computer] Ventaja: máquina
+        [sender] Ventaja: remitente
         [one] Ventaja: jugador 1
        *[two] Ventaja: jugador 2
     }
@@ -163,6 +173,7 @@ bar-never-winning =
     { $who ->
         [you] Nunca tuviste una posición ganadora, así que ningún corte tuvo la culpa.
         [computer] La máquina nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
+        [sender] El remitente nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
         [one] El jugador 1 nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
        *[two] El jugador 2 nunca tuvo una posición ganadora, así que ningún corte tuvo la culpa.
     }
@@ -170,6 +181,7 @@ bar-threw-away =
     { $who ->
         [you] Dejaste escapar la victoria en el corte { $number }, **{ $cut }**.
         [computer] La máquina dejó escapar la victoria en el corte { $number }, **{ $cut }**.
+        [sender] El remitente dejó escapar la victoria en el corte { $number }, **{ $cut }**.
         [one] El jugador 1 dejó escapar la victoria en el corte { $number }, **{ $cut }**.
        *[two] El jugador 2 dejó escapar la victoria en el corte { $number }, **{ $cut }**.
     }

@@ -146,10 +146,13 @@ sheet-me = Yo
 sheet-class = La clase
 sheet-exact-task = La probabilidad exacta (%)
 sheet-compare-why = ¿Qué porcentaje esperas que se le acerque más, el tuyo o el de la clase? ¿Por qué?
+sheet-guess-uneven = Muchos alumnos responden con la proporción de bombones de leche. Pero el tipo abundante se come en rachas largas y el escaso en rachas cortas, así que una bolsa mixta se equilibra al vaciarse.
+sheet-guess-even = Hay tantos de un tipo como del otro, y la regla los trata igual, así que ninguno tiene ventaja.
+sheet-bag-key-one-kind = Esta bolsa tiene un solo tipo, así que el azar no interviene. La probabilidad de que el último sea de leche es **{ $chance }**, y todos obtienen { $endings } de { $bags }. Para experimentar, pon de los dos tipos.
 sheet-bag-key =
     __La probabilidad exacta__ de que el último sea de leche, con { $milk } de leche y { $dark } de chocolate oscuro, es **{ $chance }**.
 
-    __Predice.__ Muchos alumnos responden con la proporción de bombones de leche. Pero el tipo abundante se come en rachas largas y el escaso en rachas cortas, así que una bolsa mixta se equilibra al vaciarse.
+    __Predice.__ { $guess }
 
     __Cuenta.__ En { $bags } bolsas, la media de finales de leche es { $mean }. Al menos nueve de cada diez alumnos obtienen **entre { $least } y { $most }**.
 

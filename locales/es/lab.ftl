@@ -129,6 +129,7 @@ lab-passed =
     { $who ->
         [you] Pasaste. Ya no se puede pasar.
         [computer] La máquina pasó. Ya no se puede pasar.
+        [sender] El remitente pasó. Ya no se puede pasar.
         [one] El jugador 1 pasó. Ya no se puede pasar.
        *[two] El jugador 2 pasó. Ya no se puede pasar.
     }

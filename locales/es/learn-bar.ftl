@@ -16,7 +16,7 @@ learn-duel-your-turn =
 
 learn-bar-copy-title = Dos lados iguales
 learn-bar-copy = Ahora hay { $count } ranuras a cada lado de la pieza roja, y empieza la máquina. ¿Sabrás responder a cada corte?
-learn-bar-uneven = Los lados son distintos: { $x } a la izquierda y { $z } a la derecha. La máquina puede igualarlos y luego copiar todos tus cortes.
+learn-bar-uneven = Dejaste los lados distintos: { $x } a la izquierda y { $z } a la derecha. Así la máquina los iguala y luego copia todos tus cortes.
 learn-bar-copy-done = Si copias cada corte en el otro lado, siempre tienes respuesta. Así, el último corte es tuyo.
 
 learn-bar-even-title = Pásale el problema
@@ -76,6 +76,7 @@ learn-bar-partners-title = Sin sobrantes
 learn-bar-partners = Haz un corte para que todos los bloques tengan pareja. El sobrante que brilla te indica qué quitar.
 learn-bar-partners-done = Ese es todo el secreto: **una barra sin sobrantes es una barra perdedora.** Deja una en cada turno y ganarás.
 learn-bar-partners-wrong = Quita de su propia fila el { $size } que brillaba.
+learn-bar-partners-too-much = Quitaste demasiado: quita solo el { $size } que brillaba.
 learn-cut-unsafe = Esa ranura es peligrosa: la máquina se llevaría todo lo demás con un corte.
 learn-cut-left-over =
     { $count ->
@@ -101,6 +102,7 @@ learn-bar-spoil-done = **No hay ninguno.** Un corte cambia una sola fila, y eso 
 learn-bar-mend-title = Por qué funciona (2)
 learn-bar-mend = Tu rival siempre deja sobrantes. ¿Podrás quitarlos cada vez? Busca el corte que elimina estos dos. Empieza por el mayor.
 learn-bar-mend-elsewhere = El { $size } sigue sobrando. Solo se rompe con un corte en su propia fila.
+learn-bar-mend-deeper = Es la fila correcta, pero el { $size } sigue entero. Corta más.
 learn-bar-mend-nearly = Pero el { $size } ya no está, así que prueba otra ranura de ese lado.
 learn-bar-mend-done = Rompe el sobrante más grande y deja solo los cuadritos que las otras filas necesitan como pareja. Siempre hay suficientes, así que siempre funciona.
 

@@ -7,10 +7,12 @@ learn-race-result =
         [b] **Pierdes { $yours } a { $its }.**
        *[tie] **Empate, { $yours } a { $its }.**
     }
-learn-race-stole-enough = Fuiste a su tazón en { $steals } de tus { $grabs } jugadas. ¿Por qué robar da tanta ventaja?
-learn-race-lucky = Fue suerte: jugando así, solo ganas el { $chance } de las carreras. ¿Hay una forma más segura?
-learn-race-unlucky = ¡Mala suerte! Jugando así, ganas el { $chance } de las carreras. Prueba otra vez.
-learn-race-steal-more = Fuiste a su tazón en { $steals } de tus { $grabs } jugadas. En el centro gana la rapidez. Prueba a robar más.
+learn-race-record = Fuiste a su tazón en { $steals } de tus { $grabs } jugadas.
+learn-race-stole-enough = ¿Por qué robar es tan fuerte?
+learn-race-at-random = Robar tanto, en momentos al azar, gana el { $chance } de las carreras.
+learn-race-surer = ¿Hay algo más seguro?
+learn-race-try-again = Prueba de nuevo.
+learn-race-steal-more = En el centro gana la rapidez. Prueba a robar más.
 learn-race-takes =
     { $player ->
         [0] Tomas del centro.
@@ -34,10 +36,17 @@ learn-race-gap-same = Cambian los dos tazones: un garbanzo sale del suyo y cae e
 learn-race-gap-done = Tú ganas uno y ella pierde uno: **un robo cambia la diferencia en dos**. Un garbanzo del centro solo la cambia en uno.
 
 learn-race-back-title = Ella también roba
-learn-race-back = La máquina aprendió tu truco. Es tan rápida como antes, y ahora roba más o menos tanto como tú. ¿Aún puedes ganar?
+learn-race-back = La máquina aprendió tu truco. Es tan rápida como antes, y cuanto más hayas robado, más te roba ella. ¿Aún puedes ganar?
 learn-race-back-untested = No robaste nada, así que no tenía nada que recuperar. Prueba a robar.
-learn-race-back-won = Para eso hace falta suerte. Los robos tienden a compensarse, y entonces el más rápido saca más del centro.
-learn-race-back-lost = Intentos de robo: tú, { $yours }; la máquina, { $its }. Los robos se compensan, y entonces el más rápido saca más del centro.
+learn-race-back-centre = Del centro sacaste { $yours }, y ella { $its }.
+learn-race-back-even = Los robos se compensaron.
+learn-race-back-net =
+    { $player ->
+        [0] Robaste { $count } más que ella.
+       *[1] Ella robó { $count } más que tú.
+    }
+learn-race-back-speed = Decidió la rapidez.
+learn-race-back-usually = Si ambos roban igual, suele ganar la rapidez.
 
 learn-race-fastest-title = Más del doble de rápida
 learn-race-fastest = Esta nueva máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. ¿Basta ahora con robar?
@@ -51,6 +60,7 @@ learn-race-line = Sin contar el azar, empatas en la **línea de empate**, ganas 
 learn-race-show-fastest = Ahora, la más rápida
 learn-race-no-line = Contra la más rápida, la línea de empate se sale del mapa: solo se gana con suerte.
 learn-race-upset = La del anillo fue cosa del azar: tú hiciste { $yours } jugadas y ella { $its }, cuando lo normal serían { $usual }.
+learn-race-upset-timing = La del anillo salió al revés: también importa cuándo llega cada jugada.
 learn-map = Carreras, según cuánto robó cada uno
 learn-map-across = Tus robos (% de jugadas)
 learn-map-up = Robos de la máquina (%)

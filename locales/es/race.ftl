@@ -75,10 +75,10 @@ race-played-result =
     }
 race-as-played =
     { $verdict ->
-        [a] Robaste el { $p } de las veces, y B, el { $q }. Sin azar, así se gana.
-        [b] Robaste el { $p } de las veces, y B, el { $q }. Sin azar, así se pierde.
-        [tie] Robaste el { $p } de las veces, y B, el { $q }. Sin azar, así se empata.
-       *[endless] Robaste el { $p } de las veces, y B, el { $q }.
+        [a] Robaste { $p } veces, y B, { $q }. A ritmo constante, así se gana.
+        [b] Robaste { $p } veces, y B, { $q }. A ritmo constante, así se pierde.
+        [tie] Robaste { $p } veces, y B, { $q }. A ritmo constante, así se empata.
+       *[endless] Robaste { $p } veces, y B, { $q }.
     }
 race-standoff = Punto muerto: se suspende la carrera. En { $grabs } jugadas nadie tomó del centro.
 race-cut-short = Carrera interrumpida con { $peas } en el centro. Van muy pocas jugadas allí.

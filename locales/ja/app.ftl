@@ -83,6 +83,7 @@ chart-data = データと保存
 save-png = PNGで保存
 save-svg = SVGで保存
 save-csv = CSVで保存
+save-scrambled = 保存しませんでした。このブラウザは追跡防止のため、ページが作る画像を乱します。このサイトにキャンバスの読み取りを許可するか、CSVで保存してください。
 writing-file = ファイルを作成中
 table-rows = { $name }：全{ $count }行中{ $from }～{ $to }行目
 table-earlier = 前の行

@@ -13,11 +13,15 @@ bar-status-won =
     { $who ->
         [you] あなたの勝ち！
         [computer] コンピュータの勝ち。
+        [sender] 送り主の勝ち。
         [one] プレイヤー1の勝ち！
        *[two] プレイヤー2の勝ち！
     }
 bar-score-computer = あなた { $you } – { $other } 相手
 bar-score-people = プレイヤー1：{ $you } – プレイヤー2：{ $other }
+bar-score-received = リンクで届いた対局
+bar-score-retried = やり直しは練習です
+bar-score-mixed = 相手を交代：記録なし
 bar-offer = **光っている溝**で割ってみましょう。ほかの溝でもかまいません。
 bar-pick-groove = 割る溝を選んでください。
 bar-bitter-tile = それは**苦いかけら**です。相手に残しましょう。
@@ -45,6 +49,7 @@ bar-last-cut =
     { $who ->
         [you] あなたは**{ $cut }**で割りました。
         [computer] コンピュータは**{ $cut }**で割りました。
+        [sender] 送り主は**{ $cut }**で割りました。
         [one] プレイヤー1は**{ $cut }**で割りました。
        *[two] プレイヤー2は**{ $cut }**で割りました。
     }
@@ -57,11 +62,13 @@ bar-eats-tile =
     { $who ->
         [you] 苦いかけらを食べるのはあなたです。
         [computer] 苦いかけらを食べるのはコンピュータです。
+        [sender] 苦いかけらを食べるのは送り主です。
         [one] 苦いかけらを食べるのはプレイヤー1です。
        *[two] 苦いかけらを食べるのはプレイヤー2です。
     }
 bar-feat = 最強の相手に勝ちました！
 bar-play-again = もう一度
+bar-play-this = このチョコで遊ぶ
 bar-show-where = ミスを見る
 bar-learn = 勝ち方を学ぶ
 bar-review = 振り返る
@@ -90,6 +97,7 @@ bar-said-cut =
     { $who ->
         [you] あなたが{ $cut }で割り、{ $bar }が残りました。
         [computer] コンピュータが{ $cut }で割り、{ $bar }が残りました。
+        [sender] 送り主が{ $cut }で割り、{ $bar }が残りました。
         [one] プレイヤー1が{ $cut }で割り、{ $bar }が残りました。
        *[two] プレイヤー2が{ $cut }で割り、{ $bar }が残りました。
     }
@@ -142,6 +150,7 @@ bar-list-cut =
     { $who ->
         [you] { $number }. あなた { $cut }
         [computer] { $number }. コンピュータ { $cut }
+        [sender] { $number }. 送り主 { $cut }
         [one] { $number }. プレイヤー1 { $cut }
        *[two] { $number }. プレイヤー2 { $cut }
     }
@@ -149,6 +158,7 @@ bar-list-ahead =
     { $who ->
         [you] あなた優勢
         [computer] コンピュータ優勢
+        [sender] 送り主優勢
         [one] プレイヤー1優勢
        *[two] プレイヤー2優勢
     }
@@ -158,6 +168,7 @@ bar-never-winning =
     { $who ->
         [you] あなたに勝てる場面はなかったので、どの手もミスではありません。
         [computer] コンピュータに勝てる場面はなかったので、どの手もミスではありません。
+        [sender] 送り主に勝てる場面はなかったので、どの手もミスではありません。
         [one] プレイヤー1に勝てる場面はなかったので、どの手もミスではありません。
        *[two] プレイヤー2に勝てる場面はなかったので、どの手もミスではありません。
     }
@@ -165,6 +176,7 @@ bar-threw-away =
     { $who ->
         [you] あなたは{ $number }手目の**{ $cut }**で勝ちを逃しました。
         [computer] コンピュータは{ $number }手目の**{ $cut }**で勝ちを逃しました。
+        [sender] 送り主は{ $number }手目の**{ $cut }**で勝ちを逃しました。
         [one] プレイヤー1は{ $number }手目の**{ $cut }**で勝ちを逃しました。
        *[two] プレイヤー2は{ $number }手目の**{ $cut }**で勝ちを逃しました。
     }

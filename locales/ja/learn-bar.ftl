@@ -16,7 +16,7 @@ learn-duel-your-turn =
 
 learn-bar-copy-title = 左右が同じ形
 learn-bar-copy = 今度は赤いかけらの左右に溝が{ $count }本ずつあり、コンピュータが先に割ります。どう割られても、やり返せますか？
-learn-bar-uneven = 左が{ $x }本、右が{ $z }本で、そろっていません。コンピュータは左右をそろえて、あとはあなたのまねをすれば勝てます。
+learn-bar-uneven = 左に{ $x }本、右に{ $z }本と、そろわない形で渡しました。これではコンピュータが左右をそろえ、あとはまねをして勝ちます。
 learn-bar-copy-done = 反対側でまねをすれば、必ずやり返せます。だから、最後に割るのはあなたです。
 
 learn-bar-even-title = 相手に渡す
@@ -74,6 +74,7 @@ learn-bar-partners-title = 余りをなくす
 learn-bar-partners = 1回割って、すべてのブロックをペアにしましょう。光っている余りがヒントです。
 learn-bar-partners-done = これが必勝法です。**余りのない形は、負けの形**。毎回それを渡せば勝てます。
 learn-bar-partners-wrong = 光っていた{ $size }を、その行から取りましょう。
+learn-bar-partners-too-much = 取りすぎです。光っていた{ $size }だけを取りましょう。
 learn-cut-unsafe = その溝は危険です。残りを1手で全部取られてしまいます。
 learn-cut-left-over =
     { $count ->
@@ -94,6 +95,7 @@ learn-bar-spoil-done = **どう割っても無理です**。1つの行だけが�
 learn-bar-mend-title = 勝てる理由 その2
 learn-bar-mend = 相手は必ず余りを出します。それをいつでも消せるでしょうか？この2つを両方消す手を、大きいほうから考えましょう。
 learn-bar-mend-elsewhere = { $size }がまだ余っています。くずすには、その行を減らすしかありません。
+learn-bar-mend-deeper = 行は合っていますが、{ $size }がまだ残っています。もっと大きく割りましょう。
 learn-bar-mend-nearly = でも{ $size }は消えました。同じ側の別の溝を試しましょう。
 learn-bar-mend-done = 一番大きい余りをくずし、ほかの行とのペアに必要な四角だけを残します。数は必ず足りるので、いつでもうまくいきます。
 

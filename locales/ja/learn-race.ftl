@@ -7,10 +7,12 @@ learn-race-result =
         [b] **{ $yours }対{ $its }であなたの負け**。
        *[tie] **{ $yours }対{ $its }で引き分け**。
     }
-learn-race-stole-enough = { $grabs }回中{ $steals }回、相手の皿をねらいました。奪う作戦は、なぜこんなに強いのでしょう？
-learn-race-lucky = 運がよかったですね。このやり方の勝率は{ $chance }だけです。もっと確実な方法は？
-learn-race-unlucky = 運が悪かったですね！このやり方の勝率は{ $chance }です。もう一度どうぞ。
-learn-race-steal-more = { $grabs }回中{ $steals }回、相手の皿をねらいました。中央では速さで負けます。もっと奪いましょう。
+learn-race-record = { $grabs }回中{ $steals }回、相手の皿をねらいました。
+learn-race-stole-enough = 奪うのは、なぜこんなに強いのでしょう？
+learn-race-at-random = この割合ででたらめに奪うと、勝率は{ $chance }です。
+learn-race-surer = もっと確実な方法は？
+learn-race-try-again = もう一度どうぞ。
+learn-race-steal-more = 中央では速さで負けます。もっと奪いましょう。
 learn-race-takes =
     { $player ->
         [0] あなたが中央から取りました。
@@ -34,10 +36,17 @@ learn-race-gap-same = 両方の皿が変わります。豆が1個、相手の皿
 learn-race-gap-done = 自分は1個増え、相手は1個減るので、**奪うと差は2個動きます**。中央から取ると、1個しか動きません。
 
 learn-race-back-title = 奪い返す相手
-learn-race-back = コンピュータがあなたの作戦を覚えました。速さはそのままで、あなたと同じくらい奪ってきます。それでも勝てますか？
+learn-race-back = コンピュータがあなたの作戦を覚えました。速さはそのままで、あなたが奪ってきた割合に応じて奪い返します。それでも勝てますか？
 learn-race-back-untested = 奪わなければ、相手も奪い返しません。奪ってみましょう。
-learn-race-back-won = 運がよかったですね。ふつうは奪い合いが帳消しになり、速いほうが中央から多く取ります。
-learn-race-back-lost = 奪いにいったのは、あなたが{ $yours }回、相手が{ $its }回。奪い合いは帳消しになり、速いほうが中央から多く取ります。
+learn-race-back-centre = 中央からは、あなたが{ $yours }個、相手が{ $its }個。
+learn-race-back-even = 奪い合いは帳消しでした。
+learn-race-back-net =
+    { $player ->
+        [0] 奪い合いは、あなたが{ $count }個の得。
+       *[1] 奪い合いは、相手が{ $count }個の得。
+    }
+learn-race-back-speed = 決め手は速さでした。
+learn-race-back-usually = 同じだけ奪い合えば、ふつうは速いほうが勝ちます。
 
 learn-race-fastest-title = 速さが2倍を超える相手
 learn-race-fastest = 今度の相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。奪えば勝てるでしょうか？
@@ -51,6 +60,7 @@ learn-race-line = 運をぬきにすると、**引き分け線**より下は勝�
 learn-race-show-fastest = 最速の相手なら
 learn-race-no-line = 最速の相手だと引き分け線はマップの外。運でしか勝てません。
 learn-race-upset = 輪の印は運のせい。あなたが{ $yours }回つかむ間に相手は{ $its }回（ふつうは{ $usual }回）。
+learn-race-upset-timing = 輪の印は番狂わせ。つかむ順番も勝敗を左右します。
 learn-map = 2人の奪った割合で見た競争の結果
 learn-map-across = あなたの奪った割合（%）
 learn-map-up = 相手の奪った割合（%）

@@ -46,6 +46,21 @@ fn copy_to(canvas: &HtmlCanvasElement, raster: &Raster) -> Option<()> {
     put(&context_of(canvas)?, raster, 0.0, 0.0)
 }
 
+/// Some browsers scramble what a canvas gives back, so that it cannot be used to recognise them.
+pub fn reads_back_truly() -> bool {
+    const SIDE: u32 = 32;
+    let sent = Vec::from_iter((0..4 * SIDE * SIDE).map(|at| if at % 4 == 3 { 255 } else { (at * 37 % 251) as u8 }));
+    let read_back = || {
+        let canvas = detached()?;
+        resize(&canvas, SIDE, SIDE);
+        let (context, image) = (context_of(&canvas)?, ImageData::new_with_u8_clamped_array(Clamped(&sent), SIDE).ok()?);
+        context.put_image_data(&image, 0.0, 0.0).ok()?;
+        Some(context.get_image_data(0.0, 0.0, SIDE.into(), SIDE.into()).ok()?.data())
+    };
+    // Others add only a trace of noise, which no eye can see.
+    read_back().is_some_and(|back| back.iter().zip(&sent).all(|(back, sent)| back.abs_diff(*sent) <= 3))
+}
+
 pub fn png_url(raster: &Raster) -> String {
     detached().and_then(|canvas| copy_to(&canvas, raster).and(canvas.to_data_url().ok())).unwrap_or_default()
 }

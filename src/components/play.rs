@@ -5,7 +5,8 @@ use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::Playable;
 use crate::t;
 use crate::text::listed;
-use crate::toys::bout::{Bout, FIRST, OPPONENT, Opponent, Side};
+use crate::toys::bout::{FIRST, OPPONENT, Opponent, Side};
+use crate::toys::play::Match;
 use leptos::prelude::*;
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 
@@ -19,12 +20,13 @@ pub fn pace_computer<T: PartialEq + Send + Sync + 'static>(turn: Memo<Option<T>>
 }
 
 /// Whose turn it is, or who has won.
-pub fn status<P: Playable>(bout: &Bout<P>, opponent: Opponent) -> Reading {
+pub fn status<P: Playable>(game: &Match<P>) -> Reading {
+    let bout = game.history.bout();
     let side = bout.winner().unwrap_or(bout.to_move());
-    let (key, who) = (if side == Side::You { "you" } else { "other" }, opponent.role(side));
+    let key = if side == Side::You { "you" } else { "other" };
     match bout.winner() {
-        Some(_) => Reading::new(format!("{key}-won"), t!("bar-status-won", who = who)),
-        None => Reading::new(key, t!("bar-status-turn", who = who)),
+        Some(_) => Reading::new(format!("{key}-won"), t!("bar-status-won", who = game.role(side))),
+        None => Reading::new(key, t!("bar-status-turn", who = game.opponent.role(side))),
     }
 }
 

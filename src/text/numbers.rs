@@ -1,6 +1,7 @@
 //! How many digits a number has earned. The browser's `Intl` writes them.
 
 use crate::puzzles::lab::formula::RAISED_DIGITS;
+use crate::puzzles::race::Ratio;
 use crate::t;
 use std::cell::RefCell;
 
@@ -57,6 +58,25 @@ pub fn approx(value: f64) -> String {
         exponent @ -5..=11 => rounded(value, (3 - exponent).max(0) as usize),
         exponent => format!("{} × {}", rounded(value / libm::pow(10.0, exponent.into()), 2), power_of_ten(exponent)),
     }
+}
+
+/// A rate as it is judged, with nothing rounded away: a decimal, or else a fraction.
+pub fn exact(value: &Ratio) -> String {
+    short_places(value).map_or_else(|| in_full(value), |places| rounded(value.to_f64(), places))
+}
+
+/// The same as a percentage, if a short one is exact.
+pub fn exact_share(share: &Ratio) -> String {
+    short_places(share).map_or_else(|| in_full(share), |places| percent_to(share.to_f64(), places.saturating_sub(2)))
+}
+
+/// How many decimal places a value has, if a float can carry them all.
+fn short_places(value: &Ratio) -> Option<usize> {
+    Some(value.to_decimal(10)?.split_once('.').map_or(0, |(_, places)| places.len()))
+}
+
+fn in_full(value: &Ratio) -> String {
+    value.to_decimal(40).unwrap_or_else(|| value.to_string())
 }
 
 /// `{5,7,6}`.

@@ -1,10 +1,22 @@
 //! Every game of this visit, and the moment that is on the board. Undo and Redo move through all of them.
 
-use super::bout::{Bout, Opponent};
+use super::bout::{Bout, Opponent, Side};
 use crate::puzzles::bar::Position;
 use crate::puzzles::bar::game::Playable;
 
 const MOST_GAMES: usize = 50;
+
+/// What a game's ending counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    Scored,
+    /// The game had ended once before.
+    Retried,
+    /// The opponent changed on the way.
+    Mixed,
+    /// It came finished, in a link.
+    Received,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record<P: Playable = Position> {
@@ -14,14 +26,24 @@ pub struct Record<P: Playable = Position> {
     pub shown: usize,
     /// How many came with the game, and were not made here.
     pub given: usize,
-    pub is_scored: bool,
+    /// The opponent at the time of each later cut.
+    pub opponents: Vec<Opponent>,
+    /// `None` until it first ends.
+    pub credit: Option<Credit>,
     pub is_reviewed: bool,
 }
 
 impl<P: Playable> Record<P> {
     fn of(line: Bout<P>) -> Self {
         let given = line.game.cuts().len();
-        Self { is_scored: line.winner().is_some(), line, shown: given, given, is_reviewed: false }
+        let credit = line.winner().map(|_| Credit::Received);
+        Self { line, shown: given, given, opponents: Vec::new(), credit, is_reviewed: false }
+    }
+
+    /// Who made each of the other side's cuts, of those that were made here.
+    pub fn replies(&self) -> impl Iterator<Item = Opponent> {
+        let cuts = (self.given..).zip(&self.opponents);
+        cuts.filter(|(index, _)| self.line.mover(*index) == Side::Other).map(|(_, opponent)| *opponent)
     }
 }
 
@@ -72,12 +94,21 @@ impl<P: Playable> History<P> {
         let line = self.bout();
         let record = self.record_mut();
         (record.line, record.given, record.is_reviewed) = (line, record.given.min(record.shown), false);
+        record.opponents.truncate(record.shown - record.given);
+        record.credit = record.credit.map(|_| Credit::Retried);
     }
 
-    pub fn play(&mut self, cut: P::Move) {
+    pub fn play(&mut self, cut: P::Move, opponent: Opponent) {
         self.cut_off();
         let record = self.record_mut();
-        record.shown += usize::from(record.line.game.play(cut).is_ok());
+        if record.line.game.play(cut).is_ok() {
+            record.shown += 1;
+            record.opponents.push(opponent);
+        }
+        if record.line.winner().is_some() && record.credit.is_none() {
+            let is_mixed = record.replies().any(|other| other != opponent);
+            record.credit = Some(if is_mixed { Credit::Mixed } else { Credit::Scored });
+        }
     }
 
     /// Begins another game, which Undo can leave again.

@@ -1,7 +1,7 @@
 //! A game at the board, of a bar of any shape: whose turn it is, what they have in mind, and the computer's pace.
 
 use super::bout::{Bout, Opponent, Side};
-use super::history::History;
+use super::history::{Credit, History};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::computer::reply;
 use crate::puzzles::bar::game::Playable;
@@ -88,6 +88,14 @@ impl<P: Playable> Match<P> {
         }
     }
 
+    /// Who made a side's cuts, as the messages select on it. A game that came finished was not the reader's.
+    pub fn role(&self, side: Side) -> &'static str {
+        match self.opponent.role(side) {
+            "you" if self.history.record().credit == Some(Credit::Received) => "sender",
+            role => role,
+        }
+    }
+
     /// The move that a person or the computer is about to make.
     pub fn aim(&self) -> Option<P::Move> {
         if let Attention::Aiming(cut) | Attention::Asking(cut) = self.attention { Some(cut) } else { None }
@@ -147,8 +155,9 @@ impl<P: Playable> Match<P> {
     }
 
     fn cut(&mut self, before: &Bout<P>, cut: P::Move) -> bool {
+        let opponent = self.opponent;
         self.travel(Event::Cut { mover: before.to_move(), bar: before.game.position(), cut }, |history| {
-            history.play(cut)
+            history.play(cut, opponent)
         });
         true
     }

@@ -38,15 +38,23 @@ async fn save_csv(figure: SharedFigure, share: RwSignal<Option<f64>>) {
 fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoView {
     let (theme, share) = (Display::expect().theme, RwSignal::new(None));
     let disabled = Memo::new(move |_| figure.read().is_none() || share.read().is_some());
+    let is_scrambled = RwSignal::new(false);
+    let is_true = move |needs_canvas: bool| {
+        is_scrambled.set(needs_canvas && !canvas::reads_back_truly());
+        !is_scrambled.get()
+    };
     let save_png = move || {
-        let Some((figure, picture)) = figure.get().zip(canvas::detached()) else { return };
+        let Some((figure, picture)) = figure.get().zip(canvas::detached()).filter(|_| is_true(true)) else { return };
         canvas::paint(&picture, Some(&*figure), EXPORT_SIZE, (EXPORT_RATIO, theme.get()), &mut Default::default());
         files::save_png(&picture, &figure.file_name());
     };
     let save_svg = move || {
         let Some(figure) = figure.get() else { return };
         let marks = Sheet::marks_of(Some(&*figure), EXPORT_SIZE, EXPORT_RATIO, theme.get(), canvas::measure);
-        files::save_svg(&to_svg(&marks, EXPORT_SIZE, &figure.summary(), &canvas::png_url), &figure.file_name());
+        let svg = to_svg(&marks, EXPORT_SIZE, &figure.summary(), &canvas::png_url);
+        if is_true(svg.contains("<image")) {
+            files::save_svg(&svg, &figure.file_name());
+        }
     };
     let start_csv = move || figure.get().into_iter().for_each(|figure| spawn_local(save_csv(figure, share)));
     view! {
@@ -59,6 +67,9 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
                 <progress aria-label=t!("writing-file") value=move || share.get()></progress>
             </Show>
         </div>
+        <Show when=move || is_scrambled.get()>
+            <p class="alert" role="alert">{t!("save-scrambled")}</p>
+        </Show>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::{default_start, fresh_start};
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::toys::bout::{Bout, Opponent, Side};
-use crate::toys::history::{History, Record};
+use crate::toys::history::{Credit, History, Record};
 use crate::toys::play::{Attention, Event, Match, Phase, Turn};
 use std::collections::{BTreeSet, HashMap};
 
@@ -141,6 +141,15 @@ impl BarModel {
         }
     }
 
+    pub fn play(&self) -> &Match {
+        &self.play
+    }
+
+    /// What the game on the board counts for, where that needs saying.
+    pub fn caveat(&self) -> Option<Credit> {
+        self.record().credit.filter(|&credit| credit != Credit::Scored && self.record().line.challenge.is_none())
+    }
+
     pub fn record(&self) -> &Record {
         self.play.history.record()
     }
@@ -165,7 +174,11 @@ impl BarModel {
     pub fn is_first_win_over_perfect(&self) -> bool {
         let is_won = self.phase() == Phase::Won(Side::You) && self.record().line.challenge.is_none();
         let is_played_out = matches!(self.play.event(), Some((_, Event::Cut { .. })));
-        is_won && is_played_out && self.play.opponent == Opponent::Computer(Level::Perfect) && self.score()[0] == 1
+        let record = self.record();
+        let is_whole = record.given == 0 && record.credit == Some(Credit::Scored);
+        let is_perfect =
+            [record.replies().next(), Some(self.play.opponent)] == [Some(Opponent::Computer(Level::Perfect)); 2];
+        is_won && is_played_out && is_whole && is_perfect && self.score()[0] == 1
     }
 
     /// The challenges solved by a cut made here. A link to someone else's answer solves nothing.
@@ -258,7 +271,7 @@ impl BarModel {
             Some(number) if before.game.cuts().is_empty() && left.outcome() == Outcome::P => {
                 self.solved.insert(number);
             }
-            None if left.is_over() && !std::mem::replace(&mut self.play.history.record_mut().is_scored, true) => {
+            None if left.is_over() && self.record().credit == Some(Credit::Scored) => {
                 self.scores.entry(self.play.opponent).or_default()[mover as usize] += 1;
             }
             _ => {}

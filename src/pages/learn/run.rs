@@ -51,6 +51,16 @@ impl Run {
         format!("{speed},{your_steals},{your_grabs},{its_steals},{its_grabs},{yours},{its}")
     }
 
+    /// The peas that each player took from the centre.
+    pub fn taken(&self) -> [u32; 2] {
+        self.records.map(|(steals, grabs)| grabs.saturating_sub(steals))
+    }
+
+    /// The peas that the reader stole, less those that were stolen from them.
+    pub fn net_stolen(&self) -> i64 {
+        i64::from(self.bowls[0]) - i64::from(self.taken()[0])
+    }
+
     /// p and q.
     pub fn shares(&self) -> (f64, f64) {
         let [.., p, q] = self.race.parameters();

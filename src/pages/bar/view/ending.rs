@@ -7,13 +7,16 @@ use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::t;
 use crate::toys::bout::Side;
+use crate::toys::history::Credit;
+use crate::toys::play::Turn;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
 #[component]
 pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal<String>) -> impl IntoView {
     let opponent = store.select(|bar| bar.settings().opponent);
-    let loser = move || opponent.get().role(winner.opposite());
+    let loser = store.select(move |bar| bar.play().role(winner.opposite()));
+    let is_received = store.select(|bar| bar.caveat() == Some(Credit::Received));
     let is_feat = store.select(BarModel::is_first_win_over_perfect);
     let is_challenge = store.select(|bar| bar.record().line.challenge.is_some());
     let has_mistake = store.select(|bar| bar.costly_mistake().is_some());
@@ -21,16 +24,20 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal
     let then = move |action: Action| Callback::new(move |()| act_at(board, store, action.clone()));
     view! {
         <div class="ending" class:feat=is_feat>
-            <Show when=move || opponent.get().is_person(winner)>
+            <Show when=move || opponent.get().is_person(winner) && !is_received.get()>
                 <Confetti count=if is_feat.get_untracked() { 60 } else { 20 } />
             </Show>
             <LastBite is_computer=Memo::new(move |_| !opponent.get().is_person(winner.opposite())) />
             <p class="outcome">
-                <Live text=move || if is_feat.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = loser()) } />
+                <Live text=move || if is_feat.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = loser.get()) } />
             </p>
             <Show when=move || !is_challenge.get()>
                 <div class="row">
-                    <Button primary=true label=t!("bar-play-again") on_press=then(Action::NewGame) />
+                    <Button
+                        primary=true
+                        label=move || if is_received.get() { t!("bar-play-this") } else { t!("bar-play-again") }
+                        on_press=move || act_at(board, store, if is_received.get() { Turn::Restart.into() } else { Action::NewGame })
+                    />
                     <Show when=move || can_review.get()>
                         <Button
                             label=move || if has_mistake.get() { t!("bar-show-where") } else { t!("bar-review") }

@@ -11,6 +11,7 @@ use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::t;
 use crate::toys::bout::Opponent;
+use crate::toys::history::Credit;
 use crate::toys::play::{Attention, Event, Phase};
 use leptos::prelude::*;
 use leptos::svg::Svg;
@@ -21,9 +22,12 @@ fn action(input: BoardInput) -> Action {
 
 fn score(bar: &BarModel) -> String {
     let [you, other] = bar.score();
-    match bar.settings().opponent {
-        Opponent::Computer(_) => t!("bar-score-computer", you = you, other = other),
-        Opponent::Person => t!("bar-score-people", you = you, other = other),
+    match (bar.caveat(), bar.settings().opponent) {
+        (Some(Credit::Received), _) => t!("bar-score-received"),
+        (Some(Credit::Retried), _) => t!("bar-score-retried"),
+        (Some(_), _) => t!("bar-score-mixed"),
+        (None, Opponent::Computer(_)) => t!("bar-score-computer", you = you, other = other),
+        (None, Opponent::Person) => t!("bar-score-people", you = you, other = other),
     }
 }
 
@@ -54,7 +58,7 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) ->
         <div class="card game" class:posed=is_challenge>
             <div class="headline">
                 <div>
-                    <Readout id=Some("bar-status") reading=store.select(|bar| status(&bar.settings().bout, bar.settings().opponent)) />
+                    <Readout id=Some("bar-status") reading=store.select(|bar| status(bar.play())) />
                     <p class="score">
                         <Live text=store.select(score) />
                     </p>

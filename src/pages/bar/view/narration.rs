@@ -24,7 +24,7 @@ fn preview(bar: &BarModel, cut: Cut) -> Html {
 }
 
 pub fn caption(bar: &BarModel) -> Html {
-    let Settings { bout, opponent, .. } = bar.settings();
+    let bout = bar.settings().bout;
     match (bar.phase(), bar.marked_cut(), bout.game.cuts().last()) {
         (Phase::Won(_), ..) => Html::default(),
         (Phase::Pointing(cut), ..) => prose!("bar-computer-points", cut = cut.to_string()),
@@ -33,7 +33,7 @@ pub fn caption(bar: &BarModel) -> Html {
         (Phase::Choosing(Attention::BitterTile), ..) => prose!("bar-bitter-tile"),
         (_, Some(cut), _) => preview(bar, cut),
         (_, _, Some(cut)) => {
-            prose!("bar-last-cut", who = opponent.role(bout.to_move().opposite()), cut = cut.to_string())
+            prose!("bar-last-cut", who = bar.play().role(bout.to_move().opposite()), cut = cut.to_string())
         }
         (Phase::Thinking, ..) => prose!("bar-computer-starts"),
         _ if bar.offered_cut().is_some() => prose!("bar-offer"),

@@ -14,7 +14,7 @@ use leptos::svg::Svg;
 
 pub fn verdict(bar: &BarModel) -> Html {
     let line = &bar.record().line;
-    let who = bar.settings().opponent.role(line.to_move());
+    let who = bar.play().role(line.to_move());
     let Some(index) = line.game.decisive_mistake() else { return prose!("bar-never-winning", who = who) };
     let (before, cut) = (line.game.positions()[index], line.game.cuts()[index].to_string());
     let slip = prose!("bar-threw-away", who = who, number = index + 1, cut = cut);
@@ -48,7 +48,7 @@ struct Entry {
 
 fn entry(bar: &BarModel, count: usize) -> Option<Entry> {
     let (record, settings) = (bar.record(), bar.settings());
-    let (line, role) = (&record.line, |side| settings.opponent.role(side));
+    let (line, role) = (&record.line, |side| bar.play().role(side));
     let position = *line.game.positions().get(count)?;
     let what = count.checked_sub(1).map_or(t!("bar-list-start"), |index| {
         t!("bar-list-cut", number = count, who = role(line.mover(index)), cut = line.game.cuts()[index].to_string())

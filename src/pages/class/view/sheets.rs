@@ -153,8 +153,14 @@ fn BagSheet(store: Class, link: Memo<String>) -> impl IntoView {
         let (bag, chance) = (subject.get().bag, odds.answer.get()?.chances.nothing_to_match);
         let (usual, mean) = (usual_endings(chance), rounded(chance * f64::from(BAGS_A_SHEET), 1));
         let (chance, least, most) = (percent(chance, 2), *usual.start(), *usual.end());
+        if bag.milk() == 0 || bag.dark() == 0 {
+            let endings = if bag.milk() == 0 { 0 } else { BAGS_A_SHEET };
+            return Some(prose!("sheet-bag-key-one-kind", chance = chance, bags = BAGS_A_SHEET, endings = endings));
+        }
+        let guess = if bag.milk() == bag.dark() { t!("sheet-guess-even") } else { t!("sheet-guess-uneven") };
         Some(prose!(
             "sheet-bag-key",
+            guess = guess,
             milk = bag.milk(),
             dark = bag.dark(),
             chance = chance,

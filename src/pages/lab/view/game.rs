@@ -28,7 +28,7 @@ fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&Ma
 
 fn last_move(game: &Match<Bar>) -> Option<Html> {
     let bout = game.history.bout();
-    let (who, bar) = (game.opponent.role(bout.to_move().opposite()), bar_name(bout.game.position().counts()));
+    let (who, bar) = (game.role(bout.to_move().opposite()), bar_name(bout.game.position().counts()));
     Some(match bout.game.cuts().last()? {
         Move::Pass => prose!("lab-passed", who = who),
         cut => prose!("bar-said-cut", who = who, cut = cut.to_string(), bar = bar),
@@ -39,7 +39,7 @@ fn caption(game: &Match<Bar>) -> Html {
     let bar = game.history.bout().game.position();
     match (game.phase(), game.aim().and_then(|aim| Some((aim, bar.after(aim)?)))) {
         (Phase::Won(winner), _) => {
-            let ending = prose!("bar-status-won", who = game.opponent.role(winner));
+            let ending = prose!("bar-status-won", who = game.role(winner));
             last_move(game).map_or(ending.clone(), |last| last.then(ending))
         }
         (Phase::Pointing(Move::Pass), _) => prose!("lab-computer-passes"),
@@ -102,7 +102,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
         <section class="split lab-game" aria-label=t!("lab-game")>
             <div class="card game">
                 <div class="headline">
-                    <Readout id=Some("lab-status") reading=select(store, |game| status(&game.history.bout(), game.opponent)) />
+                    <Readout id=Some("lab-status") reading=select(store, status) />
                     <Readout id=Some("lab-position") reading=position />
                     <Button label="✕".to_owned() attr:aria-label=t!("lab-close-game") on_press=close />
                 </div>

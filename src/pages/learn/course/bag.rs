@@ -74,11 +74,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bag-streaks-title"),
         prompt: || prose!("learn-bag-streaks", milk = lopsided().milk(), dark = lopsided().dark()),
         task: &Stages {
-            source: Source::Repeatable(|seed, _| {
-                let mut meal = moments(lopsided(), Rule::Match, seed, 0);
-                meal.truncate(meal.partition_point(|now| now.milk + now.dark > LAST_FEW) + 1);
-                meal
-            }),
+            source: Source::Example { prepare: |seed, _| most_of_lopsided(seed), is_typical: |meal| is_typical(meal) },
             scene: |meal: &Vec<Meal>, time| Scene::Streaks(beginning(meal, time)),
             beats: &[Beat { button: || t!("learn-bag-eat-most"), seconds: 7.0, reply: |meal| streaks(meal) }],
         },
@@ -193,17 +189,33 @@ fn verdict(plot: &DotPlot) -> Html {
     })
 }
 
-fn streaks(meal: &[Meal]) -> Html {
+fn most_of_lopsided(seed: Seed) -> Vec<Meal> {
+    let mut meal = moments(lopsided(), Rule::Match, seed, 0);
+    meal.truncate(meal.partition_point(|now| now.milk + now.dark > LAST_FEW) + 1);
+    meal
+}
+
+fn longest_streak(meal: &[Meal], kind: Kind) -> usize {
     let draws: Vec<_> = meal.iter().filter_map(|now| now.last_draw).collect();
-    let longest = |kind| draws.split(|draw| draw.kind != kind || !draw.eaten).map(<[_]>::len).max().unwrap_or(0);
-    let [before, after] =
-        [meal[0], meal[meal.len() - 1]].map(|now| f64::from(now.milk) / f64::from(now.milk + now.dark));
-    let lengths = prose!("learn-bag-streak-lengths", dark = longest(Kind::Dark), milk = longest(Kind::Milk));
-    let (has_evened, before, after) =
-        ((after - 0.5).abs() < (before - 0.5).abs(), percent(before, 0), percent(after, 0));
-    lengths.then(match has_evened {
+    draws.split(|draw| draw.kind != kind || !draw.eaten).map(<[_]>::len).max().unwrap_or(0)
+}
+
+/// At the start, and at the end.
+fn milk_shares(meal: &[Meal]) -> [f64; 2] {
+    [meal[0], meal[meal.len() - 1]].map(|now| f64::from(now.milk) / f64::from(now.milk + now.dark))
+}
+
+/// Dark went in longer streaks, and the bag came clearly nearer to even.
+fn is_typical(meal: &[Meal]) -> bool {
+    (0.3..0.7).contains(&milk_shares(meal)[1]) && longest_streak(meal, Kind::Dark) > longest_streak(meal, Kind::Milk)
+}
+
+fn streaks(meal: &[Meal]) -> Html {
+    let [dark, milk] = [Kind::Dark, Kind::Milk].map(|kind| longest_streak(meal, kind));
+    let [before, after] = milk_shares(meal).map(|share| percent(share, 0));
+    prose!("learn-bag-streak-lengths", dark = dark, milk = milk).then(match is_typical(meal) {
         true => prose!("learn-bag-streaks-evened", before = before, after = after),
-        false => prose!("learn-bag-streaks-unlucky"),
+        false => prose!("learn-bag-streaks-unlucky", before = before, after = after),
     })
 }
 

@@ -152,9 +152,7 @@ pub const STEPS: &[Step] = &[
             aid: paired,
             accepts: wins,
             right: |_| prose!("learn-bar-partners-done"),
-            wrong: |_, left| {
-                explain_blocks(left).then(prose!("learn-bar-partners-wrong", size = left_over(THREE_COUNTS.position())))
-            },
+            wrong: |_, left| unpartnered(left),
         },
     },
     Step {
@@ -187,7 +185,7 @@ pub const STEPS: &[Step] = &[
             aid: paired,
             accepts: wins,
             right: |_| prose!("learn-bar-mend-done"),
-            wrong: |_, left| unmended(left),
+            wrong: unmended,
         },
     },
     Step {
@@ -258,11 +256,29 @@ fn xor_answers() -> Vec<Answer> {
     ]
 }
 
-fn unmended(left: Position) -> Html {
-    let largest = split(left_over(TO_MEND.position()))[0];
+/// The row that holds a bar's largest leftover, and that block's size.
+fn largest_leftover(bar: Counts) -> (usize, u32) {
+    let size = split(left_over(bar.position()))[0];
+    (safe(bar).iter().position(|count| count & size != 0).unwrap_or(0), size)
+}
+
+fn unpartnered(left: Position) -> Html {
+    let (row, size) = largest_leftover(THREE_COUNTS);
+    explain_blocks(left).then(match safe_counts(left) {
+        None => Html::default(),
+        Some(counts) if counts[row] & size != 0 => prose!("learn-bar-partners-wrong", size = size),
+        Some(_) => prose!("learn-bar-partners-too-much", size = size),
+    })
+}
+
+fn unmended(cut: Cut, left: Position) -> Html {
+    let (row, size) = largest_leftover(TO_MEND);
     match safe_counts(left) {
         None => explain_blocks(left),
-        Some(_) if left_over(left) & largest != 0 => prose!("learn-bar-mend-elsewhere", size = largest),
-        Some(_) => explain_blocks(left).then(prose!("learn-bar-mend-nearly", size = largest)),
+        Some(counts) if counts[row] & size == 0 => {
+            explain_blocks(left).then(prose!("learn-bar-mend-nearly", size = size))
+        }
+        Some(_) if cut.axis as usize == row => prose!("learn-bar-mend-deeper", size = size),
+        Some(_) => prose!("learn-bar-mend-elsewhere", size = size),
     }
 }

@@ -103,22 +103,34 @@ pub const STEPS: &[Step] = &[
     },
 ];
 
+/// The chance is not that of the reader's own plan, which may have depended on the bowls.
 fn never_steals(run: &Run) -> Html {
     let ((steals, grabs), chance) = (run.records[0], percent(run.chance(), 0));
-    match (run.winner() == Verdict::A, run.race.verdict() == Verdict::A) {
-        (true, true) => prose!("learn-race-stole-enough", steals = steals, grabs = grabs),
-        (true, false) => prose!("learn-race-lucky", chance = chance),
-        (false, true) => prose!("learn-race-unlucky", chance = chance),
-        (false, false) => prose!("learn-race-steal-more", steals = steals, grabs = grabs),
-    }
+    let record = prose!("learn-race-record", steals = steals, grabs = grabs);
+    record.then(match (run.winner() == Verdict::A, run.race.verdict() == Verdict::A) {
+        (true, true) => prose!("learn-race-stole-enough"),
+        (false, false) if steals < grabs => prose!("learn-race-steal-more"),
+        _ if steals == grabs => prose!("learn-race-at-random", chance = chance).then(prose!("learn-race-try-again")),
+        _ => prose!("learn-race-at-random", chance = chance).then(prose!("learn-race-surer")),
+    })
 }
 
 fn steals_back(run: &Run) -> Html {
-    match (run.records[0].0, run.winner()) {
-        (0, _) => prose!("learn-race-back-untested"),
-        (_, Verdict::A) => prose!("learn-race-back-won"),
-        (steals, _) => prose!("learn-race-back-lost", yours = steals, its = run.records[1].0),
+    if run.records[0].0 == 0 {
+        return prose!("learn-race-back-untested");
     }
+    let ([yours, its], stolen) = (run.taken(), run.net_stolen());
+    let centre = prose!("learn-race-back-centre", yours = yours, its = its);
+    let steals = match stolen {
+        0 => prose!("learn-race-back-even"),
+        _ => prose!("learn-race-back-net", player = usize::from(stolen < 0), count = stolen.unsigned_abs()),
+    };
+    // A pea that changes bowls moves the gap by two.
+    let centre_decided = its > yours && i64::from(its - yours) > 2 * stolen.abs();
+    centre.then(steals).then(match run.winner() {
+        Verdict::B if centre_decided => prose!("learn-race-back-speed"),
+        _ => prose!("learn-race-back-usually"),
+    })
 }
 
 fn too_fast(run: &Run) -> Html {
@@ -156,17 +168,16 @@ fn own_map(speed: u32, seed: Seed, notes: &Notes) -> RaceMap {
     RaceMap { subject, speed, runs, shows_line: false }
 }
 
+/// It blames the number of grabs only if that strayed in the winner's favour.
 fn upset(map: &RaceMap) -> Html {
-    match map.runs.iter().rfind(|run| run.is_upset()) {
-        Some(Run { records: [(_, yours), (_, its)], .. }) => {
-            prose!(
-                "learn-race-upset",
-                yours = yours,
-                its = its,
-                usual = (f64::from(*yours) * f64::from(map.speed) / 10.0).round()
-            )
+    let Some(run) = map.runs.iter().rfind(|run| run.is_upset()) else { return Html::default() };
+    let [(_, yours), (_, its)] = run.records;
+    let usual = (f64::from(yours) * f64::from(map.speed) / 10.0).round();
+    match (run.winner(), f64::from(its) - usual) {
+        (Verdict::A, ..0.0) | (Verdict::B, 1.0..) => {
+            prose!("learn-race-upset", yours = yours, its = its, usual = usual)
         }
-        None => Html::default(),
+        _ => prose!("learn-race-upset-timing"),
     }
 }
 

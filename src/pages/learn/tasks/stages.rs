@@ -6,6 +6,7 @@ use crate::pages::learn::scene::Scene;
 use crate::puzzles::Seed;
 use crate::t;
 use crate::text::Html;
+use std::iter::successors;
 
 /// Where a step's data comes from.
 pub enum Source<D> {
@@ -13,6 +14,11 @@ pub enum Source<D> {
     Seeded(fn(Seed, &Notes) -> D),
     /// The same, and the last beat can be had again with new luck.
     Repeatable(fn(Seed, &Notes) -> D),
+    /// The same, but the first showing is one that makes the step's point. Later ones come as they fall.
+    Example {
+        prepare: fn(Seed, &Notes) -> D,
+        is_typical: fn(&D) -> bool,
+    },
 }
 
 /// One press, and what comes of it.
@@ -44,7 +50,14 @@ impl<D: Send + Sync> Task for Stages<D> {
     fn begin(&'static self, luck: Luck, notes: &Notes) -> Box<dyn Activity> {
         let (seed, data) = match self.source {
             Source::Fixed(prepare) => (Seed(0), prepare(notes)),
-            Source::Seeded(prepare) | Source::Repeatable(prepare) => (luck(), prepare(luck(), notes)),
+            Source::Seeded(prepare) | Source::Repeatable(prepare) => {
+                let seed = luck();
+                (seed, prepare(seed, notes))
+            }
+            Source::Example { prepare, is_typical } => successors(Some(luck()), |seed| Some(seed.successor()))
+                .map(|seed| (seed, prepare(seed, notes)))
+                .find(|(_, data)| is_typical(data))
+                .expect("the seeds never run out"),
         };
         Box::new(Showing { task: self, seed, data, begun: 0, time: 0.0, is_done: false })
     }
@@ -71,7 +84,7 @@ impl<D> Showing<D> {
             // A reader in a hurry still gets each beat's reply.
             _ if self.is_moving() => return self.advance(f64::INFINITY),
             _ if self.begun < self.task.beats.len() => self.begun += 1,
-            Source::Repeatable(prepare) => {
+            Source::Repeatable(prepare) | Source::Example { prepare, .. } => {
                 self.seed = self.seed.successor();
                 self.data = prepare(self.seed, notes);
             }
@@ -106,7 +119,9 @@ impl<D: Send + Sync> Activity for Showing<D> {
     fn button(&self) -> Option<MainButton> {
         Some(match self.task.beats.get(self.time as usize) {
             Some(beat) => MainButton::new((beat.button)(), !self.is_done),
-            None if matches!(self.task.source, Source::Repeatable(_)) => MainButton::new(t!("learn-new-luck"), false),
+            None if matches!(self.task.source, Source::Repeatable(_) | Source::Example { .. }) => {
+                MainButton::new(t!("learn-new-luck"), false)
+            }
             None => MainButton { is_enabled: false, ..MainButton::new((self.beat()?.button)(), false) },
         })
     }

@@ -7,7 +7,7 @@ use crate::model::Model;
 use crate::pages::race::model::Action;
 use crate::pages::race::settings::SHARES;
 use crate::puzzles::race::{Player, Race, WinningShares};
-use crate::text::approx;
+use crate::text::exact;
 use crate::{prose, t};
 use leptos::prelude::*;
 
@@ -19,7 +19,9 @@ fn ratio_stops() -> Vec<u32> {
 #[component]
 fn RatioStrip(store: Races, race: Memo<Race>) -> impl IntoView {
     let ratio = move || race.read().speed_ratio().to_f64();
-    let words = Memo::new(move |_| t!("race-regime", ratio = approx(ratio()), regime = race.read().regime().name()));
+    let words = Memo::new(move |_| {
+        t!("race-regime", ratio = exact(&race.read().speed_ratio()), regime = race.read().regime().name())
+    });
     let asked = RwSignal::new(None::<u32>);
     let is_stopped =
         store.select(move |model| asked.get().is_some_and(|ratio| model.settings().b_for_ratio(ratio).is_none()));
@@ -64,18 +66,18 @@ fn Advice(store: Races, player: Player) -> impl IntoView {
     let (who, share, other) = (player.letter(), SHARES[player as usize].key, SHARES[1 - player as usize].key);
     let race = store.select(move |model| model.settings().race_for(player));
     let words = move || {
-        let against = format!("{other} = {}", approx(race.read().parameters()[3].to_f64()));
+        let against = format!("{other} = {}", exact(race.read().parameters()[3]));
         let Some(WinningShares { above, includes_one }) = race.read().winning_shares() else {
             return prose!("race-no-share-wins", who = who, share = share, against = against);
         };
-        let from = above.map_or("0 ≤".into(), |least| format!("{} <", approx(least.to_f64())));
+        let from = above.map_or("0 ≤".into(), |least| format!("{} <", exact(&least)));
         let range = format!("{from} {share} {} 1", if includes_one { "≤" } else { "<" });
         prose!("race-shares-win", who = who, range = range, against = against)
     };
     let announcer = Announcer::expect();
     let take = move || {
         store.dispatch(Action::TakeWinningShare(player));
-        announcer.say(t!("race-said-share", share = share, value = approx(race.read().parameters()[2].to_f64())));
+        announcer.say(t!("race-said-share", share = share, value = exact(race.read().parameters()[2])));
     };
     view! {
         <div class="row spread">

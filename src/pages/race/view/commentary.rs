@@ -9,14 +9,14 @@ use crate::pages::race::settings::Mode;
 use crate::puzzles::race::Player;
 use crate::puzzles::race::contest::{Ending, Grab, Moment, Rival, STANDOFF_GRABS, longest_show};
 use crate::t;
-use crate::text::{duration, percent};
+use crate::text::{duration, exact_share};
 
 /// Before a race, and during one.
 fn outlook(model: &RaceModel) -> String {
     let (settings, race) = (model.settings(), model.settings().race());
     let show = longest_show(race.peas());
     match (settings.mode, race.seconds()) {
-        (Mode::Play(Rival::Steady), _) => t!("race-outlook-steady", q = percent(race.parameters()[3].to_f64(), 0)),
+        (Mode::Play(Rival::Steady), _) => t!("race-outlook-steady", q = exact_share(race.parameters()[3])),
         (Mode::Play(Rival::Avenger), _) => t!("race-outlook-avenger"),
         (Mode::Best, _) => t!("race-outlook-best"),
         (Mode::Friend, _) => t!("race-outlook-friend"),
@@ -71,7 +71,7 @@ fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
     if !(matches!(heat.entry.mode, Mode::Play(_)) && tells_theory) {
         return Reading::new(value, account);
     }
-    let [.., p, q] = race.parameters().map(|share| percent(share.to_f64(), 0));
+    let [p, q] = [0, 1].map(|player| heat.contest.record(player)).map(|(steals, grabs)| format!("{steals}/{grabs}"));
     let theory = t!("race-as-played", p = p, q = q, verdict = race.verdict().name());
     Reading::new(value, t!("two-sentences", first = account, second = theory))
 }

@@ -18,7 +18,7 @@ use crate::jobs::{RaceScores, Strategy};
 use crate::model::Model;
 use crate::puzzles::race::contest::Moment;
 use crate::puzzles::race::{Race, Verdict};
-use crate::text::{approx, percent};
+use crate::text::{exact, exact_share};
 use crate::{prose, t};
 use analysis::Analysis;
 use answers::ThreeAnswers;
@@ -97,8 +97,8 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
 
 /// Both players' habits, with no letters.
 fn habits(race: &Race) -> String {
-    let [a, b, p, q] = race.parameters().map(|value| value.to_f64());
-    t!("race-habits", a = approx(a), b = approx(b), p = percent(p, 0), q = percent(q, 0))
+    let [a, b, p, q] = race.parameters();
+    t!("race-habits", a = exact(a), b = exact(b), p = exact_share(p), q = exact_share(q))
 }
 
 #[component]
