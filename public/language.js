@@ -49,15 +49,15 @@
 
   /**
    * @param {string} code
-   * @param {(messages: string | undefined) => void} done
+   * @param {(messages: string | undefined, isGone: boolean) => void} done A file is gone once a newer release has replaced it.
    */
   function fetch(code, done) {
-    if (code in fetched) return done(fetched[code]);
+    if (code in fetched) return done(fetched[code], false);
     var request = new XMLHttpRequest();
     request.onloadend = function () {
       // Some hosts answer every address with a page.
       if (request.status === 200 && /^language-name = /m.test(request.responseText)) fetched[code] = request.responseText;
-      done(fetched[code]);
+      done(fetched[code], request.status === 404);
     };
     request.open("GET", paths[code]);
     request.overrideMimeType("text/plain; charset=utf-8");

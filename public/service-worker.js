@@ -20,9 +20,14 @@ async function filesToKeep() {
   return Object.entries(RELEASE.files).filter(([path]) => !languageOf(path) || used.includes(languageOf(path)));
 }
 
-/** Stores nothing unless every file is of this release, so that a half-finished upload is never kept. */
-async function install() {
-  const downloads = (await filesToKeep()).map(async ([path, integrity]) => {
+/**
+ * Fetches what the cache lacks. It stores nothing unless every file is of this release, so that a half-finished upload
+ * is never kept.
+ */
+async function fill() {
+  const wanted = await filesToKeep();
+  const kept = await Promise.all(wanted.map(([path]) => caches.match(path, { cacheName })));
+  const downloads = wanted.filter((_, index) => !kept[index]).map(async ([path, integrity]) => {
     // A server can call a damaged copy in the browser's cache unchanged.
     const response = await fetch(path, { cache: "no-cache", integrity }).catch(() => fetch(path, { cache: "reload", integrity }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
@@ -34,12 +39,13 @@ async function install() {
   const files = await Promise.all(downloads);
   const cache = await caches.open(cacheName);
   await Promise.all(files.map(({ path, copy }) => cache.put(path, copy)));
-  await worker.skipWaiting();
 }
 
 /** An open page may still need its own release's workers, so older ones stay until no other page is open. */
 async function dropOlderReleases() {
-  if ((await worker.clients.matchAll()).length > 1) return;
+  // The page that is being opened is not listed yet.
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.some((page) => page.url.startsWith(scope))) return;
   // Caches are listed oldest first, and a later one may be a release that is being installed.
   const names = await releases();
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(cacheName) - 1)).map((name) => caches.delete(name)));
@@ -47,7 +53,12 @@ async function dropOlderReleases() {
 
 /** @param {string} address */
 async function fetchAndKeep(address) {
-  const response = await fetch(address, { integrity: RELEASE.files[address.slice(scope.length)] });
+  const integrity = RELEASE.files[address.slice(scope.length)];
+  // A file that has gone fails its integrity check, which the page could not tell from being offline.
+  const response = await fetch(address, { integrity }).catch(async (error) => {
+    const plain = await fetch(address, { cache: "no-cache" });
+    return plain.status === 404 ? plain : Promise.reject(error);
+  });
   if (response.ok) await (await caches.open(cacheName)).put(address, response.clone());
   return response;
 }
@@ -61,11 +72,12 @@ async function respond(request, path) {
   return kept ?? (languageOf(path) ? fetchAndKeep(path) : fetch(request));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  if (event.request.mode === "navigate") event.waitUntil(dropOlderReleases());
+  // Another app of this origin may have emptied the cache. If the server cannot mend it now, the next visit tries again.
+  if (event.request.mode === "navigate") event.waitUntil(Promise.allSettled([dropOlderReleases(), fill()]));
   event.respondWith(respond(event.request, address === scope ? "index.html" : address));
 });

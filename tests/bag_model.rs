@@ -4,12 +4,11 @@ use bittersweet::jobs::{Failure, Job, Simulation};
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::bag::model::{Action, BagModel, Order, Run};
 use bittersweet::pages::bag::settings::ColourScale;
-use bittersweet::pages::bag::tallies::Tallies;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::meal::{Kind, Meal, moments};
 use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::toys::heap::{ROOM, heap};
-use common::{assert_link_restores, follow, seeded};
+use common::{assert_link_restores, assert_reload_keeps, follow, go_back, reloaded, seeded};
 use proptest::prelude::*;
 
 const EAT: Action = Action::Draw(usize::MAX);
@@ -31,17 +30,10 @@ fn series(seed: u64, bags: u32) -> [u32; 2] {
     [milk, bags - milk]
 }
 
-fn reloaded(old: &BagModel, link: &str) -> BagModel {
-    let mut model = BagModel::new(Seed(8));
-    model.apply(Action::Restore(Tallies::read(&old.tallies().written())));
-    follow(&mut model, link);
-    model
-}
-
 /// Does what the workers would, for so many batches.
 fn work(model: &mut BagModel, batches: usize) {
     let Some(order @ Order { bag, rule, seed, trials }) = model.order() else { return };
-    let mut simulation = Simulation::new(bag, rule, seed, trials);
+    let mut simulation = Simulation::new(bag, rule, seed, trials).after(model.run().history().unwrap().clone());
     for batch in Vec::from_iter(std::iter::from_fn(|| simulation.next_batch()).take(batches)) {
         simulation.accept(&batch, batch.run(&mut |_| ()));
     }
@@ -55,27 +47,87 @@ fn the_tally_is_kept_and_no_bag_counts_twice() {
     let away_and_back = [Action::SetBag(bag(3, 8)), EAT, Action::SetBag(Bag::CLASSIC), PageAction::Leave.into()];
     let mut eaten = model("seed=42", vec![EAT; 10].into_iter().chain(away_and_back).chain(vec![EAT; 10]));
     assert_eq!(eaten.endings(), series(42, 20));
-    let mut again = reloaded(&eaten, &eaten.link());
+    let mut again = reloaded(&eaten);
     (0..10).for_each(|_| again.apply(EAT));
     assert_eq!(again.endings(), series(42, 30));
     [Action::SetTrials(Some(10)), Action::NewLuck].into_iter().for_each(|action| eaten.apply(action));
     assert_ne!(eaten.shared().seed, Some(42));
-    assert_eq!(reloaded(&eaten, &eaten.link()).endings(), series(42, 20));
+    assert_eq!(reloaded(&eaten).endings(), series(42, 20));
 }
 
 #[test]
-fn clear_or_a_given_seed_starts_the_series_from_its_first() {
-    for restart in [Action::ClearTally, PageAction::SetSeed(Some(42)).into()] {
-        assert_eq!(model("seed=42", [EAT, EAT, restart, EAT, EAT, EAT]).endings(), series(42, 3));
+fn a_given_seed_replays_its_series_and_costs_no_other_tally() {
+    assert_eq!(model("seed=42", [EAT, EAT, Action::ClearTally, EAT, EAT, EAT]).endings(), series(42, 3));
+    let mut eaten = model("", [EAT, EAT]);
+    let own = eaten.endings();
+    follow(&mut eaten, "#/bag?seed=43");
+    (0..3).for_each(|_| eaten.apply(EAT));
+    assert_eq!(eaten.endings(), series(43, 3));
+    go_back(&mut eaten, "#/bag");
+    assert_eq!(eaten.endings(), own);
+    go_back(&mut eaten, "#/bag?seed=43");
+    eaten.apply(PageAction::SetSeed(None).into());
+    assert_eq!((eaten.link().as_str(), eaten.endings().iter().sum()), ("#/bag", 5));
+}
+
+#[test]
+fn the_tabs_own_luck_stays_out_of_the_link_and_is_new_each_time() {
+    let mut eaten = model("", [EAT]);
+    let first = eaten.sitting().unwrap().job;
+    [Action::ClearTally, EAT].into_iter().for_each(|action| eaten.apply(action));
+    assert_eq!(eaten.link(), "#/bag");
+    assert_ne!(eaten.sitting().unwrap().job.seed, first.seed);
+    for (query, differs) in [("", true), ("seed=5", false)] {
+        let mut run = model(query, []);
+        let [first, second] = [(); 2].map(|()| {
+            run.apply(Action::SetTrials(Some(100)));
+            work(&mut run, 1);
+            (run.shared().seed.unwrap(), run.run().clone())
+        });
+        assert_eq!(first != second, differs, "{query}");
+        assert_eq!(run.hand_outs()[0].1.contains("seed"), !differs);
     }
-    assert_eq!(reloaded(&model("seed=42", [EAT]), "#/bag?seed=43").endings(), [0, 0]);
 }
 
 #[test]
-fn a_damaged_record_keeps_what_can_be_read() {
-    let tallies = Tallies::read("v1:5;2,8,match,3,4;0,0,match,1,1;oops;1,1,restart,4294967295,1");
-    assert_eq!(tallies.written(), "v1:5;2,8,match,3,4");
-    assert_eq!(Tallies::read("{"), Tallies::default());
+fn the_last_releases_tallies_open_whole_and_go_on() {
+    let [milk, dark] = series(42, 7);
+    for link in ["#/bag?seed=42", "#/bag"] {
+        let mut model = BagModel::new(Seed(1));
+        model.apply(Action::RestoreV1(format!("v1:42;3,8,restart,1,2;0,0,match,1,1;oops;2,8,match,{milk},{dark}")));
+        go_back(&mut model, link);
+        model.apply(EAT);
+        assert_eq!(model.endings(), series(42, 8));
+        follow(&mut model, "#/bag?milk=3&rule=restart");
+        assert_eq!(reloaded(&model).endings(), [1, 2]);
+    }
+}
+
+#[test]
+fn a_simulation_goes_on_from_where_it_was_left_to_the_same_result() {
+    let [mut whole, mut left] = [(); 2].map(|()| model("trials=6000000&seed=3", []));
+    work(&mut whole, 9);
+    work(&mut left, 1);
+    left.apply(PageAction::Leave.into());
+    let mut left = reloaded(&left);
+    assert!((1..6_000_000).contains(&left.run().history().unwrap().total().trials));
+    work(&mut left, 2);
+    assert_eq!(left.run(), whole.run());
+}
+
+#[test]
+fn a_cleared_tally_and_an_ended_simulation_can_be_brought_back() {
+    let mut before = model("", [EAT, EAT, Action::SetTrials(Some(100))]);
+    work(&mut before, 1);
+    for action in [Action::ClearTally, Action::SetBag(bag(3, 8)), Action::SetRule(Rule::Restart)] {
+        let mut model = before.clone();
+        model.apply(action);
+        model = reloaded(&model);
+        model.bring_back();
+        assert_eq!((model.link(), model.endings(), model.run()), (before.link(), before.endings(), before.run()));
+    }
+    [Action::ClearTally, EAT].into_iter().for_each(|action| before.apply(action));
+    assert_eq!(before.common().lost, None, "it would cost the bag that was eaten since");
 }
 
 #[test]
@@ -163,7 +215,7 @@ proptest! {
 
     #[test]
     fn any_series_of_actions_keeps_the_bag_sound(steps in prop::collection::vec((actions(), any::<bool>()), 0..50)) {
-        let mut model = model("", []);
+        let (mut model, mut links) = (model("", []), Vec::new());
         for (action, workers_answer) in steps {
             let (subject, eaten) = (model.meal(), model.endings().iter().sum::<u32>());
             let is_draw = matches!(action, Action::Draw(_) | Action::Tick(_) | Action::TogglePlaying);
@@ -176,7 +228,7 @@ proptest! {
             if is_draw && subject.last_eaten().is_none() {
                 prop_assert_eq!(now, eaten + u32::from(meal.last_eaten().is_some()));
             }
-            if let Some(sitting) = model.sitting() {
+            if let Some(sitting) = model.sitting().filter(|_| is_draw && subject.last_eaten().is_some() && meal != subject) {
                 prop_assert_eq!(sitting.job.round + u32::from(sitting.is_over()), now);
             }
             prop_assert_eq!(settings.trials.is_none(), *model.run() == Run::Idle);
@@ -186,7 +238,11 @@ proptest! {
             prop_assert!(settings.size.is_some() || model.ranges().size >= settings.bag.dark());
             prop_assert!(settings.span.is_some() || model.ranges().span >= settings.bag.dark());
             assert_link_restores(&model);
-            prop_assert_eq!(reloaded(&model, &model.link()).endings(), model.endings());
+            assert_reload_keeps(&model, |model| (model.endings(), model.meal(), model.run().clone(), model.ranges()));
+            links.push(model.link());
         }
+        let mut returned = model.clone();
+        links.iter().rev().chain([&model.link()]).for_each(|link| go_back(&mut returned, link));
+        prop_assert_eq!(returned.endings(), model.endings());
     }
 }

@@ -9,7 +9,7 @@ use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
 use bittersweet::toys::bout::{Opponent, Side};
 use bittersweet::toys::history::Credit;
 use bittersweet::toys::play::{Attention, Phase, Turn};
-use common::{assert_link_restores, follow, seeded};
+use common::{assert_link_restores, assert_reload_keeps, follow, seeded};
 use proptest::prelude::*;
 
 fn bar(query: &str, actions: impl IntoIterator<Item = Action>) -> BarModel {
@@ -194,7 +194,6 @@ fn only_a_winning_first_cut_made_here_solves_a_challenge() {
 #[test]
 fn a_game_is_scored_once_against_its_opponent() {
     let mut model = bar("start=0,0,3&opponent=perfect", [cut("z0")]);
-    assert!(model.is_first_win_over_perfect());
     [Action::Turn(Turn::Undo), cut("z0")].into_iter().for_each(|action| model.apply(action));
     assert_eq!(model.score(), [1, 0]);
     [
@@ -286,6 +285,7 @@ proptest! {
                 }
                 _ => {}
             }
+            assert_reload_keeps(&model, |model| (model.play().history.clone(), model.score(), model.caveat()));
             assert_link_restores(&model);
             if model.can_undo() {
                 let mut copy = model.clone();

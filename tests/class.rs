@@ -58,6 +58,26 @@ fn a_result_is_corrected_or_removed_and_every_change_can_be_undone() {
 }
 
 #[test]
+fn each_bag_has_its_own_pool_which_no_link_or_back_erases() {
+    let mut class: ClassModel = after("#/class", entering("3/10 6/10"));
+    follow(&mut class, "#/class?present=on");
+    go_back(&mut class, "#/class?results=3/10");
+    assert_eq!(class.link(), "#/class?results=3/10,6/10");
+    follow(&mut class, "#/class?milk=1&dark=9");
+    assert_eq!(class.results(), []);
+    entering("1/10").into_iter().for_each(|action| class.apply(action));
+    class = reloaded(&class);
+    follow(&mut class, "#/class");
+    assert_eq!(list(class.results()), "3/10 6/10");
+    follow(&mut class, "#/class?results=3/10");
+    assert_eq!(list(class.results()), "3/10", "a link that is followed afresh means what it says");
+    class.apply(Action::Undo);
+    assert_eq!(list(class.results()), "3/10 6/10");
+    follow(&mut class, "#/class?milk=1&dark=9");
+    assert_eq!(list(class.results()), "1/10");
+}
+
+#[test]
 fn the_fullest_class_fits_a_link_and_a_link_keeps_its_good_results() {
     let class: ClassModel = after("#/class", entering(&format!("{MAX_BAGS}/{MAX_BAGS}\n").repeat(MAX_PUPILS)));
     assert!(class.results().len() == MAX_PUPILS && class.link().len() + 200 < MAX_LINK_LENGTH);
@@ -119,7 +139,8 @@ fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
                 }
                 Route::Bag => drop(opened::<BagModel>(link)),
                 Route::Learn => drop(opened::<LearnModel>(link)),
-                _ => assert_eq!(opened::<ClassModel>(link).results(), class.results()),
+                _ if link.contains("sheet") => assert_eq!(opened::<ClassModel>(link).results(), class.results()),
+                _ => assert_eq!(link, "#/class?present=on&lang=es", "the lesson's pupils eat the usual bag"),
             }
         }
     }
@@ -130,7 +151,7 @@ fn a_code_for_pupils_is_never_set_for_a_projector() {
     let links = |links: Vec<(String, String)>| Vec::from_iter(links.into_iter().map(|(_, link)| link));
     let bag = opened::<BagModel>("#/bag?milk=3&seed=9&present=on");
     assert_eq!(links(bag.hand_outs()), ["#/bag?milk=3&seed=9", "#/bag?milk=3&answers=off"]);
-    assert_eq!(links(opened::<ClassModel>("#/class?sheet=bag&milk=3").hand_outs()), ["#/class?milk=3"]);
+    assert_eq!(links(opened::<ClassModel>("#/class?sheet=bag&milk=3").hand_outs()), ["#/bag?milk=3&answers=off"]);
     let lesson = opened::<LearnModel>("#/learn?lesson=bag&step=3&seed=9&present=on");
     assert_eq!(links(lesson.hand_outs()), ["#/learn?lesson=bag&step=3&seed=9", "#/learn?lesson=bag&step=1&until=3"]);
 }
@@ -175,7 +196,20 @@ proptest! {
 
     #[test]
     fn whatever_is_typed_or_pressed_the_link_holds_the_results(actions in prop::collection::vec(actions(), 0..30)) {
-        let class: ClassModel = after("#/class", actions);
+        let (mut class, mut links) = (opened::<ClassModel>("#/class"), Vec::new());
+        for action in actions {
+            class.apply(action);
+            links.push(class.link());
+        }
+        assert_reload_keeps(&class, |class| (class.selected(), class.can_undo(), class.simulation()));
+        let mut returned = class.clone();
+        for link in links.iter().rev().filter(|_| !class.results().is_empty()) {
+            go_back(&mut returned, link);
+            while returned.results() != class.results() && returned.can_undo() {
+                returned.apply(Action::Undo);
+            }
+            prop_assert_eq!(returned.results(), class.results());
+        }
         prop_assert!(class.results().iter().all(|result| result.milk <= result.trials && result.trials > 0));
         assert_link_restores(&class);
     }

@@ -152,6 +152,8 @@ fn headings_settle_a_table_however_it_is_kept() {
 fn where_headings_do_not_settle_it_nothing_is_proposed() {
     for text in [
         "3\t7",
+        "Dark\n7/10\n6/10",
+        "Bags Milk\n10 3\n10 4",
         "3\t7\n4\t6",
         "Ann 3 7",
         "Name\tM\tD\nA\t3\t7",
@@ -201,6 +203,15 @@ fn one_count_needs_the_bags_and_an_import_is_undone_whole() {
     assert_eq!((class.link().as_str(), class.draft()), ("#/class?results=4/10,9/10", ""));
     class.apply(Action::Undo);
     assert_eq!(class.results(), []);
+}
+
+#[test]
+fn a_preview_outlasts_a_reload_without_its_names() {
+    let text = "Name\t最後がミルク\tBags eaten\nAda Núñez\t3\t10\n山田花子\t4\t10\nBo\t5\t10\nTotal\t12\t30";
+    let class = entered(text, [Action::SwitchRow(3, false)]);
+    let copy = reloaded(&class);
+    assert_eq!(copy.draft(), "•••\tミルク\tbags •••\n••• •••\t3\t10\n•••\t4\t10\n•••\t5\t10\ntotal\t12\t30");
+    assert_eq!((copy.import_rows(), list(&taken(&copy.import_rows())).as_str()), (class.import_rows(), "3/10 4/10"));
 }
 
 #[test]

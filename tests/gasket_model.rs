@@ -5,7 +5,7 @@ use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::gasket::model::{Action, GasketModel, Shape};
 use bittersweet::pages::gasket::settings::View;
 use bittersweet::puzzles::bar::game::Game;
-use common::{after, assert_link_restores, follow, opened, seeded};
+use common::{after, assert_link_restores, assert_reload_keeps, follow, opened, seeded};
 use proptest::prelude::*;
 
 const DRAG: Action = Action::Drag { by: (40.0, 10.0), size: (600.0, 500.0) };
@@ -86,6 +86,7 @@ proptest! {
             let settings = model.settings();
             prop_assert!(settings.path.is_none_or(|game| game.start().k() == settings.k));
             prop_assert!((0.0..=1.0).contains(&model.camera().flatness));
+            assert_reload_keeps(&model, |model| (model.has_game(), model.chosen(), (model.camera().is_zoomed_in(), model.is_flat())));
             assert_link_restores(&model);
         }
         model.apply(Action::Tick(1.3));

@@ -257,6 +257,10 @@ proptest! {
         for action in actions {
             model.apply(action);
             settle(&mut model);
+            assert_reload_keeps(&model, |model| {
+                let history = model.game().map(|game| game.history.clone());
+                (Slot::ALL.map(|slot| model.draft(slot).map(|draft| draft.text.clone())), model.picked(), history)
+            });
             assert_link_restores(&model);
             prop_assert!(model.picked().is_none_or(|bar| model.heights().contains(bar)));
         }

@@ -1,7 +1,7 @@
 mod common;
 
 use bittersweet::link::Problem;
-use bittersweet::model::Model;
+use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::learn::blocks::{Block, SIZES, Tray, left_over, safe_counts};
 use bittersweet::pages::learn::course::Lesson;
 use bittersweet::pages::learn::model::{Action, LearnModel};
@@ -359,6 +359,25 @@ fn advice_on_a_wrong_cut_is_about_the_bar_that_it_left() {
 }
 
 #[test]
+fn a_lesson_keeps_its_luck_out_of_the_link_and_a_finished_step_is_done_anew() {
+    let (ten, other) = ("#/learn?lesson=bag&step=3", "#/learn?lesson=bag&step=2");
+    let mut model: LearnModel = opened(ten);
+    let [first, second] = [(); 2].map(|()| {
+        [other, ten].into_iter().for_each(|link| _ = follow(&mut model, link));
+        assert!(!is_done(&model));
+        give(&mut model, Input::Press);
+        model.activity().unwrap().scene()
+    });
+    assert!(first != second);
+    assert_eq!((model.link().as_str(), model.hand_outs()[0].1.as_str()), (ten, ten));
+    follow(&mut model, other);
+    give(&mut model, Input::Press);
+    let half_eaten = model.activity().unwrap().scene();
+    [ten, other].into_iter().for_each(|link| _ = follow(&mut model, link));
+    assert!(model.activity().unwrap().scene() == half_eaten);
+}
+
+#[test]
 fn a_link_resumes_stops_early_and_names_its_faults() {
     let mut model: LearnModel = opened("#/learn?lesson=bag&step=7");
     for (link, written) in [
@@ -410,6 +429,9 @@ proptest! {
         inputs in prop::collection::vec(inputs(), 0..30),
     ) {
         let mut model: LearnModel = opened(&link(lesson, number, seed));
+        if seed % 2 == 0 {
+            model.apply(PageAction::SetSeed(None).into());
+        }
         let shape = |model: &LearnModel| {
             let (activity, scene) = (model.activity().unwrap(), model.activity().unwrap().scene());
             let aid = if let Scene::Bar(bar) = &scene { Some(discriminant(&bar.aid)) } else { None };
@@ -425,6 +447,13 @@ proptest! {
         }
         prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model) && number < lesson.length());
         prop_assert_eq!(&Progress::read(&model.progress().written().unwrap()), model.progress());
+        model.apply(Action::Work(Input::Pause));
+        let mut copy = reloaded(&model);
+        for link in ["#/learn", &model.link()] {
+            go_back(&mut copy, link);
+        }
+        prop_assert!(copy.activity().unwrap().scene() == model.activity().unwrap().scene(), "a reload and Back lose nothing");
+        prop_assert_eq!((reply(&copy), is_done(&copy)), (reply(&model), is_done(&model)));
         let (scene, here) = (model.activity().unwrap().scene(), model.link());
         follow(&mut model, &here);
         prop_assert!(model.activity().unwrap().scene() == scene, "its own link loses nothing");

@@ -7,7 +7,7 @@ use bittersweet::pages::race::settings::{Mode, Pace};
 use bittersweet::puzzles::race::contest::Target;
 use bittersweet::puzzles::race::contest::{Ending, Rival};
 use bittersweet::puzzles::race::{Player, Ratio, Regime, Verdict};
-use common::{assert_link_restores, follow, seeded};
+use common::{assert_link_restores, assert_reload_keeps, follow, seeded};
 use proptest::prelude::*;
 
 const RUN: [Action; 2] = [Action::Toggle, Action::Tick(1e6)];
@@ -32,7 +32,7 @@ fn a_finished_race_stays_until_the_next_is_asked_for() {
 
 #[test]
 fn a_visit_to_another_page_pauses_the_race_and_keeps_its_series() {
-    let mut model = model("", RUN);
+    let mut model = model("&seed=7", RUN);
     for round in 1..3 {
         [Action::Toggle, PageAction::Leave.into()].into_iter().for_each(|action| model.apply(action));
         let link = model.link();
@@ -68,6 +68,53 @@ fn the_strip_lands_exactly_or_stops() {
 fn an_endless_race_is_watched_only_by_someone_who_has_yet_to_guess() {
     assert_eq!(model("p=1&q=1", RUN).phase(), Phase::Ready);
     assert_eq!(model("p=1&q=1&answers=off", RUN).phase(), Phase::Over(Ending::CutShort));
+}
+
+/// Takes and steals by turns, so many times.
+fn choices(count: usize) -> impl Iterator<Item = Action> {
+    let aims = [Target::Centre, Target::Rival, Target::Centre].into_iter().cycle().take(count);
+    [Action::Toggle, Action::Tick(1e3)].into_iter().chain(aims.flat_map(|aim| [Action::Aim(aim), Action::Tick(1e3)]))
+}
+
+#[test]
+fn a_link_alone_holds_a_race_of_chosen_grabs() {
+    for (query, count) in [("mode=best&peas=12", 5), ("mode=best&peas=12", 99), ("mode=friend&peas=1000&seed=4", 9_999)]
+    {
+        let played = model(query, [Action::Toggle].into_iter().chain(choices(count)));
+        let sent = common::opened::<RaceModel>(&played.link());
+        assert_eq!((sent.heat(), sent.phase()), (played.heat(), played.phase()), "{query}");
+        assert_eq!(sent.heat().unwrap().is_received, count > 5);
+        assert!(played.link().len() < 600 && !played.class_link().contains("grabs"));
+    }
+    assert_eq!(model("mode=friend&seed=1", choices(2)).link(), "#/race?mode=friend&grabs=5&seed=1");
+    assert_eq!(model("mode=friend", choices(2)).hand_outs()[0].1, "#/race?mode=friend");
+    for (link, cause) in [
+        ("mode=friend&grabs=5", "needs seed"),
+        ("grabs=5&seed=1", "needs mode"),
+        ("mode=friend&grabs=take&seed=1", "cannot be read"),
+        ("mode=friend&peas=1&grabs=10&seed=1", "no room"),
+        ("mode=best&peas=999&grabs=10&seed=1", "no room"),
+    ] {
+        let problems = common::follow(&mut model("", []), &format!("#/race?{link}"));
+        assert!(problems[0].message().contains(cause), "{link}");
+    }
+}
+
+#[test]
+fn a_race_that_a_setting_ended_can_be_brought_back_and_back_costs_no_choices() {
+    let before = model("mode=best", choices(4));
+    for action in [Action::SetPeas(40), Action::SetMode(Mode::Watch), Action::Toggle] {
+        let mut race = before.clone();
+        [action, Action::Tick(9.0)].into_iter().for_each(|action| race.apply(action));
+        assert_ne!(race.heat(), before.heat());
+        race.bring_back();
+        assert_eq!((race.heat(), race.link()), (before.heat(), before.link()));
+    }
+    let mut race = before.clone();
+    common::go_back(&mut race, &model("mode=best", choices(1)).link());
+    assert_eq!(race.link(), before.link());
+    let p = Action::SetShare(Player::A, Exact::hundredths(5));
+    assert!(model("mode=steady", [Action::Step, p]).heat().is_some());
 }
 
 fn actions() -> impl Strategy<Value = Action> {
@@ -130,6 +177,7 @@ proptest! {
                 Action::SetSpeedRatio(_) => prop_assert_eq!(&settings.speeds[0], &before.settings().speeds[0]),
                 _ => {}
             }
+            assert_reload_keeps(&model, |model| (model.heat().cloned(), model.target()));
             assert_link_restores(&model);
         }
     }

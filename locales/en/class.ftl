@@ -35,6 +35,7 @@ class-simulated = Simulated, not your class: { $share }. Pupils: { $pupils }. Ba
 class-which-bag = The bag has { $milk } milk and { $dark } dark, under the { $rule } rule.
 class-roll = Pick a result to correct or remove it
 class-correct = Result { $number }
+class-not-corrected = Result { $number } was not changed to “{ $text }”. Pick it again to mend that.
 class-remove = Remove
 class-clear = Clear all
 class-dots-title = Each pupil’s result

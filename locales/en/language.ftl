@@ -5,8 +5,10 @@ language-name = English
 language = Language
 language-note = The translations are model-made, and have not been checked by a native speaker.
 language-loading = Fetching { $language }…
-language-not-loaded = { $language } could not be fetched, so the page is in English. Check your connection.
+language-not-loaded = { $language } could not be fetched. Check your connection.
 language-retry = Try again
+language-gone = { $language } could not be loaded, probably because a newer version is out. Reload to get it. Your work is kept.
+language-reload = Reload
 
 ## index.html holds these in English too, since it shows them first. Each must stay one line of plain text.
 

@@ -35,6 +35,7 @@ class-which-bag =
     }
 class-roll = Elige un resultado para corregirlo o quitarlo
 class-correct = Resultado { $number }
+class-not-corrected = El resultado { $number } no se cambió a «{ $text }». Vuelve a elegirlo para arreglarlo.
 class-remove = Quitar
 class-clear = Borrar todo
 class-dots-title = El resultado de cada alumno

@@ -2,8 +2,10 @@ language-name = Español
 language = Idioma
 language-note = Las traducciones las hizo un modelo de IA y no las ha revisado ningún hablante nativo.
 language-loading = Cargando { $language }…
-language-not-loaded = No se pudo cargar { $language }, así que la página está en inglés. Revisa tu conexión.
+language-not-loaded = No se pudo cargar { $language }. Revisa tu conexión.
 language-retry = Reintentar
+language-gone = No se pudo cargar { $language }, quizá porque hay una versión más nueva. Recarga para obtenerla. Tu trabajo se conserva.
+language-reload = Recargar
 
 loader-description = Tres acertijos de comida para jugar y entender a fondo: una barra de chocolate con una pieza amarga y su triángulo de Sierpinski, una bolsa de bombones de leche y oscuros, y una carrera de palillos.
 loader-loading = Desenvolviendo el chocolate…

@@ -23,6 +23,7 @@ class-simulated = 仮想クラス（実際の結果ではありません）：{ 
 class-which-bag = 袋の中身はミルク{ $milk }個、ダーク{ $dark }個で、{ $rule }ルールです。
 class-roll = 修正・削除する結果を選ぶ
 class-correct = { $number }件目の結果
+class-not-corrected = { $number }番の結果は「{ $text }」に変更されていません。もう一度選ぶと直せます。
 class-remove = 削除
 class-clear = すべて消す
 class-dots-title = 生徒ごとの結果

@@ -2,8 +2,10 @@ language-name = 日本語
 language = 言語
 language-note = 翻訳はAIモデルによるもので、母語話者の確認は受けていません。
 language-loading = { $language }を読み込み中…
-language-not-loaded = { $language }を読み込めなかったため、英語で表示しています。接続を確認してください。
+language-not-loaded = { $language }を読み込めませんでした。接続を確認してください。
 language-retry = やり直す
+language-gone = { $language }を読み込めませんでした。新しい版が出たようです。再読み込みしてください。作業内容は残ります。
+language-reload = 再読み込み
 
 loader-description = 遊んで、しくみまでわかる3つの食べ物パズル。苦い板チョコとシェルピンスキーのギャスケット、ミルクとダークのチョコの袋、箸の豆つかみ競争。
 loader-loading = チョコの包みを開けています…

@@ -26,7 +26,9 @@ pub fn Masthead(router: Router) -> impl IntoView {
                 <img src="icon.svg" alt="" width="26" height="26" />
                 <span>{t!("app-name")}</span>
             </span>
-            <nav aria-label=t!("nav-name")>{router.pages().into_iter().filter_map(tab).collect_view()}</nav>
+            <Show when=move || router.has_exits.get()>
+                <nav aria-label=t!("nav-name")>{router.pages().into_iter().filter_map(tab).collect_view()}</nav>
+            </Show>
         </header>
     }
 }

@@ -1,7 +1,8 @@
 //! Which language the app speaks: the link's, else the reader's earlier choice, else the browser's.
 
 use super::router::Router;
-use crate::browser::{Place, language, numerals};
+use crate::browser::language::{self, Missing};
+use crate::browser::{Place, address, numerals};
 use crate::components::{Button, Live, Segment};
 use crate::link::LANG;
 use crate::t;
@@ -27,7 +28,7 @@ pub struct Speech {
     wanted: Memo<Language>,
     /// What the page is in, which lags while the wanted language is fetched.
     pub shown: RwSignal<Language>,
-    has_failed: RwSignal<bool>,
+    failure: RwSignal<Option<Missing>>,
     choose: Callback<Language>,
 }
 
@@ -38,7 +39,7 @@ impl Speech {
             remember.run(language);
             router.present().store.set_language(language);
         });
-        let speech = Self { wanted, shown: RwSignal::new(Language::ENGLISH), has_failed: RwSignal::new(false), choose };
+        let speech = Self { wanted, shown: RwSignal::new(Language::ENGLISH), failure: RwSignal::new(None), choose };
         use_numerals(numerals(Language::ENGLISH.code));
         speech.fetch();
         Effect::watch(move || wanted.get(), move |_, _, _| speech.fetch(), false);
@@ -47,11 +48,16 @@ impl Speech {
 
     fn fetch(self) {
         let wanted = self.wanted.get_untracked();
-        self.has_failed.set(false);
+        self.failure.set(None);
         language::fetch(wanted, move |messages| {
             if wanted == self.wanted.get_untracked() {
-                self.has_failed.set(messages.is_none());
-                self.speak(if messages.is_some() { wanted } else { Language::ENGLISH }, messages.unwrap_or_default());
+                match messages {
+                    Ok(messages) => self.speak(wanted, messages),
+                    Err(missing) => {
+                        language::show(self.shown.get_untracked());
+                        self.failure.set(Some(missing));
+                    }
+                }
             }
         });
     }
@@ -68,22 +74,36 @@ impl Speech {
     }
 }
 
+fn explain(missing: Missing, wanted: Language) -> String {
+    match missing {
+        Missing::Unreachable => t!("language-not-loaded", language = wanted.name),
+        Missing::Gone => t!("language-gone", language = wanted.name),
+    }
+}
+
 #[component]
-fn Failure(speech: Speech) -> impl IntoView {
+fn Remedy(speech: Speech, missing: Missing) -> impl IntoView {
+    let reload = || {
+        address::flush();
+        let _ = window().location().reload();
+    };
     view! {
-        <div class="notice">
-            <p role="alert">{t!("language-not-loaded", language = speech.wanted.get_untracked().name)}</p>
-            <Button label=t!("language-retry") on_press=move || speech.fetch() />
-        </div>
+        <Button
+            label=if missing == Missing::Gone { t!("language-reload") } else { t!("language-retry") }
+            on_press=move || if missing == Missing::Gone { reload() } else { speech.fetch() }
+        />
     }
 }
 
 #[component]
 pub fn LanguageNotice(speech: Speech) -> impl IntoView {
     view! {
-        <Show when=move || speech.has_failed.get()>
-            <Failure speech />
-        </Show>
+        <For each=move || speech.failure.get() key=|missing| *missing let(missing)>
+            <div class="notice">
+                <p role="alert">{explain(missing, speech.wanted.get_untracked())}</p>
+                <Remedy speech missing />
+            </div>
+        </For>
     }
 }
 
@@ -105,8 +125,10 @@ pub fn LanguagePicker(speech: Speech) -> impl IntoView {
     // The notice at the top of the page is out of sight from here.
     let progress = move || match speech.wanted.get() {
         wanted if wanted == speech.shown.get() => String::new(),
-        wanted if speech.has_failed.get() => t!("language-not-loaded", language = wanted.name),
-        wanted => t!("language-loading", language = wanted.name),
+        wanted => speech
+            .failure
+            .get()
+            .map_or_else(|| t!("language-loading", language = wanted.name), |missing| explain(missing, wanted)),
     };
     view! {
         <div class="languages">

@@ -3,14 +3,15 @@
 mod credits;
 mod frame;
 mod language;
+mod notices;
 mod projector;
 mod router;
 mod schemes;
 mod share;
 
 use crate::components::hooks::{Display, Presses};
-use crate::components::{Announcements, Announcer, Store};
-use crate::link::{Keys, Shared, link_to};
+use crate::components::{Announcements, Announcer, Boxes, PageBoxes, Store};
+use crate::link::{Keys, Route, Shared, link_to};
 use crate::model::Model;
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
@@ -22,15 +23,18 @@ use crate::pages::learn::view::{Exits, LearnPage, LessonHandOut};
 use crate::pages::learn::{self, model::LearnModel};
 use crate::pages::race::{model::RaceModel, view::RacePage};
 use crate::puzzles::Seed;
+use crate::puzzles::bag::{Bag, Rule};
 use crate::puzzles::bar::Position;
 use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
 use language::{LanguageNotice, LanguagePicker, Speech};
 use leptos::prelude::*;
+use notices::{FixedLuck, LostWork};
 use router::{Page, Router};
 use schemes::Schemes;
 use share::{EmbedLinks, Share};
+use std::sync::Arc;
 
 fn entropy() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64))
@@ -52,7 +56,7 @@ struct Models {
 fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
     let Models { bar, gasket, bag, race, learn, lab, class } = models;
     let progress = bar::view::use_progress(bar);
-    bag::view::keep_tallies(bag);
+    bag::view::migrate_tallies(bag);
     learn::view::keep_progress(learn);
     let game = bar.select(|bar| bar.record().line.game.clone());
     let path_link = Signal::derive(move || link_within(&gasket::settings::Settings::around(game.get()), None, shared));
@@ -71,13 +75,8 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
         bonus: Signal::derive(move || {
             bar.with(|bar| link_within(&bar.settings().posing_bonus(), bar.shared().seed, shared))
         }),
-        class_kit: Signal::derive(move || link_back(class, shared)),
+        class_kit: Signal::derive(move || class_kit_link(models, Route::Learn, shared)),
     };
-    let bag_link = class.select(|class| {
-        let settings =
-            bag::settings::Settings { bag: class.settings().bag, rule: class.settings().rule, ..Default::default() };
-        link_to(&settings, class.shared().handed_out().for_class())
-    });
     let learn_title =
         move || learn.with(|learn| learn.place().map_or_else(|| t!("learn-title"), |place| place.lesson.title()));
     [
@@ -113,7 +112,7 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
             None,
             move || class.with(ClassModel::title),
             move || {
-                view! { <ClassPage store=class bag_link lesson_hand_out=move || view! { <LessonHandOut store=learn shared /> } /> }
+                view! { <ClassPage store=class lesson_hand_out=move || view! { <LessonHandOut store=learn shared /> } /> }
             },
         ),
     ]
@@ -127,6 +126,17 @@ fn link_within(settings: &impl Keys, seed: Option<u64>, shared: Signal<Shared>) 
 /// To a page as it was last seen.
 fn link_back<M: Model>(store: Store<M>, shared: Signal<Shared>) -> String {
     store.with(|model| link_within(&model.settings(), model.shared().seed, shared))
+}
+
+/// To the class kit, for the bag that a page is about if it has one.
+fn class_kit_link(Models { bag, learn, class, .. }: Models, from: Route, shared: Signal<Shared>) -> String {
+    let (kit, seed) = class.with(|class| (class.settings(), class.shared().seed));
+    let (bag, rule) = match from {
+        Route::Bag => bag.with(|page| (page.settings().bag, page.settings().rule)),
+        Route::Learn if learn.with(|learn| learn.settings().lesson) == Some(Lesson::Bag) => (Bag::CLASSIC, Rule::Match),
+        _ => (kit.bag, kit.rule),
+    };
+    link_within(&kit.for_bag(bag, rule), seed, shared)
 }
 
 #[component]
@@ -145,19 +155,21 @@ pub fn App() -> impl IntoView {
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(remembered, |shared| pages(models, shared).into());
     let speech = Speech::follow(router, remember);
+    provide_context(PageBoxes(Callback::new(move |()| router.present().store as Arc<dyn Boxes>)));
+    let class_kit = Signal::derive(move || class_kit_link(models, router.route.get(), router.shared.into()));
 
     // A view reads its words once, so another language builds it afresh. The models go on as they were.
     view! {
         <div id="app" class:embed=move || router.shared.get().embed>
             <For each=move || [speech.shown.get()] key=|language| *language let(_)>
-                <Screen router speech />
+                <Screen router speech class_kit />
             </For>
         </div>
     }
 }
 
 #[component]
-fn Screen(router: Router, speech: Speech) -> impl IntoView {
+fn Screen(router: Router, speech: Speech, class_kit: Signal<String>) -> impl IntoView {
     provide_context(Announcer::default());
     view! {
         <Masthead router />
@@ -165,15 +177,19 @@ fn Screen(router: Router, speech: Speech) -> impl IntoView {
             <LanguageNotice speech />
             <LinkProblems router />
             <Heading router />
+            <FixedLuck router />
             <For each=move || [router.route.get()] key=|route| *route let(route)>
                 {router.page(route).view.run()}
             </For>
-            <Share router />
+            <LostWork router />
+            <Share router class_kit />
             <EmbedLinks router />
             <Announcements />
         </main>
         <footer class="extra">
-            <Credits />
+            <Show when=move || router.has_exits.get()>
+                <Credits />
+            </Show>
             <LanguagePicker speech />
             <Schemes />
             <p>{t!("footer-offline")}</p>

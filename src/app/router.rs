@@ -1,10 +1,10 @@
 //! Opens the page that the address names, and keeps the address in step with it.
 
 use crate::browser::address;
-use crate::components::Store;
 use crate::components::hooks::Presses;
+use crate::components::{Boxes, Store};
 use crate::link::{Keys, Problem, Query, Route, Shared, link_to};
-use crate::model::{Model, PageAction};
+use crate::model::{Arrival, Loss, Model, PageAction, Typed};
 use crate::text::Language;
 use leptos::ev;
 use leptos::prelude::*;
@@ -14,9 +14,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
 /// A page's store, as far as the frame around it cares.
-pub trait Routed: Send + Sync {
+pub trait Routed: Boxes {
     /// Returns the link as it was read, in its shortest form.
-    fn open(&self, query: &mut Query, shared: Shared) -> String;
+    fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String;
     fn leave(&self);
     fn set_seed(&self, seed: Option<u64>);
     fn set_answers(&self, answers: bool);
@@ -26,13 +26,32 @@ pub trait Routed: Send + Sync {
     fn link_with(&self, shared: Shared) -> String;
     fn class_link(&self) -> String;
     fn hand_outs(&self) -> Vec<(String, String)>;
+    fn has_exits(&self) -> bool;
+    fn is_luck_fixed(&self) -> bool;
+    fn loss(&self) -> Option<Loss>;
+    fn bring_back(&self);
+    fn accept_loss(&self);
+}
+
+impl<M: Model> Boxes for Store<M> {
+    fn typed(&self, name: &str) -> Option<Typed> {
+        self.with_untracked(|model| model.common().typed.get(name).cloned())
+    }
+
+    fn set_typed(&self, name: &str, typed: Option<Typed>) {
+        self.update(|model| {
+            let boxes = &mut model.common_mut().typed;
+            boxes.remove(name);
+            boxes.extend(typed.map(|typed| (name.into(), typed)));
+        });
+    }
 }
 
 impl<M: Model> Routed for Store<M> {
-    fn open(&self, query: &mut Query, shared: Shared) -> String {
+    fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String {
         let settings = M::Settings::read(query);
         let link = link_to(&settings, shared);
-        self.dispatch(PageAction::Open(settings, shared));
+        self.dispatch(PageAction::Open(settings, shared, arrival));
         link
     }
 
@@ -70,6 +89,26 @@ impl<M: Model> Routed for Store<M> {
 
     fn hand_outs(&self) -> Vec<(String, String)> {
         self.with(M::hand_outs)
+    }
+
+    fn has_exits(&self) -> bool {
+        self.with(M::has_exits)
+    }
+
+    fn is_luck_fixed(&self) -> bool {
+        self.with(|model| model.uses_luck() && model.common().given_seed().is_some())
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        self.with(|model| model.common().lost.as_ref().map(|(loss, _)| *loss))
+    }
+
+    fn bring_back(&self) {
+        self.update(M::bring_back);
+    }
+
+    fn accept_loss(&self) {
+        self.update(|model| model.common_mut().lost = None);
     }
 }
 
@@ -115,6 +154,8 @@ pub struct Router {
     pub route: Memo<Route>,
     /// Of the present page.
     pub shared: Memo<Shared>,
+    /// False while a lesson that stops early is open.
+    pub has_exits: Memo<bool>,
     /// The page before this one.
     pub came_from: RwSignal<Option<Route>>,
     /// What was wrong with the last link.
@@ -131,11 +172,13 @@ impl Router {
         let (pages, opened) = (StoredValue::new(Vec::new()), RwSignal::new(Route::default()));
         let route = Memo::new(move |_| opened.get());
         let shared = Memo::new(move |_| page_of(pages, route.get()).store.shared());
+        let has_exits = Memo::new(move |_| page_of(pages, route.get()).store.has_exits());
         pages.set_value(table(shared.into()));
         let (came_from, problems, written) = (RwSignal::default(), RwSignal::default(), StoredValue::default());
-        let router = Self { pages, opened, route, shared, came_from, problems, written, language };
+        let router = Self { pages, opened, route, shared, has_exits, came_from, problems, written, language };
         address::move_keys_after_hash();
-        router.open(Query::parse(&address::read()));
+        let (link, arrival) = address::read();
+        router.open(Query::parse(&link), arrival, None);
         let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
         router.keep_address();
         router
@@ -163,23 +206,30 @@ impl Router {
         self.link_to(self.route.get())
     }
 
-    fn open(self, mut query: Query) {
+    /// `chosen` overrules the link's language.
+    fn open(self, mut query: Query, arrival: Arrival, chosen: Option<Language>) {
         let page = self.page(query.route);
         let mut shared = Shared::read(&mut query);
         shared.language = shared.language.or(self.language.get_untracked());
-        self.written.set_value(page.store.open(&mut query, shared));
+        self.written.set_value(page.store.open(&mut query, shared, arrival));
+        chosen.into_iter().for_each(|language| page.store.set_language(language));
         page.on_open.into_iter().for_each(|on_open| on_open.run(()));
         self.problems.set(query.problems);
         self.opened.set(query.route);
     }
 
     fn navigate(self) {
-        let (query, left) = (Query::parse(&address::read()), self.opened.get_untracked());
+        let (link, arrival) = address::read();
+        let (query, left) = (Query::parse(&link), self.opened.get_untracked());
+        // Going Back does not take back the reader's choice of language.
+        let is_kept =
+            |&language: &Language| arrival == Arrival::Return && self.language.get_untracked() == Some(language);
+        let chosen = self.shared.get_untracked().language.filter(is_kept);
         if query.route != left {
             self.page(left).store.leave();
             self.came_from.set(Some(left));
         }
-        self.open(query);
+        self.open(query, arrival, chosen);
     }
 
     /// The address is left as it was typed until something changes, so that a mistake in it can be mended.

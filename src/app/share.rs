@@ -2,6 +2,7 @@
 
 use super::router::Router;
 use crate::browser::address::absolute;
+use crate::components::hooks::use_paused;
 use crate::components::{CopyButton, CopyLink, Fold, NumberField, QrButton, Switch};
 use crate::link::{ANSWERS, PRESENT, Route, SEED, Shared};
 use crate::t;
@@ -12,7 +13,7 @@ fn address_with_embed(router: Router, embed: bool) -> String {
 }
 
 #[component]
-pub fn Share(router: Router) -> impl IntoView {
+pub fn Share(router: Router, class_kit: Signal<String>) -> impl IntoView {
     let iframe = move || {
         let (address, title) = (address_with_embed(router, true).replace('&', "&amp;"), t!("app-name"));
         Some(format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#))
@@ -31,17 +32,19 @@ pub fn Share(router: Router) -> impl IntoView {
                     value=move || router.shared.get().present
                     on_change=move |present| router.present().store.set_present(present)
                 />
-                <Show when=move || router.route.get() != Route::Class>
-                    <a href=move || router.link_to(Route::Class)>{t!("class-link")}</a>
+                <Show when=move || router.route.get() != Route::Class && router.has_exits.get()>
+                    <a href=use_paused(class_kit)>{t!("class-link")}</a>
                 </Show>
             </div>
             <Fold summary=t!("share-fold")>
-                <NumberField
-                    field=SEED
-                    label=t!("seed")
-                    value=move || router.shared.get().seed
-                    on_change=move |seed| router.present().store.set_seed(seed)
-                />
+                <For each=move || [router.route.get()] key=|route| *route let(route)>
+                    <NumberField
+                        field=SEED
+                        label=t!("seed")
+                        value=move || router.page(route).store.shared().seed
+                        on_change=move |seed| router.page(route).store.set_seed(seed)
+                    />
+                </For>
                 <p class="note">{t!("seed-note")}</p>
                 <Switch
                     field=ANSWERS
@@ -65,7 +68,7 @@ pub fn EmbedLinks(router: Router) -> impl IntoView {
     view! {
         <Show when=move || router.shared.get().embed>
             <p class="row embed-links">
-                <For each=move || router.came_from.get() key=|route| *route children=back />
+                <For each=move || router.came_from.get().filter(|_| router.has_exits.get()) key=|route| *route children=back />
                 <a target="_blank" rel="noopener" href=move || address_with_embed(router, false)>
                     {t!("embed-open")}
                 </a>

@@ -2,6 +2,7 @@
 
 use super::now;
 use crate::link::with_keys_after_hash;
+use crate::model::Arrival;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle, window};
 use std::cell::RefCell;
 use std::time::Duration;
@@ -44,7 +45,7 @@ fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Every write marks its history entry, which tells Back and Forward from a fresh link that happens to be the same.
+/// Each history entry is marked once it has been read, which tells Back and Forward from a fresh link that happens to be the same.
 fn is_our_entry() -> bool {
     window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
 }
@@ -57,8 +58,9 @@ pub fn move_keys_after_hash() {
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
-/// The link that the reader has come to.
-pub fn read() -> String {
+/// The link that the reader has come to, and how.
+pub fn read() -> (String, Arrival) {
+    let arrival = if is_our_entry() { Arrival::Return } else { Arrival::Fresh };
     let link = WRITER.with_borrow_mut(|writer| {
         let left = std::mem::replace(&mut writer.known, hash());
         writer.behind.extend(writer.waiting.take().map(|link| (left, link)));
@@ -66,8 +68,12 @@ pub fn read() -> String {
         writer.waiting = index.map(|index| writer.behind.remove(index).1);
         writer.waiting.clone().unwrap_or(hash())
     });
+    if arrival == Arrival::Fresh {
+        let _ = window().history().and_then(|history| history.replace_state(&JsValue::TRUE, ""));
+        WRITER.with_borrow_mut(|writer| writer.paid_at = writer.paid_at.max(now()) + PERIOD);
+    }
     flush();
-    link
+    (link, arrival)
 }
 
 /// A write costs the browser a frame or so, so in the midst of a gesture it waits for a pause.

@@ -24,8 +24,19 @@ pub fn of_browser() -> Language {
     Language::find(&code_of_browser()).unwrap_or(Language::ENGLISH)
 }
 
-/// `done` gets the messages, or `None` if they cannot be had. It runs at once if they are here already.
-pub fn fetch(language: Language, done: impl FnOnce(Option<String>) + 'static) {
+/// Why a language's messages cannot be had.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Missing {
+    Unreachable,
+    /// The server answers without the file, as it does once a newer release has replaced it.
+    Gone,
+}
+
+/// `done` runs at once if the messages are here already.
+pub fn fetch(language: Language, done: impl FnOnce(Result<String, Missing>) + 'static) {
+    let done = |messages: Option<String>, is_gone: bool| {
+        done(messages.ok_or(if is_gone { Missing::Gone } else { Missing::Unreachable }))
+    };
     fetch_file(language.code, Closure::once_into_js(done));
 }
 

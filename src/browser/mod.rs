@@ -7,6 +7,7 @@ pub mod language;
 mod numerals;
 mod place;
 pub mod pointer;
+pub mod storage;
 pub mod workers;
 
 pub use numerals::numerals;

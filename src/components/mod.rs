@@ -20,6 +20,7 @@ mod reveal;
 mod slider;
 mod store;
 pub mod sweets;
+mod unsent;
 mod words;
 
 pub use announcer::{Announcements, Announcer};
@@ -38,6 +39,7 @@ pub use readout::{Fact, Reading, Readout};
 pub use reveal::{Reveal, judgement};
 pub use slider::Slider;
 pub use store::Store;
+pub use unsent::{Boxes, PageBoxes, Unsent};
 pub use words::{Live, Prose};
 
 /// For tying a label or a description to its element.

@@ -1,7 +1,7 @@
 //! The control for a typed key: a box, perhaps a slider, and the message for a value that is refused.
 
 use super::hooks::use_unpressed;
-use super::{Announcer, Live, Slider, unique_id};
+use super::{Announcer, Live, Slider, Unsent, unique_id};
 use crate::browser::is_composing;
 use crate::link::{Accepts, Field, Refusal};
 use leptos::ev::KeyboardEvent;
@@ -32,6 +32,12 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
     /// Refuses a value that does not go with other settings. It may read signals.
     #[prop(into, optional)]
     check: Option<Callback<(T,), Result<(), Refusal>>>,
+    /// Tells it from other boxes for the same key.
+    #[prop(optional)]
+    number: usize,
+    /// A text that was never entered goes with the box. Otherwise it is entered when the box comes back.
+    #[prop(optional)]
+    forgets: bool,
 ) -> impl IntoView {
     let read = move |text: &str| {
         let value = field.read(text)?;
@@ -51,6 +57,7 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
             refusal=move |text: String| read(&text).err()
             on_commit=move |text: String| field.read(&text).into_iter().for_each(|value| on_change.run(value))
             slider
+            unsent=(!forgets).then(|| Unsent::of(&Unsent::numbered(field.key, number)))
         />
     }
 }
@@ -75,6 +82,7 @@ fn TextField(
     #[prop(into)]
     on_commit: Callback<(String,)>,
     slider: Option<Track>,
+    unsent: Option<Unsent>,
 ) -> impl IntoView {
     let (announcer, input) = (Announcer::expect(), NodeRef::<Input>::new());
     let (text, refused) = (Memo::new(move |_| text.get()), RwSignal::new(None::<String>));
@@ -86,8 +94,8 @@ fn TextField(
         input.get().into_iter().for_each(|input| input.set_value(&text.read()));
         is_edited.set_value(false);
         refused.maybe_update(|refused| refused.take().is_some());
+        unsent.into_iter().for_each(Unsent::forget);
     };
-    Effect::new(show_value);
     let is_refused = Memo::new(move |_| problem.read().is_some());
     Effect::new(move || {
         if !is_refused.get() && refused.read_untracked().is_some() {
@@ -101,6 +109,21 @@ fn TextField(
             show_value();
         }
     };
+    let mut left_here = unsent.and_then(|unsent| unsent.over(&text.read_untracked()));
+    let typing = move |typed: String| {
+        is_edited.set_value(true);
+        unsent.into_iter().for_each(|unsent| unsent.keep(typed.clone(), &text.read_untracked()));
+    };
+    Effect::new(move || {
+        let (_, Some(input)) = (text.get(), input.get()) else { return };
+        untrack(|| match left_here.take() {
+            Some(typed) => {
+                input.set_value(&typed);
+                commit(typed);
+            }
+            None => show_value(),
+        });
+    });
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
         _ if is_composing(&event) => {}
         "Enter" if is_edited.get_value() => {
@@ -142,7 +165,7 @@ fn TextField(
                 aria-describedby=problem_id.clone()
                 aria-invalid=move || is_refused.get().to_string()
                 node_ref=input
-                on:input=move |_| is_edited.set_value(true)
+                on:input=move |event| typing(event_target_value(&event))
                 on:change=changed
                 on:keydown=key_pressed
             />

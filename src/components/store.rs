@@ -1,7 +1,32 @@
 use super::hooks::scoped_memo;
-use crate::model::Model;
+use crate::browser::storage;
+use crate::model::{Model, restored, saved, storage_key};
 use crate::puzzles::Seed;
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use std::time::Duration;
+
+/// A drag or a race changes its model on every frame.
+const SAVE_INTERVAL: Duration = Duration::from_millis(400);
+
+/// Saves soon after whatever `track` reads has changed, and at once when the page is hidden, since it may never wake.
+fn save_changes(track: Callback<()>, save: Callback<()>) {
+    let is_due = StoredValue::new(false);
+    let flush = move || {
+        if std::mem::take(&mut *is_due.write_value()) {
+            save.run(());
+        }
+    };
+    let schedule = move |(): &(), _: Option<&()>, _| {
+        if !std::mem::replace(&mut *is_due.write_value(), true) {
+            set_timeout(flush, SAVE_INTERVAL);
+        }
+    };
+    Effect::watch(move || track.run(()), schedule, false);
+    let _ = use_event_listener(window(), ev::pagehide, move |_| flush());
+    let _ = use_event_listener(document(), ev::visibilitychange, move |_| flush());
+}
 
 /// A page's model in a signal. Views read it with `select`, and change it only with `dispatch`.
 pub struct Store<M: 'static>(RwSignal<M>);
@@ -15,8 +40,18 @@ impl<M> Clone for Store<M> {
 impl<M> Copy for Store<M> {}
 
 impl<M: Model> Store<M> {
+    /// It begins with the work that this tab has saved, and goes on saving it.
     pub fn new(entropy: Seed) -> Self {
-        Self(RwSignal::new(M::new(entropy)))
+        let stored = storage::read(&storage_key::<M>()).and_then(|record| restored(&record, entropy));
+        let model = RwSignal::new(stored.unwrap_or_else(|| M::new(entropy)));
+        let save = move || storage::write(&storage_key::<M>(), model.with_untracked(saved).as_deref());
+        save_changes(Callback::new(move |()| model.track()), Callback::new(move |()| save()));
+        Self(model)
+    }
+
+    /// For the changes that every model takes alike, such as `Model::bring_back`.
+    pub fn update(self, change: impl FnOnce(&mut M)) {
+        self.0.update(change);
     }
 
     pub fn dispatch(self, action: impl Into<M::Action>) {

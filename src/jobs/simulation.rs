@@ -64,6 +64,12 @@ impl Simulation {
         Self { handed_out, early: Vec::new(), history: History::default() }
     }
 
+    /// Goes on from what an unfinished run of the same simulation had counted.
+    pub fn after(self, history: History) -> Self {
+        let end_stream = history.total().trials / STREAM_TRIALS;
+        Self { handed_out: Batch { end_stream, ..self.handed_out }, history, ..self }
+    }
+
     pub fn history(&self) -> &History {
         &self.history
     }

@@ -40,7 +40,7 @@ impl Route {
             Self::Bar => &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
             Self::Gasket => &["n", "k", "view", "start", "moves"],
             Self::Bag => &["milk", "dark", "rule", "span", "size", "scale", "trials"],
-            Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "hints", "player"],
+            Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "hints", "player", "grabs"],
             Self::Learn => &["lesson", "step", "until"],
             Self::Lab => &[
                 "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first",
@@ -69,12 +69,24 @@ pub trait Keys: Clone + PartialEq {
     fn blank(self) -> Self {
         self
     }
+
+    /// Without what makes sense only with the seed.
+    fn without_luck(self) -> Self {
+        self
+    }
 }
 
 /// A link being written.
 pub struct Link(String);
 
 impl Link {
+    pub(super) fn to(route: Route, shared: Shared, own_keys: impl FnOnce(&mut Self)) -> String {
+        let mut link = Self(format!("#/{}", route.name()));
+        own_keys(&mut link);
+        shared.write(&mut link);
+        link.0
+    }
+
     pub fn put<T>(&mut self, field: Field<T>, value: &T) {
         let separator = if self.0.contains('?') { '&' } else { '?' };
         // Also what a chat or a Markdown editor would take for the link's end, or for emphasis.
@@ -95,15 +107,10 @@ impl Link {
 
 /// To a page with none of its own keys.
 pub fn bare_link(route: Route, shared: Shared) -> String {
-    let mut link = Link(format!("#/{}", route.name()));
-    shared.write(&mut link);
-    link.0
+    Link::to(route, shared, |_| {})
 }
 
 /// The shortest link to these settings, with its `#`.
 pub fn link_to<S: Keys>(settings: &S, shared: Shared) -> String {
-    let mut link = Link(format!("#/{}", S::ROUTE.name()));
-    settings.write(&mut link);
-    shared.write(&mut link);
-    link.0
+    Link::to(S::ROUTE, shared, |link| settings.write(link))
 }

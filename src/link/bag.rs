@@ -1,6 +1,6 @@
 //! The keys that say which bag is meant, on every page that has one.
 
-use super::{Cause, Count, Field, Link, Query, Refusal, Words};
+use super::{Cause, Count, Field, Link, Query, Refusal, Route, Shared, Words};
 use crate::puzzles::bag::{Bag, Rule};
 
 pub const MILK: Field<u32> = Field::new("milk", &Count(0, Bag::MAX_OF_A_KIND));
@@ -22,4 +22,9 @@ pub fn write(link: &mut Link, bag: Bag, rule: Rule) {
     link.put_unless(MILK, &bag.milk(), &Bag::CLASSIC.milk());
     link.put_unless(DARK, &bag.dark(), &Bag::CLASSIC.dark());
     link.put_unless(RULE, &rule, &Rule::Match);
+}
+
+/// To the bag's own page.
+pub fn link_to_bag(bag: Bag, rule: Rule, shared: Shared) -> String {
+    Link::to(Route::Bag, shared, |link| write(link, bag, rule))
 }

@@ -19,6 +19,7 @@ pub enum Accepts {
     Formula,
     Slice,
     Results,
+    Grabs,
     Words(Vec<&'static str>),
 }
 
@@ -82,6 +83,8 @@ pub enum Problem {
     },
     MovesCutShort(Refusal),
     MovesDropped,
+    /// A race's choices go on past its end, or it cannot be run at all.
+    GrabsCutShort,
     ResultsDropped(Vec<(String, Flaw)>),
     /// An unknown key that is one slip from a real one.
     Misspelt {
@@ -112,6 +115,7 @@ impl Accepts {
             Self::Cuts => t!("accepts-cuts", key = key),
             Self::Formula => t!("accepts-formula", key = key),
             Self::Slice => t!("accepts-slice", key = key),
+            Self::Grabs => t!("accepts-grabs", key = key),
             Self::Results => t!("accepts-results"),
             Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
         }
@@ -225,6 +229,7 @@ impl Problem {
             Self::Overruled(key) => t!("link-overruled", key = *key),
             Self::Needs { key, other } => t!("link-needs", key = *key, other = *other),
             Self::MovesCutShort(refusal) => refusal.link_message(),
+            Self::GrabsCutShort => t!("link-grabs-cut-short"),
             Self::MovesDropped => t!("link-moves-dropped"),
             Self::ResultsDropped(rejects) => {
                 let join = |first, second| t!("two-sentences", first = first, second = second);

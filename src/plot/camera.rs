@@ -1,6 +1,7 @@
 //! The view of the cloud. One projection places points, axes and labels, and picks.
 
 use super::{Point, Rect};
+use serde::{Deserialize, Serialize};
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_4, PI, SQRT_2, TAU};
 
 /// In the flat view, a step in y is √3 times as long as a step in z − x, which is 1/√2.
@@ -12,7 +13,7 @@ const BOX_HEIGHT: f64 = 0.9;
 const FLATTENING_SECONDS: f64 = 1.3;
 const RADIANS_PER_PIXEL: f64 = 0.009;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     /// About the y axis, in radians.
     yaw: f64,

@@ -5,6 +5,7 @@ use crate::puzzles::bar::Position;
 use crate::puzzles::bar::challenges::challenge;
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::{Game, Playable};
+use serde::{Deserialize, Serialize};
 
 pub const OPPONENT: Field<Opponent> = Field::new(
     "opponent",
@@ -21,7 +22,7 @@ pub const HINTS: Field<bool> = Field::new("hints", &SWITCH);
 pub const USUAL_OPPONENT: Opponent = Opponent::Computer(Level::Fair);
 
 /// `Other` is the computer or the second player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     You,
     Other,
@@ -33,7 +34,7 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Opponent {
     Computer(Level),
     Person,

@@ -2,15 +2,16 @@
 
 use super::bout::{Bout, Opponent, Side};
 use crate::puzzles::bar::Position;
-use crate::puzzles::bar::game::Playable;
+use crate::puzzles::bar::game::{Game, Playable};
+use serde::{Deserialize, Serialize};
 
 const MOST_GAMES: usize = 50;
 
 /// What a game's ending counts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Credit {
     Scored,
-    /// The game had ended once before.
+    /// The game had ended once before, or its cuts were typed in.
     Retried,
     /// The opponent changed on the way.
     Mixed,
@@ -34,9 +35,10 @@ pub struct Record<P: Playable = Position> {
 }
 
 impl<P: Playable> Record<P> {
-    fn of(line: Bout<P>) -> Self {
+    /// `ending` is what it counts for if it is already over.
+    fn of(line: Bout<P>, ending: Credit) -> Self {
         let given = line.game.cuts().len();
-        let credit = line.winner().map(|_| Credit::Received);
+        let credit = line.winner().map(|_| ending);
         Self { line, shown: given, given, opponents: Vec::new(), credit, is_reviewed: false }
     }
 
@@ -47,7 +49,7 @@ impl<P: Playable> Record<P> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Moment {
     game: usize,
     shown: usize,
@@ -63,7 +65,7 @@ pub struct History<P: Playable = Position> {
 
 impl<P: Playable> History<P> {
     pub fn new(bout: Bout<P>) -> Self {
-        Self { games: vec![Record::of(bout)], index: 0, undone: Vec::new() }
+        Self { games: vec![Record::of(bout, Credit::Received)], index: 0, undone: Vec::new() }
     }
 
     pub fn record(&self) -> &Record<P> {
@@ -77,6 +79,11 @@ impl<P: Playable> History<P> {
     /// As it stands on the board.
     pub fn bout(&self) -> Bout<P> {
         self.record().line.after(self.record().shown)
+    }
+
+    /// Whether any cut of any game was made here.
+    pub fn has_own_cuts(&self) -> bool {
+        self.games.iter().any(|record| !record.opponents.is_empty())
     }
 
     pub fn has_later_cuts(&self) -> bool {
@@ -113,8 +120,19 @@ impl<P: Playable> History<P> {
 
     /// Begins another game, which Undo can leave again.
     pub fn open(&mut self, bout: Bout<P>) {
+        self.push(Record::of(bout, Credit::Retried));
+    }
+
+    /// The same for a game in a link, which may be one that was played here.
+    pub fn follow(&mut self, bout: Bout<P>) {
+        let own = self.games.iter().rfind(|record| record.line == bout).cloned();
+        let whole = |own: Record<P>| Record { shown: own.line.game.cuts().len(), ..own };
+        self.push(own.map_or_else(|| Record::of(bout, Credit::Received), whole));
+    }
+
+    fn push(&mut self, record: Record<P>) {
         self.forget_later_games();
-        self.games.push(Record::of(bout));
+        self.games.push(record);
         if self.games.len() > MOST_GAMES {
             self.games.remove(0);
         }
@@ -125,7 +143,7 @@ impl<P: Playable> History<P> {
     pub fn set_up(&mut self, bout: Bout<P>) {
         if self.record().line.game.cuts().is_empty() {
             self.forget_later_games();
-            *self.record_mut() = Record::of(bout);
+            *self.record_mut() = Record::of(bout, Credit::Retried);
         } else {
             self.open(bout);
         }
@@ -179,5 +197,51 @@ impl<P: Playable> History<P> {
             self.undone.pop();
             self.go_to(moment);
         }
+    }
+}
+
+/// A history as it is stored. `S` stands for a starting bar, and `M` is a move.
+#[derive(Serialize, Deserialize)]
+pub struct SavedHistory<S, M> {
+    games: Vec<SavedRecord<S, M>>,
+    index: usize,
+    undone: Vec<Moment>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRecord<S, M> {
+    start: S,
+    cuts: Vec<M>,
+    first: Side,
+    challenge: Option<u32>,
+    shown: usize,
+    given: usize,
+    opponents: Vec<Opponent>,
+    credit: Option<Credit>,
+    is_reviewed: bool,
+}
+
+impl<P: Playable> History<P> {
+    pub fn saved<S>(&self, start: impl Fn(P) -> S) -> SavedHistory<S, P::Move> {
+        let record = |Record { line, shown, given, opponents, credit, is_reviewed }: Record<P>| {
+            let Bout { game, first, challenge } = line;
+            let (start, cuts) = (start(game.start()), game.cuts().to_vec());
+            SavedRecord { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }
+        };
+        SavedHistory {
+            games: self.games.iter().cloned().map(record).collect(),
+            index: self.index,
+            undone: self.undone.clone(),
+        }
+    }
+
+    pub fn restored<S>(saved: SavedHistory<S, P::Move>, bar: impl Fn(S) -> Option<P>) -> Option<Self> {
+        let record = |SavedRecord { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }| {
+            let mut game = Game::new(bar(start)?);
+            cuts.into_iter().try_for_each(|cut| game.play(cut).ok())?;
+            Some(Record { line: Bout { game, first, challenge }, shown, given, opponents, credit, is_reviewed })
+        };
+        let games = saved.games.into_iter().map(record).collect::<Option<_>>()?;
+        Some(Self { games, index: saved.index, undone: saved.undone })
     }
 }

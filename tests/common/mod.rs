@@ -3,7 +3,7 @@
 pub mod drawing;
 
 use bittersweet::link::{Keys, Problem, Query, Route, Shared};
-use bittersweet::model::{Model, PageAction};
+use bittersweet::model::{Arrival, Model, PageAction, restored, saved};
 use bittersweet::puzzles::Seed;
 use bittersweet::text::Language;
 use proptest::prelude::*;
@@ -43,9 +43,35 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Follows a link, and returns what was wrong with it.
 pub fn follow<M: Model>(model: &mut M, link: &str) -> Vec<Problem> {
+    arrive(model, link, Arrival::Fresh)
+}
+
+/// The same by Back or Forward.
+pub fn go_back<M: Model>(model: &mut M, link: &str) {
+    assert_eq!(arrive(model, link, Arrival::Return), [], "{link}");
+}
+
+/// The model of the same tab after a reload, whose fresh seeds are others.
+pub fn reloaded<M: Model>(model: &M) -> M {
+    let mut copy: M = restored(&saved(model).unwrap(), Seed(8)).unwrap();
+    go_back(&mut copy, &model.link());
+    copy
+}
+
+/// A reload leaves the link, the guess, the offer to bring work back, and all that `shows` tells.
+#[track_caller]
+pub fn assert_reload_keeps<M: Model<Guess: PartialEq>, T: PartialEq + std::fmt::Debug>(model: &M, shows: fn(&M) -> T) {
+    let copy = reloaded(model);
+    assert_eq!((copy.link(), shows(&copy)), (model.link(), shows(model)));
+    let (now, before) = (copy.common(), model.common());
+    assert_eq!((now.given_seed(), &now.lost), (before.given_seed(), &before.lost));
+    assert!(now.guess == before.guess || before.shared.answers);
+}
+
+fn arrive<M: Model>(model: &mut M, link: &str, arrival: Arrival) -> Vec<Problem> {
     let mut query = Query::parse(link);
     let (shared, settings) = (Shared::read(&mut query), M::Settings::read(&mut query));
-    model.apply(PageAction::Open(settings, shared).into());
+    model.apply(PageAction::Open(settings, shared, arrival).into());
     query.problems
 }
 

@@ -18,6 +18,13 @@ use serde::{Deserialize, Serialize};
 
 /// In bars. Some tens of milliseconds.
 const CHUNK: u64 = 1_000_000;
+/// The size of a formula that costs about as much on a bar as solving that bar does.
+const USUAL_SIZE: u64 = 12;
+
+/// The bars on which these formulas take a chunk's time.
+fn chunk_for<'a>(formulas: impl IntoIterator<Item = &'a Formula>) -> u64 {
+    CHUNK * USUAL_SIZE / formulas.into_iter().map(Formula::cost).sum::<u64>().max(USUAL_SIZE)
+}
 
 /// What decides a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

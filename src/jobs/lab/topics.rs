@@ -1,6 +1,6 @@
 //! What the page can ask of the table.
 
-use super::{CHUNK, Census, Chunk, Dossier, Mark, NO_BAR, Plane, Searches, Slice, Topic, Verdict};
+use super::{CHUNK, Census, Chunk, Dossier, Mark, NO_BAR, Plane, Searches, Slice, Topic, Verdict, chunk_for};
 use crate::jobs::Table as Packed;
 use crate::puzzles::lab::scan::{Blame, Scan};
 use crate::puzzles::lab::suggest::Suggester;
@@ -87,7 +87,9 @@ impl Topic for Test {
 
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
         let (_, scan, report) = resumed(&mut searches.test, self, Report::default());
-        match scan.advance(table, CHUNK, |batch| self.tally(batch, report)) {
+        match scan.advance(table, chunk_for([&self.claim].into_iter().chain(&self.only_where)), |batch| {
+            self.tally(batch, report)
+        }) {
             Ok(false) => Chunk::Working(scan.share_done(table)),
             Ok(true) => {
                 let first = report.counterexamples.first().and_then(|&bar| Dossier::of(table, bar));
@@ -111,7 +113,7 @@ impl Topic for ColourRange {
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
         let (_, scan, range) = resumed(&mut searches.range, self, [f64::INFINITY, f64::NEG_INFINITY]);
         let widen = |[least, most]: [f64; 2], value: f64| [least.min(value), most.max(value)];
-        match scan.advance(table, CHUNK, |batch| {
+        match scan.advance(table, chunk_for([&self.0]), |batch| {
             self.0.on(batch).map(|it| *range = it.floats().into_iter().fold(*range, widen))
         }) {
             Ok(false) => Chunk::Working(scan.share_done(table)),

@@ -1,15 +1,15 @@
 //! All that the bag's page knows, and all that can happen to it.
 
 use super::settings::{ColourScale, Ranges, Settings};
-use super::tallies::Tallies;
+use super::tallies::{Series, Tallies};
 use crate::jobs::{BagByHand, Failure};
-use crate::link::Shared;
-use crate::model::{Common, Model, PageAction};
+use crate::model::{Common, Loss, Model, PageAction, Snapshot};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::History;
-use crate::puzzles::bag::meal::Meal;
+use crate::puzzles::bag::meal::{Kind, Meal};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::toys::sitting::Sitting;
+use serde::{Deserialize, Serialize};
 
 /// A link's simulation waits for Start if it would eat more chocolates than this.
 const LONGEST_UNASKED: u64 = 10_000_000_000;
@@ -17,8 +17,8 @@ const LONGEST_UNASKED: u64 = 10_000_000_000;
 #[derive(Clone, Debug)]
 pub enum Action {
     Page(PageAction<Settings>),
-    /// What this tab had stored.
-    Restore(Tallies),
+    /// The record of tallies that this tab stored under an earlier release.
+    RestoreV1(String),
     SetBag(Bag),
     /// On a chart, whose ranges then hold still under the pointer.
     PickBag(Bag),
@@ -84,7 +84,7 @@ impl Run {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guess {
     pub bag: Bag,
     pub rule: Rule,
@@ -97,6 +97,8 @@ pub struct BagModel {
     settings: Settings,
     /// The ranges at the last pick on a chart, until the bag is changed in another way.
     held: Option<Ranges>,
+    /// For the bags eaten by hand, unless a seed is given. No link ever has it.
+    hand_seed: Seed,
     sitting: Option<Sitting>,
     /// While the bag plays itself, the part of a draw that is due.
     playing: Option<f64>,
@@ -105,13 +107,28 @@ pub struct BagModel {
     has_simulated: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    hand_seed: Seed,
+    tallies: Tallies,
+    /// With the draws made so far.
+    sitting: Option<(BagByHand, usize)>,
+    held: Option<Ranges>,
+    /// A simulation that has begun, and the seconds that it has taken.
+    progress: Option<(History, f64)>,
+    has_simulated: bool,
+}
+
 impl Model for BagModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = Guess;
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         Self {
             common: Common::new(entropy),
+            hand_seed: Seed(entropy.0.rotate_left(32)),
             settings: Settings::default(),
             held: None,
             sitting: None,
@@ -124,9 +141,17 @@ impl Model for BagModel {
 
     fn apply(&mut self, action: Action) {
         let Settings { bag, rule, trials, .. } = self.settings;
+        let at_risk = self.at_risk(&action).map(|loss| (loss, Snapshot::of(self)));
+        if matches!(action, Action::Draw(_) | Action::TogglePlaying | Action::SetTrials(Some(_)) | Action::NewLuck) {
+            self.common.lost = None;
+        }
         match action {
             Action::Page(action) => self.visit(action),
-            Action::Restore(tallies) => self.tallies = tallies,
+            Action::RestoreV1(stored) => {
+                let (seed, tallies) = Tallies::read_v1(&stored);
+                (self.hand_seed, self.tallies) = (seed.unwrap_or(self.hand_seed), tallies);
+                self.common.adopt(self.hand_seed);
+            }
             Action::SetBag(bag) => self.choose(bag, rule, None),
             Action::PickBag(bag) => self.choose(bag, rule, Some(self.ranges())),
             Action::SetRule(rule) => self.choose(bag, rule, self.held),
@@ -144,10 +169,13 @@ impl Model for BagModel {
             }
             Action::Tick(seconds) => self.play_on(seconds),
             Action::ClearTally => {
-                self.tallies.clear(bag, rule);
-                (self.sitting, self.playing) = (None, None);
+                self.tallies.clear(self.series());
+                (self.hand_seed, self.sitting, self.playing) = (self.common.fresh_seed(), None, None);
             }
-            Action::SetTrials(wanted) if wanted != trials => self.simulate(wanted),
+            Action::SetTrials(wanted) if wanted != trials || self.would_differ_again() => {
+                self.common.drop_own_seed();
+                self.simulate(wanted);
+            }
             Action::SetTrials(_) | Action::Start => {
                 if matches!(self.run, Run::Held | Run::Failed(_)) {
                     self.simulate(trials);
@@ -155,6 +183,7 @@ impl Model for BagModel {
             }
             Action::Stop => self.stop(),
             Action::NewLuck if trials.is_some() => {
+                self.common.given_seed().into_iter().for_each(|seed| self.tallies.free(seed));
                 self.common.reseed();
                 self.simulate(trials);
             }
@@ -164,17 +193,49 @@ impl Model for BagModel {
         }
         if matches!(self.run, Run::Running { .. }) && self.shows_answers() {
             self.common.seed();
+        } else if self.run == Run::Idle {
+            self.common.drop_own_seed();
+        }
+        if let Some(lost) = at_risk
+            .filter(|(loss, _)| *loss == Loss::Tally || self.run.history().is_none_or(|it| it.total().trials == 0))
+        {
+            self.common.lost = Some(lost);
         }
         self.has_simulated |= self.run != Run::Idle;
-        self.tallies.seed = self.common.shared.seed.or(self.tallies.seed);
     }
 
     fn settings(&self) -> Settings {
         self.settings
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<Guess> {
+        &self.common
+    }
+
+    fn common_mut(&mut self) -> &mut Common<Guess> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        let Self { hand_seed, held, has_simulated, .. } = *self;
+        let sitting = self.sitting.as_ref().map(|sitting| (sitting.job, sitting.draws()));
+        let seconds = if let Run::Running { seconds, .. } = self.run { seconds } else { 0.0 };
+        let progress = self.run.history().map(|history| (history.clone(), seconds));
+        Work { hand_seed, tallies: self.tallies.clone(), sitting, held, progress, has_simulated }
+    }
+
+    fn restore(&mut self, Work { hand_seed, tallies, sitting, held, progress, has_simulated }: Work) {
+        (self.hand_seed, self.tallies, self.held, self.has_simulated) = (hand_seed, tallies, held, has_simulated);
+        if let Some((job, draws)) = sitting {
+            self.sitting.insert(Sitting::new(job)).draw(draws);
+        }
+        match progress {
+            Some((history, _)) if Some(history.total().trials) == self.settings.trials => {
+                self.run = Run::Finished(history)
+            }
+            Some((history, seconds)) => self.run = Run::Running { history, seconds },
+            None => {}
+        }
     }
 }
 
@@ -191,7 +252,8 @@ impl BagModel {
     /// `None` before the first draw from the present bag.
     pub fn sitting(&self) -> Option<&Sitting> {
         let Settings { bag, rule, .. } = self.settings;
-        self.sitting.as_ref().filter(|sitting| (sitting.job.bag, sitting.job.rule) == (bag, rule))
+        let has_this_luck = |job: BagByHand| self.common.given_seed().is_none_or(|seed| seed == job.seed);
+        self.sitting.as_ref().filter(|Sitting { job, .. }| (job.bag, job.rule) == (bag, rule) && has_this_luck(*job))
     }
 
     pub fn meal(&self) -> Meal {
@@ -202,13 +264,9 @@ impl BagModel {
         self.playing.is_some()
     }
 
-    pub fn tallies(&self) -> &Tallies {
-        &self.tallies
-    }
-
     /// How often the present bag has ended on milk, and on dark.
     pub fn endings(&self) -> [u32; 2] {
-        self.tallies.endings(self.settings.bag, self.settings.rule)
+        self.tallies.endings(self.series())
     }
 
     pub fn run(&self) -> &Run {
@@ -237,27 +295,45 @@ impl BagModel {
 }
 
 impl BagModel {
-    fn visit(&mut self, action: PageAction<Settings>) {
-        let has_other_seed = self.common.follow(&action, &self.settings);
-        let is_seed_given = match action {
-            PageAction::Open(_, shared) => shared.seed.is_some() && shared.seed != self.tallies.seed,
-            PageAction::SetSeed(seed) => seed.is_some(),
-            _ => false,
-        };
-        if is_seed_given {
-            (self.tallies, self.sitting) = (Tallies::default(), None);
+    fn series(&self) -> Series {
+        Series { bag: self.settings.bag, rule: self.settings.rule, given_seed: self.common.given_seed() }
+    }
+
+    fn would_differ_again(&self) -> bool {
+        matches!(self.run, Run::Finished(_)) && self.common.given_seed().is_none()
+    }
+
+    /// The work that an action may end, other than by doing it again.
+    fn at_risk(&self, action: &Action) -> Option<Loss> {
+        match action {
+            Action::ClearTally => (self.endings() != [0; 2]).then_some(Loss::Tally),
+            Action::Page(_) | Action::SetBag(_) | Action::PickBag(_) | Action::SetRule(_) | Action::SetTrials(None) => {
+                self.run.history().filter(|history| history.total().trials > 0).map(|_| Loss::Simulation)
+            }
+            _ => None,
         }
+    }
+
+    fn visit(&mut self, action: PageAction<Settings>) {
+        if let (PageAction::SetSeed(None), Some(seed)) = (&action, self.common.given_seed()) {
+            self.tallies.free(seed);
+        }
+        let has_other_seed = self.common.follow(&action, &self.settings);
+        let subject = |settings: Settings| (settings.bag, settings.rule, settings.trials);
         self.playing = None;
         match action {
-            PageAction::Open(settings, _) if has_other_seed || settings != self.settings => {
-                (self.settings, self.held) = (settings, None);
-                self.simulate(settings.trials);
-                if settings.trials.is_some_and(|trials| trials * u64::from(settings.bag.total()) > LONGEST_UNASKED) {
-                    self.run = Run::Held;
+            PageAction::Open(settings, ..) => {
+                let before = std::mem::replace(&mut self.settings, settings);
+                self.held.take_if(|_| before != settings);
+                if has_other_seed || subject(before) != subject(settings) {
+                    self.simulate(settings.trials);
+                    if settings.trials.is_some_and(|trials| trials * u64::from(settings.bag.total()) > LONGEST_UNASKED)
+                    {
+                        self.run = Run::Held;
+                    }
                 }
             }
             PageAction::SetSeed(_) => self.simulate(None),
-            PageAction::Leave if self.order().is_some() => self.run = Run::begun(),
             _ => {}
         }
     }
@@ -275,12 +351,12 @@ impl BagModel {
 
     fn draw(&mut self, count: usize) {
         let Settings { bag, rule, .. } = self.settings;
-        let (seed, round) = (self.common.seed(), self.endings().iter().sum());
+        let (seed, round) = (self.common.given_seed().unwrap_or(self.hand_seed), self.endings().iter().sum());
         let unfinished = self.sitting().filter(|sitting| !sitting.is_over()).cloned();
         let mut sitting = unfinished.unwrap_or_else(|| Sitting::new(BagByHand { bag, rule, seed, round }));
         sitting.draw(count);
         if let Some(last) = sitting.meal().last_eaten() {
-            self.tallies.add(bag, rule, last);
+            self.tallies.add(self.series(), [Kind::Milk, Kind::Dark].map(|kind| u32::from(kind == last)));
             self.playing = None;
         }
         self.sitting = Some(sitting);

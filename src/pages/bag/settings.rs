@@ -4,6 +4,7 @@ use crate::link::typed::{self, Flaw};
 use crate::link::{self, Accepts, Count, Field, Form, Keys, Link, OrBlank, Query, Route, Whole, Words};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::plain;
+use serde::{Deserialize, Serialize};
 
 const MAX_SIZE: u32 = 1_000;
 
@@ -47,7 +48,7 @@ pub enum ColourScale {
 }
 
 /// How far the two charts reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ranges {
     /// The curve's last dark count.
     pub span: u32,

@@ -1,62 +1,60 @@
-//! How the bags eaten by hand have ended, in the form that session storage keeps: `v1:42;2,8,match,3,5`.
+//! How the bags eaten by hand have ended.
 
 use crate::link::bag::RULE;
-use crate::puzzles::bag::meal::Kind;
+use crate::puzzles::Seed;
 use crate::puzzles::bag::{Bag, Rule};
+use serde::{Deserialize, Serialize};
 
-pub const STORAGE_KEY: &str = "bittersweet.tallies";
+/// Where a tab of an earlier release kept them, as in `v1:42;2,8,match,3,5`.
+pub const V1_STORAGE_KEY: &str = "bittersweet.tallies";
 
-#[derive(Clone, Debug, PartialEq)]
-struct Entry {
-    bag: Bag,
-    rule: Rule,
-    /// On milk, and on dark. Their sum is the next bag's number in the seed's series.
-    endings: [u32; 2],
+/// Past this many, the one that was least recently added to goes.
+const MOST_TALLIES: usize = 500;
+
+/// What a tally is of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub bag: Bag,
+    pub rule: Rule,
+    /// `None` for the tab's own luck.
+    pub given_seed: Option<Seed>,
 }
 
-impl Entry {
-    fn read(text: &str) -> Option<Self> {
-        let [milk, dark, rule, on_milk, on_dark] = text.split(',').collect::<Vec<_>>()[..] else { return None };
-        let count = |text: &str| text.parse().ok().filter(|&count: &u32| count < 1 << 30);
-        let (bag, rule) = (Bag::new(count(milk)?, count(dark)?).ok()?, RULE.read(rule).ok()?);
-        Some(Self { bag, rule, endings: [count(on_milk)?, count(on_dark)?] })
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tallies {
-    /// The page's seed, by which a reload is told from a link with a seed of its own.
-    pub seed: Option<u64>,
-    entries: Vec<Entry>,
-}
+/// Endings on milk, and on dark. Their sum is the next bag's number in its series.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tallies(Vec<(Series, [u32; 2])>);
 
 impl Tallies {
-    /// Keeps whatever can be read of a damaged record.
-    pub fn read(stored: &str) -> Self {
-        let mut parts = stored.strip_prefix("v1:").unwrap_or_default().split(';');
-        Self { seed: parts.next().and_then(|seed| seed.parse().ok()), entries: parts.filter_map(Entry::read).collect() }
-    }
-
-    pub fn written(&self) -> String {
-        let entry = |Entry { bag, rule, endings: [on_milk, on_dark] }: &Entry| {
-            format!(";{},{},{rule},{on_milk},{on_dark}", bag.milk(), bag.dark())
+    /// With the seed that they came of. It keeps whatever can be read of a damaged record.
+    pub fn read_v1(stored: &str) -> (Option<Seed>, Self) {
+        let entry = |text: &str| {
+            let [milk, dark, rule, on_milk, on_dark] = text.split(',').collect::<Vec<_>>()[..] else { return None };
+            let count = |text: &str| text.parse().ok().filter(|&count: &u32| count < 1 << 30);
+            let (bag, rule) = (Bag::new(count(milk)?, count(dark)?).ok()?, RULE.read(rule).ok()?);
+            Some((Series { bag, rule, given_seed: None }, [count(on_milk)?, count(on_dark)?]))
         };
-        let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
-        format!("v1:{seed}{}", self.entries.iter().map(entry).collect::<String>())
+        let mut parts = stored.strip_prefix("v1:").unwrap_or_default().split(';');
+        (parts.next().and_then(|seed| seed.parse().ok()).map(Seed), Self(parts.filter_map(entry).collect()))
     }
 
-    pub fn endings(&self, bag: Bag, rule: Rule) -> [u32; 2] {
-        self.entries.iter().find(|entry| (entry.bag, entry.rule) == (bag, rule)).map_or([0; 2], |entry| entry.endings)
+    pub fn endings(&self, series: Series) -> [u32; 2] {
+        self.0.iter().find(|(own, _)| *own == series).map_or([0; 2], |(_, endings)| *endings)
     }
 
-    pub fn add(&mut self, bag: Bag, rule: Rule, last: Kind) {
-        let mut endings = self.endings(bag, rule);
-        endings[last as usize] += 1;
-        self.clear(bag, rule);
-        self.entries.push(Entry { bag, rule, endings });
+    pub fn add(&mut self, series: Series, more: [u32; 2]) {
+        let endings = self.endings(series);
+        self.clear(series);
+        self.0.push((series, [0, 1].map(|kind| endings[kind] + more[kind])));
+        self.0.drain(..self.0.len().saturating_sub(MOST_TALLIES));
     }
 
-    pub fn clear(&mut self, bag: Bag, rule: Rule) {
-        self.entries.retain(|entry| (entry.bag, entry.rule) != (bag, rule));
+    pub fn clear(&mut self, series: Series) {
+        self.0.retain(|(own, _)| *own != series);
+    }
+
+    /// Adds the bags eaten under a seed to the tab's own, so that freeing the luck loses none.
+    pub fn free(&mut self, seed: Seed) {
+        let freed = Vec::from_iter(self.0.extract_if(.., |(series, _)| series.given_seed == Some(seed)));
+        freed.into_iter().for_each(|(series, endings)| self.add(Series { given_seed: None, ..series }, endings));
     }
 }

@@ -1,7 +1,6 @@
 //! All that the bar's page knows, and all that can happen to it.
 
 use super::settings::Settings;
-use crate::link::Shared;
 use crate::link::game::{Moves, played};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
@@ -9,8 +8,9 @@ use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::{default_start, fresh_start};
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::toys::bout::{Bout, Opponent, Side};
-use crate::toys::history::{Credit, History, Record};
+use crate::toys::history::{Credit, History, Record, SavedHistory};
 use crate::toys::play::{Attention, Event, Match, Phase, Turn};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
 
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl From<Turn> for Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
     pub about: Position,
     pub outcome: Option<Outcome>,
@@ -63,9 +63,20 @@ pub struct BarModel {
     has_cut: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    history: SavedHistory<Position, Cut>,
+    own_k: u32,
+    fresh_bars: u32,
+    scores: Vec<(Opponent, [u32; 2])>,
+    has_cut: bool,
+}
+
 impl Model for BarModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = Guess;
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         let Settings { bout, opponent, hints } = Settings::default();
@@ -122,8 +133,24 @@ impl Model for BarModel {
         Settings { bout: self.play.history.bout(), opponent: self.play.opponent, hints: self.play.hints }
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<Guess> {
+        &self.common
+    }
+
+    fn common_mut(&mut self) -> &mut Common<Guess> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        let Self { own_k, fresh_bars, has_cut, .. } = *self;
+        let (history, scores) = (self.play.history.saved(|start| start), self.scores.clone().into_iter().collect());
+        Work { history, own_k, fresh_bars, scores, has_cut }
+    }
+
+    fn restore(&mut self, Work { history, own_k, fresh_bars, scores, has_cut }: Work) {
+        History::restored(history, Some).into_iter().for_each(|history| self.play.history = history);
+        (self.own_k, self.fresh_bars, self.has_cut) = (own_k, fresh_bars, has_cut);
+        self.scores = scores.into_iter().collect();
     }
 }
 
@@ -254,12 +281,12 @@ impl BarModel {
             self.fresh_bars = 0;
         }
         self.play.look_away();
-        let PageAction::Open(Settings { bout, opponent, hints }, _) = action else { return };
+        let PageAction::Open(Settings { bout, opponent, hints }, ..) = action else { return };
         (self.play.opponent, self.play.hints) = (opponent, hints);
         if self.play.history == History::new(Settings::default().bout) {
             self.play.history = History::new(bout);
         } else if bout != self.play.history.bout() {
-            self.play.history.open(bout);
+            self.play.history.follow(bout);
         }
     }
 

@@ -5,6 +5,7 @@ pub mod entry;
 pub mod import;
 pub mod model;
 pub mod plans;
+mod pool;
 pub mod results;
 pub mod settings;
 #[cfg(feature = "app")]

@@ -1,22 +1,26 @@
 //! All that the class kit knows, and all that can happen to it.
 
-use super::entry::Entry;
-use super::import::{self, Import, Role, Row, Table};
-use super::results::{MAX_PUPILS, Readings};
+use super::entry::{Entry, MAX_PASTE};
+use super::import::{self, Choices, Import, Role, Row, Table};
+use super::pool::Pool;
+use super::results::{MAX_PUPILS, Readings, with_slashes};
 use super::settings::{Settings, Sheet};
+use super::words::without_names;
 use super::worksheet::Level;
 use crate::jobs::SimulatedClass;
+use crate::link::bag::link_to_bag;
 use crate::link::typed::Flaw;
-use crate::link::{Shared, link_to};
-use crate::model::{Common, Model, PageAction};
+use crate::model::{Arrival, Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
+use serde::{Deserialize, Serialize};
 
 /// The simulated class, while there is no real one to be like: its pupils, and each one's bags.
 const USUAL_CLASS: (u64, u64) = (30, 10);
 const MOST_SIMULATED_BAGS: u64 = 1_000;
+const MOST_OTHER_POOLS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -65,7 +69,11 @@ pub struct Added {
 #[derive(Clone, Debug)]
 pub struct ClassModel {
     common: Common<()>,
+    /// Its results are those of `pool`.
     settings: Settings,
+    pool: Pool,
+    /// Those of other bags, oldest first.
+    other_pools: Vec<(Bag, Rule, Pool)>,
     draft: String,
     is_draft_read: bool,
     /// What in the box gave no result.
@@ -74,14 +82,25 @@ pub struct ClassModel {
     added: Added,
     /// `None` is the latest.
     selected: Option<usize>,
-    /// The results before each change.
-    earlier: Vec<Vec<Tally>>,
+    shows_exact: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    pool: Pool,
+    other_pools: Vec<(Bag, Rule, Pool)>,
+    draft: String,
+    is_draft_refused: bool,
+    import: Option<Choices>,
+    selected: Option<usize>,
     shows_exact: bool,
 }
 
 impl Model for ClassModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = ();
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         Self {
@@ -93,7 +112,8 @@ impl Model for ClassModel {
             import: None,
             added: Added::default(),
             selected: None,
-            earlier: Vec::new(),
+            pool: Pool::default(),
+            other_pools: Vec::new(),
             shows_exact: false,
         }
     }
@@ -119,7 +139,10 @@ impl Model for ClassModel {
             Action::Clear => self.change(Vec::clear),
             Action::Undo => self.undo(),
             Action::ToggleExact => self.shows_exact ^= true,
-            Action::ToggleSimulated => self.settings.simulated ^= true,
+            Action::ToggleSimulated => {
+                self.settings.simulated ^= true;
+                self.common.drop_own_seed();
+            }
             Action::SetLevel(level) => self.settings.level = level,
             Action::Reseed => _ = self.common.reseed(),
         }
@@ -130,16 +153,58 @@ impl Model for ClassModel {
     }
 
     fn settings(&self) -> Settings {
-        self.settings.clone()
+        Settings { results: self.results().to_vec(), ..self.settings.clone() }
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<()> {
+        &self.common
     }
 
-    /// Never a worksheet's, which has its key on it. The sheet has a code of its own.
+    fn common_mut(&mut self) -> &mut Common<()> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        Work {
+            pool: self.pool.clone(),
+            other_pools: self.other_pools.clone(),
+            draft: if self.draft.chars().nth(MAX_PASTE).is_some() {
+                String::new()
+            } else {
+                Self::storable(&self.draft)
+            },
+            is_draft_refused: !self.refused.is_empty() && self.is_draft_read,
+            import: self.import().map(|import| import.choices().clone()),
+            selected: self.selected,
+            shows_exact: self.shows_exact,
+        }
+    }
+
+    fn restore(&mut self, Work { pool, other_pools, draft, is_draft_refused, import, selected, shows_exact }: Work) {
+        (self.pool, self.other_pools, self.selected, self.shows_exact) = (pool, other_pools, selected, shows_exact);
+        match Entry::read(&draft, self.room()) {
+            Entry::Table(table) => self.import = import.map(|choices| Import::new(table).with(choices)),
+            Entry::Results(readings) if is_draft_refused => self.refused = readings.refused,
+            Entry::Results(_) => {}
+        }
+        self.draft = draft;
+    }
+
+    fn storable(typed: &str) -> String {
+        without_names(&with_slashes(typed))
+    }
+
+    fn uses_luck(&self) -> bool {
+        self.settings.sheet.map_or(self.settings.simulated, |sheet| sheet == Sheet::Bar)
+    }
+
+    /// The kit is the teacher's own page. What pupils need is its bag.
+    fn class_link(&self) -> String {
+        link_to_bag(self.settings.bag, self.settings.rule, self.shared().handed_out().for_class())
+    }
+
     fn hand_outs(&self) -> Vec<(String, String)> {
-        vec![(String::new(), link_to(&Settings { sheet: None, ..self.settings() }, self.shared().handed_out()))]
+        vec![(String::new(), self.class_link())]
     }
 }
 
@@ -149,7 +214,7 @@ impl ClassModel {
     }
 
     pub fn results(&self) -> &[Tally] {
-        &self.settings.results
+        self.pool.results()
     }
 
     pub fn draft(&self) -> &str {
@@ -182,7 +247,7 @@ impl ClassModel {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.pool.can_undo()
     }
 
     pub fn shows_exact(&self) -> bool {
@@ -198,22 +263,35 @@ impl ClassModel {
         simulated.then_some(SimulatedClass { bag, rule, seed: Seed(self.common.shared.seed?), pupils, bags })
     }
 
-    /// A link with other results can be undone too, so that going Back loses none.
+    /// A link without results leaves its bag's pool alone, and so does going Back to an earlier state of that pool.
     fn visit(&mut self, action: PageAction<Settings>) {
         self.common.follow(&action, &self.settings);
-        if let PageAction::Open(settings, _) = action {
-            if !self.results().is_empty() {
-                self.change(|results| results.clone_from(&settings.results));
-            }
-            self.settings = settings;
+        let PageAction::Open(mut settings, _, arrival) = action else { return };
+        if (settings.bag, settings.rule) != (self.settings.bag, self.settings.rule) {
+            self.change_pool(settings.bag, settings.rule);
         }
+        let results = std::mem::take(&mut settings.results);
+        let is_behind = arrival == Arrival::Return && self.pool.grew_from(&results);
+        if !results.is_empty() && !is_behind && results != self.results() {
+            self.pool.open(results);
+            self.added = Added::default();
+        }
+        self.settings = settings;
+    }
+
+    /// Puts the pool away, and takes out the other bag's.
+    fn change_pool(&mut self, bag: Bag, rule: Rule) {
+        let index = self.other_pools.iter().rposition(|other| (other.0, other.1) == (bag, rule));
+        let wanted = index.map(|index| self.other_pools.remove(index).2).unwrap_or_default();
+        let left = std::mem::replace(&mut self.pool, wanted);
+        self.other_pools
+            .extend((left != Pool::default()).then(|| (self.settings.bag, self.settings.rule, left.put_away())));
+        self.other_pools.drain(..self.other_pools.len().saturating_sub(MOST_OTHER_POOLS));
+        (self.selected, self.added) = Default::default();
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Vec<Tally>)) {
-        let before = self.settings.results.clone();
-        change(&mut self.settings.results);
-        if before != self.settings.results {
-            self.earlier.push(before);
+        if self.pool.edit(change) {
             self.added = Added::default();
         }
     }
@@ -225,10 +303,8 @@ impl ClassModel {
     }
 
     fn undo(&mut self) {
-        if let Some(results) = self.earlier.pop() {
-            self.settings.results = results;
-            self.added = Added::default();
-        }
+        self.pool.undo();
+        self.added = Added::default();
     }
 
     fn edit_draft(&mut self, text: String, previews: bool) {

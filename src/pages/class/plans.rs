@@ -4,6 +4,7 @@ use super::model::ClassModel;
 use super::settings::{Settings, Sheet};
 use crate::link::{LANG, Shared, link_to};
 use crate::model::Model;
+use crate::puzzles::bag::{Bag, Rule};
 use crate::text::Html;
 use crate::{prose, t};
 
@@ -12,8 +13,8 @@ use crate::{prose, t};
 pub enum Screen {
     Pupils(&'static str),
     Teacher(&'static str),
-    /// These two are of the kit itself, and keep its bag and results.
     Worksheet,
+    /// For the bag that pupils eat in the lesson.
     Pool,
 }
 
@@ -31,7 +32,9 @@ impl Part {
                 shared.language.map_or(link.into(), |language| format!("{link}&{}={}", LANG.key, language.code))
             }
             Screen::Worksheet => link_to(&Settings { sheet: Some(Sheet::Bar), ..class.settings() }, shared),
-            Screen::Pool => link_to(&class.settings(), Shared { present: true, ..shared }),
+            Screen::Pool => {
+                link_to(&class.settings().for_bag(Bag::CLASSIC, Rule::Match), Shared { present: true, ..shared })
+            }
         }
     }
 }

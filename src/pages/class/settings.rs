@@ -81,6 +81,14 @@ pub struct Settings {
     pub level: Level,
 }
 
+impl Settings {
+    /// The kit for a bag. If that is another bag, the link has no results, and so opens whatever pool that bag has.
+    pub fn for_bag(self, bag: Bag, rule: Rule) -> Self {
+        let results = if (bag, rule) == (self.bag, self.rule) { self.results } else { Vec::new() };
+        Self { bag, rule, results, sheet: None, ..self }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -115,10 +123,5 @@ impl Keys for Settings {
         link.put_unless(SIMULATED, &self.simulated, &false);
         self.sheet.into_iter().for_each(|sheet| link.put(SHEET, &sheet));
         link.put_unless(LEVEL, &self.level, &Level::Medium);
-    }
-
-    /// A worksheet's page has its key on it.
-    fn blank(self) -> Self {
-        Self { bag: self.bag, rule: self.rule, ..Self::default() }
     }
 }

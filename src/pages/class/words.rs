@@ -33,15 +33,34 @@ fn searchable(text: &str) -> String {
     runs.map(padded).collect()
 }
 
-pub fn topics(text: &str) -> Vec<Topic> {
-    static WORDS: LazyLock<Vec<(Topic, String)>> = LazyLock::new(|| {
-        use Topic::*;
-        let lists =
-            [(Milk, "milk"), (Dark, "dark"), (Bags, "bags"), (Result, "result"), (Other, "other"), (Total, "total")];
-        lists.into_iter().flat_map(|(topic, name)| listed(name).map(move |word| (topic, searchable(word)))).collect()
-    });
+static WORDS: LazyLock<Vec<(Topic, String)>> = LazyLock::new(|| {
+    use Topic::*;
+    let lists =
+        [(Milk, "milk"), (Dark, "dark"), (Bags, "bags"), (Result, "result"), (Other, "other"), (Total, "total")];
+    lists.into_iter().flat_map(|(topic, name)| listed(name).map(move |word| (topic, searchable(word)))).collect()
+});
+
+fn found_in(text: &str) -> impl Iterator<Item = &'static (Topic, String)> {
     let text = searchable(text);
-    WORDS.iter().filter(|(_, word)| text.contains(word)).map(|(topic, _)| *topic).collect()
+    WORDS.iter().filter(move |(_, word)| text.contains(word))
+}
+
+pub fn topics(text: &str) -> Vec<Topic> {
+    found_in(text).map(|(topic, _)| *topic).collect()
+}
+
+/// With dots in place of every word but those of the lists, since any other may be a pupil's name.
+pub fn without_names(text: &str) -> String {
+    let letters = Vec::from_iter(text.nfc());
+    let masked = |run: &[char]| {
+        if !run[0].is_alphabetic() {
+            return String::from_iter(run);
+        }
+        let mut known = Vec::from_iter(found_in(&String::from_iter(run)).map(|(_, word)| word.trim()));
+        known.dedup();
+        if known.is_empty() { "•••".into() } else { known.join("・").nfc().collect() }
+    };
+    letters.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic()).map(masked).collect()
 }
 
 /// A way to say a result, such as `M of B` or `B袋中M袋`.

@@ -1,11 +1,13 @@
 //! All that the gasket's page knows, and all that can happen to it.
 
 use super::settings::{Settings, View};
-use crate::link::Shared;
+use crate::link::game::played;
 use crate::model::{Common, Model, PageAction};
 use crate::plot::{Camera, Point};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::game::Game;
+use crate::puzzles::bar::{Cut, Position};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -42,7 +44,7 @@ impl From<PageAction<Settings>> for Action {
 }
 
 /// What the cloud might be, once it is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
     Solid,
     Holes,
@@ -50,7 +52,7 @@ pub enum Shape {
     Scatter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
     pub k: u32,
     pub shape: Option<Shape>,
@@ -68,9 +70,18 @@ pub struct GasketModel {
     chosen: Option<[u16; 3]>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    camera: Camera,
+    chosen: Option<[u16; 3]>,
+    followed: Option<(Position, Vec<Cut>)>,
+}
+
 impl Model for GasketModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = Guess;
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         let (common, settings) = (Common::new(entropy), Settings::default());
@@ -102,8 +113,26 @@ impl Model for GasketModel {
         self.settings.clone()
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<Guess> {
+        &self.common
+    }
+
+    fn common_mut(&mut self) -> &mut Common<Guess> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        let followed = self.followed.as_ref().map(|game| (game.start(), game.cuts().to_vec()));
+        Work { camera: self.camera, chosen: self.chosen, followed }
+    }
+
+    fn restore(&mut self, Work { camera, chosen, followed }: Work) {
+        (self.camera, self.chosen, self.is_link_new) = (camera, chosen, false);
+        self.followed = followed.map(|(start, cuts)| played(start, &cuts.into_iter().map(Ok).collect()).0);
+    }
+
+    fn uses_luck(&self) -> bool {
+        false
     }
 }
 
@@ -141,7 +170,7 @@ impl GasketModel {
 
     fn visit(&mut self, action: PageAction<Settings>) {
         self.common.follow(&action, &self.settings);
-        let PageAction::Open(settings, _) = action else { return };
+        let PageAction::Open(settings, ..) = action else { return };
         self.is_link_new = settings != self.settings;
         if self.is_link_new {
             (self.settings, self.chosen) = (settings, None);

@@ -7,19 +7,22 @@ use super::settings::{
 };
 use crate::jobs::lab::{Experiment, Plane};
 use crate::link::game::{Moves, played};
-use crate::link::{Cause, Refusal, Shared};
-use crate::model::{Common, Model, PageAction};
+use crate::link::{Cause, Refusal};
+use crate::model::{Common, Loss, Model, PageAction, Snapshot};
+use crate::plot::Camera;
 use crate::puzzles::Seed;
 use crate::puzzles::bar::Axis;
 use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::puzzles::lab::{Play, Shape, Undefined};
 use crate::toys::bout::Bout;
+use crate::toys::history::{History, SavedHistory};
 use crate::toys::play::{Event, Match, Turn};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A box that takes a formula.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slot {
     Shape,
     Claim,
@@ -50,6 +53,7 @@ pub enum Action {
     /// The map follows.
     Pick([u32; 3]),
     Suggest,
+    SetCloudView(CloudView),
     /// `None` ends the game.
     SetStart(Option<[u32; 3]>),
     SetMoves(Moves),
@@ -71,6 +75,33 @@ pub struct Draft {
     pub refusal: Refusal,
 }
 
+/// How the cloud of P-positions is seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CloudView {
+    pub camera: Camera,
+    pub is_flat: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    drafts: Vec<SavedDraft>,
+    picked: Option<[u32; 3]>,
+    wants_suggestion: bool,
+    cloud_view: CloudView,
+    history: Option<SavedHistory<[u32; 3], Move>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedDraft {
+    slot: Slot,
+    text: String,
+    /// What the worker found. Any other refusal comes of reading the text again.
+    undefined: Option<(Slot, Undefined)>,
+}
+
+/// In bytes. No formula is nearly so long.
+const LONGEST_SAVED_DRAFT: usize = 4_000;
+
 pub struct LabModel {
     common: Common<Option<bool>>,
     /// Its game and players are those of `game`, while there is one.
@@ -81,6 +112,7 @@ pub struct LabModel {
     on_trial: Option<(Slot, String)>,
     picked: Option<[u32; 3]>,
     wants_suggestion: bool,
+    cloud_view: CloudView,
     game: Option<Match<Bar>>,
 }
 
@@ -91,65 +123,88 @@ fn heights_of(Experiment { shape, n, .. }: &Experiment) -> Arc<Shape> {
 impl Model for LabModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = Option<bool>;
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         let settings = GALLERY[0].settings();
         let (common, heights, drafts) = (Common::new(entropy), heights_of(&settings.experiment), Default::default());
-        Self { common, settings, heights, drafts, on_trial: None, picked: None, wants_suggestion: false, game: None }
+        Self {
+            common,
+            settings,
+            heights,
+            drafts,
+            on_trial: None,
+            picked: None,
+            wants_suggestion: false,
+            cloud_view: CloudView::default(),
+            game: None,
+        }
     }
 
     fn apply(&mut self, action: Action) {
-        let before = self.settings.experiment.clone();
-        match action {
-            Action::Page(action) => return self.visit(action),
-            Action::Type(slot, text) => {
-                self.enter(slot, text);
-                // A claim may be undefined only outside its `where`, and either may be so only for some shapes.
-                let may_be_cured = |other| {
-                    matches!((slot, other), (Slot::Where, Slot::Claim) | (Slot::Claim, Slot::Where) | (Slot::Shape, _))
-                };
-                let is_taken = self.draft(slot).is_none();
-                self.retry(|other| is_taken && may_be_cured(other));
-            }
-            Action::Reject(slot, undefined) => self.reject(slot, undefined),
-            Action::SetN(n) => {
-                if let Ok(heights) = self.heights_at(n) {
-                    (self.settings.experiment.n, self.heights, self.on_trial) = (n, Arc::new(heights), None);
-                    self.retry(|slot| slot == Slot::Shape);
-                }
-            }
-            Action::SetPlay(play) => self.set_play(play),
-            Action::SetPlane(plane) => self.settings.plane = plane,
-            Action::SetAxis(axis) => {
-                self.settings.plane =
-                    Plane { axis, at: self.picked.map_or(self.settings.plane.at, |bar| bar[axis as usize]) };
-            }
-            Action::Pick(bar) if self.heights.contains(bar) => {
-                (self.picked, self.settings.plane.at) = (Some(bar), bar[self.settings.plane.axis as usize]);
-            }
-            Action::Pick(_) => {}
-            Action::Suggest => self.wants_suggestion = true,
-            Action::SetStart(None) => self.end_game(),
-            Action::SetStart(Some(bar)) => {
-                checked_start(&before, bar).into_iter().for_each(|bar| self.open_game(Game::new(bar)))
-            }
-            Action::SetMoves(moves) => {
-                if let Some((game, Ok(()))) = self.bout().map(|bout| played(bout.game.start(), &moves)) {
-                    self.open_game(game);
-                }
-            }
-            Action::Turn(turn) => self.game.iter_mut().for_each(|game| _ = game.apply(turn, || self.common.seed())),
-            Action::Guess(holds) => self.common.guess = Some(holds),
+        let may_end_game = !matches!(action, Action::Turn(_) | Action::SetCloudView(_) | Action::Pick(_));
+        let before = (may_end_game && self.has_played()).then(|| Snapshot::of(self));
+        self.act(action);
+        if self.has_played() {
+            self.common.lost = None;
+        } else if let Some(before) = before {
+            self.common.lost = Some((Loss::Game, before));
         }
-        self.follow_table(&before);
+        if self.game.is_none() {
+            self.common.drop_own_seed();
+        }
     }
 
     fn settings(&self) -> Settings {
         Settings { game: self.bout().map(|bout| bout.game), players: self.players(), ..self.settings.clone() }
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<Option<bool>> {
+        &self.common
+    }
+
+    fn common_mut(&mut self) -> &mut Common<Option<bool>> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        let draft = |slot| {
+            let Draft { text, refusal } = self.draft(slot).filter(|draft| draft.text.len() <= LONGEST_SAVED_DRAFT)?;
+            let blamed = Slot::ALL.into_iter().find(|slot| slot.key() == refusal.key);
+            let undefined = if let Cause::Undefined(undefined) = refusal.cause { Some(undefined) } else { None };
+            Some(SavedDraft { slot, text: text.clone(), undefined: blamed.zip(undefined) })
+        };
+        let Self { picked, wants_suggestion, cloud_view, .. } = *self;
+        let history = self.game.as_ref().map(|game| game.history.saved(|start| start.counts()));
+        Work {
+            drafts: Slot::ALL.into_iter().filter_map(draft).collect(),
+            picked,
+            wants_suggestion,
+            cloud_view,
+            history,
+        }
+    }
+
+    fn restore(&mut self, Work { drafts, picked, wants_suggestion, cloud_view, history }: Work) {
+        (self.picked, self.wants_suggestion, self.cloud_view) = (picked, wants_suggestion, cloud_view);
+        let bar = |start| checked_start(&self.settings.experiment, start).ok();
+        if let Some((game, history)) = self.game.as_mut().zip(history.and_then(|saved| History::restored(saved, bar))) {
+            game.history = history;
+        }
+        for SavedDraft { slot, text, undefined } in drafts {
+            match undefined {
+                Some((blamed, undefined)) => {
+                    let refusal = Refusal { key: blamed.key(), cause: Cause::Undefined(undefined) };
+                    self.drafts[slot as usize] = Some(Draft { text, refusal });
+                }
+                None => self.enter(slot, text),
+            }
+        }
+    }
+
+    fn uses_luck(&self) -> bool {
+        self.game.is_some()
     }
 }
 
@@ -195,6 +250,10 @@ impl LabModel {
         self.wants_suggestion
     }
 
+    pub fn cloud_view(&self) -> CloudView {
+        self.cloud_view
+    }
+
     pub fn game(&self) -> Option<&Match<Bar>> {
         self.game.as_ref()
     }
@@ -222,22 +281,75 @@ impl LabModel {
 }
 
 impl LabModel {
+    fn act(&mut self, action: Action) {
+        let before = self.settings.experiment.clone();
+        match action {
+            Action::Page(action) => return self.visit(action),
+            Action::Type(slot, text) => {
+                self.enter(slot, text);
+                // A claim may be undefined only outside its `where`, and either may be so only for some shapes.
+                let may_be_cured = |other| {
+                    matches!((slot, other), (Slot::Where, Slot::Claim) | (Slot::Claim, Slot::Where) | (Slot::Shape, _))
+                };
+                let is_taken = self.draft(slot).is_none();
+                self.retry(|other| is_taken && may_be_cured(other));
+            }
+            Action::Reject(slot, undefined) => self.reject(slot, undefined),
+            Action::SetN(n) => {
+                if let Ok(heights) = self.heights_at(n) {
+                    (self.settings.experiment.n, self.heights, self.on_trial) = (n, Arc::new(heights), None);
+                    self.retry(|slot| slot == Slot::Shape);
+                }
+            }
+            Action::SetPlay(play) => self.set_play(play),
+            Action::SetPlane(plane) => self.settings.plane = plane,
+            Action::SetAxis(axis) => {
+                self.settings.plane =
+                    Plane { axis, at: self.picked.map_or(self.settings.plane.at, |bar| bar[axis as usize]) };
+            }
+            Action::Pick(bar) if self.heights.contains(bar) => {
+                (self.picked, self.settings.plane.at) = (Some(bar), bar[self.settings.plane.axis as usize]);
+            }
+            Action::Pick(_) => {}
+            Action::Suggest => self.wants_suggestion = true,
+            Action::SetCloudView(view) => self.cloud_view = view,
+            Action::SetStart(None) => self.end_game(),
+            Action::SetStart(Some(bar)) => {
+                checked_start(&before, bar).into_iter().for_each(|bar| self.open_game(Game::new(bar)))
+            }
+            Action::SetMoves(moves) => {
+                if let Some((game, Ok(()))) = self.bout().map(|bout| played(bout.game.start(), &moves)) {
+                    self.open_game(game);
+                }
+            }
+            Action::Turn(turn) => self.game.iter_mut().for_each(|game| _ = game.apply(turn, || self.common.seed())),
+            Action::Guess(holds) => self.common.guess = Some(holds),
+        }
+        self.follow_table(&before);
+    }
+
+    fn has_played(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.history.has_own_cuts())
+    }
+
     fn visit(&mut self, action: PageAction<Settings>) {
         let action = match action {
-            PageAction::Open(settings, shared) if settings.is_bare => PageAction::Open(GALLERY[0].settings(), shared),
+            PageAction::Open(settings, shared, arrival) if settings.is_bare => {
+                PageAction::Open(GALLERY[0].settings(), shared, arrival)
+            }
             action => action,
         };
         let present = self.settings();
         // Opening or closing a game asks no new question.
         let question = match &action {
-            PageAction::Open(settings, _) => {
+            PageAction::Open(settings, ..) => {
                 Settings { game: settings.game.clone(), players: settings.players, ..present.clone() }
             }
             _ => present.clone(),
         };
         self.common.follow(&action, &question);
         self.game.iter_mut().for_each(Match::look_away);
-        let PageAction::Open(mut settings, _) = action else { return };
+        let PageAction::Open(mut settings, ..) = action else { return };
         if settings == present {
             return;
         }

@@ -2,6 +2,7 @@
 
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Axis, Cut, Position};
+use serde::{Deserialize, Serialize};
 
 /// No count in a lesson needs a larger block.
 pub const SIZES: [u32; 3] = [4, 2, 1];
@@ -40,7 +41,7 @@ pub fn left_over(bar: Position) -> u32 {
     safe_counts(bar).map_or(0, |[x, y, z]| x ^ y ^ z)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block {
     pub row: Axis,
     pub size: u32,

@@ -1,5 +1,6 @@
 //! The lessons. Each is a list of steps in `course/`, and each step sets one of the `tasks/`.
 
+mod attempt;
 pub mod blocks;
 pub mod course;
 pub mod dot_plot;

@@ -1,13 +1,15 @@
 //! All that the lessons know, and all that can happen to them.
 
+use super::attempt::{Attempt, Log};
 use super::course::Lesson;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::tasks::{Activity, Input};
 use crate::link::{Shared, link_to};
-use crate::model::{Common, Model, PageAction};
+use crate::model::{Arrival, Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::t;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -26,7 +28,7 @@ impl From<PageAction<Settings>> for Action {
 }
 
 /// A step of a lesson.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub lesson: Lesson,
     /// Counted from 1.
@@ -43,21 +45,36 @@ pub struct LearnModel {
     common: Common<()>,
     until: Option<u32>,
     /// `None` on the contents page.
-    open: Option<(Place, Box<dyn Activity>)>,
+    open: Option<Attempt>,
+    /// The latest go at each of the other steps, oldest first.
+    left: Vec<Log>,
     progress: Progress,
     /// The last step of the lesson that is to be handed out.
     hand_out: Place,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    /// The open step's is the last.
+    logs: Vec<Log>,
+    hand_out: Place,
+}
+
+/// Of all steps together. The oldest are forgotten first.
+const MOST_SAVED_INPUTS: usize = 20_000;
+
 impl Model for LearnModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = ();
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         Self {
             common: Common::new(entropy),
             until: None,
             open: None,
+            left: Vec::new(),
             progress: Progress::default(),
             hand_out: Place::last(Lesson::Bar),
         }
@@ -67,7 +84,7 @@ impl Model for LearnModel {
         match action {
             Action::Page(action) => self.visit(action),
             Action::Restore(stored) => self.progress.absorb(stored),
-            Action::Work(input) => self.work(input),
+            Action::Work(input) => self.take(input),
             Action::HandOut(last) => self.hand_out = last,
         }
     }
@@ -77,8 +94,35 @@ impl Model for LearnModel {
         Settings { lesson: place.map(|place| place.lesson), step: place.map(|place| place.number), until: self.until }
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<()> {
+        &self.common
+    }
+
+    fn common_mut(&mut self) -> &mut Common<()> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        let mut logs = Vec::from_iter(self.left.iter().chain(self.open.as_ref().map(|attempt| &attempt.log)).cloned());
+        while logs.iter().map(Log::input_count).sum::<usize>() > MOST_SAVED_INPUTS {
+            logs.remove(0);
+        }
+        Work { logs, hand_out: self.hand_out }
+    }
+
+    fn restore(&mut self, Work { mut logs, hand_out }: Work) {
+        if let Some(log) = logs.pop_if(|log| Some(log.place) == self.place()) {
+            self.open = Some(Attempt::replay(log));
+        }
+        (self.left, self.hand_out) = (logs, hand_out);
+    }
+
+    fn uses_luck(&self) -> bool {
+        self.open.as_ref().is_some_and(|attempt| attempt.uses_luck)
+    }
+
+    fn has_exits(&self) -> bool {
+        self.limit().is_none()
     }
 
     fn hand_outs(&self) -> Vec<(String, String)> {
@@ -88,7 +132,8 @@ impl Model for LearnModel {
             let link = link_to(&Settings { until: Some(step), ..here.at(1) }, Shared { seed: None, ..shared });
             (t!("qr-up-to-here", number = step), link)
         };
-        [(t!("qr-as-it-is"), link_to(&here, shared))].into_iter().chain(stop.map(up_to)).collect()
+        let name = if shared.seed.is_some() { t!("qr-same-luck") } else { t!("qr-as-it-is") };
+        [(name, link_to(&here, shared))].into_iter().chain(stop.map(up_to)).collect()
     }
 }
 
@@ -98,40 +143,58 @@ impl LearnModel {
     }
 
     pub fn place(&self) -> Option<Place> {
-        self.open.as_ref().map(|(place, _)| *place)
+        self.open.as_ref().map(|attempt| attempt.log.place)
     }
 
     pub fn activity(&self) -> Option<&dyn Activity> {
-        self.open.as_ref().map(|(_, activity)| &**activity)
+        self.open.as_ref().map(|attempt| &*attempt.activity)
     }
 
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    fn visit(&mut self, action: PageAction<Settings>) {
-        let has_new_luck = self.common.follow(&action, &self.settings());
-        let mut place = self.place();
-        if let PageAction::Open(Settings { lesson, step, until }, _) = action {
-            let resumed = |lesson| self.progress.stop(lesson).unwrap_or(1).min(until.unwrap_or(u32::MAX));
-            place = lesson.map(|lesson| Place { lesson, number: step.unwrap_or_else(|| resumed(lesson)) });
-            self.until = until;
-        }
-        if has_new_luck || place != self.place() {
-            self.open = place.map(|place| {
-                let step = place.lesson.step(place.number);
-                self.progress.stop_at(place.lesson, step);
-                (place, step.task.begin(&mut || self.common.seed(), &self.progress.notes))
-            });
-        }
-        self.work(Input::Pause);
+    /// The step at which the lesson stops, if that is before its end.
+    pub fn limit(&self) -> Option<u32> {
+        self.until.filter(|&until| self.place().is_some_and(|place| until < place.lesson.length()))
     }
 
-    fn work(&mut self, input: Input) {
-        let Some((place, activity)) = &mut self.open else { return };
-        activity.take(input, &mut self.progress.notes);
-        if activity.is_done() {
-            self.progress.mark_done(place.lesson, place.lesson.step(place.number));
+    fn visit(&mut self, action: PageAction<Settings>) {
+        let has_new_luck = self.common.follow(&action, &self.settings());
+        let (mut place, mut is_return) = (self.place(), false);
+        if let PageAction::Open(Settings { lesson, step, until }, _, arrival) = action {
+            let resumed = |lesson| self.progress.stop(lesson).unwrap_or(1).min(until.unwrap_or(u32::MAX));
+            place = lesson.map(|lesson| Place { lesson, number: step.unwrap_or_else(|| resumed(lesson)) });
+            (self.until, is_return) = (until, arrival == Arrival::Return);
+        }
+        if (has_new_luck && self.uses_luck()) || place != self.place() {
+            self.take(Input::Pause);
+            self.left.extend(self.open.take().map(|attempt| attempt.log));
+            self.open = place.map(|place| self.attempt_at(place, is_return));
+        }
+        self.take(Input::Pause);
+    }
+
+    /// A step is as it was left. One that was finished begins afresh, unless the reader has come Back to it.
+    fn attempt_at(&mut self, place: Place, is_return: bool) -> Attempt {
+        self.progress.stop_at(place.lesson, place.lesson.step(place.number));
+        let given = self.common.given_seed();
+        let earlier = self.left.extract_if(.., |log| log.place == place).last();
+        let is_same_luck =
+            |Attempt { log, uses_luck, .. }: &Attempt| !uses_luck || log.is_seed_given.then_some(log.seed) == given;
+        let earlier = earlier.filter(|log| log.input_count() > 0).map(Attempt::replay).filter(is_same_luck);
+        earlier.filter(|attempt| is_return || !attempt.activity.is_done()).unwrap_or_else(|| {
+            let seed = given.unwrap_or_else(|| self.common.fresh_seed());
+            Attempt::replay(Log::new(place, seed, given.is_some(), self.progress.notes.clone()))
+        })
+    }
+
+    fn take(&mut self, input: Input) {
+        let Some(attempt) = &mut self.open else { return };
+        attempt.take(input, &mut self.progress.notes);
+        if attempt.activity.is_done() {
+            let Place { lesson, number } = attempt.log.place;
+            self.progress.mark_done(lesson, lesson.step(number));
         }
     }
 }

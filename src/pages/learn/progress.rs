@@ -6,6 +6,7 @@ use super::run::Run;
 use super::scene::Shape;
 use super::settings::LESSON;
 use crate::model::versioned;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const STORAGE_KEY: &str = "bittersweet.lessons";
@@ -13,12 +14,25 @@ pub const STORAGE_KEY: &str = "bittersweet.lessons";
 const MOST_RUNS: usize = 24;
 
 /// What a later step recalls of an earlier one. Every step also works without it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
 pub struct Notes {
     /// Of 100 bags, how many the reader expects to end on milk.
     pub chance: Option<u32>,
     pub shape: Option<Shape>,
     runs: Vec<Run>,
+}
+
+impl From<Notes> for String {
+    fn from(notes: Notes) -> Self {
+        Progress { notes, ..Progress::default() }.written().unwrap_or_default()
+    }
+}
+
+impl From<String> for Notes {
+    fn from(stored: String) -> Self {
+        Progress::read(&stored).notes
+    }
 }
 
 impl Notes {

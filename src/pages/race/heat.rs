@@ -1,10 +1,13 @@
 //! One whole-pea race on the screen.
 
-use super::settings::Mode;
+use super::grabs::{Grabs, MOST_CHOICES};
+use super::settings::{Mode, Settings};
+use crate::model::as_link;
 use crate::puzzles::Seed;
-use crate::puzzles::race::contest::{Contest, STANDOFF_GRABS, Steering};
+use crate::puzzles::race::contest::{Contest, Ending, STANDOFF_GRABS, Steering};
 use crate::puzzles::race::review::Review;
 use crate::puzzles::race::{BestPlay, Player, Race, Ratio, Target, Worths};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Whatever a and b are, the screen shows between so many grabs a second at speed 1.
@@ -30,12 +33,39 @@ pub struct Entry {
     pub seed: Seed,
 }
 
+impl Entry {
+    pub fn of(settings: &Settings, seed: Seed) -> Self {
+        Self { race: settings.race_to_run(), mode: settings.mode, seed }
+    }
+}
+
+fn target(steal: bool) -> Target {
+    if steal { Target::Rival } else { Target::Centre }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedHeat {
+    #[serde(with = "as_link")]
+    settings: Settings,
+    seed: Seed,
+    round: u32,
+    aims: Vec<bool>,
+    is_standoff: bool,
+    is_received: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Heat {
     pub entry: Entry,
     /// Its number in the series, from 0.
     pub round: u32,
     pub contest: Contest,
+    /// The page's, when the race began.
+    pub settings: Settings,
+    /// It came finished, in a link.
+    pub is_received: bool,
+    /// For each grab, whether the chopsticks that were being steered were aimed at the rival.
+    aims: Vec<bool>,
     /// For a race of chosen grabs that is short enough to solve.
     solution: Option<Arc<BestPlay>>,
     /// Seconds that the perfect player has had for its next grab.
@@ -51,9 +81,55 @@ impl PartialEq for Heat {
 }
 
 impl Heat {
-    pub fn new(entry: Entry, round: u32) -> Self {
+    pub fn new(settings: &Settings, seed: Seed, round: u32) -> Self {
+        let entry = Entry::of(settings, seed);
         let solution = entry.mode.is_chosen().then(|| entry.race.best_play()).flatten().map(Arc::new);
-        Self { contest: Contest::new(&entry.race, entry.seed, round), entry, round, solution, thought: 0.0 }
+        let (contest, settings) = (Contest::new(&entry.race, seed, round), settings.clone());
+        Self { entry, round, contest, settings, is_received: false, aims: Vec::new(), solution, thought: 0.0 }
+    }
+
+    /// Every grab is made through here, so that the race can be run again from its aims.
+    pub fn steer(&mut self, aim: Target, act: impl FnOnce(&mut Contest, Steering)) {
+        let steal = aim == Target::Rival;
+        let steering = match self.entry.mode {
+            Mode::Watch => Steering::Watch,
+            Mode::Play(rival) => Steering::Play { steal, rival },
+            Mode::Best | Mode::Friend => Steering::Chosen(aim),
+        };
+        act(&mut self.contest, steering);
+        self.aims.resize(self.contest.moments().len() - 1, steal);
+    }
+
+    fn repeat(&mut self, aims: &[bool]) {
+        aims.iter().for_each(|&steal| self.steer(target(steal), Contest::step));
+    }
+
+    pub fn has_grabs(&self) -> bool {
+        !self.aims.is_empty()
+    }
+
+    pub fn saved(&self) -> SavedHeat {
+        let Self { round, is_received, .. } = *self;
+        let (settings, seed, aims) = (self.settings.clone(), self.entry.seed, self.aims.clone());
+        SavedHeat { settings, seed, round, aims, is_standoff: self.is_standoff(), is_received }
+    }
+
+    pub fn restored(SavedHeat { settings, seed, round, aims, is_standoff, is_received }: SavedHeat) -> Self {
+        let mut heat = Self { is_received, ..Self::new(&settings, seed, round) };
+        heat.repeat(&aims);
+        if is_standoff {
+            heat.contest.call_standoff();
+        }
+        heat
+    }
+
+    fn is_standoff(&self) -> bool {
+        self.contest.ending() == Some(Ending::Standoff)
+    }
+
+    /// The mode in whose words the race is told. One that came finished was not the reader's, so it has no "you".
+    pub fn telling(&self) -> Mode {
+        if self.is_received { Mode::Friend } else { self.entry.mode }
     }
 
     pub fn is_over(&self) -> bool {
@@ -105,7 +181,7 @@ impl Heat {
 
     pub fn choose(&mut self, target: Target) {
         if self.chooser().is_some() {
-            self.contest.step(Steering::Chosen(target));
+            self.steer(target, Contest::step);
             self.thought = 0.0;
         }
     }
@@ -114,17 +190,45 @@ impl Heat {
     pub fn think(&mut self, seconds: f64) {
         self.thought += seconds;
         while let Some(worths) = self.worths().filter(|_| self.chooser().is_none() && self.thought >= THINKING) {
-            self.contest.step(Steering::Chosen(worths.choice()));
+            self.steer(worths.choice(), Contest::step);
             self.thought -= THINKING;
         }
     }
 
     /// Back to when only so many grabs had been made. The luck to come stays the same.
     pub fn rewind(&mut self, grabs: usize) {
-        let fresh = Contest::new(&self.entry.race, self.entry.seed, self.round);
-        let played = std::mem::replace(&mut self.contest, fresh);
-        for grab in played.moments().iter().filter_map(|moment| moment.grab).take(grabs) {
-            self.contest.step(Steering::Chosen(grab.target()));
+        let aims = std::mem::take(&mut self.aims);
+        (self.contest, self.is_received) = (Contest::new(&self.entry.race, self.entry.seed, self.round), false);
+        self.repeat(&aims[..grabs.min(aims.len())]);
+    }
+
+    /// `None` unless grabs are chosen, and few enough for a link.
+    pub fn grabs(&self) -> Option<Grabs> {
+        let grabs = self.contest.moments().iter().filter_map(|moment| moment.grab);
+        let chosen = self
+            .entry
+            .mode
+            .is_chosen()
+            .then_some(grabs)?
+            .filter(|grab| self.entry.mode.waits_for(Player::BOTH[grab.player]));
+        let steals = Vec::from_iter(chosen.map(|grab| grab.steal));
+        (steals.len() <= MOST_CHOICES).then(|| Grabs { round: self.round, steals, is_standoff: self.is_standoff() })
+    }
+
+    /// The race that a link's choices make, up to the next choice. `None` if it is too long for the perfect player.
+    pub fn replayed(settings: &Settings, seed: Seed, grabs: &Grabs) -> Option<Self> {
+        let mut heat = Some(Self::new(settings, seed, grabs.round))
+            .filter(|heat| heat.solution.is_some() || settings.mode == Mode::Friend)?;
+        for &steal in &grabs.steals {
+            heat.think(f64::INFINITY);
+            heat.choose(target(steal));
         }
+        while !heat.is_over() && heat.chooser().is_none() && !(grabs.is_standoff && heat.offers_standoff()) {
+            heat.think(THINKING);
+        }
+        if grabs.is_standoff && heat.offers_standoff() {
+            heat.contest.call_standoff();
+        }
+        Some(Self { is_received: heat.is_over(), thought: 0.0, ..heat })
     }
 }

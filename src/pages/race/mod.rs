@@ -2,6 +2,7 @@
 
 pub mod bowls;
 pub mod caption;
+pub mod grabs;
 pub mod heat;
 pub mod map;
 pub mod model;

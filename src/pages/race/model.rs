@@ -1,13 +1,14 @@
 //! All that the race's page knows, and all that can happen to it.
 
 use super::caption::worths_in_words;
-use super::heat::{Entry, Heat, time_scale};
+use super::heat::{Entry, Heat, SavedHeat, time_scale};
 use super::settings::{Mode, Pace, SHORT_RACE, Settings};
-use crate::link::{Exact, Shared};
-use crate::model::{Common, Model, PageAction};
+use crate::link::{Exact, Keys};
+use crate::model::{Arrival, Common, Loss, Model, PageAction, Snapshot, as_link};
 use crate::puzzles::Seed;
 use crate::puzzles::race::contest::{Contest, Ending, Steering, Target};
-use crate::puzzles::race::{BestPlay, Player, Race, Verdict};
+use crate::puzzles::race::{BestPlay, Player, Verdict};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
@@ -59,36 +60,50 @@ pub enum Phase {
     Over(Ending),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guess {
-    pub about: Race,
+    #[serde(with = "as_link")]
+    pub about: Settings,
     pub verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceModel {
     common: Common<Guess>,
+    /// Its choices are those of `heat`.
     settings: Settings,
     heat: Option<Heat>,
     /// The last race that was begun, and its number.
     last: Option<(Entry, u32)>,
-    /// The speeds of that race, as they were typed.
-    begun_with: [Exact; 2],
     is_running: bool,
+    target: Target,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    heat: Option<SavedHeat>,
     target: Target,
 }
 
 impl Model for RaceModel {
     type Settings = Settings;
     type Action = Action;
+    type Guess = Guess;
+    type Work = Work;
 
     fn new(entropy: Seed) -> Self {
         let (common, settings) = (Common::new(entropy), Settings::default());
-        let begun_with = settings.speeds.clone();
-        Self { common, settings, heat: None, last: None, begun_with, is_running: false, target: Target::Centre }
+        Self { common, settings, heat: None, last: None, is_running: false, target: Target::Centre }
     }
 
     fn apply(&mut self, action: Action) {
+        let (earlier, was_over) = (self.series_place(), matches!(self.phase(), Phase::Over(_)));
+        let is_progress = matches!(action, Action::Aim(_) | Action::Step | Action::Toggle | Action::StartShortRace);
+        // Racing again after an ending says what it does.
+        let is_at_risk =
+            !(matches!(action, Action::Tick(_) | Action::Aim(_) | Action::Step) || was_over && is_progress);
+        let is_worth_keeping = |heat: &Heat| heat.has_grabs() && (heat.is_played() || !was_over);
+        let before = (is_at_risk && self.heat.as_ref().is_some_and(is_worth_keeping)).then(|| Snapshot::of(self));
         let settings = &mut self.settings;
         match action {
             Action::Page(action) => self.visit(action),
@@ -140,20 +155,41 @@ impl Model for RaceModel {
                 self.steer(|contest, steering| contest.advance(seconds, steering));
             }
             Action::Tick(_) => {}
-            Action::Guess(verdict) => self.common.guess = Some(Guess { about: settings.race(), verdict }),
+            Action::Guess(verdict) => self.common.guess = Some(Guess { about: settings.clone(), verdict }),
         }
         // A race under way belongs to its settings. A finished one is a result, and outlasts all but its mode.
         let (race, mode) = (self.settings.race_to_run(), self.settings.mode);
         self.heat.take_if(|heat| heat.entry.mode != mode || (!heat.is_over() && heat.entry.race != race));
         self.is_running &= self.heat.as_ref().is_some_and(|heat| !heat.is_over());
+        if self.heat.is_none() {
+            self.common.drop_own_seed();
+        }
+        match before.filter(|_| self.series_place() != earlier) {
+            Some(before) => self.common.lost = Some((Loss::Race, before)),
+            None => _ = self.common.lost.take_if(|_| is_progress && self.heat.is_some()),
+        }
     }
 
     fn settings(&self) -> Settings {
-        self.settings.clone()
+        let is_of_link = |heat: &&Heat| heat.entry.mode.is_chosen() && heat.entry.race == self.settings.race_to_run();
+        Settings { grabs: self.heat().filter(is_of_link).and_then(Heat::grabs), ..self.settings.clone() }
     }
 
-    fn shared(&self) -> Shared {
-        self.common.shared
+    fn common(&self) -> &Common<Guess> {
+        &self.common
+    }
+
+    fn common_mut(&mut self) -> &mut Common<Guess> {
+        &mut self.common
+    }
+
+    fn work(&self) -> Work {
+        Work { heat: self.heat().map(Heat::saved), target: self.target }
+    }
+
+    fn restore(&mut self, Work { heat, target }: Work) {
+        (self.heat, self.target) = (heat.map(Heat::restored), target);
+        self.last = self.series_place();
     }
 }
 
@@ -205,23 +241,40 @@ impl RaceModel {
         self.common.shows_answers()
     }
 
-    fn visit(&mut self, action: PageAction<Settings>) {
-        if self.common.follow(&action, &self.settings) {
-            (self.heat, self.last) = (None, None);
-        }
-        match action {
-            PageAction::Open(settings, _) if settings != self.settings => (self.settings, self.heat) = (settings, None),
-            PageAction::Leave => self.is_running = false,
-            _ => {}
-        }
+    /// What tells one race on the screen from another.
+    fn series_place(&self) -> Option<(Entry, u32)> {
+        self.heat().map(|heat| (heat.entry.clone(), heat.round))
     }
 
+    fn visit(&mut self, action: PageAction<Settings>) {
+        self.is_running &= !matches!(action, PageAction::Leave);
+        let PageAction::Open(settings, mut shared, arrival) = action else {
+            if self.common.follow(&action, &self.settings) {
+                (self.heat, self.last) = (None, None);
+            }
+            return;
+        };
+        let (grabs, settings) = (settings.grabs.clone(), settings.without_luck());
+        let is_same_page = settings == self.settings;
+        // An entry of the tab's history may be older than the race that is on the screen, or than its latest choices.
+        let is_behind =
+            is_same_page && arrival == Arrival::Return && self.heat.is_some() && self.common.has_luck_of(shared);
+        shared.seed = if is_behind { self.common.shared.seed } else { shared.seed };
+        let has_other_seed = self.common.follow(&PageAction::Open(settings.clone(), shared, arrival), &self.settings);
+        if is_behind || (is_same_page && !has_other_seed && grabs == self.settings().grabs) {
+            return;
+        }
+        self.heat = grabs.zip(shared.seed).and_then(|(grabs, seed)| Heat::replayed(&settings, Seed(seed), &grabs));
+        (self.settings, self.last) = (settings, self.series_place());
+    }
+
+    /// A given seed goes on through its series. Otherwise each race has its own, so that the link replays that race.
     fn begin(&mut self) {
-        let entry = Entry { race: self.settings.race_to_run(), mode: self.settings.mode, seed: self.common.seed() };
-        let round = self.last.take().filter(|(last, _)| *last == entry).map_or(0, |(_, round)| round + 1);
-        self.last = Some((entry.clone(), round));
-        self.begun_with = self.settings.speeds.clone();
-        self.heat = Some(Heat::new(entry, round));
+        self.common.drop_own_seed();
+        let entry = Entry::of(&self.settings, self.common.seed());
+        let round = self.last.take().filter(|(last, _)| *last == entry).map_or(0, |(_, round)| round.wrapping_add(1));
+        self.heat = Some(Heat::new(&self.settings, entry.seed, round));
+        self.last = Some((entry, round));
     }
 
     /// Before a race, a tap on a bowl starts it.
@@ -237,7 +290,7 @@ impl RaceModel {
     fn replay(&mut self, grabs: usize) {
         if let Some(heat) = self.heat.as_mut().filter(|heat| heat.is_over() && heat.entry.mode.is_chosen()) {
             heat.rewind(grabs);
-            (self.settings.speeds, self.settings.peas) = (self.begun_with.clone(), heat.entry.race.peas());
+            (self.settings.speeds, self.settings.peas) = (heat.settings.speeds.clone(), heat.settings.peas);
         }
     }
 
@@ -257,13 +310,8 @@ impl RaceModel {
     }
 
     fn steer(&mut self, act: impl FnOnce(&mut Contest, Steering)) {
-        let steering = match self.settings.mode {
-            Mode::Watch => Steering::Watch,
-            Mode::Play(rival) => Steering::Play { steal: self.target == Target::Rival, rival },
-            Mode::Best | Mode::Friend => return,
-        };
         if let Some(heat) = &mut self.heat {
-            act(&mut heat.contest, steering);
+            heat.steer(self.target, act);
         }
     }
 }

@@ -1,7 +1,10 @@
 //! What the race's link holds.
 
+use super::grabs::{GRABS, Grabs};
+use super::heat::Heat;
 use crate::link::typed::spelling;
-use crate::link::{Count, Exact, Field, Keys, Link, Query, Rate, Route, SWITCH, Words};
+use crate::link::{Count, Exact, Field, Keys, Link, Problem, Query, Rate, Route, SEED, SWITCH, Words};
+use crate::puzzles::Seed;
 use crate::puzzles::race::contest::Rival;
 use crate::puzzles::race::{Player, Race, Ratio, WinningShares};
 use crate::toys::bout::HINTS;
@@ -77,6 +80,8 @@ pub struct Settings {
     pub hints: bool,
     /// Whose aims the strategy map shows.
     pub player: Player,
+    /// Of a race of chosen grabs that has begun.
+    pub grabs: Option<Grabs>,
 }
 
 impl Default for Settings {
@@ -91,6 +96,7 @@ impl Default for Settings {
             pace: Pace(1.0),
             hints: false,
             player: Player::A,
+            grabs: None,
         }
     }
 }
@@ -102,10 +108,14 @@ impl Settings {
         Race::new(a, b, p, q, self.peas).expect("the fields admit only valid races")
     }
 
-    /// The race that the screen runs. One of chosen grabs is the same whatever p and q are.
+    /// The race that the screen runs. A share that plays no part in its mode is 0, so that changing it changes nothing.
     pub fn race_to_run(&self) -> Race {
-        let without_shares = || self.race().with_shares(0.into(), 0.into());
-        self.mode.is_chosen().then(without_shares).flatten().unwrap_or_else(|| self.race())
+        let q = match self.mode {
+            Mode::Watch => return self.race(),
+            Mode::Play(Rival::Steady) => self.shares[1].value().clone(),
+            _ => 0.into(),
+        };
+        self.race().with_shares(0.into(), q).unwrap_or_else(|| self.race())
     }
 
     /// The race as it would be if this player were A.
@@ -131,6 +141,21 @@ impl Settings {
     }
 }
 
+/// Keeps the choices that the race has room for.
+fn read_grabs(query: &mut Query, settings: &Settings) -> Option<Grabs> {
+    let grabs = query.get(GRABS)?;
+    // The seed has been read once already, and its problems noted.
+    let seed = query.clone().get(SEED).flatten();
+    let Some(seed) = seed.filter(|_| settings.mode.is_chosen()) else {
+        let other = if seed.is_some() { "mode=best / mode=friend" } else { SEED.key };
+        query.problems.push(Problem::Needs { key: GRABS.key, other });
+        return None;
+    };
+    let played = Heat::replayed(settings, Seed(seed), &grabs).and_then(|heat| heat.grabs());
+    query.problems.extend((played.as_ref() != Some(&grabs)).then_some(Problem::GrabsCutShort));
+    played
+}
+
 impl Keys for Settings {
     const ROUTE: Route = Route::Race;
 
@@ -139,7 +164,7 @@ impl Keys for Settings {
         let mut pair = |fields: [Field<Exact>; 2], [a, b]: [Exact; 2]| {
             [query.get(fields[0]).unwrap_or(a), query.get(fields[1]).unwrap_or(b)]
         };
-        Self {
+        let settings = Self {
             speeds: pair(SPEEDS, usual.speeds),
             shares: pair(SHARES, usual.shares),
             peas: query.get(PEAS).unwrap_or(usual.peas),
@@ -148,7 +173,9 @@ impl Keys for Settings {
             pace: query.get(SPEED).unwrap_or(usual.pace),
             hints: query.get(HINTS).unwrap_or(usual.hints),
             player: query.get(PLAYER).unwrap_or(usual.player),
-        }
+            grabs: None,
+        };
+        Self { grabs: read_grabs(query, &settings), ..settings }
     }
 
     fn write(&self, link: &mut Link) {
@@ -163,5 +190,14 @@ impl Keys for Settings {
         link.put_unless(SPEED, &self.pace, &usual.pace);
         link.put_unless(HINTS, &self.hints, &usual.hints);
         link.put_unless(PLAYER, &self.player, &usual.player);
+        self.grabs.iter().for_each(|grabs| link.put(GRABS, grabs));
+    }
+
+    fn blank(self) -> Self {
+        self.without_luck()
+    }
+
+    fn without_luck(self) -> Self {
+        Self { grabs: None, ..self }
     }
 }

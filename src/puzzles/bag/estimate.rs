@@ -30,7 +30,7 @@ impl Tally {
 }
 
 /// A running tally, sampled at steps of about 3% so that 10⁹ trials keep a few hundred points.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History(Vec<Tally>);
 
 impl History {

@@ -3,8 +3,9 @@
 use super::game::{Game, Playable};
 use crate::puzzles::seed::mix;
 use crate::puzzles::{Purpose, Seed};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Level {
     /// Cuts at random, but takes a win in one.
     Easy,

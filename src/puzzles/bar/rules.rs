@@ -163,6 +163,19 @@ impl Position {
     }
 }
 
+impl Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (self.k(), self.counts()).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (k, [x, y, z]) = <(u32, [u32; 3])>::deserialize(from)?;
+        Self::new(k, x, y, z).map_err(serde::de::Error::custom)
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x, y, z] = self.counts;

@@ -3,10 +3,11 @@
 use super::{Cut, Position};
 use crate::puzzles::lab::solver::{Measure, Solver};
 use crate::puzzles::lab::{Play, Shape, Table};
+use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
 /// Who wins with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     /// The previous player: the player to move loses.
     P,

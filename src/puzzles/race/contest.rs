@@ -2,6 +2,7 @@
 
 use super::{Player, Race, Verdict};
 use crate::puzzles::{Dice, Purpose, Seed};
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
 /// How B chooses where to grab.
@@ -14,7 +15,7 @@ pub enum Rival {
 }
 
 /// The bowl that a player's chopsticks go to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     /// To take a pea.
     Centre,

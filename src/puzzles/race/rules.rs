@@ -33,7 +33,7 @@ impl Player {
 }
 
 /// Who wins at steady rates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
     /// A's bowl ends fuller.
     A,

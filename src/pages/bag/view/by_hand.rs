@@ -1,25 +1,24 @@
 //! Eating a bag one draw at a time.
 
 use super::Bags;
+use crate::browser::storage;
 use crate::components::hooks::{use_animation, use_job};
 use crate::components::sweets::{BagScene, Strip, latest_draws};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
 use crate::model::Model;
 use crate::pages::bag::model::{Action, BagModel};
-use crate::pages::bag::tallies::{STORAGE_KEY, Tallies};
+use crate::pages::bag::tallies::V1_STORAGE_KEY;
 use crate::t;
 use crate::text::percent;
 use crate::toys::sitting::{Sitting, commentary};
-use codee::string::FromToStringCodec;
 use leptos::prelude::*;
-use leptos_use_storage::use_session_storage;
 
 /// Call once, before any link is opened.
-pub fn keep_tallies(store: Bags) {
-    let (stored, set_stored, _) = use_session_storage::<String, FromToStringCodec>(STORAGE_KEY);
-    store.dispatch(Action::Restore(Tallies::read(&stored.read_untracked())));
-    let tallies = store.select(|model| model.tallies().clone());
-    Effect::new(move || set_stored.set(tallies.read().written()));
+pub fn migrate_tallies(store: Bags) {
+    if let Some(stored) = storage::read(V1_STORAGE_KEY) {
+        store.dispatch(Action::RestoreV1(stored));
+        storage::write(V1_STORAGE_KEY, None);
+    }
 }
 
 fn tally(model: &BagModel) -> Reading {

@@ -1,6 +1,6 @@
 use super::Bags;
 use crate::components::hooks::use_job;
-use crate::components::{Button, Live, Reveal};
+use crate::components::{Button, Live, Reveal, Unsent};
 use crate::jobs::BagOdds;
 use crate::model::Model;
 use crate::pages::bag::model::{Action, BagModel, Guess};
@@ -28,8 +28,10 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
 
     // No form, which a sandboxed frame would not submit.
     let (input, problem) = (NodeRef::<Input>::new(), RwSignal::new(None::<String>));
+    let unsent = Unsent::of(GUESS.key);
     let submit = move || match GUESS.read(&input.get().map(|input| input.value()).unwrap_or_default()) {
         Ok(chance) => {
+            unsent.forget();
             problem.set(None);
             store.dispatch(Action::Guess(Some(chance)));
         }
@@ -44,7 +46,7 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
         <Reveal attr:id="guess" question outcome on_ask=store.does(Action::Guess(None))>
             <label class="row">
                 {t!("bag-guess-label")}
-                <input type="text" name=GUESS.key autocomplete="off" node_ref=input on:keydown=key_pressed />
+                <input type="text" name=GUESS.key autocomplete="off" value=unsent.over("") node_ref=input on:input=move |event| unsent.keep(event_target_value(&event), "") on:keydown=key_pressed />
             </label>
             <Button primary=true label=t!("bag-guess") on_press=submit />
             <Show when=move || problem.read().is_some()>

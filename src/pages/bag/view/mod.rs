@@ -9,7 +9,7 @@ mod simulation;
 mod states;
 mod why;
 
-pub use by_hand::keep_tallies;
+pub use by_hand::migrate_tallies;
 
 use super::model::{Action, BagModel};
 use crate::components::hooks::{Work, use_job};

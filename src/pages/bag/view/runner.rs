@@ -22,12 +22,15 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn start(Order { bag, rule, seed, trials }: Order, tell: impl Fn(Run) + 'static) -> Rc<Self> {
+    /// It goes on from `so_far`.
+    pub fn start(Order { bag, rule, seed, trials }: Order, so_far: Run, tell: impl Fn(Run) + 'static) -> Rc<Self> {
+        let (history, seconds) =
+            if let Run::Running { history, seconds } = so_far { (history, seconds) } else { Default::default() };
         let runner = Rc::new(Self {
-            simulation: RefCell::new(Simulation::new(bag, rule, seed, trials)),
+            simulation: RefCell::new(Simulation::new(bag, rule, seed, trials).after(history)),
             tasks: RefCell::new((0..cores()).map(|_| None).collect()),
             last_news: Cell::new(now()),
-            seconds: Cell::new(0.0),
+            seconds: Cell::new(seconds),
             tell: Box::new(tell),
         });
         (0..cores()).for_each(|lane| runner.feed(lane));

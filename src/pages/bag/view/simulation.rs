@@ -54,8 +54,9 @@ fn run_orders(store: Bags) {
     let (order, runner) = (store.select(BagModel::order), StoredValue::new_local(None::<Rc<Runner>>));
     Effect::new(move || {
         runner.set_value(None);
+        let so_far = store.with_untracked(|model| model.run().clone());
         runner.set_value(
-            order.get().map(|order| Runner::start(order, move |run| store.dispatch(Action::Hear(order, run)))),
+            order.get().map(|order| Runner::start(order, so_far, move |run| store.dispatch(Action::Hear(order, run)))),
         );
     });
 }

@@ -1,6 +1,7 @@
 //! "Find the winning cut": the ladder, the challenge in hand, and the progress that is stored.
 
 use super::{Bar, act_at};
+use crate::browser::storage;
 use crate::components::hooks::scoped_memo;
 use crate::components::{Button, Live, Prose};
 use crate::model::Model;
@@ -24,7 +25,10 @@ pub fn use_progress(store: Bar) -> Memo<Solved> {
         solved_here.read().iter().for_each(|&number| progress.add(number));
         progress
     });
-    let save = move |_: &_, _: Option<&_>, _| progress.read_untracked().written().map(|text| set_stored.set(text));
+    let save = move |_: &_, _: Option<&_>, _| {
+        storage::ask_to_persist();
+        progress.read_untracked().written().map(|text| set_stored.set(text))
+    };
     Effect::watch(move || solved_here.get(), save, false);
     progress
 }

@@ -10,6 +10,7 @@ pub use rows::{Reason, Row};
 pub use table::{Cell, MAX_COLUMNS, MAX_ROWS, Table};
 
 use crate::puzzles::bag::estimate::Tally;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// What the teacher has yet to say.
@@ -25,9 +26,15 @@ pub struct Import {
     /// The row that names the columns.
     heading: Option<usize>,
     doubts: Vec<Option<Reason>>,
+    choices: Choices,
+}
+
+/// What the teacher has said of a table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
     roles: Vec<Role>,
     bags_each: Option<u64>,
-    /// The rows that the teacher has switched in or out.
+    /// The rows that were switched in or out.
     switched: BTreeMap<usize, bool>,
 }
 
@@ -37,10 +44,8 @@ impl Import {
         Self {
             heading: headings.first().map(|heading| heading.row),
             doubts: doubts::from_layout(&table, &headings),
-            roles: roles::proposed(&table, headings.first()),
+            choices: Choices { roles: roles::proposed(&table, headings.first()), ..Choices::default() },
             table,
-            bags_each: None,
-            switched: BTreeMap::new(),
         }
     }
 
@@ -53,8 +58,16 @@ impl Import {
         {
             return new;
         }
-        self.switched.retain(|&row, _| new.table.rows.get(row) == self.table.rows.get(row));
-        Self { roles: self.roles, bags_each: self.bags_each, switched: self.switched, ..new }
+        self.choices.switched.retain(|&row, _| new.table.rows.get(row) == self.table.rows.get(row));
+        new.with(self.choices)
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub fn with(self, choices: Choices) -> Self {
+        if choices.roles.len() == self.table.width() { Self { choices, ..self } } else { self }
     }
 
     pub fn table(&self) -> &Table {
@@ -66,27 +79,31 @@ impl Import {
     }
 
     pub fn roles(&self) -> &[Role] {
-        &self.roles
+        &self.choices.roles
     }
 
     pub fn set_role(&mut self, column: usize, role: Role) {
-        if column < self.roles.len() {
-            self.roles.iter_mut().filter(|other| role.rules_out(**other)).for_each(|other| *other = Role::LeftOut);
-            self.roles[column] = role;
+        if column < self.choices.roles.len() {
+            self.choices
+                .roles
+                .iter_mut()
+                .filter(|other| role.rules_out(**other))
+                .for_each(|other| *other = Role::LeftOut);
+            self.choices.roles[column] = role;
         }
     }
 
     pub fn bags_each(&self) -> Option<u64> {
-        self.bags_each
+        self.choices.bags_each
     }
 
     pub fn set_bags_each(&mut self, bags: Option<u64>) {
-        self.bags_each = bags;
+        self.choices.bags_each = bags;
     }
 
     pub fn switch(&mut self, row: usize, is_in: bool) {
         if row < self.table.rows.len() {
-            self.switched.insert(row, is_in);
+            self.choices.switched.insert(row, is_in);
         }
     }
 
@@ -96,33 +113,34 @@ impl Import {
     }
 
     fn counts(&self) -> [bool; 3] {
-        [Role::Milk, Role::Dark, Role::Bags].map(|role| self.roles.contains(&role))
+        [Role::Milk, Role::Dark, Role::Bags].map(|role| self.choices.roles.contains(&role))
     }
 
     pub fn need(&self) -> Option<Need> {
         match self.counts() {
-            [false, false, _] if !self.roles.contains(&Role::Result) => Some(Need::Columns),
-            _ => (self.has_one_count() && self.bags_each.is_none()).then_some(Need::BagsEach),
+            [false, false, _] if !self.choices.roles.contains(&Role::Result) => Some(Need::Columns),
+            _ => (self.has_one_count() && self.choices.bags_each.is_none()).then_some(Need::BagsEach),
         }
     }
 
     /// One for each row of the table. Up to `room` results are in.
     pub fn rows(&self, mut room: usize) -> Vec<Row> {
-        let read =
-            Vec::from_iter(self.table.rows.iter().map(|cells| rows::results_of(cells, &self.roles, self.bags_each)));
+        let read = Vec::from_iter(
+            self.table.rows.iter().map(|cells| rows::results_of(cells, &self.choices.roles, self.choices.bags_each)),
+        );
         let mut bags = Vec::from_iter(read.iter().flatten().flatten().map(|result| result.trials));
         bags.sort_unstable();
         let usual_bags = bags.get(bags.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         let mut above: Vec<Tally> = Vec::new();
         let row = |(index, read): (usize, Result<Vec<Tally>, Reason>)| {
-            let is_blank = doubts::has_blank(&self.table.rows[index], &self.roles);
+            let is_blank = doubts::has_blank(&self.table.rows[index], &self.choices.roles);
             let (fault, results) = (read.as_ref().err().copied(), read.unwrap_or_default());
             let doubt = (self.doubts[index].or(is_blank.then_some(Reason::Blank)).or(fault))
                 .or_else(|| results.iter().find_map(|&result| doubts::from_numbers(result, &above, usual_bags)));
             if matches!(doubt, None | Some(Reason::Blank)) {
                 above.extend(&results);
             }
-            let left_out = match self.switched.get(&index).filter(|_| !results.is_empty()) {
+            let left_out = match self.choices.switched.get(&index).filter(|_| !results.is_empty()) {
                 Some(true) => None,
                 Some(false) => doubt.or(Some(Reason::SwitchedOut)),
                 None => doubt,

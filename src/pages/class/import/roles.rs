@@ -3,8 +3,9 @@
 use super::table::{Cell, Table};
 use crate::pages::class::words::{Topic, topics};
 use crate::t;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     LeftOut,
     Milk,

@@ -81,6 +81,10 @@ impl Table {
         let rows = b"\t;,|".iter().find_map(|&delimiter| split_at(text, delimiter));
         let is_spaced = rows.is_none();
         let mut rows = rows.unwrap_or_else(|| text.lines().map(split_at_spaces).collect());
+        // A single column has no names, and its heading belongs over its numbers.
+        if is_spaced && rows.iter().all(|row| row.iter().filter(|cell| !cell.is_empty()).count() <= 1) {
+            rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
+        }
         let is_filled = |cell: &String| !unquoted(cell).is_empty();
         rows.retain(|row| row.iter().any(is_filled));
         if rows.len() > MAX_ROWS {

@@ -68,7 +68,7 @@ fn BagsEach(store: Class) -> impl IntoView {
     let set = move |bags| store.dispatch(Action::SetBagsEach(bags));
     view! {
         <div on:input=move |event| set(BAGS_EACH.read(&event_target_value(&event)).ok().flatten())>
-            <NumberField field=BAGS_EACH label=t!("import-bags-each") value on_change=move |bags| value.set(bags) />
+            <NumberField field=BAGS_EACH forgets=true label=t!("import-bags-each") value on_change=move |bags| value.set(bags) />
         </div>
     }
 }

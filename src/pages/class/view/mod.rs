@@ -31,13 +31,12 @@ fn link_with_sheet(store: Class, sheet: Option<Sheet>) -> Memo<String> {
 #[component]
 pub fn ClassPage(
     store: Class,
-    /// To the class's bag, for a pupil who is to guess first.
-    bag_link: Memo<String>,
     /// The controls that make a lesson's link.
     #[prop(into)]
     lesson_hand_out: ViewFn,
 ) -> impl IntoView {
     let (sheet, top) = (store.select(|class| class.settings().sheet), NodeRef::<Div>::new());
+    let bag_link = store.select(ClassModel::class_link);
     Effect::watch(
         move || sheet.get(),
         move |_, _, _| top.get_untracked().into_iter().for_each(|top| start_at(&top)),

@@ -2,10 +2,12 @@
 
 use super::Class;
 use crate::components::hooks::use_unpressed;
-use crate::components::{Button, NumberField};
+use crate::components::{Button, NumberField, Unsent};
+use crate::model::Model;
 use crate::pages::class::model::{Action, ClassModel};
 use crate::pages::class::results::written;
 use crate::pages::class::settings::RESULT;
+use crate::puzzles::bag::estimate::Tally;
 use crate::t;
 use leptos::prelude::*;
 
@@ -20,8 +22,17 @@ pub fn Roll(store: Class) -> impl IntoView {
                 store.dispatch(Action::Correct(result))
             }
         };
-        view! { <NumberField field=RESULT label=t!("class-correct", number = index + 1) value on_change=correct /> }
+        view! { <NumberField field=RESULT number=index + 1 label=t!("class-correct", number = index + 1) value on_change=correct /> }
     };
+    // A refused correction waits in its own result's box, which is out of sight while another is picked.
+    let waiting = store.select(|class| {
+        let typed = |(index, result): (usize, &Tally)| {
+            let typed = class.common().typed.get(&Unsent::numbered(RESULT.key, index + 1))?;
+            (typed.over == written(*result) && class.selected() != Some(index)).then(|| (index + 1, typed.text.clone()))
+        };
+        Vec::from_iter(class.results().iter().enumerate().filter_map(typed))
+    });
+    let waiting = use_unpressed(Signal::<Vec<(usize, String)>>::from(waiting));
     // Radios make the list one tab stop, however long it is.
     let chip = move |index: usize| {
         let text = move || results.read().get(index).copied().map(written).unwrap_or_default();
@@ -52,6 +63,9 @@ pub fn Roll(store: Class) -> impl IntoView {
                     on_press=store.does(Action::Undo)
                 />
             </div>
+            <For each=move || waiting.get() key=Clone::clone let((number, text))>
+                <p class="alert" role="alert">{t!("class-not-corrected", number = number, text = text)}</p>
+            </For>
             <fieldset class="extra" hidden=is_empty>
                 <legend>{t!("class-roll")}</legend>
                 <div class="segments">

@@ -5,8 +5,8 @@ use super::findings::Findings;
 use crate::components::hooks::{Display, use_animation};
 use crate::components::{Button, Chart, Motion};
 use crate::pages::lab::map::file_stem;
-use crate::pages::lab::model::Action;
-use crate::plot::{Camera, Cloud};
+use crate::pages::lab::model::{Action, CloudView, LabModel};
+use crate::plot::Cloud;
 use crate::t;
 use crate::toys::cloud_plot::{CloudPlot, Subject};
 use leptos::prelude::*;
@@ -14,12 +14,16 @@ use std::sync::Arc;
 
 #[component]
 pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
-    let (camera, is_flat, reduces_motion) =
-        (RwSignal::new(Camera::default()), RwSignal::new(false), Display::expect().reduces_motion);
-    let turn = move |seconds| {
-        camera.write().approach(is_flat.get(), if reduces_motion.get() { f64::INFINITY } else { seconds })
+    let (seen, reduces_motion) = (store.select(LabModel::cloud_view), Display::expect().reduces_motion);
+    let change = move |change: &dyn Fn(&mut CloudView)| {
+        let mut seen = seen.get();
+        change(&mut seen);
+        store.dispatch(Action::SetCloudView(seen));
     };
-    use_animation(Memo::new(move |_| !camera.read().has_reached(is_flat.get())), Callback::new(turn));
+    let turn = move |seconds| {
+        change(&|seen| seen.camera.approach(seen.is_flat, if reduces_motion.get() { f64::INFINITY } else { seconds }))
+    };
+    use_animation(Memo::new(move |_| !seen.get().camera.has_reached(seen.get().is_flat)), Callback::new(turn));
     let points = Memo::new(move |_| {
         let census = findings.census.latest.get()?;
         let (points, shape, n) =
@@ -34,14 +38,12 @@ pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
     let figure = Signal::derive(move || {
         let ((cloud, subject), chosen) =
             (points.get()?, findings.marked.get().map(|bar| bar.map(|count| count as u16)));
-        Some(CloudPlot { chosen, ..CloudPlot::new(cloud, camera.get(), subject) })
+        Some(CloudPlot { chosen, ..CloudPlot::new(cloud, seen.get().camera, subject) })
     });
     let on_motion = move |motion| match (motion, figure.get()) {
-        (Motion::Drag { by, size, .. }, _) => {
-            is_flat.update(|is_flat| *is_flat = camera.write().pull(*is_flat, by, size))
-        }
+        (Motion::Drag { by, size, .. }, _) => change(&|seen| seen.is_flat = seen.camera.pull(seen.is_flat, by, size)),
         (Motion::Zoom { factor, about, size }, Some(figure)) => {
-            camera.write().magnify(factor, figure.zoom_centre(size, about))
+            change(&|seen| seen.camera.magnify(factor, figure.zoom_centre(size, about)))
         }
         (Motion::Zoom { .. }, None) => {}
     };
@@ -52,16 +54,16 @@ pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
             hint=t!("gasket-hint")
             figure
             has_camera=true
-            holds_touch=move || camera.read().is_zoomed_in()
+            holds_touch=move || seen.get().camera.is_zoomed_in()
             on_pick=store.on(|point: [u16; 3]| Action::Pick(point.map(u32::from)))
             on_motion
         >
             <div class="row">
                 <Button
-                    label=move || if is_flat.get() { t!("gasket-back") } else { t!("lab-flatten") }
-                    on_press=move || is_flat.update(|is_flat| *is_flat = !*is_flat)
+                    label=move || if seen.get().is_flat { t!("gasket-back") } else { t!("lab-flatten") }
+                    on_press=move || change(&|seen| seen.is_flat ^= true)
                 />
-                <Button label=t!("gasket-reset") on_press=move || camera.update(Camera::reset) />
+                <Button label=t!("gasket-reset") on_press=move || change(&|seen| seen.camera.reset()) />
             </div>
         </Chart>
     }

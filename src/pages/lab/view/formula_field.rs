@@ -2,6 +2,7 @@
 
 use super::Lab;
 use crate::browser::is_composing;
+use crate::components::Unsent;
 use crate::components::hooks::use_unpressed;
 use crate::link::Cause;
 use crate::link::formula::around_mistake;
@@ -60,13 +61,16 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
     let text = store.select(move |lab| lab.draft(which).map_or_else(|| lab.text(which), |draft| draft.text.clone()));
     let show_text = move || input.get().into_iter().for_each(|input| input.set_value(&text.read()));
     Effect::new(show_text);
+    let unsent = Unsent::of(which.key());
     let enter = move |typed: String| {
+        unsent.forget();
         // A box can report its blur just after its page has gone.
         if text.try_get().is_some_and(|text| text != typed) {
             store.dispatch(Action::Type(which, typed));
             show_text();
         }
     };
+    Effect::new(move || untrack(|| unsent.over(&text.get()).into_iter().for_each(enter)));
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
         _ if is_composing(&event) => {}
         "Enter" => enter(event_target_value(&event)),
@@ -88,6 +92,7 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
                 aria-describedby=format!("{id}-problem")
                 aria-invalid=move || draft.read().is_some().to_string()
                 node_ref=input
+                on:input=move |event| unsent.keep(event_target_value(&event), &text.get())
                 on:change=move |event| enter(event_target_value(&event))
                 on:blur=move |event| enter(event_target_value(&event))
                 on:focus=move |_| last_box.set_value(input)

@@ -14,6 +14,7 @@ use super::tasks::Task;
 use crate::puzzles::bar::Axis;
 use crate::text::Html;
 use crate::{prose, t};
+use serde::{Deserialize, Serialize};
 
 pub struct Step {
     /// Progress is stored by it, so it never changes.
@@ -24,7 +25,7 @@ pub struct Step {
     pub task: &'static dyn Task,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lesson {
     Bar,
     Gasket,

@@ -12,7 +12,7 @@ use crate::text::{Html, together};
 use crate::{prose, t};
 
 /// In seconds: for the last piece to fall, and again with the next groove marked.
-const PAUSE: f64 = 0.8;
+const PAUSE: f64 = 0.8125;
 /// Of `Purpose::Lesson`, clear of those that the practice uses.
 const FIRST_STREAM: u64 = 1 << 32;
 
@@ -103,12 +103,15 @@ impl Bout {
 
     fn wait(&mut self, seconds: f64) {
         self.waited += seconds;
-        if self.waited >= PAUSE {
-            self.waited = 0.0;
+        while self.waited >= PAUSE && self.motion() == Motion::Play {
+            self.waited -= PAUSE;
             match self.marked.take() {
                 Some(cut) => self.cut(cut),
                 None => self.marked = reply(&self.game, Level::Perfect, Seed(self.seed.0 ^ u64::from(self.round))),
             }
+        }
+        if self.motion() == Motion::Still {
+            self.waited = 0.0;
         }
     }
 

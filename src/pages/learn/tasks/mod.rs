@@ -33,8 +33,9 @@ use crate::puzzles::Seed;
 use crate::puzzles::bar::Cut;
 use crate::puzzles::race::contest::Target;
 use crate::text::Html;
+use serde::{Deserialize, Serialize};
 
-/// Gives the seed. A task that never asks for it leaves the link without one.
+/// Gives the seed. A task that never asks for it is known to need no luck.
 pub type Luck<'a> = &'a mut dyn FnMut() -> Seed;
 
 pub trait Task: Sync {
@@ -71,13 +72,13 @@ pub trait Activity: Send + Sync {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Input {
     /// The main button.
     Press,
     /// The reader asks to be shown.
     Show,
-    /// So many seconds have passed.
+    /// So many seconds have passed. Two in a row must do what their sum does, since they are stored as one.
     Tick(f64),
     Pause,
     /// One of the choices, or of the things in the picture.

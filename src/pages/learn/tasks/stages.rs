@@ -42,6 +42,8 @@ struct Showing<D: 'static> {
     data: D,
     /// The beats that have been asked for.
     begun: usize,
+    /// The seconds since the last was.
+    elapsed: f64,
     time: f64,
     is_done: bool,
 }
@@ -59,7 +61,7 @@ impl<D: Send + Sync> Task for Stages<D> {
                 .find(|(_, data)| is_typical(data))
                 .expect("the seeds never run out"),
         };
-        Box::new(Showing { task: self, seed, data, begun: 0, time: 0.0, is_done: false })
+        Box::new(Showing { task: self, seed, data, begun: 0, elapsed: 0.0, time: 0.0, is_done: false })
     }
 }
 
@@ -74,8 +76,9 @@ impl<D> Showing<D> {
 
     fn advance(&mut self, seconds: f64) {
         let Some(beat) = self.beat() else { return };
-        let share = if beat.seconds > 0.0 { seconds / beat.seconds } else { 1.0 };
-        self.time = (self.time + share).min(self.begun as f64);
+        self.elapsed += seconds;
+        let share = if self.elapsed < beat.seconds { self.elapsed / beat.seconds } else { 1.0 };
+        self.time = (self.begun - 1) as f64 + share;
         self.is_done |= self.time == self.task.beats.len() as f64;
     }
 
@@ -90,7 +93,7 @@ impl<D> Showing<D> {
             }
             _ => return,
         }
-        self.time = self.begun as f64 - 1.0;
+        self.elapsed = 0.0;
         self.advance(0.0);
     }
 }

@@ -3,13 +3,13 @@
 use super::contents::Ticks;
 use super::scenes::Stage;
 use super::{Exits, Learn, link};
-use crate::browser::{address, reveal};
+use crate::browser::{address, reveal, storage};
 use crate::components::hooks::{Display, use_animation};
 use crate::components::{Announcer, Button, NumberField, Prose, Reading, Readout};
 use crate::link::link_to;
 use crate::model::Model;
 use crate::pages::learn::course::Lesson;
-use crate::pages::learn::model::{Action, Place};
+use crate::pages::learn::model::{Action, LearnModel, Place};
 use crate::pages::learn::settings::{Settings, step_field};
 use crate::pages::learn::tasks::{Activity, Input, MainButton, Motion, Reply, Tone};
 use crate::text::Html;
@@ -43,7 +43,7 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
     let (Place { lesson, number }, on_input) = (place, store.on(Action::Work));
     let (step, count) = (lesson.step(number), lesson.length());
     let (reply, is_done) = (select(store, place, |it| it.reply()), select(store, place, |it| it.is_done()));
-    let limit = store.select(move |learn| learn.settings().until.filter(|&until| until < count));
+    let limit = store.select(LearnModel::limit);
 
     let (motion, reduces_motion) = (select(store, place, |it| it.motion()), Display::expect().reduces_motion);
     let is_skipped = move || motion.get() == Motion::Flourish && reduces_motion.get();
@@ -69,6 +69,8 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
         reveal(&answer);
     };
     Effect::watch(move || reply.get(), tell, false);
+
+    Effect::watch(move || is_done.get(), |_, _, _| storage::ask_to_persist(), false);
 
     let standing = move || {
         let text = match limit.get() {
@@ -103,6 +105,7 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
                     field=step_field(lesson)
                     label=t!("learn-go-to")
                     value=number
+                    forgets=true
                     on_change=move |to| if to != number { go_to(store, to) }
                 />
             </div>

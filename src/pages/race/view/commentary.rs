@@ -53,7 +53,7 @@ fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
     let (value, account) = match ending {
         Ending::Finished(verdict) => {
             let (verdict, more, fewer, time) = (verdict.name(), a.max(b), a.min(b), duration(seconds));
-            let account = match heat.entry.mode {
+            let account = match heat.telling() {
                 Mode::Watch => t!("race-watched-result", verdict = verdict, more = more, fewer = fewer, time = time),
                 Mode::Play(_) => t!("race-played-result", verdict = verdict, more = more, fewer = fewer, time = time),
                 Mode::Best => t!("race-best-result", verdict = verdict, more = more, fewer = fewer),

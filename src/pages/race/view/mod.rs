@@ -105,6 +105,7 @@ fn habits(race: &Race) -> String {
 fn WhoWins(store: Races, race: Memo<Race>) -> impl IntoView {
     let name = |verdict: Verdict| t!("race-guess", verdict = verdict.name());
     let outcome = move |Guess { about, verdict }: &Guess| {
+        let about = &about.race();
         let answer = prose!(
             "two-sentences",
             first = prose!("race-answer", verdict = about.verdict().name()),

@@ -24,7 +24,7 @@ struct Account {
 
 fn account(model: &RaceModel) -> Option<Account> {
     let heat = model.heat().filter(|_| model.shows_answers())?;
-    let (mode, peas, is_finished) = (heat.entry.mode, heat.entry.race.peas(), heat.contest.now().centre == 0);
+    let (mode, peas, is_finished) = (heat.telling(), heat.entry.race.peas(), heat.contest.now().centre == 0);
     Some(Account { review: heat.review()?, mode, peas, is_finished })
 }
 

@@ -49,6 +49,11 @@ impl PartialEq for Formula {
 }
 
 impl Formula {
+    /// About how much work it takes on one bar.
+    pub(crate) fn cost(&self) -> u64 {
+        self.expr.size()
+    }
+
     /// The most characters.
     pub const MAX_LENGTH: usize = 200;
     /// The most brackets inside each other.
