@@ -9,8 +9,8 @@ const JOBS = [
   { work: "Gasket n", link: "#/gasket", keys: ["n"], limit: 1_024, done: "#gasket-count[data-value]" },
   { work: "Peas, with the odds map", link: "#/race?peas=1", keys: ["peas"], limit: 1_000, done: "#race-odds-a[data-value]" },
   { work: "Trials", link: "#/bag?seed=1", keys: ["trials"], limit: 1e9, done: "#bag-simulated[data-value]" },
-  { work: "Pupils pasted", link: "#/class", keys: ["results"], limit: 200, done: "#class-pooled[data-value]", text: (size) => "Ada King\t3\t10\n".repeat(size) },
-  { work: "Words pasted, all refused", link: "#/class", keys: ["results"], limit: 2_000, done: "#class-complaints p", text: (size) => "3\n".repeat(size) },
+  { work: "Results pasted", link: "#/class", keys: ["results"], limit: 200, done: "#class-pooled[data-value]", text: (size) => "3/10\n".repeat(size) },
+  { work: "Rows of a table pasted", link: "#/class", keys: ["results"], limit: 500, done: ".import tbody tr", text: (size) => "Ada King\t3\t10\n".repeat(size) },
 ];
 
 /**

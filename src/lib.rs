@@ -3,6 +3,7 @@
 //! The hidden modules are the web app, and may change in any release.
 
 pub mod puzzles;
+mod unicode;
 
 #[doc(hidden)]
 pub mod jobs;

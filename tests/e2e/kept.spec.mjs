@@ -111,3 +111,89 @@ test("b/a stops where b must, says so, and leaves a alone", async ({ app, page }
   await expect(app.slider("ratio")).toHaveValue("30");
   await expect(page).toHaveURL(/a=50&b=100$/);
 });
+
+test("a race of chosen grabs outlasts a reload, and a stray tap can be taken back", async ({ app, page }) => {
+  await app.open("#/race?mode=friend");
+  for (const id of ["start", "take", "take", "steal", "take"]) await page.locator(`#race-${id}`).press("Enter");
+  await expect.poll(() => app.key("grabs")).toBe("12");
+  const bowls = () => page.locator(".live .arena svg").getAttribute("aria-label");
+  const before = await bowls();
+  await page.reload();
+  expect(await bowls()).toBe(before);
+  await app.radio("mode", "watch").check();
+  await app.linkHas("grabs", null);
+  await page.locator("#bring-back").click();
+  await app.linkHas("grabs", "12");
+  expect(await bowls()).toBe(before);
+});
+
+test("a review, a half-eaten bag, a guess and a lab's set-aside claim outlast a reload", async ({ app, page }) => {
+  await app.open("#/bar?start=2,0,3&opponent=perfect");
+  await app.handle("x0").press("Enter");
+  await app.button("Show the mistake").click();
+  await app.visit("bag");
+  for (let draw = 0; draw < 3; draw++) await page.locator("#bag-draw").click();
+  const commentary = await page.locator(".commentary").textContent();
+  await app.visit("lab");
+  await app.type("claim", "G = x");
+  await app.radio("play", "misere").check();
+  await app.box("where").fill("x > 2");
+  await page.reload();
+  await app.linkHas("where", "x > 2");
+  await app.radio("play", "normal").check();
+  await app.linkHas("claim", "G = x");
+  await app.visit("bag");
+  await expect(page.locator(".commentary")).toHaveText(commentary);
+  await app.visit("bar");
+  await expect(page.locator(".aside")).toContainText("You threw the win away");
+});
+
+test("an unsent guess and a refused text outlast a change of language, which Back does not undo", async ({ app, page }) => {
+  await app.open("#/race?answers=off&lang=en");
+  await app.visit("bag");
+  await app.box("guess").fill("30");
+  await app.type("milk", "lots");
+  await app.radio("lang", "es").check();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await page.goBack();
+  await app.linkHas("lang", "es");
+  await page.goForward();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await expect(app.box("guess")).toHaveValue("30");
+  await expect(app.box("milk")).toHaveValue("lots");
+  await expect(page.getByRole("alert")).toContainText("«lots»");
+});
+
+test("a pool outlasts Back, and a refused correction is named while another pupil is picked", async ({ app, page }) => {
+  await app.open("#/class");
+  await page.locator(".plan li", { hasText: "Pool the results" }).getByRole("link").click();
+  await page.locator("#class-entry").fill("3/10 6/10");
+  await page.keyboard.press("Enter");
+  await page.goBack();
+  await app.linkHas("results", "3/10,6/10");
+  await app.type("result", "11/10");
+  await app.radio("pupil", "1").check();
+  await expect(page.getByRole("alert")).toContainText("Result 2 was not changed to “11/10”");
+  await app.radio("pupil", "2").check();
+  await expect(app.box("result")).toHaveValue("11/10");
+});
+
+test("a long simulation goes on after another page", async ({ app, page }) => {
+  const done = () => page.locator(".simulation progress").evaluate((bar) => bar.value);
+  await app.open("#/bag?trials=1e9");
+  await expect.poll(done).toBeGreaterThan(0.03);
+  await app.visit("race");
+  await app.visit("bag");
+  expect(await done()).toBeGreaterThan(0.03);
+});
+
+test("the last release's tallies open, and damaged work costs only itself", async ({ app, page }) => {
+  await app.open("#/gasket");
+  await page.evaluate(() => Object.assign(sessionStorage, { "bittersweet.tallies": "v1:42;2,8,match,3,5", "bittersweet.work.bag": "v1:0:AA", "bittersweet.work.bar": "\0" }));
+  await page.reload();
+  await app.visit("bag");
+  await app.shows("bag-tally", "3/8");
+  await page.reload();
+  await app.shows("bag-tally", "3/8");
+});

@@ -110,6 +110,44 @@ test.describe("with the offline cache", () => {
     await app.shows("bag-simulated", /\/100$/);
   });
 
+  test("a cache that another app has emptied is filled again by the next visit", async ({ app, page }) => {
+    const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+    await app.open();
+    await isCached(page);
+    const whole = await kept();
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await app.open();
+    await expect.poll(kept).toBe(whole);
+    site.close();
+    await app.open("#/bag?seed=42&trials=100000");
+    await app.shows("bag-simulated", "46186/100000");
+  });
+
+  test("a tab runs on through two releases, and is offered a reload for a language that has changed", async ({ app, page, context }) => {
+    app.expected = /404|integrity|fetch/i;
+    await app.open("#/gasket?n=4&lang=es");
+    await isCached(page);
+    const first = await release(page);
+    for (const [from, to] of [[first, "second"], ["second", "third"]]) {
+      deploy(from, to);
+      await page.evaluate(async () => {
+        const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+        await (await navigator.serviceWorker.ready).update();
+        await changed;
+      });
+    }
+    const other = await context.newPage();
+    await other.goto(site.url);
+    await expect(other.locator(".share")).toBeAttached();
+    await page.locator("#tab-bag").click();
+    await app.type("trials", "100");
+    await app.shows("bag-simulated", /\/100$/);
+    for (const name of readdirSync(join(folder, "languages"))) rmSync(join(folder, "languages", name));
+    await app.radio("lang", "ja").check();
+    await expect(page.locator(".notice")).toContainText("versión más nueva");
+    await expect(page.locator(".notice").getByRole("button")).toHaveText("Recargar");
+  });
+
   test("a host that recompresses the icons does not stop offline use", async ({ app, page }) => {
     for (const icon of ["icon.svg", "icon-192.png"]) appendFileSync(join(folder, icon), "\n");
     await app.open();

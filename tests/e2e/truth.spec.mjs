@@ -159,3 +159,29 @@ test("an embed has no dead end", async ({ app, page }) => {
   await page.getByRole("link", { name: "← The gasket" }).click();
   await expect(page.locator(".picked")).toContainText("{32,0,32}");
 });
+
+test("a chart is not saved from a canvas that is scrambled", async ({ app, page }) => {
+  await page.addInitScript(() => (CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => new ImageData(width, height)));
+  await app.open("#/gasket");
+  await app.unfold();
+  for (const kind of ["PNG", "SVG"]) {
+    await app.button(`Save ${kind}`).click();
+    await expect(page.getByRole("alert")).toContainText("Nothing was saved");
+    await page.reload();
+    await app.ready();
+    await app.unfold();
+  }
+});
+
+test("a question shows the rates that it judges", async ({ app, page }) => {
+  await app.open("#/race?answers=off&p=0.444&q=1/3");
+  await expect(page.locator("#guess .question")).toContainText("steals 44.4% of the time. B grabs 1.2, and steals 1/3.");
+});
+
+test("a false claim that begins as a shape may is found false, and a pasted one is read", async ({ app }) => {
+  await app.open("#/lab?shape=(x+z)/2&where=P&claim=y<=3");
+  await app.shows("lab-failures", "328");
+  await app.type("claim", "P iﬀ （ｘー1）² ≥ 0");
+  await app.shows("lab-verdict", "holds");
+  await app.linkHas("claim", "P iff (x-1)**2 >= 0");
+});

@@ -1,7 +1,7 @@
 //! The words that teachers' spreadsheets use, from every language's `spreadsheet.txt`.
 
+use crate::unicode::decomposed;
 use std::sync::LazyLock;
-use unicode_normalization::UnicodeNormalization;
 
 const LISTS: &str = include_str!(concat!(env!("OUT_DIR"), "/spreadsheet.txt"));
 
@@ -23,7 +23,8 @@ fn listed(name: &'static str) -> impl Iterator<Item = &'static str> {
 
 /// Lower case without accents, and with a space around each Latin word, so that "sum" is not found in "Sumire".
 fn searchable(text: &str) -> String {
-    let letters = text.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
+    let text = decomposed(text);
+    let letters = text.chars().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
     let letters = Vec::from_iter(letters.flat_map(char::to_lowercase).map(|c| if c == '_' { ' ' } else { c }));
     let runs = letters.chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()).map(String::from_iter);
     let padded = |run: String| match run.trim() {
@@ -33,32 +34,38 @@ fn searchable(text: &str) -> String {
     runs.map(padded).collect()
 }
 
-static WORDS: LazyLock<Vec<(Topic, String)>> = LazyLock::new(|| {
+struct Word {
+    topic: Topic,
+    spelling: &'static str,
+    searchable: String,
+}
+
+static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
     use Topic::*;
     let lists =
         [(Milk, "milk"), (Dark, "dark"), (Bags, "bags"), (Result, "result"), (Other, "other"), (Total, "total")];
-    lists.into_iter().flat_map(|(topic, name)| listed(name).map(move |word| (topic, searchable(word)))).collect()
+    lists.into_iter().flat_map(|(topic, name)| listed(name).map(move |spelling| Word { topic, spelling, searchable: searchable(spelling) })).collect()
 });
 
-fn found_in(text: &str) -> impl Iterator<Item = &'static (Topic, String)> {
+fn found_in(text: &str) -> impl Iterator<Item = &'static Word> {
     let text = searchable(text);
-    WORDS.iter().filter(move |(_, word)| text.contains(word))
+    WORDS.iter().filter(move |word| text.contains(&word.searchable))
 }
 
 pub fn topics(text: &str) -> Vec<Topic> {
-    found_in(text).map(|(topic, _)| *topic).collect()
+    found_in(text).map(|word| word.topic).collect()
 }
 
 /// With dots in place of every word but those of the lists, since any other may be a pupil's name.
 pub fn without_names(text: &str) -> String {
-    let letters = Vec::from_iter(text.nfc());
+    let letters = Vec::from_iter(text.chars());
     let masked = |run: &[char]| {
         if !run[0].is_alphabetic() {
             return String::from_iter(run);
         }
-        let mut known = Vec::from_iter(found_in(&String::from_iter(run)).map(|(_, word)| word.trim()));
+        let mut known = Vec::from_iter(found_in(&String::from_iter(run)).map(|word| word.spelling));
         known.dedup();
-        if known.is_empty() { "•••".into() } else { known.join("・").nfc().collect() }
+        if known.is_empty() { "•••".into() } else { known.join("・") }
     };
     letters.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic()).map(masked).collect()
 }

@@ -33,6 +33,8 @@ pub struct Attempt {
     pub log: Log,
     pub activity: Box<dyn Activity>,
     pub uses_luck: bool,
+    /// The notes as the replay left them.
+    notes: Notes,
 }
 
 impl Attempt {
@@ -44,7 +46,12 @@ impl Attempt {
         };
         let mut activity = log.place.lesson.step(log.place.number).task.begin(&mut luck, &notes);
         log.inputs.iter().for_each(|&input| activity.take(input, &mut notes));
-        Self { log, activity, uses_luck }
+        Self { log, activity, uses_luck, notes }
+    }
+
+    /// It was begun and not finished, and no other step has changed the notes since.
+    pub fn can_go_on(&self, notes: &Notes) -> bool {
+        !self.log.inputs.is_empty() && !self.activity.is_done() && self.notes == *notes
     }
 
     pub fn take(&mut self, input: Input, notes: &mut Notes) {

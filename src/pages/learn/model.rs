@@ -182,8 +182,8 @@ impl LearnModel {
         let earlier = self.left.extract_if(.., |log| log.place == place).last();
         let is_same_luck =
             |Attempt { log, uses_luck, .. }: &Attempt| !uses_luck || log.is_seed_given.then_some(log.seed) == given;
-        let earlier = earlier.filter(|log| log.input_count() > 0).map(Attempt::replay).filter(is_same_luck);
-        earlier.filter(|attempt| is_return || !attempt.activity.is_done()).unwrap_or_else(|| {
+        let earlier = earlier.map(Attempt::replay).filter(is_same_luck);
+        earlier.filter(|attempt| is_return || attempt.can_go_on(&self.progress.notes)).unwrap_or_else(|| {
             let seed = given.unwrap_or_else(|| self.common.fresh_seed());
             Attempt::replay(Log::new(place, seed, given.is_some(), self.progress.notes.clone()))
         })

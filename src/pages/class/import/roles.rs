@@ -20,7 +20,7 @@ impl Role {
     pub fn name(self) -> String {
         match self {
             Self::LeftOut => t!("import-role-none"),
-            Self::Milk => t!("sheet-milk-endings"),
+            Self::Milk => t!("import-role-milk"),
             Self::Dark => t!("import-role-dark"),
             Self::Bags => t!("sheet-bags"),
             Self::Result => t!("import-role-result"),

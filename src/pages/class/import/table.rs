@@ -111,8 +111,8 @@ impl Table {
     }
 
     /// Only such a column can be given a role.
-    pub fn has_digits_in(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| has_digit(&row[column].text))
+    pub fn may_hold_results(&self, column: usize) -> bool {
+        self.rows.iter().map(|row| &row[column]).any(|cell| cell.is_number() || results::is_date(&cell.text))
     }
 
     /// Whether at least half of the rows with numbers have such a cell in this column.

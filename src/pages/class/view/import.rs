@@ -177,7 +177,7 @@ fn RoleChoice(store: Class, table: Memo<Table>, roles: Memo<Vec<Role>>, column: 
     let option = move |(index, own): (usize, Role)| view! { <option value=index prop:selected=move || role() == own>{own.name()}</option> };
     view! {
         <td>
-            <Show when=move || table.with(|table| column < table.width() && table.has_digits_in(column))>
+            <Show when=move || table.with(|table| column < table.width() && table.may_hold_results(column))>
                 <select name="column" aria-label=label class:used=move || role() != Role::LeftOut on:change=choose>
                     {Role::ALL.into_iter().enumerate().map(option).collect_view()}
                 </select>

@@ -1,7 +1,6 @@
 //! Pasted text to plain letters, each of which remembers its place in the text.
 
-use std::iter;
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode::decomposed;
 
 /// From 0 to 9.
 pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -56,7 +55,7 @@ fn plain(letter: char) -> char {
 /// In Unicode's compatibility decomposition, where `≠` is `=` and a combining stroke.
 pub fn fold(text: &str) -> Vec<Letter> {
     let letters = text.chars().enumerate().flat_map(|(place, letter)| {
-        let parts = if keeps_meaning(letter) { iter::once(letter).nfkd().collect() } else { vec![letter] };
+        let parts = if keeps_meaning(letter) { decomposed(&letter.to_string()).chars().collect() } else { vec![letter] };
         parts.into_iter().map(move |part| Letter { plain: plain(part), script: script(letter), place })
     });
     letters.collect()
