@@ -314,7 +314,7 @@ fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
         let mut model: LearnModel = opened(&named(Lesson::Race, "faster", seed));
         let (run, said) = (race_by(&mut model, plan), reply(&model).1);
         assert!(words(&said) <= 40 && !said.contains("luck"), "{said}");
-        assert_eq!(said.contains('%'), said.contains("at random moments"), "{said}");
+        assert_eq!(said.contains('%'), said.contains("at random moments") || said.contains("Never stealing"), "{said}");
         follow(&mut model, &named(Lesson::Race, "map", seed));
         give(&mut model, Input::Press);
         let its_share = f64::from(run.records[1].1) / f64::from(run.records[0].1);

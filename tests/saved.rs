@@ -59,6 +59,19 @@ fn every_pages_record_opens_whole() {
 }
 
 #[test]
+fn a_new_visit_keeps_tallies_and_pools_and_hides_the_answers_again() {
+    let mut bag = stored::<BagModel>();
+    bag.bring_back();
+    let (link, endings) = (bag.link(), bag.endings());
+    let mut bag = bag.for_new_visit(Seed(2));
+    follow(&mut bag, &link);
+    assert_eq!((bag.endings(), bag.shows_answers()), (endings, false));
+    let mut class = stored::<ClassModel>().for_new_visit(Seed(2));
+    follow(&mut class, "#/class");
+    assert_eq!(class.link(), "#/class?results=3/10");
+}
+
+#[test]
 fn a_record_with_any_damage_or_of_a_later_version_is_not_taken() {
     let whole = record::<BarModel>();
     for at in 0..whole.len() {

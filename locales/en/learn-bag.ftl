@@ -49,8 +49,8 @@ learn-bag-streaks-title = Streaks
 learn-bag-streaks = Why so close to half? This bag holds { $milk } milk and { $dark } dark. Watch for **streaks**: the same kind, eaten many times in a row.
 learn-bag-eat-most = Eat most of it
 learn-bag-streak-lengths = Longest streaks: { $dark } dark, { $milk } milk.
-learn-bag-streaks-evened = In this example, milk’s share grew from { $before } to **{ $after }**. The common kind keeps matching, so it goes faster, and a bag tends to even out.
-learn-bag-streaks-unlucky = Milk’s share went from { $before } to **{ $after }**. A bag tends to even out, but luck has a say in each one. Try again.
+learn-bag-streaks-evened = In this example, milk’s share grew from { $before } to **{ $after }**: the common kind keeps matching, so it goes faster.
+learn-bag-streaks-unlucky = Milk’s share went from { $before } to **{ $after }**. Bags tend to even out, but luck has a say. Try again.
 learn-bag-share = Milk is { $share } of what is left
 
 learn-bag-tree-title = A tree

@@ -12,6 +12,7 @@ learn-race-result =
 learn-race-record = You went for its bowl in { $steals } of your { $grabs } grabs.
 learn-race-stole-enough = Why is stealing so strong?
 learn-race-at-random = Stealing that often, at random moments, wins { $chance } of races.
+learn-race-never = Never stealing wins only { $chance } of races.
 learn-race-surer = Is there a surer way?
 learn-race-try-again = Try again.
 learn-race-steal-more = At the centre, speed wins. Try stealing more.

@@ -63,8 +63,8 @@ learn-bag-streak-lengths =
         [one] Rachas más largas: { $dark } oscuro, { $milk } de leche.
        *[other] Rachas más largas: { $dark } oscuros, { $milk } de leche.
     }
-learn-bag-streaks-evened = En este ejemplo, los de leche pasaron del { $before } al **{ $after }**. El tipo abundante se repite y se gasta antes: la bolsa tiende a equilibrarse.
-learn-bag-streaks-unlucky = Los de leche pasaron del { $before } al **{ $after }**. La bolsa tiende a equilibrarse, pero el azar influye en cada una. Prueba de nuevo.
+learn-bag-streaks-evened = En este ejemplo, los de leche pasaron del { $before } al **{ $after }**: el tipo abundante se repite y se gasta antes.
+learn-bag-streaks-unlucky = Los de leche pasaron del { $before } al **{ $after }**. La bolsa tiende a equilibrarse, pero el azar influye. Prueba de nuevo.
 learn-bag-share = De leche: { $share } de lo que queda
 
 learn-bag-tree-title = Un árbol

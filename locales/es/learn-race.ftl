@@ -10,6 +10,7 @@ learn-race-result =
 learn-race-record = Fuiste a su tazón en { $steals } de tus { $grabs } jugadas.
 learn-race-stole-enough = ¿Por qué robar es tan fuerte?
 learn-race-at-random = Robar tanto, en momentos al azar, gana el { $chance } de las carreras.
+learn-race-never = Sin robar nunca, solo ganas el { $chance } de las carreras.
 learn-race-surer = ¿Hay algo más seguro?
 learn-race-try-again = Prueba de nuevo.
 learn-race-steal-more = En el centro gana la rapidez. Prueba a robar más.

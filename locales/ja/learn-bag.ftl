@@ -39,8 +39,8 @@ learn-bag-streaks-title = 連続
 learn-bag-streaks = なぜ半分に近いのでしょう？この袋はミルク{ $milk }個、ダーク{ $dark }個です。同じ種類が何個も続く**連続**に注目しましょう。
 learn-bag-eat-most = 残りわずかまで食べる
 learn-bag-streak-lengths = 最長の連続はダーク{ $dark }個、ミルク{ $milk }個。
-learn-bag-streaks-evened = この例では、ミルクの割合が{ $before }から **{ $after }** に増えました。多い種類は連続しやすく速く減るので、差が縮まりがちです。
-learn-bag-streaks-unlucky = ミルクの割合は{ $before }から **{ $after }** になりました。差は縮まりがちですが、1袋ごとには運もあります。もう一度どうぞ。
+learn-bag-streaks-evened = この例では、ミルクの割合が{ $before }から **{ $after }** に増えました。多い種類は連続しやすく、速く減ります。
+learn-bag-streaks-unlucky = ミルクの割合は{ $before }から **{ $after }** になりました。差は縮まりがちですが、運もあります。もう一度どうぞ。
 learn-bag-share = 残りのうちミルクは{ $share }
 
 learn-bag-tree-title = 樹形図

@@ -10,6 +10,7 @@ learn-race-result =
 learn-race-record = { $grabs }回中{ $steals }回、相手の皿をねらいました。
 learn-race-stole-enough = 奪うのは、なぜこんなに強いのでしょう？
 learn-race-at-random = この割合ででたらめに奪うと、勝率は{ $chance }です。
+learn-race-never = 一度も奪わないと、勝率は{ $chance }だけです。
 learn-race-surer = もっと確実な方法は？
 learn-race-try-again = もう一度どうぞ。
 learn-race-steal-more = 中央では速さで負けます。もっと奪いましょう。

@@ -9,6 +9,7 @@ mod router;
 mod schemes;
 mod share;
 
+use crate::browser::address;
 use crate::components::hooks::{Display, Presses};
 use crate::components::{Announcements, Announcer, Boxes, PageBoxes, Store};
 use crate::link::{Keys, Route, Shared, link_to};
@@ -143,14 +144,15 @@ fn class_kit_link(Models { bag, learn, class, .. }: Models, from: Route, shared:
 pub fn App() -> impl IntoView {
     provide_context(Display::watch());
     provide_context(Presses::watch());
+    let arrival = address::arrival();
     let models = Models {
-        bar: Store::new(entropy()),
-        gasket: Store::new(entropy()),
-        bag: Store::new(entropy()),
-        race: Store::new(entropy()),
-        learn: Store::new(entropy()),
-        lab: Store::new(entropy()),
-        class: Store::new(entropy()),
+        bar: Store::new(entropy(), arrival),
+        gasket: Store::new(entropy(), arrival),
+        bag: Store::new(entropy(), arrival),
+        race: Store::new(entropy(), arrival),
+        learn: Store::new(entropy(), arrival),
+        lab: Store::new(entropy(), arrival),
+        class: Store::new(entropy(), arrival),
     };
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(remembered, |shared| pages(models, shared).into());

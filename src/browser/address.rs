@@ -58,9 +58,14 @@ pub fn move_keys_after_hash() {
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
+/// How the reader came to the address. Ask before it is read.
+pub fn arrival() -> Arrival {
+    if is_our_entry() { Arrival::Return } else { Arrival::Fresh }
+}
+
 /// The link that the reader has come to, and how.
 pub fn read() -> (String, Arrival) {
-    let arrival = if is_our_entry() { Arrival::Return } else { Arrival::Fresh };
+    let arrival = arrival();
     let link = WRITER.with_borrow_mut(|writer| {
         let left = std::mem::replace(&mut writer.known, hash());
         writer.behind.extend(writer.waiting.take().map(|link| (left, link)));

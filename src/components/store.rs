@@ -1,6 +1,6 @@
 use super::hooks::scoped_memo;
 use crate::browser::storage;
-use crate::model::{Model, restored, saved, storage_key};
+use crate::model::{Arrival, Model, restored, saved, storage_key};
 use crate::puzzles::Seed;
 use leptos::ev;
 use leptos::prelude::*;
@@ -40,11 +40,18 @@ impl<M> Clone for Store<M> {
 impl<M> Copy for Store<M> {}
 
 impl<M: Model> Store<M> {
-    /// It begins with the work that this tab has saved, and goes on saving it.
-    pub fn new(entropy: Seed) -> Self {
-        let stored = storage::read(&storage_key::<M>()).and_then(|record| restored(&record, entropy));
-        let model = RwSignal::new(stored.unwrap_or_else(|| M::new(entropy)));
+    /// It begins with the work that this tab has saved, and goes on saving it. `arrival` is how the app was opened.
+    pub fn new(entropy: Seed, arrival: Arrival) -> Self {
+        let stored: Option<M> = storage::read(&storage_key::<M>()).and_then(|record| restored(&record, entropy));
+        let is_new_visit = stored.is_some() && arrival == Arrival::Fresh;
+        let model = RwSignal::new(match stored {
+            Some(earlier) if is_new_visit => earlier.for_new_visit(entropy),
+            stored => stored.unwrap_or_else(|| M::new(entropy)),
+        });
         let save = move || storage::write(&storage_key::<M>(), model.with_untracked(saved).as_deref());
+        if is_new_visit {
+            save();
+        }
         save_changes(Callback::new(move |()| model.track()), Callback::new(move |()| save()));
         Self(model)
     }

@@ -39,6 +39,9 @@ pub trait Model: Sized + Send + Sync + 'static {
     /// The model has just opened the link that it had when the work was saved.
     fn restore(&mut self, work: Self::Work);
 
+    /// Takes what adds up over time from the tab's earlier visit, such as a tally. See `for_new_visit`.
+    fn inherit(&mut self, _earlier: Self) {}
+
     /// What may be stored of a text that the reader typed.
     fn storable(typed: &str) -> String {
         typed.into()
@@ -80,6 +83,14 @@ pub trait Model: Sized + Send + Sync + 'static {
                 vec![(t!("qr-own-luck"), own_luck), guess_first, as_it_is(t!("qr-same-luck"))]
             }
         }
+    }
+
+    /// For a link that is followed from outside the app. It must show what it says, with its answers hidden if it asks.
+    fn for_new_visit(self, entropy: Seed) -> Self {
+        let mut model = Self::new(entropy);
+        model.common_mut().luck.made_up.clone_from(&self.common().luck.made_up);
+        model.inherit(self);
+        model
     }
 
     /// Brings back the work that was last lost. The keys of every route, the seed aside, stay as they are now.

@@ -119,7 +119,7 @@ test("the computer answers a game that is set up after an Undo", async ({ app })
 test("the review shows where the win was thrown away", async ({ app, page }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show the mistake").click();
-  await expect(page.locator("#page")).toContainText("You threw the win away with cut 1, x1. On the bar {2,0,3}, cutting z2 would have won.");
+  await expect(page.locator("#page")).toContainText("The sender threw the win away with cut 1, x1. On the bar {2,0,3}, cutting z2 would have won.");
   await expect(page.locator(".mistake")).toHaveCount(1);
   await app.shows("bar-position", "2,0,3");
   await expect(app.handle("x1")).toHaveClass(/is-aimed/);

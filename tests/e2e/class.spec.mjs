@@ -75,7 +75,7 @@ test("results are called out, pasted, corrected and removed, and the link holds 
   await page.evaluate(() => navigator.clipboard.writeText("Name\tMilk\tBags\r\nAda\t9\t20\r\n\r\nBo\t10-Mar\t10\r\n"));
   await page.keyboard.press("ControlOrMeta+v");
   await app.doubleClick(await app.at(page.locator("#class-add")));
-  await expect(page.locator("#import-outcome")).toHaveText("Rows taken: 1 of 3. The pool will be 18 of 40, or 45.0%.");
+  await expect(page.locator("#import-outcome")).toHaveText("Rows taken: 1 of 3. The pool will be 18 of 40, or 45%.");
   await expect(page.getByRole("row", { name: /Bo/ })).toContainText("looks like a date");
   await app.shows("class-pooled", "9/20");
   await page.locator("#class-import").click();

@@ -27,7 +27,7 @@ test("Redo, a review and the game before outlast a visit to another page", async
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show the mistake").click();
   await awayAndBack();
-  await expect(page.locator(".aside")).toContainText("You threw the win away");
+  await expect(page.locator(".aside")).toContainText("The sender threw the win away");
   await app.button("Redo").click();
   await app.shows("bar-position", "1,0,1");
   await app.button("New game").click();

@@ -27,7 +27,13 @@ test.describe("in a Mexican browser", () => {
     await expect(page.getByRole("alert")).toContainText(/lang.*en.*es.*ja/);
   });
 
+  test("numbers follow the region", async ({ app, page }) => {
+    await app.open("#/bag?trials=100000&seed=42");
+    await expect(page.locator("#bag-simulated")).toContainText("46,186 de 100,000");
+  });
+
   test("numbers follow the language, but not in boxes, values or files", async ({ app, page }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["es-ES"] }));
     await app.open("#/race");
     await expect(app.box("b")).toHaveValue("1.2");
     await expect(page.locator("#race-threshold")).toHaveText("0,44");

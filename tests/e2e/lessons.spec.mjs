@@ -129,7 +129,8 @@ test.describe("on a phone", () => {
     await reader.press("Do it 99 more times", "Luck spreads");
     await app.isDrawn("learn-dots");
     await page.reload();
-    await reader.press("Skip");
+    await reader.hears("Luck spreads");
+    await reader.next("streaks");
     await reader.press("Eat most of it", "Longest streaks");
     await reader.next("tree");
     for (const words of ["With chance 1/3", "milk is last", "loop"]) await reader.press("Next draw", words);
@@ -152,7 +153,7 @@ test.describe("on a phone", () => {
   test("the race's lesson plots the reader's own races", async ({ app, page }) => {
     const reader = await Reader.begin(app, "Beat a faster player", "&seed=1");
     await reader.race("Start");
-    await reader.hears(/Try stealing more|That was luck/);
+    await reader.hears(/Try stealing more|a surer way/);
     await reader.press(/to steal/);
     await reader.race("Race again");
     await reader.next("gap");

@@ -23,7 +23,7 @@ test("a box refuses a bad value, and keeps the last good one in force", async ({
   await app.open("#/bag?milk=1&dark=2");
   for (const [text, cause] of [["1.000", "ambiguous"], ["10001", "out of range"], ["lots", "cannot be read"], ["1".repeat(41), "40 characters"]]) {
     await app.type("milk", text);
-    await expect(page.getByRole("alert")).toHaveText(new RegExp(`milk accepts a whole number from 0 to 10,000.*${cause}`));
+    await expect(page.getByRole("alert")).toHaveText(new RegExp(`“Milk” accepts a whole number from 0 to 10000.*${cause}`));
     await expect(app.box("milk")).toHaveValue(text);
     await app.shows("bag-fraction", "4/9");
   }
@@ -39,7 +39,7 @@ test("a link keeps what it can, says what it cannot, and shows text only as text
     ["#/bag?milk=0&dark=0", "milk and dark cannot both be 0", "bag-fraction", "879257771712/1905063736303"],
     ["#/bar?moves=x3,y1,x9&opponent=human", "no groove x9", "bar-position", "3,1,6"],
     ["#/bar?start=1,9,1&moves=x0", "moves was dropped", "bar-position", "5,7,6"],
-    ["#/gasket?n=1025", "n accepts a whole number from 1 to 1,024", "gasket-count", "1025"],
+    ["#/gasket?n=1025", "n accepts a whole number from 1 to 1024", "gasket-count", "1025"],
     ["#/cake", "no page “cake”", "bar-position", "5,7,6"],
     [`#/gasket?n=8&pad=${"x".repeat(4096)}`, "4,096", "gasket-count", "1025"],
     ["#/bar?opponent=<img src=x>", "“<img src=x>”", "bar-status", "you"],
@@ -69,7 +69,7 @@ test("a mangled link opens what its writer meant", async ({ app, page }) => {
 test("a box reads what is printed beside it, and names its label when it refuses", async ({ app, page }) => {
   await app.open("#/bag");
   await app.type("span", "1");
-  await expect(page.getByRole("alert")).toContainText("Up to: span accepts");
+  await expect(page.getByRole("alert")).toContainText("“Up to” accepts");
   await app.type("trials", "10⁹");
   await app.linkHas("trials", "1000000000");
   await app.visit("race");
@@ -152,7 +152,7 @@ test("a refusal is spoken again when repeated, and goes when it is no longer tru
   await app.unfold();
   await app.type("y", "20");
   await app.box("y").press("Enter");
-  await expect(app.lastSpoken()).toContainText("y accepts");
+  await expect(app.lastSpoken()).toContainText("“y” accepts");
   await app.type("x", "6");
   await expect(page.getByRole("alert")).toContainText("{6,20,6}");
   await app.type("x", "20");

@@ -78,7 +78,7 @@ test("a race is played to its end, and marked on the map", async ({ app, page })
   await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
   await app.button(/Aim at B/).click();
   await app.redraws("race-map", () => app.button("Start").click());
-  await expect(page.locator("#race-result")).toContainText(/You stole 100% of the time and B \d+%. Without luck, that wins/);
+  await expect(page.locator("#race-result")).toContainText(/You stole on (\d+)\/\1 grabs, and B on \d+\/\d+. At steady rates, that wins/);
 });
 
 test("a steal shows its +1 and −1", async ({ app, page }) => {

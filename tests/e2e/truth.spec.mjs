@@ -109,8 +109,8 @@ test.describe("with answers=off", () => {
 
   test("a guess of 1/2 is 50%, and names its bag when the sliders have moved on", async ({ app, page }) => {
     await app.open("#/bag?answers=off");
-    await app.type("guess", "0.5");
-    await expect(page.getByRole("alert")).toContainText("ambiguous");
+    await app.type("guess", "1");
+    await expect(page.getByRole("alert")).toContainText("1%, or certain");
     await app.type("guess", "1/2");
     await app.type("milk", "9");
     await expect(page.locator("#guess .outcome")).toHaveText("Your guess: 50%. For 2 milk and 8 dark under the match rule, the chance is 46.15%.");

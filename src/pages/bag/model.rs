@@ -224,6 +224,10 @@ impl Model for BagModel {
         Work { hand_seed, tallies: self.tallies.clone(), sitting, held, progress, has_simulated }
     }
 
+    fn inherit(&mut self, earlier: Self) {
+        (self.hand_seed, self.tallies) = (earlier.hand_seed, earlier.tallies);
+    }
+
     fn restore(&mut self, Work { hand_seed, tallies, sitting, held, progress, has_simulated }: Work) {
         (self.hand_seed, self.tallies, self.held, self.has_simulated) = (hand_seed, tallies, held, has_simulated);
         if let Some((job, draws)) = sitting {

@@ -190,6 +190,11 @@ impl Model for ClassModel {
         self.draft = draft;
     }
 
+    fn inherit(&mut self, earlier: Self) {
+        (self.settings.bag, self.settings.rule) = (earlier.settings.bag, earlier.settings.rule);
+        (self.pool, self.other_pools) = (earlier.pool, earlier.other_pools);
+    }
+
     fn storable(typed: &str) -> String {
         without_names(&with_slashes(typed))
     }

@@ -44,7 +44,12 @@ static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
     use Topic::*;
     let lists =
         [(Milk, "milk"), (Dark, "dark"), (Bags, "bags"), (Result, "result"), (Other, "other"), (Total, "total")];
-    lists.into_iter().flat_map(|(topic, name)| listed(name).map(move |spelling| Word { topic, spelling, searchable: searchable(spelling) })).collect()
+    lists
+        .into_iter()
+        .flat_map(|(topic, name)| {
+            listed(name).map(move |spelling| Word { topic, spelling, searchable: searchable(spelling) })
+        })
+        .collect()
 });
 
 fn found_in(text: &str) -> impl Iterator<Item = &'static Word> {

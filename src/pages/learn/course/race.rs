@@ -110,6 +110,7 @@ fn never_steals(run: &Run) -> Html {
     record.then(match (run.winner() == Verdict::A, run.race.verdict() == Verdict::A) {
         (true, true) => prose!("learn-race-stole-enough"),
         (false, false) if steals < grabs => prose!("learn-race-steal-more"),
+        _ if steals == 0 => prose!("learn-race-never", chance = chance).then(prose!("learn-race-surer")),
         _ if steals == grabs => prose!("learn-race-at-random", chance = chance).then(prose!("learn-race-try-again")),
         _ => prose!("learn-race-at-random", chance = chance).then(prose!("learn-race-surer")),
     })

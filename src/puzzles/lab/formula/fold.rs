@@ -55,7 +55,8 @@ fn plain(letter: char) -> char {
 /// In Unicode's compatibility decomposition, where `≠` is `=` and a combining stroke.
 pub fn fold(text: &str) -> Vec<Letter> {
     let letters = text.chars().enumerate().flat_map(|(place, letter)| {
-        let parts = if keeps_meaning(letter) { decomposed(&letter.to_string()).chars().collect() } else { vec![letter] };
+        let parts =
+            if keeps_meaning(letter) { decomposed(&letter.to_string()).chars().collect() } else { vec![letter] };
         parts.into_iter().map(move |part| Letter { plain: plain(part), script: script(letter), place })
     });
     letters.collect()
