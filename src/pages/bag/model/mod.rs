@@ -1,5 +1,9 @@
 //! All that the bag's page knows, and all that can happen to it.
 
+mod work;
+
+pub use work::Work;
+
 use super::settings::{ColourScale, Ranges, Settings};
 use super::tallies::{Series, Tallies};
 use crate::jobs::{BagByHand, Failure};
@@ -107,18 +111,6 @@ pub struct BagModel {
     has_simulated: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    hand_seed: Seed,
-    tallies: Tallies,
-    /// With the draws made so far.
-    sitting: Option<(BagByHand, usize)>,
-    held: Option<Ranges>,
-    /// A simulation that has begun, and the seconds that it has taken.
-    progress: Option<(History, f64)>,
-    has_simulated: bool,
-}
-
 impl Model for BagModel {
     type Settings = Settings;
     type Action = Action;
@@ -217,29 +209,15 @@ impl Model for BagModel {
     }
 
     fn work(&self) -> Work {
-        let Self { hand_seed, held, has_simulated, .. } = *self;
-        let sitting = self.sitting.as_ref().map(|sitting| (sitting.job, sitting.draws()));
-        let seconds = if let Run::Running { seconds, .. } = self.run { seconds } else { 0.0 };
-        let progress = self.run.history().map(|history| (history.clone(), seconds));
-        Work { hand_seed, tallies: self.tallies.clone(), sitting, held, progress, has_simulated }
+        self.saved_work()
     }
 
     fn inherit(&mut self, earlier: Self) {
         (self.hand_seed, self.tallies) = (earlier.hand_seed, earlier.tallies);
     }
 
-    fn restore(&mut self, Work { hand_seed, tallies, sitting, held, progress, has_simulated }: Work) {
-        (self.hand_seed, self.tallies, self.held, self.has_simulated) = (hand_seed, tallies, held, has_simulated);
-        if let Some((job, draws)) = sitting {
-            self.sitting.insert(Sitting::new(job)).draw(draws);
-        }
-        match progress {
-            Some((history, _)) if Some(history.total().trials) == self.settings.trials => {
-                self.run = Run::Finished(history)
-            }
-            Some((history, seconds)) => self.run = Run::Running { history, seconds },
-            None => {}
-        }
+    fn restore(&mut self, work: Work) {
+        self.restore_work(work);
     }
 }
 

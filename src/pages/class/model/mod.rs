@@ -1,7 +1,11 @@
 //! All that the class kit knows, and all that can happen to it.
 
-use super::entry::{Entry, MAX_PASTE};
-use super::import::{self, Choices, Import, Role, Row, Table};
+mod work;
+
+pub use work::Work;
+
+use super::entry::Entry;
+use super::import::{self, Import, Role, Row, Table};
 use super::pool::Pool;
 use super::results::{MAX_PUPILS, Readings, with_slashes};
 use super::settings::{Settings, Sheet};
@@ -15,7 +19,6 @@ use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
-use serde::{Deserialize, Serialize};
 
 /// The simulated class, while there is no real one to be like: its pupils, and each one's bags.
 const USUAL_CLASS: (u64, u64) = (30, 10);
@@ -81,17 +84,6 @@ pub struct ClassModel {
     import: Option<Import>,
     added: Added,
     /// `None` is the latest.
-    selected: Option<usize>,
-    shows_exact: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    pool: Pool,
-    other_pools: Vec<(Bag, Rule, Pool)>,
-    draft: String,
-    is_draft_refused: bool,
-    import: Option<Choices>,
     selected: Option<usize>,
     shows_exact: bool,
 }
@@ -165,29 +157,11 @@ impl Model for ClassModel {
     }
 
     fn work(&self) -> Work {
-        Work {
-            pool: self.pool.clone(),
-            other_pools: self.other_pools.clone(),
-            draft: if self.draft.chars().nth(MAX_PASTE).is_some() {
-                String::new()
-            } else {
-                Self::storable(&self.draft)
-            },
-            is_draft_refused: !self.refused.is_empty() && self.is_draft_read,
-            import: self.import().map(|import| import.choices().clone()),
-            selected: self.selected,
-            shows_exact: self.shows_exact,
-        }
+        self.saved_work()
     }
 
-    fn restore(&mut self, Work { pool, other_pools, draft, is_draft_refused, import, selected, shows_exact }: Work) {
-        (self.pool, self.other_pools, self.selected, self.shows_exact) = (pool, other_pools, selected, shows_exact);
-        match Entry::read(&draft, self.room()) {
-            Entry::Table(table) => self.import = import.map(|choices| Import::new(table).with(choices)),
-            Entry::Results(readings) if is_draft_refused => self.refused = readings.refused,
-            Entry::Results(_) => {}
-        }
-        self.draft = draft;
+    fn restore(&mut self, work: Work) {
+        self.restore_work(work);
     }
 
     fn inherit(&mut self, earlier: Self) {

@@ -1,5 +1,9 @@
 //! All that the lab's page knows, and all that can happen to it. The table itself is the worker's.
 
+mod work;
+
+pub use work::Work;
+
 use super::gallery::GALLERY;
 use super::settings::{
     CLAIM, COLOUR, Colour, N, Players, SHAPE, Settings, WHERE, checked_colour, checked_shape, checked_start,
@@ -16,7 +20,6 @@ use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::puzzles::lab::{Play, Shape, Undefined};
 use crate::toys::bout::Bout;
-use crate::toys::history::{History, SavedHistory};
 use crate::toys::play::{Event, Match, Turn};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -81,26 +84,6 @@ pub struct CloudView {
     pub camera: Camera,
     pub is_flat: bool,
 }
-
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    drafts: Vec<SavedDraft>,
-    picked: Option<[u32; 3]>,
-    wants_suggestion: bool,
-    cloud_view: CloudView,
-    history: Option<SavedHistory<[u32; 3], Move>>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedDraft {
-    slot: Slot,
-    text: String,
-    /// What the worker found. Any other refusal comes of reading the text again.
-    undefined: Option<(Slot, Undefined)>,
-}
-
-/// In bytes. No formula is nearly so long.
-const LONGEST_SAVED_DRAFT: usize = 4_000;
 
 pub struct LabModel {
     common: Common<Option<bool>>,
@@ -169,38 +152,11 @@ impl Model for LabModel {
     }
 
     fn work(&self) -> Work {
-        let draft = |slot| {
-            let Draft { text, refusal } = self.draft(slot).filter(|draft| draft.text.len() <= LONGEST_SAVED_DRAFT)?;
-            let blamed = Slot::ALL.into_iter().find(|slot| slot.key() == refusal.key);
-            let undefined = if let Cause::Undefined(undefined) = refusal.cause { Some(undefined) } else { None };
-            Some(SavedDraft { slot, text: text.clone(), undefined: blamed.zip(undefined) })
-        };
-        let Self { picked, wants_suggestion, cloud_view, .. } = *self;
-        let history = self.game.as_ref().map(|game| game.history.saved(|start| start.counts()));
-        Work {
-            drafts: Slot::ALL.into_iter().filter_map(draft).collect(),
-            picked,
-            wants_suggestion,
-            cloud_view,
-            history,
-        }
+        self.saved_work()
     }
 
-    fn restore(&mut self, Work { drafts, picked, wants_suggestion, cloud_view, history }: Work) {
-        (self.picked, self.wants_suggestion, self.cloud_view) = (picked, wants_suggestion, cloud_view);
-        let bar = |start| checked_start(&self.settings.experiment, start).ok();
-        if let Some((game, history)) = self.game.as_mut().zip(history.and_then(|saved| History::restored(saved, bar))) {
-            game.history = history;
-        }
-        for SavedDraft { slot, text, undefined } in drafts {
-            match undefined {
-                Some((blamed, undefined)) => {
-                    let refusal = Refusal { key: blamed.key(), cause: Cause::Undefined(undefined) };
-                    self.drafts[slot as usize] = Some(Draft { text, refusal });
-                }
-                None => self.enter(slot, text),
-            }
-        }
+    fn restore(&mut self, work: Work) {
+        self.restore_work(work);
     }
 
     fn uses_luck(&self) -> bool {
