@@ -75,6 +75,10 @@ fn each_bag_has_its_own_pool_which_no_link_or_back_erases() {
     assert_eq!(list(class.results()), "3/10 6/10");
     follow(&mut class, "#/class?milk=1&dark=9");
     assert_eq!(list(class.results()), "1/10");
+    class.apply(Action::SetBag(Bag::CLASSIC));
+    assert_eq!(list(class.results()), "3/10 6/10");
+    let corrected: ClassModel = after("#/class?results=3/10", [Action::SetRule(Rule::Restart)]);
+    assert_eq!(corrected.link(), "#/class?rule=restart&results=3/10");
 }
 
 #[test]

@@ -142,6 +142,8 @@ fn headings_settle_a_table_however_it_is_kept() {
         "番号,氏名,最後がﾐﾙｸ,袋の数\n1,花子,３,１０\n2,太郎,0,10\n3,次郎,9,20\n,合計,12,40",
         "Alumno;Finales oscuros;Bolsas;Proporción de leche\nA;7;10;0,3\nB;10;10;0\nC;11;20;0,45\nPromedio;9;13;0,25",
         "Milk\tBags\n3\t10\n0\t10\n9\t20\n12\t40",
+        "氏名\tミルク\t袋の数\n山田計子\t3袋\t10袋\n佐藤\t0袋\t10袋\n鈴木\t9袋\t20袋",
+        "Ann 3/10, Bo 0/10, Cy 9/20",
         "3/10\n0/10\n9/20\n12/40",
     ] {
         assert_eq!(imported(text), "3/10 0/10 9/20", "{text}");
@@ -152,6 +154,9 @@ fn headings_settle_a_table_however_it_is_kept() {
 fn where_headings_do_not_settle_it_nothing_is_proposed() {
     for text in [
         "3\t7",
+        "3/10\t7/10\n4/10\t6/10",
+        "Name\tMilk\tDark\tResult\nAnn\t2\t8\t4/10",
+        "Name\tMilk chocolates\tDark chocolates\tMilk last\tBags\nAnn\t2\t8\t4\t10",
         "Dark\n7/10\n6/10",
         "Bags Milk\n10 3\n10 4",
         "3\t7\n4\t6",
@@ -188,6 +193,8 @@ fn each_row_that_is_left_out_says_why() {
     assert_eq!(reasons(&entered(&text, [])), rows.map(|(_, reason)| reason));
     let switches = [(2, false), (3, true), (4, true), (7, true)].map(|(row, is_in)| Action::SwitchRow(row, is_in));
     assert_eq!(list(&taken(&entered(&text, switches).import_rows())), "0/10 300/1000");
+    let groups = "Milk\tBags\n3\t10\n4\t10\n5\t10\n12\t30\n5\t10\n5\t10\n6\t10\n16\t30\n28\t60";
+    assert_eq!(imported(groups), "3/10 4/10 5/10 5/10 5/10 6/10");
     let shifted =
         entered("A 3 10\nB 6 10\nPupil 2 9 20", [Action::SetRole(1, Role::Milk), Action::SetRole(2, Role::Bags)]);
     assert_eq!(reasons(&shifted), [None, None, Some(Unusual)]);
@@ -198,7 +205,7 @@ fn one_count_needs_the_bags_and_an_import_is_undone_whole() {
     let mut class = entered("Pupil\tDark endings\n1\t3\n2\t6\n3\t11", [Action::SetBagsEach(Some(10))]);
     assert_eq!(reasons(&class)[3], Some(Reason::MoreThanBags));
     class.apply(Action::SwitchRow(1, false));
-    class.apply(Action::Type("Pupil\tDark endings\n1\t3\n2\t6\n3\t1".into()));
+    class.apply(Action::Type("Year 7\nNo.\tDark endings\n1\t3\n2\t6\n3\t1".into()));
     class.apply(Action::Import);
     assert_eq!((class.link().as_str(), class.draft()), ("#/class?results=4/10,9/10", ""));
     class.apply(Action::Undo);
@@ -207,7 +214,7 @@ fn one_count_needs_the_bags_and_an_import_is_undone_whole() {
 
 #[test]
 fn a_preview_outlasts_a_reload_without_its_names() {
-    let text = "Name\t最後がミルク\tBags eaten\nAda Núñez\t3\t10\n山田花子\t4\t10\nBo\t5\t10\nTotal\t12\t30";
+    let text = "Name\t最後がミルク\tBags eaten\nLuis Negro\t3\t10\n山田花子\t4\t10\nBo\t5\t10\nTotal\t12\t30";
     let class = entered(text, [Action::SwitchRow(3, false)]);
     let copy = reloaded(&class);
     assert_eq!(copy.draft(), "•••\tミルク\tbags •••\n••• •••\t3\t10\n•••\t4\t10\n•••\t5\t10\ntotal\t12\t30");

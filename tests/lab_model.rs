@@ -222,6 +222,17 @@ fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
     }
 }
 
+#[test]
+fn back_from_another_experiment_brings_the_game_back_whole() {
+    let cut = Action::Turn(Turn::Cut(Cut { axis: Axis::X, leaves: 1 }.into()));
+    let mut model = lab("n=8&start=3,1,3&opponent=human", [cut]);
+    let (link, history) = (model.link(), model.game().unwrap().history.clone());
+    follow(&mut model, "#/lab?shape=z");
+    assert!(model.common().lost.is_some());
+    go_back(&mut model, &link);
+    assert_eq!((&model.game().unwrap().history, &model.common().lost), (&history, &None));
+}
+
 fn actions() -> impl Strategy<Value = Action> {
     let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
     let (axis, bar) = (|| prop::sample::select(&Axis::ALL[..]), || [0..9u32, 0..4u32, 0..9u32]);

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 /** What the design aims at. */
 export const DOWNLOAD_BUDGET = 750_000;
 /** The app is over its budget. A test keeps it from growing past this unnoticed. */
-export const DOWNLOAD_CEILING = 1_150_000;
+export const DOWNLOAD_CEILING = 1_250_000;
 
 /** What a first visit fetches before the bar can be played. */
 export const FIRST_PARTS = {

@@ -51,7 +51,7 @@ impl<M: Model> Routed for Store<M> {
     fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String {
         let settings = M::Settings::read(query);
         let link = link_to(&settings, shared);
-        self.dispatch(PageAction::Open(settings, shared, arrival));
+        self.update(|model| model.open(settings, shared, arrival));
         link
     }
 

@@ -93,6 +93,16 @@ pub trait Model: Sized + Send + Sync + 'static {
         model
     }
 
+    /// Follows a link. Going Back to where a setting ended some work brings it back.
+    fn open(&mut self, settings: Self::Settings, shared: Shared, arrival: Arrival) {
+        let lost_at =
+            self.common().lost.as_ref().filter(|(loss, _)| *loss != Loss::Tally).and_then(|(_, before)| before.link());
+        if arrival == Arrival::Return && lost_at == Some(&link_to(&settings, shared)) && lost_at != Some(&self.link()) {
+            self.bring_back();
+        }
+        self.apply(PageAction::Open(settings, shared, arrival).into());
+    }
+
     /// Brings back the work that was last lost. The keys of every route, the seed aside, stay as they are now.
     fn bring_back(&mut self) {
         let mut common = self.common().clone();

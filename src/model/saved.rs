@@ -45,6 +45,11 @@ impl Snapshot {
         Self(postcard::to_allocvec(&contents).unwrap_or_default())
     }
 
+    /// It comes first in the contents.
+    pub(super) fn link(&self) -> Option<&str> {
+        postcard::from_bytes(&self.0).ok()
+    }
+
     pub(super) fn model<M: Model>(&self, entropy: Seed) -> Option<M> {
         let Contents { link, made_up_seeds, guess, typed, work } = postcard::from_bytes(&self.0).ok()?;
         let (mut model, mut query) = (M::new(entropy), Query::parse(&link));

@@ -71,7 +71,7 @@ pub fn assert_reload_keeps<M: Model<Guess: PartialEq>, T: PartialEq + std::fmt::
 fn arrive<M: Model>(model: &mut M, link: &str, arrival: Arrival) -> Vec<Problem> {
     let mut query = Query::parse(link);
     let (shared, settings) = (Shared::read(&mut query), M::Settings::read(&mut query));
-    model.apply(PageAction::Open(settings, shared, arrival).into());
+    model.open(settings, shared, arrival);
     query.problems
 }
 

@@ -90,7 +90,8 @@ test("a double click does what one click does", async ({ app, page }) => {
   await app.doubleClick(await app.at(app.button("Next challenge")));
   expect(page.url()).toBe(`${app.url}#/bar?opponent=human&challenge=3`);
 
-  await app.open("#/bar?start=1,0,1&moves=x0,z0&opponent=human&seed=42");
+  await app.open("#/bar?start=1,0,1&moves=x0&opponent=human&seed=42");
+  await app.handle("z0").press("Enter");
   await app.doubleClick(await app.at(app.button("Play again")));
   expect([app.key("start"), app.key("moves")]).toEqual([await app.value("bar-position"), null]);
 

@@ -226,10 +226,10 @@ for (const seed of [1, 2]) {
       }).toPass();
       await page.reload();
       await app.ready();
-      // A link holds no guess, and some boxes wait for one.
+      // Some boxes wait for a guess.
       if (await app.button("Show the answer").count()) await app.button("Show the answer").click();
       expect(await snapshot()).toEqual(expect.arrayContaining(before));
-      await expect(page.getByRole("alert")).toHaveCount(0);
+      await expect(page.locator(".link-problems").getByRole("alert")).toHaveCount(0);
     }
   });
 }

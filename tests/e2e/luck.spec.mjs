@@ -13,7 +13,7 @@ async function draws(page) {
   for (let bag = 1; bag <= 3; bag++) {
     await page.getByRole("button", { name: "Eat it all" }).press("Enter");
     await expect(page.locator("#bag-tally")).toHaveAttribute("data-value", new RegExp(`/${bag}$`));
-    bags.push(await page.locator(".strip").innerHTML());
+    bags.push(await page.locator(".by-hand .strip").innerHTML());
   }
   return bags.join();
 }

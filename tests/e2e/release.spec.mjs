@@ -128,7 +128,7 @@ test.describe("with the offline cache", () => {
     await app.open("#/gasket?n=4&lang=es");
     await isCached(page);
     const first = await release(page);
-    for (const [from, to] of [[first, "second"], ["second", "third"]]) {
+    for (const [from, to] of [[first, "release2"], ["release2", "release3"]]) {
       deploy(from, to);
       await page.evaluate(async () => {
         const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));

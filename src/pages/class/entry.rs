@@ -57,12 +57,15 @@ impl Entry {
         }
         let text = with_slashes(typed);
         let (line, items) = (text.trim(), items(&text));
-        if items.iter().all(|item| is_fraction(item)) {
+        // One of several columns may hold dark endings, dates or totals.
+        let has_columns = line.contains('\n') && line.lines().any(|row| row.trim().contains('\t'));
+        if !has_columns && items.iter().all(|item| is_fraction(item)) {
             let readings = Readings::of(items.iter().map(|&item| (item, results::read(item))), room);
             let ends_in_total = readings.results.split_last().is_some_and(|(&last, others)| is_total(last, others));
             return if ends_in_total { table(&items.join("\n")) } else { Self::Results(readings) };
         }
         let result = if line.contains(['\n', '\t']) { None } else { line_result(line) };
-        result.map_or_else(|| table(&text), whole)
+        let is_list = !line.contains(['\n', '\t']) && line.split([',', ';']).all(|part| part.contains('/'));
+        result.map_or_else(|| table(&if is_list { line.replace([',', ';'], "\n") } else { text.clone() }), whole)
     }
 }

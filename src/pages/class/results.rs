@@ -22,9 +22,13 @@ pub fn pooled(results: &[Tally]) -> Tally {
     }
 }
 
-/// Whether `last` is the sum of three or more others. After fewer, a pupil may well have their sum.
+/// Whether `last` is the sum of three or more results just before it. After fewer, a pupil may well have their sum.
 pub fn is_total(last: Tally, others: &[Tally]) -> bool {
-    others.len() >= 3 && last == pooled(others)
+    let add = |sum: &mut Tally, result: &Tally| {
+        *sum = pooled(&[*sum, *result]);
+        Some(*sum)
+    };
+    others.iter().rev().scan(Tally::default(), add).skip(2).any(|sum| sum == last)
 }
 
 pub fn checked(milk: u64, trials: u64) -> Result<Tally, Flaw> {

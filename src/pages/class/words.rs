@@ -52,7 +52,7 @@ static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
         .collect()
 });
 
-fn found_in(text: &str) -> impl Iterator<Item = &'static Word> {
+fn found_in(text: &str) -> impl Iterator<Item = &'static Word> + use<> {
     let text = searchable(text);
     WORDS.iter().filter(move |word| text.contains(&word.searchable))
 }
@@ -61,18 +61,29 @@ pub fn topics(text: &str) -> Vec<Topic> {
     found_in(text).map(|word| word.topic).collect()
 }
 
-/// With dots in place of every word but those of the lists, since any other may be a pupil's name.
+/// With dots in place of every word that may be a pupil's name. Only those that mark a heading or a total are kept.
 pub fn without_names(text: &str) -> String {
-    let letters = Vec::from_iter(text.chars());
-    let masked = |run: &[char]| {
-        if !run[0].is_alphabetic() {
-            return String::from_iter(run);
-        }
-        let mut known = Vec::from_iter(found_in(&String::from_iter(run)).map(|word| word.spelling));
-        known.dedup();
-        if known.is_empty() { "•••".into() } else { known.join("・") }
+    let mut is_above_numbers = true;
+    let line = |line: &str| {
+        let has_digit = line.contains(|letter: char| letter.is_ascii_digit());
+        let is_heading = found_in(line).count() > usize::from(has_digit || !is_above_numbers);
+        is_above_numbers &= !has_digit;
+        let masked = |run: &[char]| {
+            if !run[0].is_alphabetic() {
+                return String::from_iter(run);
+            }
+            let kept = found_in(&String::from_iter(run))
+                .filter(|word| is_heading || matches!(word.topic, Topic::Total | Topic::Bags));
+            let mut kept = Vec::from_iter(kept.map(|word| word.spelling));
+            kept.dedup();
+            if kept.is_empty() { "•••".into() } else { kept.join("・") }
+        };
+        Vec::from_iter(line.chars())
+            .chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic())
+            .map(masked)
+            .collect::<String>()
     };
-    letters.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic()).map(masked).collect()
+    text.split_inclusive('\n').map(line).collect()
 }
 
 /// A way to say a result, such as `M of B` or `B袋中M袋`.

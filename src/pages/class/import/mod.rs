@@ -49,17 +49,23 @@ impl Import {
         }
     }
 
-    /// After the text was edited. The teacher's choices stay while the columns do.
-    pub fn edited(mut self, table: Table) -> Self {
-        let new = Self::new(table);
-        if (0..new.table.width())
-            .map(|column| new.heading_of(column))
-            .ne((0..self.table.width()).map(|column| self.heading_of(column)))
-        {
-            return new;
+    /// After the text was edited. The roles stay while the headings do, and a switch stays with its row wherever that goes.
+    pub fn edited(self, table: Table) -> Self {
+        let mut new = Self::new(table);
+        let headings = |import: &Self| {
+            Vec::from_iter((0..import.table.width()).map(|column| import.heading_of(column).to_owned()))
+        };
+        if headings(&new) == headings(&self) {
+            new.choices.roles.clone_from(&self.choices.roles);
         }
-        self.choices.switched.retain(|&row, _| new.table.rows.get(row) == self.table.rows.get(row));
-        new.with(self.choices)
+        let moved = |(&row, &is_in): (&usize, &bool)| {
+            let cells = &self.table.rows[row];
+            let alike_above = self.table.rows[..row].iter().filter(|other| *other == cells).count();
+            Some(((0..new.table.rows.len()).filter(|&row| new.table.rows[row] == *cells).nth(alike_above)?, is_in))
+        };
+        new.choices.switched = self.choices.switched.iter().filter_map(moved).collect();
+        new.choices.bags_each = self.choices.bags_each;
+        new
     }
 
     pub fn choices(&self) -> &Choices {
@@ -67,7 +73,8 @@ impl Import {
     }
 
     pub fn with(self, choices: Choices) -> Self {
-        if choices.roles.len() == self.table.width() { Self { choices, ..self } } else { self }
+        let fits = choices.switched.keys().all(|&row| row < self.table.rows.len());
+        if fits && choices.roles.len() == self.table.width() { Self { choices, ..self } } else { self }
     }
 
     pub fn table(&self) -> &Table {

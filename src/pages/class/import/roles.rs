@@ -85,14 +85,9 @@ pub fn proposed(table: &Table, heading: Option<&Heading>) -> Vec<Role> {
     let columns = 0..table.width();
     let named = |column: usize| heading.map_or(Role::LeftOut, |heading| heading.roles[column]);
     let holds_counts = Vec::from_iter(columns.clone().map(|column| table.usually(column, |cell| cell.count.is_some())));
-    let count = |column: usize| {
-        let is_only = columns.clone().filter(|&other| named(other) == named(column)).count() == 1;
-        if is_only && !table.usually(column, Cell::is_result) { named(column) } else { Role::LeftOut }
-    };
+    let count = |column: usize| if table.usually(column, Cell::is_result) { Role::LeftOut } else { named(column) };
     let counts = Vec::from_iter(columns.clone().map(count));
-    if counts.contains(&Role::Milk) || counts.contains(&Role::Dark) {
-        return counts;
-    }
+    let times = |role| counts.iter().filter(|&&own| own == role).count();
     // Beside counts, a column such as 3/10 may well be a date, so its heading must vouch for it.
     let holds_results = |&column: &usize| {
         let topics = heading.map(|heading| topics(&table.rows[heading.row][column].text)).unwrap_or_default();
@@ -102,8 +97,14 @@ pub fn proposed(table: &Table, heading: Option<&Heading>) -> Vec<Role> {
             && !topics.contains(&Topic::Other)
             && (is_vouched_for || !holds_counts.contains(&true))
     };
+    // Two answers to one question leave it open: the counts may be what the bag held, and not how it ended.
+    let is_twice = [Role::Milk, Role::Dark, Role::Bags].into_iter().any(|role| times(role) > 1);
+    let has_endings = times(Role::Milk) + times(Role::Dark) > 0;
     match Vec::from_iter(columns.clone().filter(holds_results))[..] {
-        [only] => columns.map(|column| if column == only { Role::Result } else { Role::LeftOut }).collect(),
-        _ => counts,
+        [] if !is_twice => counts,
+        [only] if !has_endings => {
+            columns.map(|column| if column == only { Role::Result } else { Role::LeftOut }).collect()
+        }
+        _ => vec![Role::LeftOut; table.width()],
     }
 }

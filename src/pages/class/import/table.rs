@@ -2,6 +2,7 @@
 
 use crate::link::typed::{self, Flaw};
 use crate::pages::class::results::{self, unquoted};
+use crate::pages::class::words::{Topic, topics};
 
 pub const MAX_ROWS: usize = 500;
 pub const MAX_COLUMNS: usize = 30;
@@ -15,7 +16,10 @@ pub struct Cell {
 impl Cell {
     fn new(text: &str) -> Self {
         let text = Vec::from_iter(unquoted(text).split_whitespace()).join(" ");
-        Self { count: typed::whole(&text).ok(), text }
+        // As in "10 bags".
+        let number = text.trim_end_matches(char::is_alphabetic);
+        let has_unit = has_digit(number) && number != text && topics(&text[number.len()..]).contains(&Topic::Bags);
+        Self { count: typed::whole(if has_unit { number } else { &text }).ok(), text }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -112,7 +116,9 @@ impl Table {
 
     /// Only such a column can be given a role.
     pub fn may_hold_results(&self, column: usize) -> bool {
-        self.rows.iter().map(|row| &row[column]).any(|cell| cell.is_number() || results::is_date(&cell.text))
+        let mut cells = self.rows.iter().map(|row| &row[column]);
+        let has_any_number = (0..self.rows.len()).any(|row| self.has_numbers(row));
+        !has_any_number || cells.any(|cell| cell.is_number() || results::is_date(&cell.text))
     }
 
     /// Whether at least half of the rows with numbers have such a cell in this column.

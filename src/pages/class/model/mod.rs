@@ -114,8 +114,8 @@ impl Model for ClassModel {
         let question = (self.settings.bag, self.settings.rule);
         match action {
             Action::Page(action) => self.visit(action),
-            Action::SetBag(bag) => self.settings.bag = bag,
-            Action::SetRule(rule) => self.settings.rule = rule,
+            Action::SetBag(bag) => self.set_bag(bag, question.1),
+            Action::SetRule(rule) => self.set_bag(question.0, rule),
             Action::Type(text) => self.edit_draft(text, self.import.is_some()),
             Action::Paste(text) => self.edit_draft(text, true),
             Action::LeaveBox if self.is_draft_read => {}
@@ -256,6 +256,16 @@ impl ClassModel {
             self.added = Added::default();
         }
         self.settings = settings;
+    }
+
+    /// A tab's only results go along, since the bag was most likely set wrongly. Once there are others, each bag has its own.
+    fn set_bag(&mut self, bag: Bag, rule: Rule) {
+        if self.other_pools.iter().all(|(.., pool)| pool.results().is_empty()) {
+            self.other_pools.retain(|other| (other.0, other.1) != (bag, rule));
+        } else if (bag, rule) != (self.settings.bag, self.settings.rule) {
+            self.change_pool(bag, rule);
+        }
+        (self.settings.bag, self.settings.rule) = (bag, rule);
     }
 
     /// Puts the pool away, and takes out the other bag's.
