@@ -1,11 +1,11 @@
 //! Baselines: the app's heatmap and cloud, drawn with one plotters shape for each cell or point.
 
+use bittersweet::figures::cloud_plot::{CloudPlot, Subject};
 use bittersweet::jobs::{BagSquare, Job, LosingBars};
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
 use bittersweet::pages::bag::settings::ColourScale;
-use bittersweet::plot::{Camera, Cloud, Mark, Point, Pointable, Sheet, Theme};
+use bittersweet::plot::{Camera, Cloud, Drawing, Mark, Point, Pointable, Theme};
 use bittersweet::puzzles::bag::{Bag, Rule};
-use bittersweet::toys::cloud_plot::{CloudPlot, Subject};
 use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use std::sync::Arc;
@@ -27,7 +27,7 @@ impl Baselines {
     pub fn new(size: u32, n: u32) -> Self {
         let cells = HeatCells::new(BagSquare { size, rule: Rule::Match }.answer(), ColourScale::Stretched);
         let heatmap = Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() };
-        let marks = Sheet::marks_of(Some(&heatmap), SIZE, 1.0, Theme::from_css(&|_| String::new()), |_, _| 1.0);
+        let marks = Drawing::marks_of(Some(&heatmap), SIZE, 1.0, Theme::from_css(&|_| String::new()), |_, _| 1.0);
         let Some(Mark::Image { rect, raster, .. }) = marks.iter().find(|mark| matches!(mark, Mark::Image { .. }))
         else {
             panic!("the heatmap has an image");

@@ -12,6 +12,12 @@ pub mod polygon;
 
 #[cfg(feature = "models")]
 #[doc(hidden)]
+pub mod figures;
+#[cfg(feature = "models")]
+#[doc(hidden)]
+pub mod game;
+#[cfg(feature = "models")]
+#[doc(hidden)]
 pub mod link;
 #[cfg(feature = "models")]
 #[doc(hidden)]
@@ -25,9 +31,6 @@ pub mod plot;
 #[cfg(feature = "models")]
 #[doc(hidden)]
 pub mod text;
-#[cfg(feature = "models")]
-#[doc(hidden)]
-pub mod toys;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -1,13 +1,13 @@
 mod common;
 
+use bittersweet::figures::heap::{ROOM, heap};
 use bittersweet::jobs::{Failure, Job, Simulation};
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::bag::model::{Action, BagModel, Order, Run};
+use bittersweet::pages::bag::model::{Action, BagModel, Run, SimulationRequest};
 use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::meal::{Kind, Meal, moments};
 use bittersweet::puzzles::bag::{Bag, Rule};
-use bittersweet::toys::heap::{ROOM, heap};
 use common::{assert_link_restores, assert_reload_keeps, follow, go_back, reloaded, seeded};
 use proptest::prelude::*;
 
@@ -32,14 +32,14 @@ fn series(seed: u64, bags: u32) -> [u32; 2] {
 
 /// Does what the workers would, for so many batches.
 fn work(model: &mut BagModel, batches: usize) {
-    let Some(order @ Order { bag, rule, seed, trials }) = model.order() else { return };
+    let Some(request @ SimulationRequest { bag, rule, seed, trials }) = model.request() else { return };
     let mut simulation = Simulation::new(bag, rule, seed, trials).after(model.run().history().unwrap().clone());
     for batch in Vec::from_iter(std::iter::from_fn(|| simulation.next_batch()).take(batches)) {
         simulation.accept(&batch, batch.run(&mut |_| ()));
     }
     let history = simulation.history().clone();
     let run = if simulation.is_finished() { Run::Finished(history) } else { Run::Running { history, seconds: 1.0 } };
-    model.apply(Action::Hear(order, run));
+    model.apply(Action::SimulationUpdate(request, run));
 }
 
 #[test]
@@ -73,10 +73,10 @@ fn a_given_seed_replays_its_series_and_costs_no_other_tally() {
 #[test]
 fn the_tabs_own_luck_stays_out_of_the_link_and_is_new_each_time() {
     let mut eaten = model("", [EAT]);
-    let first = eaten.sitting().unwrap().job;
+    let first = eaten.by_hand().unwrap().job;
     [Action::ClearTally, EAT].into_iter().for_each(|action| eaten.apply(action));
     assert_eq!(eaten.link(), "#/bag");
-    assert_ne!(eaten.sitting().unwrap().job.seed, first.seed);
+    assert_ne!(eaten.by_hand().unwrap().job.seed, first.seed);
     for (query, differs) in [("", true), ("seed=5", false)] {
         let mut run = model(query, []);
         let [first, second] = [(); 2].map(|()| {
@@ -143,20 +143,21 @@ fn the_charts_hold_still_for_a_pick_and_otherwise_follow_the_bag() {
 #[test]
 fn a_simulation_ends_with_its_bag_rule_or_seed() {
     for change in [Action::SetBag(bag(3, 8)), Action::SetRule(Rule::Restart), PageAction::SetSeed(Some(2)).into()] {
-        let order = model("trials=1000&seed=1", []).order().unwrap();
-        let changed = model("trials=1000&seed=1", [change, Action::Hear(order, Run::Failed(Failure::Crashed))]);
+        let request = model("trials=1000&seed=1", []).request().unwrap();
+        let changed =
+            model("trials=1000&seed=1", [change, Action::SimulationUpdate(request, Run::Failed(Failure::Crashed))]);
         assert_eq!((changed.settings().trials, changed.run(), changed.has_simulated()), (None, &Run::Idle, true));
     }
-    assert!(model("trials=1000", [Action::SetSize(Some(30))]).order().is_some());
+    assert!(model("trials=1000", [Action::SetSize(Some(30))]).request().is_some());
 }
 
 #[test]
 fn a_long_run_waits_for_start_and_any_run_for_the_guess() {
     let long = "milk=5000&dark=5000&trials=2000000";
     assert_eq!(model(long, [Action::Draw(1)]).run(), &Run::Held);
-    assert!(model(long, [Action::Start]).order().is_some());
-    assert!(model("trials=9&answers=off", []).order().is_none());
-    assert!(model("trials=9&answers=off", [Action::Guess(None)]).order().is_some());
+    assert!(model(long, [Action::Start]).request().is_some());
+    assert!(model("trials=9&answers=off", []).request().is_none());
+    assert!(model("trials=9&answers=off", [Action::Guess(None)]).request().is_some());
 }
 
 #[test]
@@ -228,8 +229,8 @@ proptest! {
             if is_draw && subject.last_eaten().is_none() {
                 prop_assert_eq!(now, eaten + u32::from(meal.last_eaten().is_some()));
             }
-            if let Some(sitting) = model.sitting().filter(|_| is_draw && subject.last_eaten().is_some() && meal != subject) {
-                prop_assert_eq!(sitting.job.round + u32::from(sitting.is_over()), now);
+            if let Some(by_hand) = model.by_hand().filter(|_| is_draw && subject.last_eaten().is_some() && meal != subject) {
+                prop_assert_eq!(by_hand.job.round + u32::from(by_hand.is_over()), now);
             }
             prop_assert_eq!(settings.trials.is_none(), *model.run() == Run::Idle);
             if let Run::Finished(history) = model.run() {

@@ -1,14 +1,14 @@
 mod common;
 
+use bittersweet::game::history::Credit;
+use bittersweet::game::session::{Attention, GameAction, Phase};
+use bittersweet::game::setup::{Opponent, Side};
 use bittersweet::link::typed;
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::bar::model::{Action, BarModel};
 use bittersweet::pages::bar::solved::Solved;
 use bittersweet::puzzles::bar::computer::Level;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
-use bittersweet::toys::bout::{Opponent, Side};
-use bittersweet::toys::history::Credit;
-use bittersweet::toys::play::{Attention, Phase, Turn};
 use common::{assert_link_restores, assert_reload_keeps, follow, seeded};
 use proptest::prelude::*;
 
@@ -21,21 +21,21 @@ fn named(cut: &str) -> Cut {
 }
 
 fn cut(name: &str) -> Action {
-    Action::Turn(Turn::Cut(named(name)))
+    Action::Game(GameAction::Cut(named(name)))
 }
 
 fn position(model: &BarModel) -> Position {
-    model.settings().bout.game.position()
+    model.settings().setup.game.position()
 }
 
-const REPLY: [Action; 2] = [Action::Turn(Turn::Proceed), Action::Turn(Turn::Proceed)];
+const REPLY: [Action; 2] = [Action::Game(GameAction::Proceed), Action::Game(GameAction::Proceed)];
 
 #[test]
 fn only_a_whole_first_try_against_perfect_is_the_feat() {
-    let level = |level| Action::Turn(Turn::SetOpponent(Opponent::Computer(level)));
+    let level = |level| Action::Game(GameAction::SetOpponent(Opponent::Computer(level)));
     let last_cut = |model: &mut BarModel| {
         while !position(model).is_over() {
-            model.apply(Action::Turn(Turn::Cut(position(model).winning_cuts()[0])));
+            model.apply(Action::Game(GameAction::Cut(position(model).winning_cuts()[0])));
             REPLY.into_iter().for_each(|action| model.apply(action));
         }
         (model.is_first_win_over_perfect(), model.score(), model.caveat())
@@ -57,7 +57,7 @@ fn only_a_whole_first_try_against_perfect_is_the_feat() {
 fn a_game_that_came_finished_is_the_senders_until_the_reader_plays_it() {
     let mut model = bar("start=2,0,3&moves=z2,x0,z0", []);
     assert_eq!((model.play().role(Side::You), model.caveat()), ("sender", Some(Credit::Received)));
-    model.apply(Action::Turn(Turn::Restart));
+    model.apply(Action::Game(GameAction::Restart));
     assert_eq!(
         (model.play().role(Side::You), model.caveat(), model.link().as_str()),
         ("you", None, "#/bar?start=2,0,3")
@@ -70,11 +70,11 @@ fn undo_and_redo_step_between_a_persons_turns() {
         let mut model = bar(&format!("moves=x4,x3,z5,z4,y1&{query}"), []);
         let whole = model.settings();
         for &count in counts {
-            model.apply(Action::Turn(Turn::Undo));
+            model.apply(Action::Game(GameAction::Undo));
             assert_eq!(model.record().shown, count);
         }
         assert!(!model.can_undo());
-        counts.iter().for_each(|_| model.apply(Action::Turn(Turn::Redo)));
+        counts.iter().for_each(|_| model.apply(Action::Game(GameAction::Redo)));
         assert_eq!((model.settings(), model.can_redo()), (whole, false));
     }
 }
@@ -87,14 +87,14 @@ fn a_new_game_a_set_up_and_a_link_can_each_be_undone() {
     REPLY.into_iter().for_each(|action| linked.apply(action));
     let changed = [
         Action::NewGame,
-        Action::Turn(Turn::Restart),
+        Action::Game(GameAction::Restart),
         Action::SetK(3),
-        Action::Turn(Turn::SetFirst(Side::Other)),
+        Action::Game(GameAction::SetFirst(Side::Other)),
         Action::SetCounts([3; 3]),
     ];
     for mut model in changed.map(|action| bar("challenge=8&moves=x3,z2", [action])).into_iter().chain([linked]) {
         assert!(model.settings() != before.settings() && !model.can_redo());
-        model.apply(Action::Turn(Turn::Undo));
+        model.apply(Action::Game(GameAction::Undo));
         assert_eq!(model.settings(), before.settings());
         model.apply(cut("y0"));
         assert!(!model.can_redo());
@@ -105,7 +105,9 @@ fn a_new_game_a_set_up_and_a_link_can_each_be_undone() {
 fn changes_end_what_depended_on_the_old_value() {
     assert_eq!(bar("start=4,5,3&moves=x1,y2", [Action::SetK(3)]).link(), "#/bar?k=3&start=4,2,3");
     assert_eq!(bar("", [Action::SetK(3)]).link(), "#/bar?k=3");
-    for same in [Action::SetCounts([4, 5, 3]), Action::SetCounts([1, 9, 1]), Action::Turn(Turn::SetFirst(Side::You))] {
+    for same in
+        [Action::SetCounts([4, 5, 3]), Action::SetCounts([1, 9, 1]), Action::Game(GameAction::SetFirst(Side::You))]
+    {
         assert_eq!(bar("start=4,5,3&moves=x1,y2", [same]).link(), "#/bar?start=4,5,3&moves=x1,y2");
     }
 }
@@ -114,7 +116,7 @@ fn changes_end_what_depended_on_the_old_value() {
 fn a_visit_to_another_page_loses_nothing() {
     let finished = "start=2,0,3&moves=x1,z1,x0,z0";
     for (query, actions) in [
-        ("moves=x4,x3,z5,z4", vec![Action::Turn(Turn::Undo); 2]),
+        ("moves=x4,x3,z5,z4", vec![Action::Game(GameAction::Undo); 2]),
         (finished, vec![Action::Review]),
         (finished, vec![Action::NewGame]),
     ] {
@@ -165,16 +167,18 @@ fn the_computer_waits_for_the_guess_which_is_judged_on_the_bar_asked_about() {
     assert_eq!(model.phase(), Phase::Guessing);
     [
         Action::Guess(Some(Outcome::N)),
-        Action::Turn(Turn::Proceed),
-        Action::Turn(Turn::Proceed),
-        Action::Turn(Turn::SetHints(true)),
+        Action::Game(GameAction::Proceed),
+        Action::Game(GameAction::Proceed),
+        Action::Game(GameAction::SetHints(true)),
         Action::NewGame,
     ]
     .into_iter()
     .for_each(|action| model.apply(action));
     assert_eq!(model.guess().map(|guess| guess.about.counts()), Some([4, 5, 3]));
-    let played_on =
-        bar("answers=off", [cut("x3"), Action::Turn(Turn::Proceed), Action::Turn(Turn::Proceed), Action::Guess(None)]);
+    let played_on = bar(
+        "answers=off",
+        [cut("x3"), Action::Game(GameAction::Proceed), Action::Game(GameAction::Proceed), Action::Guess(None)],
+    );
     assert_eq!((played_on.record().shown, played_on.guess().unwrap().about.counts()), (2, [5, 7, 6]));
 }
 
@@ -194,20 +198,20 @@ fn only_a_winning_first_cut_made_here_solves_a_challenge() {
 #[test]
 fn a_game_is_scored_once_against_its_opponent() {
     let mut model = bar("start=0,0,3&opponent=perfect", [cut("z0")]);
-    [Action::Turn(Turn::Undo), cut("z0")].into_iter().for_each(|action| model.apply(action));
+    [Action::Game(GameAction::Undo), cut("z0")].into_iter().for_each(|action| model.apply(action));
     assert_eq!(model.score(), [1, 0]);
     [
-        Action::Turn(Turn::Restart),
+        Action::Game(GameAction::Restart),
         cut("z1"),
-        Action::Turn(Turn::Proceed),
-        Action::Turn(Turn::Proceed),
-        Action::Turn(Turn::Restart),
+        Action::Game(GameAction::Proceed),
+        Action::Game(GameAction::Proceed),
+        Action::Game(GameAction::Restart),
         cut("z0"),
     ]
     .into_iter()
     .for_each(|action| model.apply(action));
     assert_eq!((model.score(), model.is_first_win_over_perfect()), ([2, 1], false));
-    model.apply(Action::Turn(Turn::SetOpponent(Opponent::Person)));
+    model.apply(Action::Game(GameAction::SetOpponent(Opponent::Person)));
     assert_eq!(model.score(), [0, 0]);
 }
 
@@ -234,29 +238,29 @@ fn progress_survives_damage_and_spares_a_later_format() {
 fn actions() -> impl Strategy<Value = Action> {
     let cuts = || (0..3usize, 0..4u32).prop_map(|(axis, leaves)| Cut { axis: Axis::ALL[axis], leaves });
     let plain = [
-        Action::Turn(Turn::Undo),
-        Action::Turn(Turn::Redo),
+        Action::Game(GameAction::Undo),
+        Action::Game(GameAction::Redo),
         Action::Retry,
         Action::Review,
-        Action::Turn(Turn::TouchBitterTile),
+        Action::Game(GameAction::TouchBitterTile),
         Action::Guess(None),
     ];
     let opponents = [Opponent::Person, Opponent::Computer(Level::Easy), Opponent::Computer(Level::Perfect)];
     prop_oneof![
-        10 => cuts().prop_map(|it| Action::Turn(Turn::Cut(it))),
-        12 => Just(Action::Turn(Turn::Proceed)),
+        10 => cuts().prop_map(|it| Action::Game(GameAction::Cut(it))),
+        12 => Just(Action::Game(GameAction::Proceed)),
         6 => prop::sample::select(plain.to_vec()),
-        2 => prop_oneof![cuts().prop_map(|it| Action::Turn(Turn::Ask(it))), prop::option::of(cuts()).prop_map(|it| Action::Turn(Turn::Aim(it)))],
+        2 => prop_oneof![cuts().prop_map(|it| Action::Game(GameAction::Ask(it))), prop::option::of(cuts()).prop_map(|it| Action::Game(GameAction::Aim(it)))],
         2 => (0..8usize).prop_map(Action::Jump),
-        1 => prop::sample::select(vec![Action::NewGame, Action::Turn(Turn::Restart)]),
+        1 => prop::sample::select(vec![Action::NewGame, Action::Game(GameAction::Restart)]),
         2 => prop_oneof![
-            prop::sample::select(opponents.to_vec()).prop_map(|it| Action::Turn(Turn::SetOpponent(it))),
-            prop::sample::select(vec![Side::You, Side::Other]).prop_map(|it| Action::Turn(Turn::SetFirst(it))),
+            prop::sample::select(opponents.to_vec()).prop_map(|it| Action::Game(GameAction::SetOpponent(it))),
+            prop::sample::select(vec![Side::You, Side::Other]).prop_map(|it| Action::Game(GameAction::SetFirst(it))),
             (1..=12u32).prop_map(Action::SetK),
             [0..5u32, 0..9, 0..5].prop_map(Action::SetCounts),
             prop::collection::vec(cuts().prop_map(Ok), 0..3).prop_map(Action::SetMoves),
             prop::option::of(1..=12u32).prop_map(Action::SetChallenge),
-            any::<bool>().prop_map(|it| Action::Turn(Turn::SetHints(it))),
+            any::<bool>().prop_map(|it| Action::Game(GameAction::SetHints(it))),
             common::page_actions().prop_map(Action::Page),
         ],
     ]
@@ -272,14 +276,14 @@ proptest! {
             let (before, cuts_before) = (model.phase(), model.record().shown);
             model.apply(action.clone());
             let settings = model.settings();
-            let is_persons_turn = settings.opponent.is_person(settings.bout.to_move());
+            let is_persons_turn = settings.opponent.is_person(settings.setup.to_move());
             prop_assert_eq!(matches!(model.phase(), Phase::Won(_)), position(&model).is_over());
             prop_assert_eq!(matches!(model.phase(), Phase::Choosing(_)), is_persons_turn && !position(&model).is_over());
             prop_assert!(model.marked_cut().is_none_or(|cut| position(&model).play(cut).is_ok()));
             prop_assert!(model.phase() != Phase::LookingBack || model.can_redo());
             match action {
-                Action::Turn(Turn::Cut(_)) if !matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.record().shown, cuts_before),
-                Action::Turn(Turn::Proceed) if matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.phase(), before),
+                Action::Game(GameAction::Cut(_)) if !matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.record().shown, cuts_before),
+                Action::Game(GameAction::Proceed) if matches!(before, Phase::Choosing(_)) => prop_assert_eq!(model.phase(), before),
                 Action::NewGame if is_persons_turn => {
                     prop_assert_eq!((position(&model).outcome(), model.phase()), (Outcome::N, Phase::Choosing(Attention::Idle)));
                 }
@@ -289,7 +293,7 @@ proptest! {
             assert_link_restores(&model);
             if model.can_undo() {
                 let mut copy = model.clone();
-                [Action::Turn(Turn::Undo), Action::Turn(Turn::Redo)].into_iter().for_each(|action| copy.apply(action));
+                [Action::Game(GameAction::Undo), Action::Game(GameAction::Redo)].into_iter().for_each(|action| copy.apply(action));
                 prop_assert_eq!((copy.record(), copy.can_redo(), copy.score()), (model.record(), model.can_redo(), model.score()));
             }
         }

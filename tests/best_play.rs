@@ -42,7 +42,7 @@ fn played(query: &str, aim: impl FnMut(&RaceModel) -> Option<Target>) -> RaceMod
 }
 
 fn perfectly(model: &RaceModel) -> Option<Target> {
-    Some(model.heat()?.worths()?.choice())
+    Some(model.live()?.worths()?.choice())
 }
 
 /// Sweeps of the equation as it is stated, empty steals and all, from a start of 0 or of 1.
@@ -126,7 +126,7 @@ fn no_fixed_share_beats_the_value_and_best_play_reaches_it() {
 #[test]
 fn a_seed_replays_a_race_given_the_same_choices() {
     let grabs = |model: RaceModel| {
-        let grabs = model.heat().unwrap().contest.moments().iter().filter_map(|moment| moment.grab);
+        let grabs = model.live().unwrap().contest.moments().iter().filter_map(|moment| moment.grab);
         String::from_iter(grabs.map(|grab| [['a', 'A'], ['b', 'B']][grab.player][usize::from(grab.steal)]))
     };
     assert_eq!(grabs(played("mode=best&peas=6&seed=42", |_| Some(Target::Centre))), "bbbabb");
@@ -142,7 +142,7 @@ fn the_race_waits_for_a_person_and_a_person_cannot_choose_for_the_computer() {
     [Action::Tick(1e6), Action::Step, Action::Pause, PageAction::Leave.into()]
         .into_iter()
         .for_each(|action| model.apply(action));
-    assert_eq!((model.phase(), model.heat()), (Phase::Waiting(Player::A), waiting.heat()));
+    assert_eq!((model.phase(), model.live()), (Phase::Waiting(Player::A), waiting.live()));
     while model.phase() != Phase::Running {
         model.apply(Action::Aim(Target::Centre));
     }
@@ -150,7 +150,7 @@ fn the_race_waits_for_a_person_and_a_person_cannot_choose_for_the_computer() {
     [Action::Aim(Target::Centre), Action::Tick(0.5), Action::PickShares([0, 0])]
         .into_iter()
         .for_each(|action| model.apply(action));
-    assert_eq!(model.heat(), thinking.heat());
+    assert_eq!(model.live(), thinking.live());
 }
 
 #[test]
@@ -162,31 +162,31 @@ fn only_a_person_calls_a_standoff_and_only_after_twenty_steals() {
         let mut model = steal(count);
         assert!(matches!(model.phase(), Phase::Waiting(_)));
         model.apply(Action::CallStandoff);
-        assert_eq!(model.heat().unwrap().contest.ending(), ending);
+        assert_eq!(model.live().unwrap().contest.ending(), ending);
     }
 }
 
 #[test]
 fn a_replay_has_the_same_luck_and_the_same_sliders() {
     let finished = played("mode=best&a=2/3&peas=12&seed=4", |_| Some(Target::Centre));
-    let worst = *finished.heat().unwrap().review().unwrap().worst().unwrap();
+    let worst = *finished.live().unwrap().review().unwrap().worst().unwrap();
     let mut model = finished.clone();
     [Action::SetPeas(500), Action::SetSpeed(Player::A, Exact::hundredths(7)), Action::Replay(worst.index)]
         .into_iter()
         .for_each(|action| model.apply(action));
-    assert_eq!((model.phase(), model.heat().unwrap().contest.now().bowls), (Phase::Waiting(Player::A), worst.bowls));
+    assert_eq!((model.phase(), model.live().unwrap().contest.now().bowls), (Phase::Waiting(Player::A), worst.bowls));
     play(&mut model, |_| Some(Target::Centre));
-    assert_eq!((model.heat(), model.link()), (finished.heat(), finished.link()));
+    assert_eq!((model.live(), model.link()), (finished.live(), finished.link()));
 }
 
 #[test]
 fn a_short_race_is_offered_and_too_many_peas_stop_only_the_computer() {
     let short = model("mode=best", [Action::StartShortRace]);
     assert_eq!((model("mode=best", []).settings().peas, short.settings().peas), (30, 12));
-    assert!(short.heat().is_some() && !short.offers_short_race());
+    assert!(short.live().is_some() && !short.offers_short_race());
     assert_eq!(model("mode=best&peas=201", [Action::Toggle, Action::Aim(Target::Centre)]).phase(), Phase::Ready);
     let friends = played("mode=friend&peas=201", |_| Some(Target::Centre));
-    assert!(matches!(friends.phase(), Phase::Over(Ending::Finished(_))) && friends.heat().unwrap().review().is_none());
+    assert!(matches!(friends.phase(), Phase::Over(Ending::Finished(_))) && friends.live().unwrap().review().is_none());
 }
 
 #[test]
@@ -216,9 +216,9 @@ proptest! {
         let query = format!("mode={}&peas=9&seed={seed}", if is_friend { "friend" } else { "best" });
         let mut steals = steals.into_iter();
         let model = played(&query, |_| Some(if steals.next() == Some(true) { Target::Rival } else { Target::Centre }));
-        let (review, [a, b]) = (model.heat().unwrap().review().unwrap(), model.heat().unwrap().contest.now().bowls);
+        let (review, [a, b]) = (model.live().unwrap().review().unwrap(), model.live().unwrap().contest.now().bowls);
         assert_close(review.start + review.luck - review.cost(Player::A) + review.cost(Player::B), f64::from(u8::from(a > b)), 1e-10);
         prop_assert!(is_friend || review.cost(Player::B) == 0.0);
-        prop_assert_eq!(played(&query, perfectly).heat().unwrap().review().unwrap().slips, []);
+        prop_assert_eq!(played(&query, perfectly).live().unwrap().review().unwrap().slips, []);
     }
 }

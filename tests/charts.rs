@@ -2,9 +2,10 @@
 
 mod common;
 
-use bittersweet::jobs::lab::{Chunk, Desk, Experiment, Plane, SliceOf};
+use bittersweet::figures::cloud_plot::{CloudPlot, Subject};
+use bittersweet::jobs::lab::{Chunk, Experiment, Plane, SliceOf, TableCache};
 use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, LosingBars, OddsGrid};
-use bittersweet::link::{Keys, Query, Route};
+use bittersweet::link::{Query, QueryParams, Route};
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
@@ -26,7 +27,6 @@ use bittersweet::puzzles::lab::{Formula, Test};
 use bittersweet::puzzles::race::Player;
 use bittersweet::puzzles::race::contest::{Contest, Steering};
 use bittersweet::text::ENGLISH;
-use bittersweet::toys::cloud_plot::{CloudPlot, Subject};
 use common::drawing::{Drawing, SIZE, THEME, marks, measure};
 use common::seeded;
 use proptest::prelude::*;
@@ -79,7 +79,7 @@ fn exercise<F: Pointable>(figure: F, size: Point) {
         .flat_map(|row| figure.row(row))
         .filter_map(|cell| if let Cell::Word(word) = cell { Some(word) } else { None });
     words.chain(figure.columns().iter().copied()).for_each(|word| assert!(is_named(word), "table.ftl lacks {word}"));
-    for index in [0, figure.present_row(), figure.row_count().saturating_sub(1)].into_iter().take(figure.row_count()) {
+    for index in [0, figure.current_row(), figure.row_count().saturating_sub(1)].into_iter().take(figure.row_count()) {
         let spot = figure.spot_of_row(index);
         let words = figure.describe(spot) + &csv_lines(&figure, index..index + 1);
         assert!(!words.contains("NaN") && !words.contains("inf"), "{words}");
@@ -117,7 +117,7 @@ fn exercise_page(link: &str, size: Point) {
     match query.route {
         Route::Bar | Route::Learn => {}
         Route::Class => {
-            let class::settings::Settings { results, .. } = Keys::read(query);
+            let class::settings::Settings { results, .. } = QueryParams::read(query);
             let simulated = results.iter().rev().take(3).copied().collect();
             exercise(
                 class::dots::ClassDots { selected: results.len().checked_sub(1), results, simulated, exact: Some(0.4) },
@@ -125,13 +125,13 @@ fn exercise_page(link: &str, size: Point) {
             );
         }
         Route::Lab => {
-            let lab::settings::Settings { experiment, plane, claim, .. } = Keys::read(query);
+            let lab::settings::Settings { experiment, plane, claim, .. } = QueryParams::read(query);
             let (experiment, colour) =
                 (Experiment { n: experiment.n.min(40), ..experiment }, Formula::expression("x-z").unwrap());
             let plane = Plane { at: plane.at.min(u32::from(plane.axis != Axis::Y)), ..plane };
             let test = claim.map(|claim| Test { claim, only_where: None });
-            let topic = SliceOf { plane, test, colour: Some(colour.clone()) };
-            let Some(Chunk::Found(slice)) = Desk::default().work(&experiment, &topic) else { return };
+            let query = SliceOf { plane, test, colour: Some(colour.clone()) };
+            let Some(Chunk::Found(slice)) = TableCache::default().work(&experiment, &query) else { return };
             let slice = Arc::new(slice);
             for colouring in
                 [Colouring::Grundy(0), Colouring::Outcome, Colouring::Claim, Colouring::Formula(colour, [-3.0, 0.0])]
@@ -149,14 +149,14 @@ fn exercise_page(link: &str, size: Point) {
             }
         }
         Route::Gasket => {
-            let gasket::settings::Settings { n, k, path, .. } = Keys::read(query);
+            let gasket::settings::Settings { n, k, path, .. } = QueryParams::read(query);
             let path = path.map(|game| game.positions().to_vec()).unwrap_or_default();
             for camera in [Camera::default(), flat()] {
                 exercise(CloudPlot { path: path.clone(), ..cloud(k, n.min(100), camera) }, size);
             }
         }
         Route::Bag => {
-            let bag::settings::Settings { bag, rule, span, size: side, scale, trials } = Keys::read(query);
+            let bag::settings::Settings { bag, rule, span, size: side, scale, trials } = QueryParams::read(query);
             let curves = BagCurves { milk: bag.milk().min(300), span: span.unwrap_or(100) }.answer();
             exercise(Curve { curves, dark: bag.dark(), rule }, size);
             let cells = HeatCells::new(BagSquare { size: side.unwrap_or(20).min(100), rule }.answer(), scale);

@@ -3,6 +3,7 @@
 mod common;
 
 use bittersweet::jobs::Job;
+use bittersweet::link::qr::{Qr, Reach};
 use bittersweet::link::{MAX_LINK_LENGTH, Query, Route};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
@@ -18,7 +19,6 @@ use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::puzzles::bar::Outcome;
-use bittersweet::toys::qr::{Qr, Reach};
 use common::*;
 use proptest::prelude::*;
 use std::collections::HashSet;

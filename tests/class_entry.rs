@@ -3,7 +3,7 @@
 mod common;
 
 use bittersweet::link::complaints;
-use bittersweet::link::typed::Flaw;
+use bittersweet::link::typed::ParseError;
 use bittersweet::model::Model;
 use bittersweet::pages::class::entry::MAX_PASTE;
 use bittersweet::pages::class::import::{MAX_COLUMNS, MAX_ROWS, Need, Reason, Role, taken};
@@ -21,8 +21,8 @@ fn entered(text: &str, then: impl IntoIterator<Item = Action>) -> ClassModel {
     after("#/class", [Action::Type(text.into()), Action::Add].into_iter().chain(then))
 }
 
-fn flaws(class: &ClassModel) -> Vec<Flaw> {
-    class.refused().iter().map(|(_, flaw)| *flaw).collect()
+fn flaws(class: &ClassModel) -> Vec<ParseError> {
+    class.refused().iter().map(|(_, error)| *error).collect()
 }
 
 fn reasons(class: &ClassModel) -> Vec<Option<Reason>> {
@@ -63,7 +63,7 @@ fn whole_results_are_added_at_once() {
 
 #[test]
 fn a_bad_result_is_named_and_stays_in_the_box() {
-    use Flaw::*;
+    use ParseError::*;
     let dates = ["10-Mar", "Mar-10", "3 oct.", "3/10/2026", "2026-03-10", "10.03.2026", "3月10日", "46091"];
     let others = [
         ("11/10", MoreMilkThanBags),
@@ -76,9 +76,9 @@ fn a_bad_result_is_named_and_stays_in_the_box() {
         ("-3/10", NotAResult),
         ("absent", NotAResult),
     ];
-    for (bad, flaw) in dates.map(|date| (date, Date)).into_iter().chain(others) {
+    for (bad, error) in dates.map(|date| (date, Date)).into_iter().chain(others) {
         let class = entered(bad, []);
-        assert_eq!((class.results(), class.draft(), flaws(&class)), (&[][..], bad, vec![flaw]));
+        assert_eq!((class.results(), class.draft(), flaws(&class)), (&[][..], bad, vec![error]));
         assert!(complaints(class.refused())[0].contains(bad));
     }
     let class = entered("3/10\n11/10\n6/10", []);
@@ -89,15 +89,15 @@ fn a_bad_result_is_named_and_stays_in_the_box() {
 
 #[test]
 fn past_a_limit_a_paste_is_refused_and_kept() {
-    for (text, flaw) in [
-        ("1".repeat(MAX_PASTE + 1), Flaw::TooManyCharacters(MAX_PASTE)),
-        (["A\t1\t2"; MAX_ROWS + 1].join("\n"), Flaw::TooManyRows(MAX_ROWS)),
-        (["1"; MAX_COLUMNS + 1].join("\t"), Flaw::TooManyColumns(MAX_COLUMNS)),
+    for (text, error) in [
+        ("1".repeat(MAX_PASTE + 1), ParseError::TooManyCharacters(MAX_PASTE)),
+        (["A\t1\t2"; MAX_ROWS + 1].join("\n"), ParseError::TooManyRows(MAX_ROWS)),
+        (["1"; MAX_COLUMNS + 1].join("\t"), ParseError::TooManyColumns(MAX_COLUMNS)),
     ] {
         let class = entered(&text, []);
-        assert_eq!((flaws(&class), class.draft()), (vec![flaw], text.as_str()));
+        assert_eq!((flaws(&class), class.draft()), (vec![error], text.as_str()));
     }
-    assert_eq!(flaws(&entered(&"1/2\n".repeat(MAX_PUPILS + 1), [])), [Flaw::ClassIsFull(MAX_PUPILS)]);
+    assert_eq!(flaws(&entered(&"1/2\n".repeat(MAX_PUPILS + 1), [])), [ParseError::ClassIsFull(MAX_PUPILS)]);
     let class = entered(&format!("Milk\tBags\n{}", "1\t2\n".repeat(MAX_PUPILS + 1)), []);
     assert_eq!((taken(&class.import_rows()).len(), reasons(&class).pop()), (MAX_PUPILS, Some(Some(Reason::NoRoom))));
 }

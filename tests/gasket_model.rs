@@ -11,7 +11,7 @@ use proptest::prelude::*;
 const DRAG: Action = Action::Drag { by: (40.0, 10.0), size: (600.0, 500.0) };
 
 fn game(query: &str) -> Game {
-    opened::<BarModel>(&format!("#/bar?{query}")).settings().bout.game
+    opened::<BarModel>(&format!("#/bar?{query}")).settings().setup.game
 }
 
 /// As the app does it.

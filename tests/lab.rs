@@ -1,6 +1,6 @@
 mod common;
 
-use bittersweet::jobs::lab::{BarAt, Chunk, Desk, Experiment, Survey, Topic};
+use bittersweet::jobs::lab::{BarAt, Chunk, Experiment, LabQuery, Survey, TableCache};
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bar::computer::{Level, reply};
 use bittersweet::puzzles::bar::game::{Game, Playable};
@@ -215,10 +215,10 @@ fn a_resized_shape_is_the_one_measured_afresh_and_is_refused_alike() {
 }
 
 /// The finding, and how many chunks it took.
-fn ask<T: Topic>(desk: &mut Desk, experiment: &Experiment, topic: &T) -> (T::Finding, u32) {
+fn ask<T: LabQuery>(cache: &mut TableCache, experiment: &Experiment, query: &T) -> (T::Finding, u32) {
     (1..)
         .find_map(|chunks| {
-            if let Chunk::Found(finding) = desk.work(experiment, topic).unwrap() {
+            if let Chunk::Found(finding) = cache.work(experiment, query).unwrap() {
                 Some((finding, chunks))
             } else {
                 None
@@ -228,14 +228,14 @@ fn ask<T: Topic>(desk: &mut Desk, experiment: &Experiment, topic: &T) -> (T::Fin
 }
 
 #[test]
-fn the_desk_works_in_chunks_keeps_its_table_and_resumes_a_search() {
+fn the_cache_works_in_chunks_keeps_its_table_and_resumes_a_search() {
     let experiment = |n| Experiment { shape: Formula::shape("x+z").unwrap(), n, play: Play::Normal };
-    let (mut desk, conjecture) = (Desk::default(), test("P iff x xor y xor z = 0", ""));
-    assert!(matches!(desk.work(&experiment(200), &Survey), Some(Chunk::Working(share)) if share < 0.2));
-    let (census, chunks) = ask(&mut desk, &experiment(140), &Survey);
+    let (mut cache, conjecture) = (TableCache::default(), test("P iff x xor y xor z = 0", ""));
+    assert!(matches!(cache.work(&experiment(200), &Survey), Some(Chunk::Working(share)) if share < 0.2));
+    let (census, chunks) = ask(&mut cache, &experiment(140), &Survey);
     assert_eq!((census.p_positions.len(), chunks), (140 * 140 + 1, 3));
-    assert!(matches!(desk.work(&experiment(140), &conjecture), Some(Chunk::Working(_))));
-    assert_eq!(ask(&mut desk, &experiment(140), &BarAt([1, 1, 2])).1, 1);
-    let (verdict, chunks) = ask(&mut desk, &experiment(140), &conjecture);
+    assert!(matches!(cache.work(&experiment(140), &conjecture), Some(Chunk::Working(_))));
+    assert_eq!(ask(&mut cache, &experiment(140), &BarAt([1, 1, 2])).1, 1);
+    let (verdict, chunks) = ask(&mut cache, &experiment(140), &conjecture);
     assert_eq!((verdict.unwrap().report, chunks), (table("x+z", 140, Play::Normal).test(&conjecture).unwrap(), 2));
 }

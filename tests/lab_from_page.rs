@@ -2,7 +2,7 @@
 
 mod common;
 
-use bittersweet::jobs::lab::{AnyTopic, Chunk, ColourRange, Desk, Topic};
+use bittersweet::jobs::lab::{AnyLabQuery, Chunk, ColourRange, LabQuery, TableCache};
 use bittersweet::jobs::{Reply, Request, answer, decode, encode};
 use bittersweet::model::Model;
 use bittersweet::pages::lab::model::{Action, LabModel, Slot};
@@ -22,12 +22,12 @@ fn by_link(n: u32, typed: &[(Slot, &str)]) -> LabModel {
     opened(&first.link())
 }
 
-fn by_wire<T: Topic>(lab: &LabModel, topic: T) -> T::Finding {
-    let (request, mut desk) =
-        (encode(&Request::Lab(lab.experiment().clone(), Into::<AnyTopic>::into(topic))), Desk::default());
+fn by_wire<T: LabQuery>(lab: &LabModel, query: T) -> T::Finding {
+    let (request, mut cache) =
+        (encode(&Request::Lab(lab.experiment().clone(), Into::<AnyLabQuery>::into(query))), TableCache::default());
     loop {
         let mut reply = Vec::new();
-        answer(&request, &mut desk, &mut |bytes| reply = bytes);
+        answer(&request, &mut cache, &mut |bytes| reply = bytes);
         match decode::<Chunk<T::Finding>>(&reply) {
             Some(Reply::Done(Chunk::Found(finding))) => return finding,
             Some(Reply::Done(Chunk::Working(_))) => {}
@@ -39,7 +39,7 @@ fn by_wire<T: Topic>(lab: &LabModel, topic: T) -> T::Finding {
 /// The bars checked, the failures, and the first of them.
 fn report(shape: &str, n: u32, claim: &str, only_where: &str) -> (u64, u64, Option<[u32; 3]>) {
     let lab = by_link(n, &[(Slot::Shape, shape), (Slot::Claim, claim), (Slot::Where, only_where)]);
-    let report = by_wire(&lab, lab.setup().test().unwrap()).unwrap().report;
+    let report = by_wire(&lab, lab.link_settings().test().unwrap()).unwrap().report;
     (report.checked, report.failures, report.counterexamples.first().copied())
 }
 
@@ -49,7 +49,7 @@ fn a_statement_that_begins_like_a_shape_is_still_a_statement() {
     assert_eq!(report("(x+z)/2", 32, "y <= 3", "P").1, 328);
     assert_eq!(report("x+z", 60, "P", "y <= 10").0, 40_711);
     let lab = by_link(8, &[(Slot::Colour, "y <= 1")]);
-    let Colour::Formula(colour) = lab.setup().colouring() else { panic!() };
+    let Colour::Formula(colour) = lab.link_settings().colouring() else { panic!() };
     assert_eq!(by_wire(&lab, ColourRange(colour)), Ok([0.0, 1.0]));
 }
 

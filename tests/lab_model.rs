@@ -1,6 +1,9 @@
 mod common;
 
-use bittersweet::jobs::lab::{Chunk, Desk, Plane, SliceOf, Topic, WholeCsv};
+use bittersweet::figures::cubes::Cubes;
+use bittersweet::game::session::{GameAction, Phase};
+use bittersweet::game::setup::Side;
+use bittersweet::jobs::lab::{Chunk, LabQuery, Plane, SliceOf, TableCache, WholeCsv};
 use bittersweet::link::{Problem, typed};
 use bittersweet::model::Model;
 use bittersweet::pages::lab::gallery::{GALLERY, Standing};
@@ -13,9 +16,6 @@ use bittersweet::puzzles::bar::{Axis, Cut};
 use bittersweet::puzzles::lab::Play;
 use bittersweet::puzzles::lab::arena::Move;
 use bittersweet::puzzles::lab::scan::Blame;
-use bittersweet::toys::bout::Side;
-use bittersweet::toys::cubes::Cubes;
-use bittersweet::toys::play::{Phase, Turn};
 use common::drawing::Drawing;
 use common::*;
 use proptest::prelude::*;
@@ -29,8 +29,8 @@ fn typing(slot: Slot, text: &str) -> Action {
     Action::Type(slot, text.into())
 }
 
-fn ask<T: Topic>(model: &LabModel, topic: T) -> T::Finding {
-    let Some(Chunk::Found(finding)) = Desk::default().work(model.experiment(), &topic) else {
+fn ask<T: LabQuery>(model: &LabModel, query: T) -> T::Finding {
+    let Some(Chunk::Found(finding)) = TableCache::default().work(model.experiment(), &query) else {
         panic!("it takes one chunk")
     };
     finding
@@ -173,13 +173,14 @@ fn a_link_that_only_opens_or_closes_a_game_keeps_the_rest() {
 
 #[test]
 fn a_game_is_won_by_its_own_rule_whatever_n_is() {
-    let cut = |name: &str| Action::Turn(Turn::Cut(typed::cuts(name).remove(0).unwrap().into()));
+    let cut = |name: &str| Action::Game(GameAction::Cut(typed::cuts(name).remove(0).unwrap().into()));
     for (play, winner) in [("normal", Side::You), ("pass", Side::You), ("misere", Side::Other)] {
         let model = lab(&format!("shape=2z&n=1&play={play}&start=0,80,40"), [cut("z0")]);
         assert_eq!(model.game().unwrap().phase(), Phase::Won(winner));
     }
-    let model = lab("shape=0&play=pass&start=1,0,1&opponent=perfect&first=other", [Turn::Proceed; 2].map(Action::Turn));
-    assert_eq!(model.bout().unwrap().game.cuts(), [Move::Pass]);
+    let model =
+        lab("shape=0&play=pass&start=1,0,1&opponent=perfect&first=other", [GameAction::Proceed; 2].map(Action::Game));
+    assert_eq!(model.setup().unwrap().game.cuts(), [Move::Pass]);
 }
 
 #[test]
@@ -206,7 +207,7 @@ fn the_map_its_latex_and_the_csv_hold_the_table() {
 #[test]
 fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
     for keys in ["shape=(x+z)/2&start=6,5,5", "shape=3&start=2,3,0", "shape=xz&start=3,9,4", "shape=0&start=0,0,4"] {
-        let bar = lab(keys, []).bout().unwrap().game.start();
+        let bar = lab(keys, []).setup().unwrap().game.start();
         let (cubes, [x, y, z]) = (Cubes { shape: Arc::new(bar.shape().clone()), counts: bar.counts() }, bar.counts());
         let seen = |axis| cubes.faces().iter().filter(|face| face.axis == axis).count() as u32;
         let fronts = [
@@ -224,7 +225,7 @@ fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
 
 #[test]
 fn back_from_another_experiment_brings_the_game_back_whole() {
-    let cut = Action::Turn(Turn::Cut(Cut { axis: Axis::X, leaves: 1 }.into()));
+    let cut = Action::Game(GameAction::Cut(Cut { axis: Axis::X, leaves: 1 }.into()));
     let mut model = lab("n=8&start=3,1,3&opponent=human", [cut]);
     let (link, history) = (model.link(), model.game().unwrap().history.clone());
     follow(&mut model, "#/lab?shape=z");
@@ -237,14 +238,14 @@ fn actions() -> impl Strategy<Value = Action> {
     let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
     let (axis, bar) = (|| prop::sample::select(&Axis::ALL[..]), || [0..9u32, 0..4u32, 0..9u32]);
     let turns = [
-        Turn::Proceed,
-        Turn::Proceed,
-        Turn::Undo,
-        Turn::Redo,
-        Turn::Restart,
-        Turn::Cut(Move::Pass),
-        Turn::SetFirst(Side::Other),
-        Turn::SetHints(true),
+        GameAction::Proceed,
+        GameAction::Proceed,
+        GameAction::Undo,
+        GameAction::Redo,
+        GameAction::Restart,
+        GameAction::Cut(Move::Pass),
+        GameAction::SetFirst(Side::Other),
+        GameAction::SetHints(true),
     ];
     prop_oneof![
         4 => (prop::sample::select(&Slot::ALL[..]), prop::sample::select(texts.to_vec())).prop_map(|(slot, text)| typing(slot, text)),
@@ -253,8 +254,8 @@ fn actions() -> impl Strategy<Value = Action> {
         1 => (axis(), 0..20u32).prop_map(|(axis, at)| Action::SetPlane(Plane { axis, at })),
         1 => bar().prop_map(Action::Pick),
         1 => prop::option::weighted(0.8, bar()).prop_map(Action::SetStart),
-        2 => (axis(), 0..5u32).prop_map(|(axis, leaves)| Action::Turn(Turn::Cut(Cut { axis, leaves }.into()))),
-        3 => prop::sample::select(turns.to_vec()).prop_map(Action::Turn),
+        2 => (axis(), 0..5u32).prop_map(|(axis, leaves)| Action::Game(GameAction::Cut(Cut { axis, leaves }.into()))),
+        3 => prop::sample::select(turns.to_vec()).prop_map(Action::Game),
         1 => page_actions().prop_map(Action::Page),
     ]
 }

@@ -1,5 +1,6 @@
 mod common;
 
+use bittersweet::figures::flat::{Spot, spots};
 use bittersweet::link::Problem;
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::learn::blocks::{Block, SIZES, Tray, left_over, safe_counts};
@@ -16,7 +17,6 @@ use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
 use bittersweet::puzzles::race::Verdict;
 use bittersweet::puzzles::race::contest::Target;
-use bittersweet::toys::flat::{Spot, spots};
 use common::*;
 use proptest::prelude::*;
 use std::collections::BTreeSet;

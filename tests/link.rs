@@ -1,5 +1,6 @@
 mod common;
 
+use bittersweet::game::setup::OPPONENT;
 use bittersweet::link::bag::MILK;
 use bittersweet::link::game::START;
 use bittersweet::link::{Field, Problem, Query, Route, SEED, with_keys_after_hash};
@@ -13,7 +14,6 @@ use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::pages::race::model::RaceModel;
 use bittersweet::pages::race::settings::{SHARES, SPEEDS};
 use bittersweet::puzzles::Seed;
-use bittersweet::toys::bout::OPPONENT;
 use common::{follow, opened, seeded};
 use proptest::prelude::*;
 

@@ -18,14 +18,14 @@ fn model(query: &str, actions: impl IntoIterator<Item = Action>) -> RaceModel {
 
 #[test]
 fn a_seed_replays_the_released_race() {
-    assert_eq!(model("seed=42", RUN).heat().unwrap().contest.now().bowls, [10, 20]);
+    assert_eq!(model("seed=42", RUN).live().unwrap().contest.now().bowls, [10, 20]);
 }
 
 #[test]
 fn a_finished_race_stays_until_the_next_is_asked_for() {
     let finished = model("peas=3&seed=1", RUN);
     for action in [Action::Step, Action::PickShares([0, 0]), Action::SetPeas(9), PageAction::Leave.into()] {
-        assert_eq!(model("peas=3&seed=1", RUN.into_iter().chain([action])).heat(), finished.heat());
+        assert_eq!(model("peas=3&seed=1", RUN.into_iter().chain([action])).live(), finished.live());
     }
     assert_eq!(model("seed=1", [Action::Step, Action::SetPeas(9)]).phase(), Phase::Ready);
 }
@@ -37,7 +37,7 @@ fn a_visit_to_another_page_pauses_the_race_and_keeps_its_series() {
         [Action::Toggle, PageAction::Leave.into()].into_iter().for_each(|action| model.apply(action));
         let link = model.link();
         follow(&mut model, &link);
-        assert_eq!((model.phase(), model.heat().unwrap().round), (Phase::Paused, round));
+        assert_eq!((model.phase(), model.live().unwrap().round), (Phase::Paused, round));
         RUN.into_iter().for_each(|action| model.apply(action));
     }
 }
@@ -45,7 +45,7 @@ fn a_visit_to_another_page_pauses_the_race_and_keeps_its_series() {
 #[test]
 fn a_played_race_is_of_the_shares_that_were_played() {
     let [never, always] = [Target::Centre, Target::Rival].map(|target| {
-        model("mode=steady&seed=1", [Action::Aim(target)].into_iter().chain(RUN)).heat().unwrap().race_as_run()
+        model("mode=steady&seed=1", [Action::Aim(target)].into_iter().chain(RUN)).live().unwrap().race_as_run()
     });
     assert_eq!([never.parameters()[2], always.parameters()[2]], [&Ratio::from(0), &Ratio::from(1)]);
 }
@@ -82,8 +82,8 @@ fn a_link_alone_holds_a_race_of_chosen_grabs() {
     {
         let played = model(query, [Action::Toggle].into_iter().chain(choices(count)));
         let sent = common::opened::<RaceModel>(&played.link());
-        assert_eq!((sent.heat(), sent.phase()), (played.heat(), played.phase()), "{query}");
-        assert_eq!(sent.heat().unwrap().is_received, count > 5);
+        assert_eq!((sent.live(), sent.phase()), (played.live(), played.phase()), "{query}");
+        assert_eq!(sent.live().unwrap().is_received, count > 5);
         assert!(played.link().len() < 600 && !played.class_link().contains("grabs"));
     }
     assert_eq!(model("mode=friend&seed=1", choices(2)).link(), "#/race?mode=friend&grabs=5&seed=1");
@@ -106,15 +106,15 @@ fn a_race_that_a_setting_ended_can_be_brought_back_and_back_costs_no_choices() {
     for action in [Action::SetPeas(40), Action::SetMode(Mode::Watch), Action::Toggle] {
         let mut race = before.clone();
         [action, Action::Tick(9.0)].into_iter().for_each(|action| race.apply(action));
-        assert_ne!(race.heat(), before.heat());
+        assert_ne!(race.live(), before.live());
         race.bring_back();
-        assert_eq!((race.heat(), race.link()), (before.heat(), before.link()));
+        assert_eq!((race.live(), race.link()), (before.live(), before.link()));
     }
     let mut race = before.clone();
     common::go_back(&mut race, &model("mode=best", choices(1)).link());
     assert_eq!(race.link(), before.link());
     let p = Action::SetShare(Player::A, Exact::hundredths(5));
-    assert!(model("mode=steady", [Action::Step, p]).heat().is_some());
+    assert!(model("mode=steady", [Action::Step, p]).live().is_some());
 }
 
 fn actions() -> impl Strategy<Value = Action> {
@@ -160,13 +160,13 @@ proptest! {
             let (before, was_over) = (model.clone(), matches!(model.phase(), Phase::Over(_)));
             model.apply(action.clone());
             let settings = model.settings();
-            if let Some(heat) = model.heat() {
-                prop_assert_eq!((heat.entry.mode, Some(heat.entry.seed.0)), (settings.mode, model.shared().seed));
-                prop_assert!(heat.is_over() || heat.entry.race == settings.race_to_run());
+            if let Some(live) = model.live() {
+                prop_assert_eq!((live.entry.mode, Some(live.entry.seed.0)), (settings.mode, model.shared().seed));
+                prop_assert!(live.is_over() || live.entry.race == settings.race_to_run());
             }
             match action {
                 Action::Toggle | Action::Replay(_) | Action::SetMode(_) | Action::Page(PageAction::SetSeed(_)) => {}
-                _ if was_over => prop_assert_eq!(model.heat(), before.heat()),
+                _ if was_over => prop_assert_eq!(model.live(), before.live()),
                 _ => {}
             }
             match action {
@@ -177,7 +177,7 @@ proptest! {
                 Action::SetSpeedRatio(_) => prop_assert_eq!(&settings.speeds[0], &before.settings().speeds[0]),
                 _ => {}
             }
-            assert_reload_keeps(&model, |model| (model.heat().cloned(), model.target()));
+            assert_reload_keeps(&model, |model| (model.live().cloned(), model.target()));
             assert_link_restores(&model);
         }
     }

@@ -39,10 +39,10 @@ fn every_pages_record_opens_whole() {
     let mut bag = stored::<BagModel>();
     assert_eq!((bag.endings(), bag.guess().unwrap().chance), ([0, 0], Some(0.25)));
     bag.bring_back();
-    assert_eq!((bag.endings().iter().sum(), bag.sitting().unwrap().draws()), (2, 3));
+    assert_eq!((bag.endings().iter().sum(), bag.by_hand().unwrap().draws()), (2, 3));
 
     let race = stored::<RaceModel>();
-    assert_eq!((race.heat().unwrap().contest.moments().len(), race.target()), (7, Some(Target::Rival)));
+    assert_eq!((race.live().unwrap().contest.moments().len(), race.target()), (7, Some(Target::Rival)));
     assert_eq!(race.guess().unwrap().verdict, Some(Verdict::B));
 
     let learn = stored::<LearnModel>();

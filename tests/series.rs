@@ -147,8 +147,8 @@ fn the_odds_map_reads_the_point_itself_and_owns_up_to_being_out_of_date() {
 #[test]
 fn the_bowls_have_each_grab_over_the_steady_rates_that_were_played() {
     let model: RaceModel = common::after("#/race?mode=steady&seed=1", [Action::Toggle, Action::Tick(1e6)]);
-    let heat = model.heat().unwrap();
-    let figure = Bowls { race: heat.race_as_run(), is_played: true, moments: heat.contest.moments().to_vec() };
+    let live = model.live().unwrap();
+    let figure = Bowls { race: live.race_as_run(), is_played: true, moments: live.contest.moments().to_vec() };
     let (drawing, steady) = (Drawing::of(&figure), figure.race.final_bowls().unwrap());
     for (player, colour) in [THEME.player_a, THEME.player_b].into_iter().enumerate() {
         let mut dashes = drawing.lines(colour);

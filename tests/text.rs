@@ -98,7 +98,7 @@ fn a_language_is_found_by_any_of_its_tags_and_english_fills_its_gaps() {
     let found =
         ["ja", "JA-jp", "es_MX", "en-GB", "fr", ""].map(|tag| Language::find(tag).map(|language| language.code));
     assert_eq!(found, [Some("ja"), Some("ja"), Some("es"), Some("en"), None, None]);
-    text::use_messages(Language::find("es").unwrap(), "start = Empezar".into());
+    text::set_messages(Language::find("es").unwrap(), "start = Empezar".into());
     assert_eq!([t!("start"), t!("pause")], ["Empezar", "Pause"]);
 }
 

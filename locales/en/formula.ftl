@@ -2,7 +2,7 @@
 
 accepts-formula = The value of { $key } was not taken.
 accepts-slice = { $key } accepts a letter and a number, such as x3, y0 or z12.
-flaw-no-such-slice = In this table, { $axis } goes up to { $limit }.
+error-no-such-slice = In this table, { $axis } goes up to { $limit }.
 
 formula-at = At character { $place }, “{ $part }”: { $advice }
 formula-too-long = A formula may have up to { $limit } characters.

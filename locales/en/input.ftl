@@ -17,33 +17,33 @@ quoted-label = “{ $label }”
 
 ## What was wrong
 
-flaw-empty = It was left empty.
-flaw-unreadable = “{ $text }” cannot be read as one.
-flaw-out-of-range = “{ $text }” is out of range.
-flaw-too-long = “{ $text }” has more than { $limit } characters.
-flaw-exponent = “{ $text }” has an exponent beyond ±{ $limit }.
-flaw-ambiguous-point = “{ $text }” is ambiguous: the point could mark thousands or decimals.
-flaw-ambiguous-comma = “{ $text }” is ambiguous: the comma could mark thousands or decimals.
-flaw-ambiguous-share = Does “{ $text }” mean 1%, or certain? Write 1% or 100%.
-flaw-not-whole = “{ $text }” is not whole.
-flaw-divides-by-zero = “{ $text }” divides by zero.
-flaw-not-three-counts = “{ $text }” is not three whole numbers.
-flaw-no-such-word = “{ $text }” is none of them.
-flaw-too-tall = For { $bar } that is { $sum }, and y = { $y } is more.
-flaw-not-a-cut =
+error-empty = It was left empty.
+error-unreadable = “{ $text }” cannot be read as one.
+error-out-of-range = “{ $text }” is out of range.
+error-too-long = “{ $text }” has more than { $limit } characters.
+error-exponent = “{ $text }” has an exponent beyond ±{ $limit }.
+error-ambiguous-point = “{ $text }” is ambiguous: the point could mark thousands or decimals.
+error-ambiguous-comma = “{ $text }” is ambiguous: the comma could mark thousands or decimals.
+error-ambiguous-share = Does “{ $text }” mean 1%, or certain? Write 1% or 100%.
+error-not-whole = “{ $text }” is not whole.
+error-divides-by-zero = “{ $text }” divides by zero.
+error-not-three-counts = “{ $text }” is not three whole numbers.
+error-no-such-word = “{ $text }” is none of them.
+error-too-tall = For { $bar } that is { $sum }, and y = { $y } is more.
+error-not-a-cut =
     { $legal ->
         [0] “{ $text }” is not a cut.
         [one] After 1 legal cut, “{ $text }” is not a cut.
        *[other] After { $legal } legal cuts, “{ $text }” is not a cut.
     }
-flaw-no-such-groove =
+error-no-such-groove =
     { $legal ->
         [0] The bar { $bar } has no groove { $cut }.
         [one] After 1 legal cut, { $bar } has no groove { $cut }.
        *[other] After { $legal } legal cuts, { $bar } has no groove { $cut }.
     }
-flaw-no-pass = Move { $number } is a pass, and there is none to make.
-flaw-empty-bag = An empty bag has no last chocolate, so milk and dark cannot both be 0.
+error-no-pass = Move { $number } is a pass, and there is none to make.
+error-empty-bag = An empty bag has no last chocolate, so milk and dark cannot both be 0.
 
 ## What was wrong with a pupil's result
 

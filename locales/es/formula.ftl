@@ -1,6 +1,6 @@
 accepts-formula = No se aceptó el valor de { $key }.
 accepts-slice = { $key } admite una letra y un número, como x3, y0 o z12.
-flaw-no-such-slice = En esta tabla, { $axis } llega hasta { $limit }.
+error-no-such-slice = En esta tabla, { $axis } llega hasta { $limit }.
 
 formula-at = En el carácter { $place }, «{ $part }»: { $advice }
 formula-too-long = Una fórmula puede tener hasta { $limit } caracteres.

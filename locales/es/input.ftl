@@ -10,33 +10,33 @@ accepts-low-bars = { $key } solo admite barras con y ≤ ⌊(x+z)/k⌋.
 accepts-narrow-bars = { $key } solo admite barras en las que ni x ni z pasen de { $limit }.
 quoted-label = «{ $label }»
 
-flaw-empty = Se dejó en blanco.
-flaw-unreadable = «{ $text }» no se puede leer así.
-flaw-out-of-range = «{ $text }» está fuera del rango.
-flaw-too-long = «{ $text }» tiene más de { $limit } caracteres.
-flaw-exponent = «{ $text }» tiene un exponente fuera de ±{ $limit }.
-flaw-ambiguous-point = «{ $text }» es ambiguo: el punto podría separar miles o decimales.
-flaw-ambiguous-comma = «{ $text }» es ambiguo: la coma podría separar miles o decimales.
-flaw-ambiguous-share = ¿«{ $text }» quiere decir 1% o que es seguro? Escribe 1% o 100%.
-flaw-not-whole = «{ $text }» no es entero.
-flaw-divides-by-zero = «{ $text }» divide por cero.
-flaw-not-three-counts = «{ $text }» no son tres números enteros.
-flaw-no-such-word = «{ $text }» no es ninguna de esas opciones.
-flaw-too-tall = Para { $bar }, el límite es { $sum }, pero y = { $y } lo supera.
-flaw-not-a-cut =
+error-empty = Se dejó en blanco.
+error-unreadable = «{ $text }» no se puede leer así.
+error-out-of-range = «{ $text }» está fuera del rango.
+error-too-long = «{ $text }» tiene más de { $limit } caracteres.
+error-exponent = «{ $text }» tiene un exponente fuera de ±{ $limit }.
+error-ambiguous-point = «{ $text }» es ambiguo: el punto podría separar miles o decimales.
+error-ambiguous-comma = «{ $text }» es ambiguo: la coma podría separar miles o decimales.
+error-ambiguous-share = ¿«{ $text }» quiere decir 1% o que es seguro? Escribe 1% o 100%.
+error-not-whole = «{ $text }» no es entero.
+error-divides-by-zero = «{ $text }» divide por cero.
+error-not-three-counts = «{ $text }» no son tres números enteros.
+error-no-such-word = «{ $text }» no es ninguna de esas opciones.
+error-too-tall = Para { $bar }, el límite es { $sum }, pero y = { $y } lo supera.
+error-not-a-cut =
     { $legal ->
         [0] «{ $text }» no es un corte.
         [one] Tras 1 corte válido, «{ $text }» no es un corte.
        *[other] Tras { $legal } cortes válidos, «{ $text }» no es un corte.
     }
-flaw-no-such-groove =
+error-no-such-groove =
     { $legal ->
         [0] La barra { $bar } no tiene la ranura { $cut }.
         [one] Tras 1 corte válido, { $bar } no tiene la ranura { $cut }.
        *[other] Tras { $legal } cortes válidos, { $bar } no tiene la ranura { $cut }.
     }
-flaw-no-pass = La jugada { $number } es un pase, y no hay ninguno disponible.
-flaw-empty-bag = En una bolsa vacía no hay último bombón: no puede haber 0 de leche y 0 oscuros a la vez.
+error-no-pass = La jugada { $number } es un pase, y no hay ninguno disponible.
+error-empty-bag = En una bolsa vacía no hay último bombón: no puede haber 0 de leche y 0 oscuros a la vez.
 
 result-unreadable = «{ $text }» no se puede leer como resultado.
 result-no-bags = «{ $text }» tiene un solo número. Un resultado necesita los finales de leche y las bolsas.

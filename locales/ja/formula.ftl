@@ -1,6 +1,6 @@
 accepts-formula = { $key }の値は使えませんでした。
 accepts-slice = { $key }には、x3、y0、z12のように文字と数を指定します。
-flaw-no-such-slice = この表では、{ $axis }は{ $limit }までです。
+error-no-such-slice = この表では、{ $axis }は{ $limit }までです。
 
 formula-at = { $place }文字目の「{ $part }」：{ $advice }
 formula-too-long = 式は{ $limit }文字までです。

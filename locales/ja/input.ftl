@@ -10,31 +10,31 @@ accepts-low-bars = { $key }に指定できるのは、y ≤ ⌊(x+z)/k⌋の形�
 accepts-narrow-bars = { $key }に指定できるのは、xとzが{ $limit }以下の形だけです。
 quoted-label = 「{ $label }」
 
-flaw-empty = 何も入力されていません。
-flaw-unreadable = 「{ $text }」は読み取れません。
-flaw-out-of-range = 「{ $text }」は範囲外です。
-flaw-too-long = 「{ $text }」は{ $limit }文字を超えています。
-flaw-exponent = 「{ $text }」は指数が±{ $limit }を超えています。
-flaw-ambiguous-point = 「{ $text }」のピリオドは、桁区切りとも小数点とも読めます。
-flaw-ambiguous-comma = 「{ $text }」のコンマは、桁区切りとも小数点とも読めます。
-flaw-ambiguous-share = 「{ $text }」は1%ですか、それとも「必ず」ですか？1%か100%と書いてください。
-flaw-not-whole = 「{ $text }」は整数ではありません。
-flaw-divides-by-zero = 「{ $text }」は0で割っています。
-flaw-not-three-counts = 「{ $text }」は3つの整数になっていません。
-flaw-no-such-word = 「{ $text }」はどれにもあてはまりません。
-flaw-too-tall = { $bar }では上限が{ $sum }で、y = { $y }はそれを超えています。
-flaw-not-a-cut =
+error-empty = 何も入力されていません。
+error-unreadable = 「{ $text }」は読み取れません。
+error-out-of-range = 「{ $text }」は範囲外です。
+error-too-long = 「{ $text }」は{ $limit }文字を超えています。
+error-exponent = 「{ $text }」は指数が±{ $limit }を超えています。
+error-ambiguous-point = 「{ $text }」のピリオドは、桁区切りとも小数点とも読めます。
+error-ambiguous-comma = 「{ $text }」のコンマは、桁区切りとも小数点とも読めます。
+error-ambiguous-share = 「{ $text }」は1%ですか、それとも「必ず」ですか？1%か100%と書いてください。
+error-not-whole = 「{ $text }」は整数ではありません。
+error-divides-by-zero = 「{ $text }」は0で割っています。
+error-not-three-counts = 「{ $text }」は3つの整数になっていません。
+error-no-such-word = 「{ $text }」はどれにもあてはまりません。
+error-too-tall = { $bar }では上限が{ $sum }で、y = { $y }はそれを超えています。
+error-not-a-cut =
     { $legal ->
         [0] 「{ $text }」は手として読み取れません。
        *[other] { $legal }手目までは正しいのですが、次の「{ $text }」は手として読み取れません。
     }
-flaw-no-such-groove =
+error-no-such-groove =
     { $legal ->
         [0] { $bar }に溝{ $cut }はありません。
        *[other] { $legal }手目までは正しいのですが、そのあとの{ $bar }に溝{ $cut }はありません。
     }
-flaw-no-pass = { $number }手目がパスになっていますが、そこではパスできません。
-flaw-empty-bag = 空の袋には最後の1個がないので、ミルクとダークを両方0にはできません。
+error-no-pass = { $number }手目がパスになっていますが、そこではパスできません。
+error-empty-bag = 空の袋には最後の1個がないので、ミルクとダークを両方0にはできません。
 
 result-unreadable = 「{ $text }」は結果として読み取れません。
 result-no-bags = 「{ $text }」には数が1つしかありません。最後がミルクの数と、袋の数の両方が必要です。

@@ -37,14 +37,14 @@ pub fn Masthead(router: Router) -> impl IntoView {
 #[component]
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
-    Effect::new(move || document().set_title(&t!("window-title", page = router.present().title.get())));
+    Effect::new(move || document().set_title(&t!("window-title", page = router.current().title.get())));
     let arrive =
         move |_: &_, _: Option<&_>, _| heading.get_untracked().into_iter().for_each(|heading| start_at(&heading));
-    let scene = Memo::new(move |_| (router.route.get(), router.shared.get().present));
+    let scene = Memo::new(move |_| (router.route.get(), router.shared.get().projector));
     Effect::watch(move || scene.get(), arrive, false);
     view! {
         <div class="heading">
-            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.present().title.get()></h1>
+            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.current().title.get()></h1>
             <div class="extra">
                 <CopyLink label=t!("copy-link") link=move || router.link() />
             </div>

@@ -3,10 +3,10 @@
 use super::router::Router;
 use crate::browser::language::{self, Missing};
 use crate::browser::{Place, address, numerals};
-use crate::components::{Button, Live, Segment};
+use crate::components::{Button, Segment, Text};
 use crate::link::LANG;
 use crate::t;
-use crate::text::{Language, use_messages, use_numerals};
+use crate::text::{Language, set_messages, set_numerals};
 use codee::string::FromToStringCodec;
 use leptos::prelude::*;
 use leptos_use_storage::use_local_storage;
@@ -24,7 +24,7 @@ pub fn use_remembered() -> (Signal<Option<Language>>, Callback<Language>) {
 }
 
 #[derive(Clone, Copy)]
-pub struct Speech {
+pub struct LanguageState {
     wanted: Memo<Language>,
     /// What the page is in, which lags while the wanted language is fetched.
     pub shown: RwSignal<Language>,
@@ -32,18 +32,19 @@ pub struct Speech {
     choose: Callback<Language>,
 }
 
-impl Speech {
+impl LanguageState {
     pub fn follow(router: Router, remember: Callback<Language>) -> Self {
         let wanted = Memo::new(move |_| router.shared.get().language.unwrap_or_else(language::of_browser));
         let choose = Callback::new(move |language| {
             remember.run(language);
-            router.present().store.set_language(language);
+            router.current().store.set_language(language);
         });
-        let speech = Self { wanted, shown: RwSignal::new(Language::ENGLISH), failure: RwSignal::new(None), choose };
-        use_numerals(numerals(Language::ENGLISH.code));
-        speech.fetch();
-        Effect::watch(move || wanted.get(), move |_, _, _| speech.fetch(), false);
-        speech
+        let language_state =
+            Self { wanted, shown: RwSignal::new(Language::ENGLISH), failure: RwSignal::new(None), choose };
+        set_numerals(numerals(Language::ENGLISH.code));
+        language_state.fetch();
+        Effect::watch(move || wanted.get(), move |_, _, _| language_state.fetch(), false);
+        language_state
     }
 
     fn fetch(self) {
@@ -66,8 +67,8 @@ impl Speech {
         language::show(language);
         if language != self.shown.get_untracked() {
             let place = Place::note();
-            use_messages(language, messages);
-            use_numerals(numerals(language.code));
+            set_messages(language, messages);
+            set_numerals(numerals(language.code));
             self.shown.set(language);
             request_animation_frame(|| place.restore());
         }
@@ -82,7 +83,7 @@ fn explain(missing: Missing, wanted: Language) -> String {
 }
 
 #[component]
-fn Remedy(speech: Speech, missing: Missing) -> impl IntoView {
+fn Remedy(language_state: LanguageState, missing: Missing) -> impl IntoView {
     let reload = || {
         address::flush();
         let _ = window().location().reload();
@@ -90,25 +91,25 @@ fn Remedy(speech: Speech, missing: Missing) -> impl IntoView {
     view! {
         <Button
             label=if missing == Missing::Gone { t!("language-reload") } else { t!("language-retry") }
-            on_press=move || if missing == Missing::Gone { reload() } else { speech.fetch() }
+            on_press=move || if missing == Missing::Gone { reload() } else { language_state.fetch() }
         />
     }
 }
 
 #[component]
-pub fn LanguageNotice(speech: Speech) -> impl IntoView {
+pub fn LanguageNotice(language_state: LanguageState) -> impl IntoView {
     view! {
-        <For each=move || speech.failure.get() key=|missing| *missing let(missing)>
+        <For each=move || language_state.failure.get() key=|missing| *missing let(missing)>
             <div class="notice">
-                <p role="alert">{explain(missing, speech.wanted.get_untracked())}</p>
-                <Remedy speech missing />
+                <p role="alert">{explain(missing, language_state.wanted.get_untracked())}</p>
+                <Remedy language_state missing />
             </div>
         </For>
     }
 }
 
 #[component]
-pub fn LanguagePicker(speech: Speech) -> impl IntoView {
+pub fn LanguagePicker(language_state: LanguageState) -> impl IntoView {
     let segment = move |&language: &Language| {
         view! {
             <Segment
@@ -117,15 +118,15 @@ pub fn LanguagePicker(speech: Speech) -> impl IntoView {
                 name=LANG.key
                 word=LANG.write(&language)
                 label=language.name.to_owned()
-                is_chosen=move || speech.wanted.get() == language
-                on_choose=move || speech.choose.run(language)
+                is_chosen=move || language_state.wanted.get() == language
+                on_choose=move || language_state.choose.run(language)
             />
         }
     };
     // The notice at the top of the page is out of sight from here.
-    let progress = move || match speech.wanted.get() {
-        wanted if wanted == speech.shown.get() => String::new(),
-        wanted => speech
+    let progress = move || match language_state.wanted.get() {
+        wanted if wanted == language_state.shown.get() => String::new(),
+        wanted => language_state
             .failure
             .get()
             .map_or_else(|| t!("language-loading", language = wanted.name), |missing| explain(missing, wanted)),
@@ -137,7 +138,7 @@ pub fn LanguagePicker(speech: Speech) -> impl IntoView {
                 <div class="segments">{Language::ALL.iter().map(segment).collect_view()}</div>
             </fieldset>
             <p class="fetching">
-                <Live text=progress />
+                <Text text=progress />
             </p>
             <p id="language-note">{t!("language-note")}</p>
         </div>

@@ -11,8 +11,8 @@ mod share;
 
 use crate::browser::address;
 use crate::components::hooks::{Display, Presses};
-use crate::components::{Announcements, Announcer, Boxes, PageBoxes, Store};
-use crate::link::{Keys, Route, Shared, link_to};
+use crate::components::{Announcements, Announcer, Boxes, Keyed, PageBoxes, Store};
+use crate::link::{QueryParams, Route, Shared, link_to};
 use crate::model::Model;
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
@@ -29,7 +29,7 @@ use crate::puzzles::bar::Position;
 use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
-use language::{LanguageNotice, LanguagePicker, Speech};
+use language::{LanguageNotice, LanguagePicker, LanguageState};
 use leptos::prelude::*;
 use notices::{FixedLuck, LostWork};
 use router::{Page, Router};
@@ -120,7 +120,7 @@ fn pages(models: Models, shared: Signal<Shared>) -> [Page; 7] {
 }
 
 /// A link to another page, with the shared keys, its seed aside, as they are on this one.
-fn link_within(settings: &impl Keys, seed: Option<u64>, shared: Signal<Shared>) -> String {
+fn link_within(settings: &impl QueryParams, seed: Option<u64>, shared: Signal<Shared>) -> String {
     link_to(settings, Shared { seed, ..shared.get() })
 }
 
@@ -156,33 +156,33 @@ pub fn App() -> impl IntoView {
     };
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(remembered, |shared| pages(models, shared).into());
-    let speech = Speech::follow(router, remember);
-    provide_context(PageBoxes(Callback::new(move |()| router.present().store as Arc<dyn Boxes>)));
+    let language_state = LanguageState::follow(router, remember);
+    provide_context(PageBoxes(Callback::new(move |()| router.current().store as Arc<dyn Boxes>)));
     let class_kit = Signal::derive(move || class_kit_link(models, router.route.get(), router.shared.into()));
 
     // A view reads its words once, so another language builds it afresh. The models go on as they were.
     view! {
         <div id="app" class:embed=move || router.shared.get().embed>
-            <For each=move || [speech.shown.get()] key=|language| *language let(_)>
-                <Screen router speech class_kit />
-            </For>
+            <Keyed value=move || language_state.shown.get() let(_)>
+                <Screen router language_state class_kit />
+            </Keyed>
         </div>
     }
 }
 
 #[component]
-fn Screen(router: Router, speech: Speech, class_kit: Signal<String>) -> impl IntoView {
+fn Screen(router: Router, language_state: LanguageState, class_kit: Signal<String>) -> impl IntoView {
     provide_context(Announcer::default());
     view! {
         <Masthead router />
         <main id="page">
-            <LanguageNotice speech />
+            <LanguageNotice language_state />
             <LinkProblems router />
             <Heading router />
             <FixedLuck router />
-            <For each=move || [router.route.get()] key=|route| *route let(route)>
+            <Keyed value=move || router.route.get() let(route)>
                 {router.page(route).view.run()}
-            </For>
+            </Keyed>
             <LostWork router />
             <Share router class_kit />
             <EmbedLinks router />
@@ -192,7 +192,7 @@ fn Screen(router: Router, speech: Speech, class_kit: Signal<String>) -> impl Int
             <Show when=move || router.has_exits.get()>
                 <Credits />
             </Show>
-            <LanguagePicker speech />
+            <LanguagePicker language_state />
             <Schemes />
             <p>{t!("footer-offline")}</p>
         </footer>

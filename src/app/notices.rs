@@ -11,11 +11,11 @@ use leptos::prelude::*;
 
 #[component]
 pub fn FixedLuck(router: Router) -> impl IntoView {
-    let is_fixed = use_unpressed(Signal::derive(move || router.present().store.is_luck_fixed()));
+    let is_fixed = use_unpressed(Signal::derive(move || router.current().store.is_luck_fixed()));
     let (place, announcer) = (NodeRef::<Div>::new(), Announcer::expect());
     let free = move || {
         place.get().into_iter().for_each(|place| focus(&place));
-        router.present().store.set_seed(None);
+        router.current().store.set_seed(None);
         announcer.say(t!("luck-freed"));
     };
     view! {
@@ -40,16 +40,16 @@ fn loss_message(loss: Loss) -> String {
 /// It floats, so that nothing moves under the drag that brought it.
 #[component]
 pub fn LostWork(router: Router) -> impl IntoView {
-    let loss = use_unpressed(Signal::derive(move || router.present().store.loss()));
+    let loss = use_unpressed(Signal::derive(move || router.current().store.loss()));
     let place = NodeRef::<Div>::new();
     let leave = move || place.get().into_iter().for_each(|place| focus(&place));
     let bring_back = move || {
         leave();
-        router.present().store.bring_back();
+        router.current().store.bring_back();
     };
     let dismiss = move || {
         leave();
-        router.present().store.accept_loss();
+        router.current().store.accept_loss();
     };
     view! {
         <div class="lost-work" role="status" tabindex="-1" node_ref=place>

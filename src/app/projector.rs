@@ -8,7 +8,7 @@ use leptos::prelude::*;
 /// They stand in for the share controls, which a projected page hides.
 #[component]
 pub fn ProjectorControls(router: Router) -> impl IntoView {
-    let is_projected = Memo::new(move |_| router.shared.get().present);
+    let is_projected = Memo::new(move |_| router.shared.get().projector);
     // On the root, because every size in the style sheet and every chart's labels follow its font.
     Effect::new(move || {
         if let Some(root) = document().document_element() {
@@ -18,8 +18,8 @@ pub fn ProjectorControls(router: Router) -> impl IntoView {
     view! {
         <Show when=move || is_projected.get()>
             <div class="row projector">
-                <QrButton links=move || router.present().store.hand_outs() />
-                <Button label=t!("present-leave") on_press=move || router.present().store.set_present(false) />
+                <QrButton links=move || router.current().store.hand_outs() />
+                <Button label=t!("present-leave") on_press=move || router.current().store.set_projector(false) />
             </div>
         </Show>
     }

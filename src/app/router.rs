@@ -3,7 +3,7 @@
 use crate::browser::address;
 use crate::components::hooks::Presses;
 use crate::components::{Boxes, Store};
-use crate::link::{Keys, Problem, Query, Route, Shared, link_to};
+use crate::link::{Problem, Query, QueryParams, Route, Shared, link_to};
 use crate::model::{Arrival, Loss, Model, PageAction, Typed};
 use crate::text::Language;
 use leptos::ev;
@@ -20,7 +20,7 @@ pub trait Routed: Boxes {
     fn leave(&self);
     fn set_seed(&self, seed: Option<u64>);
     fn set_answers(&self, answers: bool);
-    fn set_present(&self, present: bool);
+    fn set_projector(&self, projector: bool);
     fn set_language(&self, language: Language);
     fn shared(&self) -> Shared;
     fn link_with(&self, shared: Shared) -> String;
@@ -67,8 +67,8 @@ impl<M: Model> Routed for Store<M> {
         self.dispatch(PageAction::SetAnswers(answers));
     }
 
-    fn set_present(&self, present: bool) {
-        self.dispatch(PageAction::SetPresent(present));
+    fn set_projector(&self, projector: bool) {
+        self.dispatch(PageAction::SetProjector(projector));
     }
 
     fn set_language(&self, language: Language) {
@@ -152,7 +152,7 @@ pub struct Router {
     pages: StoredValue<Vec<Page>>,
     opened: RwSignal<Route>,
     pub route: Memo<Route>,
-    /// Of the present page.
+    /// Of the current page.
     pub shared: Memo<Shared>,
     /// False while a lesson that stops early is open.
     pub has_exits: Memo<bool>,
@@ -192,7 +192,7 @@ impl Router {
         page_of(self.pages, route)
     }
 
-    pub fn present(self) -> Page {
+    pub fn current(self) -> Page {
         self.page(self.route.get())
     }
 

@@ -3,13 +3,13 @@
 use super::router::Router;
 use crate::browser::address::absolute;
 use crate::components::hooks::use_paused;
-use crate::components::{CopyButton, CopyLink, Fold, NumberField, QrButton, Switch};
-use crate::link::{ANSWERS, PRESENT, Route, SEED, Shared};
+use crate::components::{CopyButton, CopyLink, Fold, Keyed, NumberField, QrButton, Switch};
+use crate::link::{ANSWERS, PROJECTOR, Route, SEED, Shared};
 use crate::t;
 use leptos::prelude::*;
 
 fn address_with_embed(router: Router, embed: bool) -> String {
-    absolute(&router.present().store.link_with(Shared { embed, ..router.shared.get() }))
+    absolute(&router.current().store.link_with(Shared { embed, ..router.shared.get() }))
 }
 
 #[component]
@@ -21,36 +21,36 @@ pub fn Share(router: Router, class_kit: Signal<String>) -> impl IntoView {
     view! {
         <div class="share extra">
             <div class="row">
-                <CopyLink label=t!("copy-for-class") link=move || router.present().store.class_link() />
+                <CopyLink label=t!("copy-for-class") link=move || router.current().store.class_link() />
                 <p class="note">{t!("copy-for-class-note")}</p>
             </div>
             <div class="row">
-                <QrButton links=move || router.present().store.hand_outs() />
+                <QrButton links=move || router.current().store.hand_outs() />
                 <Switch
-                    field=PRESENT
+                    field=PROJECTOR
                     label=t!("present")
-                    value=move || router.shared.get().present
-                    on_change=move |present| router.present().store.set_present(present)
+                    value=move || router.shared.get().projector
+                    on_change=move |projector| router.current().store.set_projector(projector)
                 />
                 <Show when=move || router.route.get() != Route::Class && router.has_exits.get()>
                     <a href=use_paused(class_kit)>{t!("class-link")}</a>
                 </Show>
             </div>
             <Fold summary=t!("share-fold")>
-                <For each=move || [router.route.get()] key=|route| *route let(route)>
+                <Keyed value=move || router.route.get() let(route)>
                     <NumberField
                         field=SEED
                         label=t!("seed")
                         value=move || router.page(route).store.shared().seed
                         on_change=move |seed| router.page(route).store.set_seed(seed)
                     />
-                </For>
+                </Keyed>
                 <p class="note">{t!("seed-note")}</p>
                 <Switch
                     field=ANSWERS
                     label=t!("answers")
                     value=move || router.shared.get().answers
-                    on_change=move |answers| router.present().store.set_answers(answers)
+                    on_change=move |answers| router.current().store.set_answers(answers)
                 />
                 <CopyButton label=t!("copy-iframe") confirmation=t!("copied-iframe") text=iframe />
             </Fold>

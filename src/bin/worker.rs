@@ -1,6 +1,6 @@
 //! A web worker: decodes a request, runs it, and encodes the replies.
 
-use bittersweet::jobs::lab::Desk;
+use bittersweet::jobs::lab::TableCache;
 use bittersweet::jobs::{BUILD, Reply, answer, encode};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -16,9 +16,9 @@ fn send(reply: Vec<u8>) {
 }
 
 fn main() {
-    let mut desk = Desk::default();
+    let mut cache = TableCache::default();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        answer(&Uint8Array::new(&event.data()).to_vec(), &mut desk, &mut send);
+        answer(&Uint8Array::new(&event.data()).to_vec(), &mut cache, &mut send);
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     send(encode(&Reply::<()>::Ready { build: BUILD.into() }));

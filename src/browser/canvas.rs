@@ -2,7 +2,7 @@
 
 use super::now;
 use crate::plot::{
-    FONT, Figure, Mark, Point, Raster, Rect, Sheet, Surface, Theme, UNITS_PER_PIXEL, damage, show, touches,
+    Drawing, FONT, Figure, Mark, Point, Raster, Rect, RenderTarget, Theme, UNITS_PER_PIXEL, damage, show, touches,
 };
 use leptos::prelude::{document, window};
 use plotters::style::{FontTransform, ShapeStyle, TextStyle};
@@ -85,7 +85,7 @@ pub fn measure(text: &str, is_bold: bool) -> f64 {
 /// A text's size, weight, colour and anchor.
 type Lettering = (f64, u8, (u8, u8, u8), f64, [u8; 2]);
 
-struct CanvasSurface {
+struct CanvasTarget {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
     /// The plotters units in a device pixel.
@@ -98,14 +98,14 @@ struct CanvasSurface {
     is_clipped: bool,
 }
 
-impl CanvasSurface {
+impl CanvasTarget {
     /// Left, top, width and height, in whole device pixels.
     fn device_sides(&self, rect: Rect) -> [f64; 4] {
         [rect.left, rect.top, rect.width, rect.height].map(|side| (side * UNITS_PER_PIXEL / self.pixel).round())
     }
 }
 
-impl Surface for CanvasSurface {
+impl RenderTarget for CanvasTarget {
     type Backend = CanvasBackend;
 
     fn backend(&mut self) -> &mut CanvasBackend {
@@ -186,7 +186,7 @@ pub fn paint(
 ) -> Option<()> {
     resize(canvas, (size.0 * ratio).round() as u32, (size.1 * ratio).round() as u32);
     let (context, pixel) = (context_of(canvas)?, UNITS_PER_PIXEL / ratio);
-    let marks = Sheet::marks_of(figure, size, ratio, theme, measure);
+    let marks = Drawing::marks_of(figure, size, ratio, theme, measure);
     let area = (last.ratio == ratio && now() - last.time < DRAG_GAP).then(|| damage(&last.marks, &marks)).flatten();
     if area == Some(Rect::default()) {
         last.time = now();
@@ -195,7 +195,7 @@ pub fn paint(
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");
     let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    let mut surface = CanvasSurface {
+    let mut render_target = CanvasTarget {
         backend,
         context: context.clone(),
         pixel,
@@ -204,16 +204,16 @@ pub fn paint(
         is_clipped: area.is_some(),
     };
     if let Some(area) = area {
-        let [left, top, width, height] = surface.device_sides(area).map(|side| side * pixel);
+        let [left, top, width, height] = render_target.device_sides(area).map(|side| side * pixel);
         context.save();
         context.begin_path();
         context.rect(left, top, width, height);
         context.clip();
-        show(marks.iter().filter(|mark| touches(mark, area)), &mut surface);
+        show(marks.iter().filter(|mark| touches(mark, area)), &mut render_target);
         context.restore();
     } else {
         context.clear_rect(0.0, 0.0, f64::from(canvas.width()) * pixel, f64::from(canvas.height()) * pixel);
-        show(&marks, &mut surface);
+        show(&marks, &mut render_target);
     }
     *last = Painted { marks, ratio, time: now() };
     Some(())

@@ -17,7 +17,7 @@ pub enum Report<T> {
 /// It is given a finished job's reply still encoded.
 type Listener = Rc<dyn Fn(Report<&[u8]>)>;
 
-struct Helper {
+struct WorkerHandle {
     worker: RefCell<Worker>,
     /// It goes back to the pool after its task.
     is_pooled: bool,
@@ -31,7 +31,7 @@ struct Helper {
 }
 
 thread_local! {
-    static IDLE: RefCell<Vec<Rc<Helper>>> = RefCell::default();
+    static IDLE: RefCell<Vec<Rc<WorkerHandle>>> = RefCell::default();
     /// What is added to the worker's addresses, once one has failed to load.
     static FRESH: RefCell<String> = RefCell::default();
 }
@@ -45,13 +45,13 @@ fn load_worker() -> Option<Worker> {
     Worker::new(&FRESH.with_borrow(|query| loader + query)).ok()
 }
 
-impl Helper {
+impl WorkerHandle {
     fn spawn(is_pooled: bool) -> Option<Rc<Self>> {
         let worker = RefCell::new(load_worker()?);
-        let helper = Rc::new_cyclic(|helper: &Weak<Self>| {
-            let helper = helper.clone();
+        let handle = Rc::new_cyclic(|handle: &Weak<Self>| {
+            let handle = handle.clone();
             let on_event =
-                Closure::new(move |event| helper.upgrade().into_iter().for_each(|helper| helper.hear(&event)));
+                Closure::new(move |event| handle.upgrade().into_iter().for_each(|handle| handle.hear(&event)));
             let (is_ready, has_retried) = (Cell::new(false), Cell::new(false));
             Self {
                 worker,
@@ -63,8 +63,8 @@ impl Helper {
                 on_event,
             }
         });
-        helper.listen();
-        Some(helper)
+        handle.listen();
+        Some(handle)
     }
 
     fn listen(&self) {
@@ -136,39 +136,39 @@ impl Helper {
     }
 }
 
-impl Drop for Helper {
+impl Drop for WorkerHandle {
     fn drop(&mut self) {
         self.stop();
     }
 }
 
-fn hand_over(helper: Option<Rc<Helper>>, request: Vec<u8>, listener: Listener) {
-    let Some(helper) = helper else { return queue_microtask(move || listener(Report::Failed(Failure::NotAllowed))) };
-    helper.listener.replace(Some(listener));
-    helper.unsent.replace(Some(request));
-    helper.send_if_ready();
+fn hand_over(handle: Option<Rc<WorkerHandle>>, request: Vec<u8>, listener: Listener) {
+    let Some(handle) = handle else { return queue_microtask(move || listener(Report::Failed(Failure::NotAllowed))) };
+    handle.listener.replace(Some(listener));
+    handle.unsent.replace(Some(request));
+    handle.send_if_ready();
 }
 
 /// A worker outside the pool, which keeps its memory from one request to the next. Dropping it terminates the worker.
 #[derive(Default)]
-pub struct Resident(Rc<RefCell<Option<Rc<Helper>>>>);
+pub struct PersistentWorker(Rc<RefCell<Option<Rc<WorkerHandle>>>>);
 
-impl Resident {
+impl PersistentWorker {
     /// One request at a time. After a failure, the next gets a new worker.
     pub fn ask(&self, request: Vec<u8>, listener: impl Fn(Report<&[u8]>) + 'static) {
-        let (helper, held) = (self.0.take().or_else(|| Helper::spawn(false)), Rc::downgrade(&self.0));
-        self.0.replace(helper.clone());
+        let (handle, held) = (self.0.take().or_else(|| WorkerHandle::spawn(false)), Rc::downgrade(&self.0));
+        self.0.replace(handle.clone());
         let listener = move |report: Report<&[u8]>| {
             let Some(slot) = held.upgrade() else { return };
             slot.borrow_mut().take_if(|_| matches!(report, Report::Failed(_)));
             listener(report);
         };
-        hand_over(helper, request, Rc::new(listener));
+        hand_over(handle, request, Rc::new(listener));
     }
 }
 
 /// Dropping a task that has not ended drops its worker, and that terminates it.
-pub struct Task(Rc<RefCell<Option<Rc<Helper>>>>);
+pub struct Task(Rc<RefCell<Option<Rc<WorkerHandle>>>>);
 
 impl Task {
     /// `listener` hears of progress and then of one ending, never before this returns or after the task is dropped.
@@ -187,20 +187,20 @@ impl Task {
     }
 
     fn send(request: Vec<u8>, listener: Listener) -> Self {
-        let helper = IDLE.with_borrow_mut(Vec::pop).or_else(|| Helper::spawn(true));
-        let slot = Rc::new(RefCell::new(helper.clone()));
+        let handle = IDLE.with_borrow_mut(Vec::pop).or_else(|| WorkerHandle::spawn(true));
+        let slot = Rc::new(RefCell::new(handle.clone()));
         let held = Rc::downgrade(&slot);
         let listener = move |report: Report<&[u8]>| {
             let Some(slot) = held.upgrade() else { return };
             slot.borrow_mut().take_if(|_| !matches!(report, Report::Progress(_)));
             listener(report);
         };
-        hand_over(helper, request, Rc::new(listener));
+        hand_over(handle, request, Rc::new(listener));
         Self(slot)
     }
 
     /// Whether its worker is still loading, so that another would begin no sooner.
     pub fn is_starting(&self) -> bool {
-        self.0.borrow().as_ref().is_some_and(|helper| !helper.is_ready.get())
+        self.0.borrow().as_ref().is_some_and(|handle| !handle.is_ready.get())
     }
 }

@@ -1,4 +1,4 @@
-use super::{Button, Live};
+use super::{Button, Text};
 use crate::browser::address::absolute;
 use crate::browser::{files, has_refused_text};
 use crate::t;
@@ -59,7 +59,7 @@ pub fn CopyButton(
             <Button label disabled on_press=copy />
             <div class="slip" class:shown=move || state.get() != Copying::Idle>
                 <div role="status">
-                    <Live text=words />
+                    <Text text=words />
                 </div>
                 <Show when=move || refused().is_some()>
                     <input type="text" readonly aria-label=t!("copy-by-hand") prop:value=move || refused().unwrap_or_default() />

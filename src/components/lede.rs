@@ -1,4 +1,4 @@
-use super::Live;
+use super::Text;
 use crate::t;
 use leptos::prelude::*;
 
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 pub fn Lede(#[prop(into)] text: Signal<String>, lesson_link: Signal<String>) -> impl IntoView {
     view! {
         <p class="lede">
-            <Live text />
+            <Text text />
             " "
             <a href=lesson_link>{t!("lede-lesson")}</a>
         </p>

@@ -10,6 +10,7 @@ mod choice;
 mod copy_button;
 mod fold;
 pub mod hooks;
+mod keyed;
 mod lede;
 mod number_field;
 pub mod play;
@@ -31,6 +32,7 @@ pub use chart::{Chart, Motion};
 pub use choice::{Choice, Segment, Switch};
 pub use copy_button::{CopyButton, CopyLink};
 pub use fold::Fold;
+pub use keyed::Keyed;
 pub use lede::Lede;
 pub use number_field::{NumberField, Stops};
 pub use progress::{WorkStatus, WorkerFailure};
@@ -40,7 +42,7 @@ pub use reveal::{Reveal, judgement};
 pub use slider::Slider;
 pub use store::Store;
 pub use unsent::{Boxes, PageBoxes, Unsent};
-pub use words::{Live, Prose};
+pub use words::{Prose, Text};
 
 /// For tying a label or a description to its element.
 fn unique_id() -> String {

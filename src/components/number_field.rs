@@ -1,7 +1,7 @@
 //! The control for a typed key: a box, perhaps a slider, and the message for a value that is refused.
 
 use super::hooks::use_unpressed;
-use super::{Announcer, Live, Slider, Unsent, unique_id};
+use super::{Announcer, Slider, Text, Unsent, unique_id};
 use crate::browser::is_composing;
 use crate::link::{Accepts, Field, Refusal};
 use leptos::ev::KeyboardEvent;
@@ -172,7 +172,7 @@ fn TextField(
             <div id=problem_id>
                 <Show when=move || shown_problem.read().is_some()>
                     <p class="alert" role="alert">
-                        <Live text=move || shown_problem.get().unwrap_or_default() />
+                        <Text text=move || shown_problem.get().unwrap_or_default() />
                     </p>
                 </Show>
             </div>

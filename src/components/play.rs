@@ -1,12 +1,12 @@
 //! What stands around any game at the board.
 
 use super::{Button, Choice, Reading};
+use crate::game::session::GameSession;
+use crate::game::setup::{FIRST, OPPONENT, Opponent, Side};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::Playable;
 use crate::t;
 use crate::text::listed;
-use crate::toys::bout::{FIRST, OPPONENT, Opponent, Side};
-use crate::toys::play::Match;
 use leptos::prelude::*;
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 
@@ -20,11 +20,11 @@ pub fn pace_computer<T: PartialEq + Send + Sync + 'static>(turn: Memo<Option<T>>
 }
 
 /// Whose turn it is, or who has won.
-pub fn status<P: Playable>(game: &Match<P>) -> Reading {
-    let bout = game.history.bout();
-    let side = bout.winner().unwrap_or(bout.to_move());
+pub fn status<P: Playable>(game: &GameSession<P>) -> Reading {
+    let setup = game.history.setup();
+    let side = setup.winner().unwrap_or(setup.to_move());
     let key = if side == Side::You { "you" } else { "other" };
-    match bout.winner() {
+    match setup.winner() {
         Some(_) => Reading::new(format!("{key}-won"), t!("bar-status-won", who = game.role(side))),
         None => Reading::new(key, t!("bar-status-turn", who = game.opponent.role(side))),
     }

@@ -1,7 +1,7 @@
 //! What a worker is up to.
 
 use super::hooks::Status;
-use super::{Button, Live};
+use super::{Button, Text};
 use crate::jobs::Failure;
 use crate::t;
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ pub fn WorkerFailure(#[prop(into)] failure: Signal<Option<Failure>>, on_retry: C
         <Show when=move || failure.read().is_some()>
             <div class="notice">
                 <p class="alert" role="alert">
-                    <Live text=message />
+                    <Text text=message />
                 </p>
                 <Button label=t!("worker-retry") on_press=on_retry />
             </div>

@@ -1,10 +1,10 @@
 //! A link as a QR code: a picture of one, and a button that fills the screen with it.
 
-use super::{Button, CopyLink, Live};
+use super::{Button, CopyLink, Text};
 use crate::browser::address::absolute;
 use crate::browser::has_refused_text;
+use crate::link::qr::{Qr, Reach};
 use crate::t;
-use crate::toys::qr::{Qr, Reach};
 use leptos::ev;
 use leptos::html::Dialog;
 use leptos::prelude::*;
@@ -98,7 +98,7 @@ fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callba
                 <ReachWarning />
                 {move || warning().map(|warning| view! { <p class="alert" role="alert">{warning}</p> })}
                 <p class="address" translate="no">
-                    <Live text=address />
+                    <Text text=address />
                 </p>
             </div>
         </dialog>

@@ -1,11 +1,11 @@
 //! The drawn bag and the strip of draws. Milk is round and pale, dark is square, so shape tells them apart too.
 
-use super::Live;
+use super::Text;
+use crate::figures::heap::{Place, heap};
 use crate::plot::Point;
 use crate::puzzles::bag::Bag;
 use crate::puzzles::bag::meal::{Draw, Kind, Meal};
 use crate::t;
-use crate::toys::heap::{Place, heap};
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -104,7 +104,7 @@ pub fn Strip(#[prop(into)] draws: Signal<Vec<(usize, Draw)>>) -> impl IntoView {
                     <span class=format!("token {}", draw.kind.name()) class:back=!draw.eaten role="img" aria-label=name(draw)></span>
                 </For>
             </div>
-            <Live text=legend />
+            <Text text=legend />
         </div>
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 /// Plain text.
 #[component]
-pub fn Live(#[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn Text(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let text = use_paused(text);
     view! { <span prop:textContent=move || text.get()></span> }
 }

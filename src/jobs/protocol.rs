@@ -48,7 +48,7 @@ macro_rules! requests {
         #[derive(Serialize, Deserialize)]
         pub enum Request {
             $($job($job),)*
-            Lab(lab::Experiment, lab::AnyTopic),
+            Lab(lab::Experiment, lab::AnyLabQuery),
         }
 
         $(impl From<$job> for Request {
@@ -58,10 +58,10 @@ macro_rules! requests {
         })*
 
         /// All that a worker does with a message.
-        pub fn answer(bytes: &[u8], desk: &mut lab::Desk, send: &mut dyn FnMut(Vec<u8>)) {
+        pub fn answer(bytes: &[u8], cache: &mut lab::TableCache, send: &mut dyn FnMut(Vec<u8>)) {
             match postcard::from_bytes(bytes) {
                 $(Ok(Request::$job(job)) => work(job, send),)*
-                Ok(Request::Lab(experiment, topic)) => send(desk.answer(&experiment, &topic)),
+                Ok(Request::Lab(experiment, query)) => send(cache.answer(&experiment, &query)),
                 Err(_) => send(encode(&<Reply>::Refused)),
             }
         }

@@ -57,7 +57,7 @@ impl Route {
 }
 
 /// A page's settings: all that its link holds, but for the keys of every route.
-pub trait Keys: Clone + PartialEq {
+pub trait QueryParams: Clone + PartialEq {
     const ROUTE: Route;
 
     /// What is refused falls back to its default, and leaves a problem in the query.
@@ -111,6 +111,6 @@ pub fn bare_link(route: Route, shared: Shared) -> String {
 }
 
 /// The shortest link to these settings, with its `#`.
-pub fn link_to<S: Keys>(settings: &S, shared: Shared) -> String {
+pub fn link_to<S: QueryParams>(settings: &S, shared: Shared) -> String {
     Link::to(S::ROUTE, shared, |link| settings.write(link))
 }

@@ -1,19 +1,19 @@
 //! A key with the form of its value. One `Field` serves the link, the control and the message.
 
-use super::typed::{self, Flaw};
+use super::typed::{self, ParseError};
 use super::{Accepts, Cause, Refusal};
 use crate::puzzles::race::Ratio;
 
 /// How a kind of value is read and written.
-pub trait Form<T>: Sync {
-    fn read(&self, text: &str) -> Result<T, Flaw>;
+pub trait Codec<T>: Sync {
+    fn read(&self, text: &str) -> Result<T, ParseError>;
     fn write(&self, value: &T) -> String;
     fn accepts(&self) -> Accepts;
 }
 
 pub struct Field<T: 'static> {
     pub key: &'static str,
-    form: &'static dyn Form<T>,
+    form: &'static dyn Codec<T>,
 }
 
 impl<T> Clone for Field<T> {
@@ -25,13 +25,13 @@ impl<T> Clone for Field<T> {
 impl<T> Copy for Field<T> {}
 
 impl<T> Field<T> {
-    pub const fn new(key: &'static str, form: &'static dyn Form<T>) -> Self {
+    pub const fn new(key: &'static str, form: &'static dyn Codec<T>) -> Self {
         Self { key, form }
     }
 
     pub fn read(self, text: &str) -> Result<T, Refusal> {
-        let cause = |flaw| Cause::Text { accepts: self.accepts(), text: text.trim().into(), flaw };
-        self.form.read(text).map_err(|flaw| self.refuse(cause(flaw)))
+        let cause = |error| Cause::Text { accepts: self.accepts(), text: text.trim().into(), error };
+        self.form.read(text).map_err(|error| self.refuse(cause(error)))
     }
 
     pub fn write(self, value: &T) -> String {
@@ -50,9 +50,9 @@ impl<T> Field<T> {
 /// A whole number from the first to the second.
 pub struct Whole(pub u64, pub u64);
 
-impl Form<u64> for Whole {
-    fn read(&self, text: &str) -> Result<u64, Flaw> {
-        Some(typed::whole(text)?).filter(|value| (self.0..=self.1).contains(value)).ok_or(Flaw::OutOfRange)
+impl Codec<u64> for Whole {
+    fn read(&self, text: &str) -> Result<u64, ParseError> {
+        Some(typed::whole(text)?).filter(|value| (self.0..=self.1).contains(value)).ok_or(ParseError::OutOfRange)
     }
 
     fn write(&self, value: &u64) -> String {
@@ -67,8 +67,8 @@ impl Form<u64> for Whole {
 /// The same in 32 bits.
 pub struct Count(pub u32, pub u32);
 
-impl Form<u32> for Count {
-    fn read(&self, text: &str) -> Result<u32, Flaw> {
+impl Codec<u32> for Count {
+    fn read(&self, text: &str) -> Result<u32, ParseError> {
         Whole(self.0.into(), self.1.into()).read(text).map(|value| value as u32)
     }
 
@@ -84,8 +84,8 @@ impl Form<u32> for Count {
 /// Blank text is no value.
 pub struct OrBlank<F>(pub F);
 
-impl<T, F: Form<T>> Form<Option<T>> for OrBlank<F> {
-    fn read(&self, text: &str) -> Result<Option<T>, Flaw> {
+impl<T, F: Codec<T>> Codec<Option<T>> for OrBlank<F> {
+    fn read(&self, text: &str) -> Result<Option<T>, ParseError> {
         (!text.trim().is_empty()).then(|| self.0.read(text)).transpose()
     }
 
@@ -134,11 +134,11 @@ impl Exact {
 /// A decimal, fraction or percentage, from the first number of hundredths to the second.
 pub struct Rate(pub u32, pub u32);
 
-impl Form<Exact> for Rate {
-    fn read(&self, text: &str) -> Result<Exact, Flaw> {
+impl Codec<Exact> for Rate {
+    fn read(&self, text: &str) -> Result<Exact, ParseError> {
         let value = typed::rate(text)?;
         if !(Ratio::hundredths(self.0)..=Ratio::hundredths(self.1)).contains(&value) {
-            return Err(Flaw::OutOfRange);
+            return Err(ParseError::OutOfRange);
         }
         Ok(Exact::of(value.clone()).unwrap_or_else(|| Exact { value, text: typed::normalised(text) }))
     }
@@ -157,10 +157,10 @@ pub struct Words<T: 'static>(pub &'static [(&'static str, T)]);
 
 pub const SWITCH: Words<bool> = Words(&[("on", true), ("off", false)]);
 
-impl<T: Copy + PartialEq + Sync> Form<T> for Words<T> {
-    fn read(&self, text: &str) -> Result<T, Flaw> {
+impl<T: Copy + PartialEq + Sync> Codec<T> for Words<T> {
+    fn read(&self, text: &str) -> Result<T, ParseError> {
         let plain = typed::normalised(text);
-        self.0.iter().find(|(word, _)| *word == plain).map(|(_, meaning)| *meaning).ok_or(Flaw::NoSuchWord)
+        self.0.iter().find(|(word, _)| *word == plain).map(|(_, meaning)| *meaning).ok_or(ParseError::NoSuchWord)
     }
 
     fn write(&self, value: &T) -> String {

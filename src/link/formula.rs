@@ -1,8 +1,8 @@
 //! Formulas in links and boxes, and the messages for what is wrong with them.
 
 use super::refusal::excerpt;
-use super::typed::Flaw;
-use super::{Accepts, Form};
+use super::typed::ParseError;
+use super::{Accepts, Codec};
 use crate::puzzles::lab::arena::{LARGEST, Unplayable};
 use crate::puzzles::lab::formula::congruence_spellings;
 use crate::puzzles::lab::{Fault, Formula, FormulaError, Mistake, Shape, ShapeError, Undefined};
@@ -17,9 +17,9 @@ pub(super) fn holds_formula(key: &str) -> bool {
 /// With one of `Formula`'s readers.
 pub struct Formulas(pub fn(&str) -> Result<Formula, FormulaError>);
 
-impl Form<Formula> for Formulas {
-    fn read(&self, text: &str) -> Result<Formula, Flaw> {
-        self.0(text.trim()).map_err(Flaw::Formula)
+impl Codec<Formula> for Formulas {
+    fn read(&self, text: &str) -> Result<Formula, ParseError> {
+        self.0(text.trim()).map_err(ParseError::Formula)
     }
 
     fn write(&self, formula: &Formula) -> String {

@@ -1,7 +1,7 @@
 //! The keys that hold a game of the bar, for any page that has one.
 
-use super::typed::{self, Flaw};
-use super::{Accepts, Cause, Count, Field, Form, Link, Problem, Query, Refusal};
+use super::typed::{self, ParseError};
+use super::{Accepts, Cause, Codec, Count, Field, Link, Problem, Query, Refusal};
 use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::bar::{Cut, Position};
 
@@ -14,8 +14,8 @@ pub type Moves = Vec<Result<Cut, String>>;
 
 struct Counts;
 
-impl Form<[u32; 3]> for Counts {
-    fn read(&self, text: &str) -> Result<[u32; 3], Flaw> {
+impl Codec<[u32; 3]> for Counts {
+    fn read(&self, text: &str) -> Result<[u32; 3], ParseError> {
         typed::triple(text)
     }
 
@@ -30,8 +30,8 @@ impl Form<[u32; 3]> for Counts {
 
 struct Cuts;
 
-impl Form<Moves> for Cuts {
-    fn read(&self, text: &str) -> Result<Moves, Flaw> {
+impl Codec<Moves> for Cuts {
+    fn read(&self, text: &str) -> Result<Moves, ParseError> {
         Ok(typed::cuts(text))
     }
 

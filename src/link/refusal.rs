@@ -1,7 +1,7 @@
 //! Why a value or a link was not taken, and the message for it.
 
 use super::formula::{mistake_message, shape_message, undefined_message, unplayable_message};
-use super::typed::{Flaw, MAX_EXPONENT, MAX_NUMBER_LENGTH};
+use super::typed::{MAX_EXPONENT, MAX_NUMBER_LENGTH, ParseError};
 use super::{ANSWERS, MAX_LINK_LENGTH};
 use crate::puzzles::bar::{Axis, Cut, Position, PositionError};
 use crate::puzzles::lab::arena::Unplayable;
@@ -28,7 +28,7 @@ pub enum Cause {
     Text {
         accepts: Accepts,
         text: String,
-        flaw: Flaw,
+        error: ParseError,
     },
     NoSuchBar {
         k: u32,
@@ -85,7 +85,7 @@ pub enum Problem {
     MovesDropped,
     /// A race's choices go on past its end, or it cannot be run at all.
     GrabsCutShort,
-    ResultsDropped(Vec<(String, Flaw)>),
+    ResultsDropped(Vec<(String, ParseError)>),
     /// An unknown key that is one slip from a real one.
     Misspelt {
         typed: String,
@@ -122,47 +122,47 @@ impl Accepts {
     }
 }
 
-fn flaw_message(flaw: Flaw, whole: &str) -> String {
+fn error_message(error: ParseError, whole: &str) -> String {
     let text = excerpt(whole);
-    match flaw {
-        _ if text.is_empty() => t!("flaw-empty"),
-        Flaw::Formula(error) => mistake_message(whole, error),
-        Flaw::Unreadable => t!("flaw-unreadable", text = text),
-        Flaw::OutOfRange => t!("flaw-out-of-range", text = text),
-        Flaw::TooLong => t!("flaw-too-long", text = text, limit = MAX_NUMBER_LENGTH),
-        Flaw::HugeExponent => t!("flaw-exponent", text = text, limit = MAX_EXPONENT),
-        Flaw::AmbiguousPoint => t!("flaw-ambiguous-point", text = text),
-        Flaw::AmbiguousComma => t!("flaw-ambiguous-comma", text = text),
-        Flaw::AmbiguousShare => t!("flaw-ambiguous-share", text = text),
-        Flaw::NotWhole => t!("flaw-not-whole", text = text),
-        Flaw::DividesByZero => t!("flaw-divides-by-zero", text = text),
-        Flaw::NotThreeCounts => t!("flaw-not-three-counts", text = text),
-        Flaw::NoSuchWord => t!("flaw-no-such-word", text = text),
-        Flaw::NotAResult => t!("result-unreadable", text = text),
-        Flaw::NoBags => t!("result-no-bags", text = text),
-        Flaw::MoreMilkThanBags => t!("result-more-milk", text = text),
-        Flaw::Date => t!("result-date", text = text),
-        Flaw::DecimalOrCounts => t!("result-decimal", text = text),
-        Flaw::BagsOutOfRange(limit) => t!("result-bags-out-of-range", text = text, limit = limit),
-        Flaw::ClassIsFull(limit) => t!("result-class-is-full", text = text, limit = limit),
-        Flaw::TooManyCharacters(limit) => t!("result-too-long", limit = limit),
-        Flaw::TooManyRows(limit) => t!("result-too-many-rows", limit = limit),
-        Flaw::TooManyColumns(limit) => t!("result-too-many-columns", limit = limit),
+    match error {
+        _ if text.is_empty() => t!("error-empty"),
+        ParseError::Formula(error) => mistake_message(whole, error),
+        ParseError::Unreadable => t!("error-unreadable", text = text),
+        ParseError::OutOfRange => t!("error-out-of-range", text = text),
+        ParseError::TooLong => t!("error-too-long", text = text, limit = MAX_NUMBER_LENGTH),
+        ParseError::HugeExponent => t!("error-exponent", text = text, limit = MAX_EXPONENT),
+        ParseError::AmbiguousPoint => t!("error-ambiguous-point", text = text),
+        ParseError::AmbiguousComma => t!("error-ambiguous-comma", text = text),
+        ParseError::AmbiguousShare => t!("error-ambiguous-share", text = text),
+        ParseError::NotWhole => t!("error-not-whole", text = text),
+        ParseError::DividesByZero => t!("error-divides-by-zero", text = text),
+        ParseError::NotThreeCounts => t!("error-not-three-counts", text = text),
+        ParseError::NoSuchWord => t!("error-no-such-word", text = text),
+        ParseError::NotAResult => t!("result-unreadable", text = text),
+        ParseError::NoBags => t!("result-no-bags", text = text),
+        ParseError::MoreMilkThanBags => t!("result-more-milk", text = text),
+        ParseError::Date => t!("result-date", text = text),
+        ParseError::DecimalOrCounts => t!("result-decimal", text = text),
+        ParseError::BagsOutOfRange(limit) => t!("result-bags-out-of-range", text = text, limit = limit),
+        ParseError::ClassIsFull(limit) => t!("result-class-is-full", text = text, limit = limit),
+        ParseError::TooManyCharacters(limit) => t!("result-too-long", limit = limit),
+        ParseError::TooManyRows(limit) => t!("result-too-many-rows", limit = limit),
+        ParseError::TooManyColumns(limit) => t!("result-too-many-columns", limit = limit),
     }
 }
 
-/// A message for the first text with each flaw, which says how many more share it.
-pub fn complaints(refused: &[(String, Flaw)]) -> Vec<String> {
-    let mut kinds: Vec<(&str, Flaw, usize)> = Vec::new();
-    for (text, flaw) in refused {
-        match kinds.iter_mut().find(|(_, kind, _)| kind == flaw) {
+/// A message for the first text with each error, which says how many more share it.
+pub fn complaints(refused: &[(String, ParseError)]) -> Vec<String> {
+    let mut kinds: Vec<(&str, ParseError, usize)> = Vec::new();
+    for (text, error) in refused {
+        match kinds.iter_mut().find(|(_, kind, _)| kind == error) {
             Some((_, _, more)) => *more += 1,
-            None => kinds.push((text, *flaw, 0)),
+            None => kinds.push((text, *error, 0)),
         }
     }
-    let complaint = |(text, flaw, more)| match more {
-        0 => flaw_message(flaw, text),
-        _ => t!("two-sentences", first = flaw_message(flaw, text), second = t!("result-more-alike", count = more)),
+    let complaint = |(text, error, more)| match more {
+        0 => error_message(error, text),
+        _ => t!("two-sentences", first = error_message(error, text), second = t!("result-more-alike", count = more)),
     };
     kinds.into_iter().map(complaint).collect()
 }
@@ -180,28 +180,28 @@ impl Refusal {
 
     fn message_about(&self, key: &str) -> String {
         let (rule, breach) = match &self.cause {
-            Cause::Text { accepts, text, flaw } => (accepts.message(key), flaw_message(*flaw, text)),
+            Cause::Text { accepts, text, error } => (accepts.message(key), error_message(*error, text)),
             &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
                 let (bar, sum) = (bar_name([x, y, z]), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
-                (t!("accepts-low-bars", key = key), t!("flaw-too-tall", bar = bar, sum = sum, y = y))
+                (t!("accepts-low-bars", key = key), t!("error-too-tall", bar = bar, sum = sum, y = y))
             }
             Cause::NoSuchBar { .. } => return t!("accepts-narrow-bars", key = key, limit = Position::MAX_SIDE),
             Cause::NotACut { legal, text } => {
-                (Accepts::Cuts.message(key), t!("flaw-not-a-cut", legal = legal, text = excerpt(text)))
+                (Accepts::Cuts.message(key), t!("error-not-a-cut", legal = legal, text = excerpt(text)))
             }
             Cause::NoSuchGroove { legal, bar, cut } => (
                 Accepts::Cuts.message(key),
-                t!("flaw-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
+                t!("error-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
             ),
-            Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("flaw-no-pass", number = legal + 1)),
+            Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("error-no-pass", number = legal + 1)),
             &Cause::NoSuchShape(error) => (Accepts::Formula.message(key), shape_message(error)),
             &Cause::Undefined(undefined) => (Accepts::Formula.message(key), undefined_message(undefined)),
             Cause::NoSuchSlice { axis, limit } => (
                 Accepts::Slice.message(key),
-                t!("flaw-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
+                t!("error-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
             ),
             &Cause::Unplayable { bar, reason } => (Accepts::Formula.message(key), unplayable_message(bar, reason)),
-            Cause::EmptyBag => return t!("flaw-empty-bag"),
+            Cause::EmptyBag => return t!("error-empty-bag"),
         };
         t!("two-sentences", first = rule, second = breach)
     }

@@ -1,20 +1,20 @@
 //! The keys of every route.
 
-use super::typed::{Flaw, normalised};
-use super::{Accepts, Field, Form, Link, OrBlank, Query, SWITCH, Whole};
+use super::typed::{ParseError, normalised};
+use super::{Accepts, Codec, Field, Link, OrBlank, Query, SWITCH, Whole};
 use crate::text::Language;
 
 pub const SEED: Field<Option<u64>> = Field::new("seed", &OrBlank(Whole(0, u64::MAX)));
 pub const ANSWERS: Field<bool> = Field::new("answers", &SWITCH);
-pub const PRESENT: Field<bool> = Field::new("present", &SWITCH);
+pub const PROJECTOR: Field<bool> = Field::new("present", &SWITCH);
 pub const LANG: Field<Language> = Field::new("lang", &LanguageTag);
 const EMBED: Field<bool> = Field::new("embed", &SWITCH);
 
 struct LanguageTag;
 
-impl Form<Language> for LanguageTag {
-    fn read(&self, text: &str) -> Result<Language, Flaw> {
-        Language::find(&normalised(text)).ok_or(Flaw::NoSuchWord)
+impl Codec<Language> for LanguageTag {
+    fn read(&self, text: &str) -> Result<Language, ParseError> {
+        Language::find(&normalised(text)).ok_or(ParseError::NoSuchWord)
     }
 
     fn write(&self, language: &Language) -> String {
@@ -33,14 +33,14 @@ pub struct Shared {
     pub answers: bool,
     pub embed: bool,
     /// The page is set for a projector.
-    pub present: bool,
+    pub projector: bool,
     /// `None` until somebody chooses one.
     pub language: Option<Language>,
 }
 
 impl Default for Shared {
     fn default() -> Self {
-        Self { seed: None, answers: true, embed: false, present: false, language: None }
+        Self { seed: None, answers: true, embed: false, projector: false, language: None }
     }
 }
 
@@ -51,26 +51,26 @@ impl Shared {
             // Whoever wrote the key at all most likely meant to hide them, and a shown answer cannot be taken back.
             answers: query.get(ANSWERS).unwrap_or_else(|| !query.has_refused(ANSWERS)),
             embed: query.get(EMBED).unwrap_or(false),
-            present: query.get(PRESENT).unwrap_or(false),
+            projector: query.get(PROJECTOR).unwrap_or(false),
             language: query.get(LANG),
         }
     }
 
     /// For a pupil's own screen.
     pub fn handed_out(self) -> Self {
-        Self { embed: false, present: false, ..self }
+        Self { embed: false, projector: false, ..self }
     }
 
     /// Each pupil also guesses first, and gets their own luck.
     pub fn for_class(self) -> Self {
-        Self { seed: None, answers: false, present: false, ..self }
+        Self { seed: None, answers: false, projector: false, ..self }
     }
 
     pub(super) fn write(self, link: &mut Link) {
         link.put_unless(SEED, &self.seed, &None);
         link.put_unless(ANSWERS, &self.answers, &true);
         link.put_unless(EMBED, &self.embed, &false);
-        link.put_unless(PRESENT, &self.present, &false);
+        link.put_unless(PROJECTOR, &self.projector, &false);
         self.language.into_iter().for_each(|language| link.put(LANG, &language));
     }
 }

@@ -13,7 +13,7 @@ pub const MAX_EXPONENT: u64 = 300;
 
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ParseError {
     Unreadable,
     OutOfRange,
     TooLong,
@@ -108,27 +108,28 @@ fn with_plain_exponent(text: &str) -> Option<String> {
 }
 
 /// Digits with a point or a comma, and perhaps an exponent.
-fn decimal(text: &str) -> Result<Ratio, Flaw> {
+fn decimal(text: &str) -> Result<Ratio, ParseError> {
     let (negative, text) = without_sign(text.trim());
     let text = with_plain_exponent(text).unwrap_or(text.into());
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     let (whole, places) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    let digits = digits(&format!("{whole}{places}")).filter(|digits| !digits.is_empty()).ok_or(Flaw::Unreadable)?;
+    let digits =
+        digits(&format!("{whole}{places}")).filter(|digits| !digits.is_empty()).ok_or(ParseError::Unreadable)?;
     let (shrinks, exponent) = without_sign(exponent);
-    let exponent = small_number(exponent).ok_or(Flaw::Unreadable)?;
+    let exponent = small_number(exponent).ok_or(ParseError::Unreadable)?;
     if exponent > MAX_EXPONENT {
-        return Err(Flaw::HugeExponent);
+        return Err(ParseError::HugeExponent);
     }
     let exponent = if shrinks { -(exponent as i32) } else { exponent as i32 };
     let value = Ratio::from_decimal(&digits, exponent - places.len() as i32);
-    if negative && !value.is_zero() { Err(Flaw::OutOfRange) } else { Ok(value) }
+    if negative && !value.is_zero() { Err(ParseError::OutOfRange) } else { Ok(value) }
 }
 
-fn short_enough(text: &str) -> Result<String, Flaw> {
-    if text.trim().chars().nth(MAX_NUMBER_LENGTH).is_some() { Err(Flaw::TooLong) } else { Ok(normalised(text)) }
+fn short_enough(text: &str) -> Result<String, ParseError> {
+    if text.trim().chars().nth(MAX_NUMBER_LENGTH).is_some() { Err(ParseError::TooLong) } else { Ok(normalised(text)) }
 }
 
-pub fn whole(text: &str) -> Result<u64, Flaw> {
+pub fn whole(text: &str) -> Result<u64, ParseError> {
     let mut text = short_enough(text)?;
     let unsigned = without_sign(&text).1;
     // Read as decimals, `1000,000` and `1000,0` would be whole, but they are likelier to be thousands with a slip.
@@ -138,20 +139,20 @@ pub fn whole(text: &str) -> Result<u64, Flaw> {
     if is_grouped(unsigned, ',') || is_grouped(unsigned, ' ') {
         text.retain(|c| c != ',' && c != ' ');
     } else if is_grouped(unsigned, '.') || has_places('.', 3) {
-        return Err(Flaw::AmbiguousPoint);
+        return Err(ParseError::AmbiguousPoint);
     } else if has_places(',', 1) {
-        return Err(Flaw::AmbiguousComma);
+        return Err(ParseError::AmbiguousComma);
     }
     let value = decimal(&text)?;
-    if value.is_whole() { value.to_whole().ok_or(Flaw::OutOfRange) } else { Err(Flaw::NotWhole) }
+    if value.is_whole() { value.to_whole().ok_or(ParseError::OutOfRange) } else { Err(ParseError::NotWhole) }
 }
 
 /// A decimal, a fraction or a percentage, kept exact.
-pub fn rate(text: &str) -> Result<Ratio, Flaw> {
+pub fn rate(text: &str) -> Result<Ratio, ParseError> {
     let text = short_enough(text)?;
     let term = |text: &str| {
         if is_grouped(without_sign(text.trim()).1, ',') {
-            return Err(Flaw::AmbiguousComma);
+            return Err(ParseError::AmbiguousComma);
         }
         decimal(text)
     };
@@ -160,7 +161,7 @@ pub fn rate(text: &str) -> Result<Ratio, Flaw> {
         (None, Some(parts)) => parts,
         (None, None) => (text.as_str(), "1"),
     };
-    term(top)?.over(&term(bottom)?).ok_or(Flaw::DividesByZero)
+    term(top)?.over(&term(bottom)?).ok_or(ParseError::DividesByZero)
 }
 
 /// The plainest exact text for a rate, if one is short enough to be read back.
@@ -174,17 +175,17 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Three counts, as in `5,7,6` or `{5; 7; 6}`. The caller checks that they make a bar.
-pub fn triple(text: &str) -> Result<[u32; 3], Flaw> {
+pub fn triple(text: &str) -> Result<[u32; 3], ParseError> {
     let plain = normalised(text);
     let unwrapped = [('{', '}'), ('(', ')'), ('[', ']')]
         .into_iter()
         .find_map(|(open, close)| plain.strip_prefix(open)?.strip_suffix(close))
         .unwrap_or(&plain);
     let read = |item: &str| whole(item).map(|count| count.min(u32::MAX.into()) as u32);
-    let counts: Result<Vec<u32>, Flaw> = items(unwrapped).map(read).collect();
+    let counts: Result<Vec<u32>, ParseError> = items(unwrapped).map(read).collect();
     let has_gap = unwrapped.split([',', ';']).any(|item| item.trim().is_empty());
-    let flaw = if counts == Err(Flaw::TooLong) { Flaw::TooLong } else { Flaw::NotThreeCounts };
-    counts.ok().filter(|_| !has_gap).and_then(|counts| counts.try_into().ok()).ok_or(flaw)
+    let error = if counts == Err(ParseError::TooLong) { ParseError::TooLong } else { ParseError::NotThreeCounts };
+    counts.ok().filter(|_| !has_gap).and_then(|counts| counts.try_into().ok()).ok_or(error)
 }
 
 /// Each item of a list such as `x3,y1`: its cut, or its text if it is none.

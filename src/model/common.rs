@@ -85,17 +85,17 @@ impl<G> Common<G> {
     }
 
     /// Does the common part of an action, given the settings before it. True if a seed's series begins again.
-    pub fn follow<S: PartialEq>(&mut self, action: &PageAction<S>, present: &S) -> bool {
+    pub fn follow<S: PartialEq>(&mut self, action: &PageAction<S>, current: &S) -> bool {
         let before = self.shared;
         let mut is_new_question = false;
         match action {
-            PageAction::Open(settings, shared, _) => (self.shared, is_new_question) = (*shared, settings != present),
+            PageAction::Open(settings, shared, _) => (self.shared, is_new_question) = (*shared, settings != current),
             PageAction::SetSeed(seed) => {
                 self.shared.seed = *seed;
                 seed.iter().for_each(|&seed| self.luck.disown(Seed(seed)));
             }
             PageAction::SetAnswers(answers) => self.shared.answers = *answers,
-            PageAction::SetPresent(present) => self.shared.present = *present,
+            PageAction::SetProjector(is_on) => self.shared.projector = *is_on,
             PageAction::SetLanguage(language) => self.shared.language = Some(*language),
             PageAction::Leave => {}
         }

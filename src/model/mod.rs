@@ -7,7 +7,7 @@ mod saved;
 pub use common::{Common, Loss, Typed};
 pub use saved::{MAX_SAVED_LENGTH, Snapshot, as_link, restored, saved, storage_key};
 
-use crate::link::{Keys, Shared, link_to};
+use crate::link::{QueryParams, Shared, link_to};
 use crate::puzzles::Seed;
 use crate::t;
 use crate::text::Language;
@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub trait Model: Sized + Send + Sync + 'static {
-    type Settings: Keys;
+    type Settings: QueryParams;
     type Action: From<PageAction<Self::Settings>>;
     /// A guess, with what it was about.
     type Guess: Clone + Serialize + DeserializeOwned;
@@ -130,7 +130,7 @@ pub enum PageAction<S> {
     Leave,
     SetSeed(Option<u64>),
     SetAnswers(bool),
-    SetPresent(bool),
+    SetProjector(bool),
     SetLanguage(Language),
 }
 

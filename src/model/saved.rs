@@ -1,7 +1,7 @@
 //! A model as a tab stores it: `v1:`, a checksum, a colon, and then its link and its work as postcard in base 64.
 
 use super::{Arrival, Loss, Model, PageAction, Typed, versioned};
-use crate::link::{Keys, Query, Shared};
+use crate::link::{Query, QueryParams, Shared};
 use crate::puzzles::Seed;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
@@ -88,14 +88,14 @@ pub fn restored<M: Model>(record: &str, entropy: Seed) -> Option<M> {
 
 /// For `#[serde(with)]`: settings are stored as their link, whose form never changes.
 pub mod as_link {
-    use crate::link::{Keys, Query, Shared, link_to};
+    use crate::link::{Query, QueryParams, Shared, link_to};
     use serde::{Deserialize, Deserializer, Serializer};
 
-    pub fn serialize<K: Keys, S: Serializer>(settings: &K, to: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<K: QueryParams, S: Serializer>(settings: &K, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(&link_to(settings, Shared::default()))
     }
 
-    pub fn deserialize<'de, K: Keys, D: Deserializer<'de>>(from: D) -> Result<K, D::Error> {
+    pub fn deserialize<'de, K: QueryParams, D: Deserializer<'de>>(from: D) -> Result<K, D::Error> {
         Ok(K::read(&mut Query::parse(&String::deserialize(from)?)))
     }
 }

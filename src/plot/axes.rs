@@ -1,8 +1,8 @@
 //! The frame that all flat figures share: a title, a legend, and two axes around a rectangle.
 
+use super::drawing::{LABEL_SIZE, SMALLEST, units};
 use super::scale::Scale;
-use super::sheet::{LABEL_SIZE, SMALLEST, units};
-use super::{Point, Rect, Series, Sheet, Swatch, legend};
+use super::{Drawing, Point, Rect, Series, Swatch, legend};
 use plotters::chart::ChartBuilder;
 use plotters::style::{Color, FontStyle};
 
@@ -47,17 +47,17 @@ impl Plot {
         })
     }
 
-    pub fn legend(&self, sheet: &Sheet, entries: &[(Swatch, String)]) {
-        legend(sheet, self.rect.top - 31.0, entries);
+    pub fn legend(&self, drawing: &Drawing, entries: &[(Swatch, String)]) {
+        legend(drawing, self.rect.top - 31.0, entries);
     }
 
     /// The title, the grid, and the axes with their ticks and names.
-    pub fn draw(&self, sheet: &Sheet, title: &str) -> Series {
-        sheet.title(title);
+    pub fn draw(&self, drawing: &Drawing, title: &str) -> Series {
+        drawing.title(title);
         if let Some(subtitle) = &self.subtitle {
-            sheet.subtitle(subtitle);
+            drawing.subtitle(subtitle);
         }
-        let (area, theme) = (sheet.area(), sheet.theme);
+        let (area, theme) = (drawing.area(), drawing.theme);
         let mut chart = ChartBuilder::on(&area)
             .margin(units(MARGIN))
             .margin_top(units(self.rect.top))
@@ -68,7 +68,7 @@ impl Plot {
             .expect("the recorder cannot fail");
         let rooms = [(&self.x.name, self.rect.width + 2.0 * (RIGHT - MARGIN)), (&self.y.name, self.rect.height + 24.0)];
         let fit =
-            rooms.map(|(name, room)| room / sheet.label_width(name)).into_iter().fold(1.0, f64::min).max(SMALLEST);
+            rooms.map(|(name, room)| room / drawing.label_width(name)).into_iter().fold(1.0, f64::min).max(SMALLEST);
         let hairline = units(1.0) as u32;
         let _ = chart
             .configure_mesh()
@@ -79,8 +79,8 @@ impl Plot {
             .set_all_tick_mark_size(units(3.5))
             .bold_line_style(theme.grid.stroke_width(hairline))
             .axis_style(theme.muted.stroke_width(hairline))
-            .label_style(Sheet::font(LABEL_SIZE, FontStyle::Normal, theme.muted.into()))
-            .axis_desc_style(Sheet::font(LABEL_SIZE * fit, FontStyle::Normal, theme.ink.into()))
+            .label_style(Drawing::font(LABEL_SIZE, FontStyle::Normal, theme.muted.into()))
+            .axis_desc_style(Drawing::font(LABEL_SIZE * fit, FontStyle::Normal, theme.ink.into()))
             .draw();
         Series { chart, theme }
     }

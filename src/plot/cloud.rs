@@ -1,7 +1,7 @@
 //! Points in three dimensions, one over each (x, z) at most, drawn as lit balls.
 
 use super::raster::Sprite;
-use super::{Extent, Point, Projection, Raster, Rect, Sheet, blend};
+use super::{Drawing, Extent, Point, Projection, Raster, Rect, blend};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -99,9 +99,9 @@ impl Cloud {
         front.or(nearest)
     }
 
-    pub fn draw(&self, sheet: &Sheet, seen: &Perspective) {
+    pub fn draw(&self, drawing: &Drawing, seen: &Perspective) {
         let Perspective { view, projection, extent, .. } = *seen;
-        let ratio = sheet.ratio;
+        let ratio = drawing.ratio;
         let radius = (seen.radius() * ratio).max(0.55);
         let reach = Sprite::reach(radius) as f64;
 
@@ -119,12 +119,12 @@ impl Cloud {
         };
         let (across, left, width) = span(projection.across, view.left, view.right());
         let (down, top, height) = span(projection.down, view.top, view.bottom());
-        let mut raster = Raster::filled(width as usize, height as usize, sheet.theme.paper);
+        let mut raster = Raster::filled(width as usize, height as usize, drawing.theme.paper);
 
         let sprites: Vec<Sprite> = (0..SHADES)
             .map(|shade| {
                 let (nearness, size) = seen.lighting(shade as f64 / (SHADES - 1) as f64);
-                let colour = blend(sheet.theme.far, sheet.theme.near, nearness);
+                let colour = blend(drawing.theme.far, drawing.theme.near, nearness);
                 Sprite::ball(radius * size, colour, Sprite::reach(radius), raster.width)
             })
             .collect();
@@ -132,7 +132,7 @@ impl Cloud {
         let room = [width, height].map(|side| (side - 2.0 * reach).max(0.0) as u32);
         self.stamp(&mut raster, &sprites, [across, down, nearness], room);
         let rect = Rect { left: left / ratio, top: top / ratio, width: width / ratio, height: height / ratio };
-        sheet.image(rect, Arc::new(raster), false);
+        drawing.image(rect, Arc::new(raster), false);
     }
 
     /// The `weights` give a point's column, row and sprite. A point whose corner is beyond `room` is skipped.

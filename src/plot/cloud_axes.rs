@@ -1,13 +1,13 @@
 //! The cloud's box and named axes, which fade into two axes in the flat view.
 
+use super::drawing::LABEL_SIZE;
 use super::scale::{Kind, Scale};
-use super::sheet::LABEL_SIZE;
-use super::{Extent, Perspective, Point, Rect, Sheet};
+use super::{Drawing, Extent, Perspective, Point, Rect};
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
 
 pub struct CloudAxes<'a> {
-    pub sheet: &'a Sheet,
+    pub drawing: &'a Drawing,
     pub seen: Perspective,
 }
 
@@ -54,7 +54,7 @@ impl CloudAxes<'_> {
 
     pub fn draw_box(&self) {
         for edge in (0..3).flat_map(|axis| self.edges(axis)).filter(|_| self.seen.flat < 1.0) {
-            self.sheet.line(&edge, self.sheet.theme.muted.mix(0.22 * (1.0 - self.seen.flat)), 1.0);
+            self.drawing.line(&edge, self.drawing.theme.muted.mix(0.22 * (1.0 - self.seen.flat)), 1.0);
         }
     }
 
@@ -80,7 +80,7 @@ impl CloudAxes<'_> {
             let view = self.seen.view;
             let (left, foot) = (left.max(view.left + 50.0), foot.min(view.bottom() - 38.0));
             for margin in [Rect { width: left - view.left, ..view }, Rect { top: foot, ..view }] {
-                self.sheet.fill(&margin.corners(), self.sheet.theme.paper.mix(arriving));
+                self.drawing.fill(&margin.corners(), self.drawing.theme.paper.mix(arriving));
             }
             let across = [-spread, spread].map(|gap| (at(gap, height).0, foot));
             let down = [0.0, height].map(|y| (left, at(0.0, y).1));
@@ -92,7 +92,7 @@ impl CloudAxes<'_> {
 
     /// Labels go on the side of the edge away from `inside`.
     fn draw_axis(&self, [from, to]: Edge, scale: Scale, inside: Point, opacity: f64, labels: &mut Labels) {
-        let (sheet, view) = (self.sheet, self.seen.view);
+        let (drawing, view) = (self.drawing, self.seen.view);
         let (run, rise) = (to.0 - from.0, to.1 - from.1);
         let length = (run * run + rise * rise).sqrt();
         let normal = if length > 1.0 { (rise / length, -run / length) } else { (0.0, 1.0) };
@@ -102,21 +102,21 @@ impl CloudAxes<'_> {
             let across = normal.0 * side * (gap + width / 2.0);
             (from.0 + run * share + across, from.1 + rise * share + normal.1 * side * gap * 1.5)
         };
-        let faint = sheet.theme.muted.mix(opacity);
-        sheet.line(&[from, to], faint, 1.0);
-        let (across, down) = beside(0.5, 20.0, 2.0 * sheet.label_width(&scale.label(scale.high)));
+        let faint = drawing.theme.muted.mix(opacity);
+        drawing.line(&[from, to], faint, 1.0);
+        let (across, down) = beside(0.5, 20.0, 2.0 * drawing.label_width(&scale.label(scale.high)));
         // An upright axis's name stays above the other axis's margin.
         let lowest = view.bottom() - if normal.0.abs() > 0.9 { 60.0 } else { 9.0 };
         let in_sight = (across.min(view.right() - 12.0).max(view.left + 10.0), down.min(lowest).max(view.top + 9.0));
-        sheet.bold_label(&scale.name, in_sight, sheet.theme.ink.mix(opacity));
-        labels.claim(in_sight, sheet.label_width(&scale.name));
+        drawing.bold_label(&scale.name, in_sight, drawing.theme.ink.mix(opacity));
+        labels.claim(in_sight, drawing.label_width(&scale.name));
         for tick in if length > 40.0 { scale.ticks(((length / 44.0) as usize).max(3)) } else { Vec::new() } {
             let (share, text) = (scale.share(tick), scale.label(tick));
-            let width = sheet.label_width(&text);
+            let width = drawing.label_width(&text);
             let at = beside(share, 9.0, width);
-            sheet.line(&[beside(share, 0.0, 0.0), beside(share, 3.0, 0.0)], faint, 1.0);
+            drawing.line(&[beside(share, 0.0, 0.0), beside(share, 3.0, 0.0)], faint, 1.0);
             if labels.claim(at, width) {
-                sheet.label(&text, at, HPos::Center, faint);
+                drawing.label(&text, at, HPos::Center, faint);
             }
         }
     }

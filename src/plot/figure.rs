@@ -1,4 +1,4 @@
-use super::{Point, Sheet};
+use super::{Drawing, Point};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub trait Figure: Send + Sync + 'static {
     /// What it shows now, in one sentence.
     fn summary(&self) -> String;
 
-    fn draw(&self, sheet: &Sheet);
+    fn draw(&self, drawing: &Drawing);
 
     /// The CSV header.
     fn columns(&self) -> &'static [&'static str];
@@ -31,8 +31,8 @@ pub trait Figure: Send + Sync + 'static {
 
     fn row(&self, index: usize) -> Vec<Cell>;
 
-    /// The row at or near the present setting, where the table opens.
-    fn present_row(&self) -> usize;
+    /// The row at or near the current setting, where the table opens.
+    fn current_row(&self) -> usize;
 }
 
 /// An arrow key: each part is −1, 0 or 1.
@@ -68,8 +68,8 @@ pub trait Pointable: Figure + Clone + PartialEq {
     fn step(&self, from: Self::Spot, step: Step) -> Self::Spot;
 
     /// Where the arrow keys set out from.
-    fn present_spot(&self) -> Option<Self::Spot> {
-        (self.row_count() > 0).then(|| self.spot_of_row(self.present_row()))
+    fn current_spot(&self) -> Option<Self::Spot> {
+        (self.row_count() > 0).then(|| self.spot_of_row(self.current_row()))
     }
 }
 

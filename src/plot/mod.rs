@@ -1,17 +1,17 @@
-//! What figures are made of. A [`Figure`] draws with plotters on a [`Sheet`], which any [`Surface`] can then show.
+//! What figures are made of. A [`Figure`] draws with plotters on a [`Drawing`], which any [`RenderTarget`] can then show.
 
 mod axes;
 mod camera;
 mod cloud;
 mod cloud_axes;
 mod damage;
+mod drawing;
 mod figure;
 mod legend;
 mod raster;
+mod render_target;
 mod scale;
 mod series;
-mod sheet;
-mod surface;
 mod svg;
 mod theme;
 
@@ -21,12 +21,12 @@ pub use camera::{Camera, Extent, Projection};
 pub use cloud::{Cloud, Perspective};
 pub use cloud_axes::CloudAxes;
 pub use damage::{damage, touches};
+pub use drawing::{Drawing, Rect};
 pub use figure::{Cell, Figure, Pointable, Step, csv_lines, nudged};
 pub use legend::{Swatch, colour_bar, legend};
 pub use raster::{Raster, pixel};
+pub use render_target::{FONT, Mark, Measure, RenderTarget, UNITS_PER_PIXEL, show};
 pub use scale::{Kind, Scale};
 pub use series::Series;
-pub use sheet::{Rect, Sheet};
-pub use surface::{FONT, Mark, Measure, Surface, UNITS_PER_PIXEL, show};
 pub use svg::to_svg;
 pub use theme::{Ramp, Theme, blend};

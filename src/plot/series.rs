@@ -1,7 +1,7 @@
 //! A figure's data, drawn as plotters series in the units of its axes.
 
-use super::sheet::{DASH, PIN, units};
-use super::surface::Recorder;
+use super::drawing::{DASH, PIN, units};
+use super::render_target::Recorder;
 use super::{Point, Scale, Theme};
 use plotters::prelude::*;
 
@@ -50,7 +50,7 @@ impl Series {
         let _ = self.chart.draw_series([Circle::new(at, units(radius), colour.filled())]);
     }
 
-    /// The mark at the present setting.
+    /// The mark at the current setting.
     pub fn pin(&mut self, at: Point) {
         for (radius, colour) in PIN.into_iter().zip(self.theme.pin()) {
             self.dot(at, radius, colour);

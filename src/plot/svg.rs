@@ -1,6 +1,6 @@
 //! A figure as an SVG file.
 
-use super::{Mark, Point, Raster, Rect, Surface, UNITS_PER_PIXEL, show};
+use super::{Mark, Point, Raster, Rect, RenderTarget, UNITS_PER_PIXEL, show};
 use plotters::style::TextStyle;
 use plotters_backend::{BackendCoord, DrawingBackend};
 use plotters_svg::SVGBackend;
@@ -13,7 +13,7 @@ struct Layer<'a> {
     png_url: &'a dyn Fn(&Raster) -> String,
 }
 
-impl<'a> Surface for Layer<'a> {
+impl<'a> RenderTarget for Layer<'a> {
     type Backend = SVGBackend<'a>;
 
     fn backend(&mut self) -> &mut Self::Backend {

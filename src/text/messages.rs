@@ -39,7 +39,7 @@ thread_local! {
 }
 
 /// From now on, `t!` and `prose!` give these messages, as `build/messages.rs` has joined them.
-pub fn use_messages(language: Language, messages: String) {
+pub fn set_messages(language: Language, messages: String) {
     BUNDLE.set(bundle(language, messages));
 }
 

@@ -32,7 +32,7 @@ thread_local! {
     static NUMERALS: RefCell<Numerals> = RefCell::new(Box::new(without_a_browser));
 }
 
-pub fn use_numerals(numerals: Numerals) {
+pub fn set_numerals(numerals: Numerals) {
     NUMERALS.set(numerals);
 }
 

@@ -1,6 +1,6 @@
 //! Reading a drawn figure back, as a reader would: by its colours and the labels on its axes.
 
-use bittersweet::plot::{Figure, Mark, Point, Raster, Sheet, Theme, UNITS_PER_PIXEL};
+use bittersweet::plot::{Drawing, Figure, Mark, Point, Raster, Theme, UNITS_PER_PIXEL};
 use plotters::style::RGBColor;
 use std::sync::Arc;
 
@@ -24,16 +24,16 @@ pub fn measure(text: &str, _: bool) -> f64 {
 }
 
 pub fn marks(figure: &dyn Figure, size: Point) -> Vec<Mark> {
-    Sheet::marks_of(Some(figure), size, 1.0, THEME, measure)
+    Drawing::marks_of(Some(figure), size, 1.0, THEME, measure)
 }
 
 fn pixels(&(across, down): &(i32, i32)) -> Point {
     (f64::from(across) / UNITS_PER_PIXEL, f64::from(down) / UNITS_PER_PIXEL)
 }
 
-pub struct Drawing(pub Vec<Mark>);
+pub struct Picture(pub Vec<Mark>);
 
-impl Drawing {
+impl Picture {
     pub fn of(figure: &dyn Figure) -> Self {
         Self(marks(figure, SIZE))
     }
@@ -95,7 +95,7 @@ impl Drawing {
         self.shapes(colour, is_filled, f64::log10)
     }
 
-    /// The mark at the present setting.
+    /// The mark at the current setting.
     pub fn pin(&self) -> Option<Point> {
         let is_pin = |at: &(i32, i32), radius: u32| radius == 52 && pixels(at).1 >= 69.0;
         self.0.iter().find_map(|mark| match mark {

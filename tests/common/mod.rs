@@ -2,7 +2,7 @@
 
 pub mod drawing;
 
-use bittersweet::link::{Keys, Problem, Query, Route, Shared};
+use bittersweet::link::{Problem, Query, QueryParams, Route, Shared};
 use bittersweet::model::{Arrival, Model, PageAction, restored, saved};
 use bittersweet::puzzles::Seed;
 use bittersweet::text::Language;
@@ -104,7 +104,7 @@ pub fn page_actions<S: Clone + std::fmt::Debug + 'static>() -> impl Strategy<Val
         Just(PageAction::Leave),
         prop::option::of(0..3u64).prop_map(PageAction::SetSeed),
         any::<bool>().prop_map(PageAction::SetAnswers),
-        any::<bool>().prop_map(PageAction::SetPresent),
+        any::<bool>().prop_map(PageAction::SetProjector),
         prop::sample::select(Language::ALL).prop_map(PageAction::SetLanguage),
     ]
 }

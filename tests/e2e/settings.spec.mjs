@@ -76,7 +76,7 @@ test("the theme is light, dark or the device's, and is remembered from the loadi
   await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
 });
 
-test("with forced colours, the present tab and a disabled button are marked", async ({ app, page }) => {
+test("with forced colours, the current tab and a disabled button are marked", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("#/bar");
   const border = (part) => page.locator(part).first().evaluate((element) => getComputedStyle(element).borderBottom);

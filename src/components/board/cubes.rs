@@ -1,13 +1,13 @@
 //! A bar of any shape, drawn in cubes: to look at, or to cut.
 
 use super::chocolate::TILE;
+use super::frame::BoardFrame;
 use super::geometry::Geometry;
 use super::handles::Marks;
-use super::surface::Surface;
 use super::{BoardInput, Naming};
+use crate::figures::cubes::{Cubes, Face};
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
-use crate::toys::cubes::{Cubes, Face};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use std::fmt::Write;
@@ -82,7 +82,7 @@ pub fn CubeBoard(
     let geometries = Memo::new(move |_| bars.get().into_iter().map(Geometry::Cubes).collect());
     let marks = Marks { winning, ..Marks::default() };
     view! {
-        <Surface bars=geometries is_open aim is_asking marks naming=Naming::Notation on_input node_ref>
+        <BoardFrame bars=geometries is_open aim is_asking marks naming=Naming::Notation on_input node_ref>
             <Faces faces />
             <For each=move || snap.get() key=|snap| *snap children=falling />
             <path class="winning-grooves" d=move || grooves_path(&cubes.read(), winning.get()) />
@@ -90,6 +90,6 @@ pub fn CubeBoard(
                 <path class="piece" d=move || aim.get().map(|cut| faces_path(&faces.read(), |face| face.goes_with(cut))) />
                 <path class="groove" d=move || grooves_path(&cubes.read(), aim.get()) />
             </g>
-        </Surface>
+        </BoardFrame>
     }
 }

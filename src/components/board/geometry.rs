@@ -1,10 +1,10 @@
 //! The two ways in which a bar is drawn, as far as its handles and the pointer care.
 
 use super::chocolate::{TILE, bounds};
+use crate::figures::cubes::Cubes;
 use crate::plot::{Point, Rect};
 use crate::puzzles::bar::shape::{self, Aim};
 use crate::puzzles::bar::{Cut, Position};
-use crate::toys::cubes::Cubes;
 
 #[derive(Clone, PartialEq)]
 pub enum Geometry {

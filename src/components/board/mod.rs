@@ -4,12 +4,12 @@ mod chocolate;
 mod confirm;
 mod counts;
 mod cubes;
+mod frame;
 mod geometry;
 mod handles;
 mod input;
 mod last_bite;
 mod naming;
-mod surface;
 mod viewport;
 
 pub use chocolate::{BarOutline, BarPicture, BitterTile, bar_file};
@@ -19,16 +19,16 @@ pub use cubes::{CubeBoard, CubePicture};
 pub use last_bite::{Confetti, Face, LastBite};
 pub use naming::Naming;
 
+use crate::game::session::GameAction;
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Axis, Cut, Position, shape};
-use crate::toys::play::Turn;
 use chocolate::{Chocolate, Highlight, groove_path, outline_path, place};
+use frame::BoardFrame;
 use geometry::Geometry;
 use handles::Marks;
 use input::offer_point;
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use surface::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardInput {
@@ -40,12 +40,12 @@ pub enum BoardInput {
 }
 
 impl BoardInput {
-    pub fn turn<M: From<Cut>>(self) -> Turn<M> {
+    pub fn turn<M: From<Cut>>(self) -> GameAction<M> {
         match self {
-            Self::Aim(cut) => Turn::Aim(cut.map(M::from)),
-            Self::Ask(cut) => Turn::Ask(cut.into()),
-            Self::Cut(cut) => Turn::Cut(cut.into()),
-            Self::BitterTile => Turn::TouchBitterTile,
+            Self::Aim(cut) => GameAction::Aim(cut.map(M::from)),
+            Self::Ask(cut) => GameAction::Ask(cut.into()),
+            Self::Cut(cut) => GameAction::Cut(cut.into()),
+            Self::BitterTile => GameAction::TouchBitterTile,
         }
     }
 }
@@ -102,7 +102,7 @@ pub fn Board(
     let bars = Memo::new(move |_| game.read().positions().iter().copied().map(Geometry::Tiles).collect());
     let marks = Marks { winning, offered, greyed, ticked };
     view! {
-        <Surface bars is_open aim is_asking marks naming on_input node_ref>
+        <BoardFrame bars is_open aim is_asking marks naming on_input node_ref>
             <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
             <path class="eaten" d=last_piece />
             <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
@@ -124,6 +124,6 @@ pub fn Board(
                     <circle r="24" />
                 </g>
             </Show>
-        </Surface>
+        </BoardFrame>
     }
 }

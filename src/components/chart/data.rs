@@ -3,8 +3,8 @@
 use super::SharedFigure;
 use crate::browser::{breathe, canvas, files};
 use crate::components::hooks::{Display, use_paused};
-use crate::components::{Button, Fold, Live};
-use crate::plot::{Cell, Point, Sheet, csv_lines, to_svg};
+use crate::components::{Button, Fold, Text};
+use crate::plot::{Cell, Drawing, Point, csv_lines, to_svg};
 use crate::t;
 use crate::text::rounded;
 use js_sys::Array;
@@ -50,7 +50,7 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
     };
     let save_svg = move || {
         let Some(figure) = figure.get() else { return };
-        let marks = Sheet::marks_of(Some(&*figure), EXPORT_SIZE, EXPORT_RATIO, theme.get(), canvas::measure);
+        let marks = Drawing::marks_of(Some(&*figure), EXPORT_SIZE, EXPORT_RATIO, theme.get(), canvas::measure);
         let svg = to_svg(&marks, EXPORT_SIZE, &figure.summary(), &canvas::png_url);
         if is_true(svg.contains("<image")) {
             files::save_svg(&svg, &figure.file_name());
@@ -83,11 +83,11 @@ fn cell_text(cell: Cell) -> String {
 
 #[component]
 fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
-    // The window opens at the present setting, and follows it until the reader turns a page.
+    // The window opens at the current setting, and follows it until the reader turns a page.
     let turned_to = RwSignal::new(None::<usize>);
     let count = Memo::new(move |_| figure.get().map_or(0, |figure| figure.row_count()));
     let first = Memo::new(move |_| {
-        let row = turned_to.get().or_else(|| Some(figure.get()?.present_row())).unwrap_or(0);
+        let row = turned_to.get().or_else(|| Some(figure.get()?.current_row())).unwrap_or(0);
         row.min(count.get().saturating_sub(1)) / WINDOW * WINDOW
     });
     let end = move || count.get().min(first.get() + WINDOW);
@@ -105,7 +105,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
         <div class="scroller" tabindex="0" role="group" aria-label=label>
             <table class="data">
                 <caption>
-                    <Live text=caption />
+                    <Text text=caption />
                 </caption>
                 <thead>
                     <tr>

@@ -5,8 +5,8 @@ mod data;
 mod gestures;
 mod keys;
 
-use super::hooks::{Status, use_unhurried};
-use super::{Announcer, Live, WorkStatus};
+use super::hooks::{Status, use_deferred};
+use super::{Announcer, Text, WorkStatus};
 use crate::plot::{Figure, Point, Pointable};
 use crate::t;
 use canvas::FigureCanvas;
@@ -59,7 +59,7 @@ pub fn Chart<F: Pointable>(
     children: Option<Children>,
 ) -> impl IntoView {
     let (announcer, place) = (Announcer::expect(), NodeRef::<Div>::new());
-    let figure = use_unhurried(place, figure);
+    let figure = use_deferred(place, figure);
     let cursor = RwSignal::new(None::<F::Spot>);
     // The figure may change between a press and its click, as when the press makes a box give up its text.
     let pressed = StoredValue::new(None::<F::Spot>);
@@ -79,7 +79,7 @@ pub fn Chart<F: Pointable>(
     };
     let on_key = move |key: Key| {
         let Some(figure) = figure.get().filter(|figure| figure.row_count() > 0) else { return };
-        let from = pointed().or(figure.present_spot());
+        let from = pointed().or(figure.current_spot());
         match key {
             Key::Read { step, times } => {
                 read_out(from.map(|from| (0..times).fold(from, |at, _| figure.step(at, step))))
@@ -173,13 +173,13 @@ fn ChartCard(
                 {status.map(|status| view! { <WorkStatus status /> })}
             </div>
             <p class="reading" class:live=move || reading.read().is_some()>
-                <Live attr:id=format!("{id}-reading") text=move || reading.get().unwrap_or_else(|| hint.clone()) />
+                <Text attr:id=format!("{id}-reading") text=move || reading.get().unwrap_or_else(|| hint.clone()) />
                 <span id=format!("{id}-keys") class="keys">{keys}</span>
             </p>
             {extras.map(|extras| extras())}
             <figcaption>
                 <p id=format!("{id}-summary")>
-                    <Live text=summary />
+                    <Text text=summary />
                 </p>
                 <DataFold name figure downloads />
             </figcaption>

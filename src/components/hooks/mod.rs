@@ -1,7 +1,6 @@
 //! Reactive ties to the world outside the models.
 
 mod animation;
-mod desk;
 mod display;
 mod job;
 mod once_a_frame;
@@ -10,10 +9,9 @@ mod scoped_memo;
 mod sight;
 
 pub use animation::use_animation;
-pub use desk::{Found, Inquiry, RemoteDesk};
 pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
 pub use once_a_frame::OnceAFrame;
 pub use presses::{Presses, use_frozen, use_paused, use_unpressed};
 pub use scoped_memo::scoped_memo;
-pub use sight::{use_is_in_sight, use_unhurried};
+pub use sight::{use_deferred, use_is_in_sight};

@@ -19,7 +19,7 @@ pub fn use_is_in_sight(place: NodeRef<Div>, margin: &str) -> Memo<bool> {
 
 /// For what is slow to show. Out of sight, it waits for a drag to end, and then follows in a task of its own, so that
 /// no one task has the whole page to redraw. A sliver at the window's edge is out of sight.
-pub fn use_unhurried<T: Clone + PartialEq + Send + Sync + 'static>(place: NodeRef<Div>, source: Signal<T>) -> Memo<T> {
+pub fn use_deferred<T: Clone + PartialEq + Send + Sync + 'static>(place: NodeRef<Div>, source: Signal<T>) -> Memo<T> {
     let is_in_sight = use_is_in_sight(place, "-40px 0px");
     let turn = use_turn(is_in_sight, Box::new(move || source.track()));
     Memo::new(move |_| {

@@ -74,13 +74,13 @@ impl Slice {
 
 /// A bar's value, and its options with theirs. A value is 0 just for a P-position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dossier {
+pub struct BarDetails {
     pub bar: [u32; 3],
     pub value: u32,
     pub options: Vec<(Move, [u32; 3], u32)>,
 }
 
-impl Dossier {
+impl BarDetails {
     pub(super) fn of(table: &Table, bar: [u32; 3]) -> Option<Self> {
         let cuts =
             table.options(bar).into_iter().filter_map(|(cut, left)| Some((cut.into(), left, table.value(left)?)));
@@ -98,5 +98,5 @@ impl Dossier {
 pub struct Verdict {
     pub report: Report,
     /// Of the first counterexample.
-    pub first: Option<Dossier>,
+    pub first: Option<BarDetails>,
 }

@@ -1,12 +1,12 @@
-//! The lab's work. One worker keeps a [`Desk`] with the table on it, and answers questions about it a chunk at a time.
+//! The lab's work. One worker keeps a [`TableCache`] with the table on it, and answers questions about it a chunk at a time.
 //!
 //! The page asks again after each chunk, so it cancels a question by asking another.
 
 mod findings;
-mod topics;
+mod queries;
 
-pub use findings::{Census, Dossier, Mark, NO_BAR, Plane, Slice, Verdict};
-pub use topics::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, WholeCsv};
+pub use findings::{BarDetails, Census, Mark, NO_BAR, Plane, Slice, Verdict};
+pub use queries::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, WholeCsv};
 
 use super::{Reply, encode};
 use crate::puzzles::lab::scan::Scan;
@@ -42,7 +42,7 @@ pub enum Chunk<T = ()> {
 }
 
 /// Something to ask of a table.
-pub trait Topic: Clone + PartialEq + Into<AnyTopic> + Send + Sync + 'static {
+pub trait LabQuery: Clone + PartialEq + Into<AnyLabQuery> + Send + Sync + 'static {
     type Finding: Serialize + DeserializeOwned + Send + Sync;
 
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding>;
@@ -65,14 +65,14 @@ enum Stage {
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct TableCache {
     experiment: Option<Experiment>,
     stage: Stage,
 }
 
-impl Desk {
+impl TableCache {
     /// One chunk of work. `None` if the experiment has no table, which the page would have refused.
-    pub fn work<T: Topic>(&mut self, experiment: &Experiment, topic: &T) -> Option<Chunk<T::Finding>> {
+    pub fn work<T: LabQuery>(&mut self, experiment: &Experiment, query: &T) -> Option<Chunk<T::Finding>> {
         if self.experiment.as_ref() != Some(experiment) {
             // The old table goes first, so that there are never two.
             *self = Self::default();
@@ -90,37 +90,37 @@ impl Desk {
             stage => stage,
         };
         let Stage::Solved(table, searches) = &mut self.stage else { return None };
-        Some(topic.work(table, searches))
+        Some(query.work(table, searches))
     }
 
-    fn encoded(&mut self, experiment: &Experiment, topic: &impl Topic) -> Vec<u8> {
-        encode(&self.work(experiment, topic).map_or(Reply::Refused, Reply::Done))
+    fn encoded(&mut self, experiment: &Experiment, query: &impl LabQuery) -> Vec<u8> {
+        encode(&self.work(experiment, query).map_or(Reply::Refused, Reply::Done))
     }
 }
 
-macro_rules! topics {
-    ($($topic:ident),*) => {
-        /// Any topic, on its way to the worker.
+macro_rules! queries {
+    ($($query:ident),*) => {
+        /// Any query, on its way to the worker.
         #[derive(Serialize, Deserialize)]
-        pub enum AnyTopic {
-            $($topic($topic)),*
+        pub enum AnyLabQuery {
+            $($query($query)),*
         }
 
-        $(impl From<$topic> for AnyTopic {
-            fn from(topic: $topic) -> Self {
-                Self::$topic(topic)
+        $(impl From<$query> for AnyLabQuery {
+            fn from(query: $query) -> Self {
+                Self::$query(query)
             }
         })*
 
-        impl Desk {
+        impl TableCache {
             /// The encoded reply.
-            pub fn answer(&mut self, experiment: &Experiment, topic: &AnyTopic) -> Vec<u8> {
-                match topic {
-                    $(AnyTopic::$topic(topic) => self.encoded(experiment, topic)),*
+            pub fn answer(&mut self, experiment: &Experiment, query: &AnyLabQuery) -> Vec<u8> {
+                match query {
+                    $(AnyLabQuery::$query(query) => self.encoded(experiment, query)),*
                 }
             }
         }
     };
 }
 
-topics!(Survey, SliceOf, BarAt, Test, ColourRange, Suggest, WholeCsv);
+queries!(Survey, SliceOf, BarAt, Test, ColourRange, Suggest, WholeCsv);

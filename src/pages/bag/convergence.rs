@@ -1,6 +1,6 @@
 //! A simulation's estimate closing on the exact chance. Before a run, it shows where one is likely to go.
 
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Series, Sheet, Step, Swatch, nudged};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Series, Step, Swatch, nudged};
 use crate::puzzles::bag::estimate::{Tally, Z};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
@@ -80,10 +80,10 @@ impl Figure for Convergence {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (self.plot(sheet.size), sheet.theme);
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
         let (milk, dark, rule) = (self.bag.milk(), self.bag.dark(), self.rule.to_string());
-        let mut series = plot.draw(sheet, &t!("bag-convergence-title", milk = milk, dark = dark, rule = rule));
+        let mut series = plot.draw(drawing, &t!("bag-convergence-title", milk = milk, dark = dark, rule = rule));
         let line =
             |value: fn(Tally) -> f64| self.shown().iter().map(|&tally| (tally.trials as f64, value(tally))).collect();
         let (tint, level) = (theme.accent.mix(0.22), vec![(plot.x.low, self.exact), (plot.x.high, self.exact)]);
@@ -91,14 +91,14 @@ impl Figure for Convergence {
         let Some(latest) = self.tallies.last() else {
             self.draw_expectation(&mut series, &plot, tint);
             series.dashed(level, theme.ink, 1.5);
-            return plot.legend(sheet, &[exact, (Swatch::Block(tint), t!("bag-legend-expected"))]);
+            return plot.legend(drawing, &[exact, (Swatch::Block(tint), t!("bag-legend-expected"))]);
         };
         series.band(line(|tally| tally.wilson().0), line(|tally| tally.wilson().1), tint);
         series.dashed(level, theme.ink, 1.5);
         series.line(line(Tally::share), theme.accent, 2.0);
         series.pin((latest.trials as f64, latest.share()));
         let estimate = (Swatch::Line(theme.accent, 2.0), t!("bag-legend-estimate"));
-        plot.legend(sheet, &[estimate, (Swatch::Block(tint), t!("bag-legend-band")), exact]);
+        plot.legend(drawing, &[estimate, (Swatch::Block(tint), t!("bag-legend-band")), exact]);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -115,7 +115,7 @@ impl Figure for Convergence {
         [tally.trials as f64, tally.milk as f64, tally.share(), low, high].map(Cell::from).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.tallies.len().saturating_sub(1)
     }
 }
@@ -146,6 +146,6 @@ impl Pointable for Convergence {
     }
 
     fn step(&self, trials: u64, step: Step) -> u64 {
-        self.spot_of_row(nudged(self.index(trials) as u32, step.along(), 0, self.present_row() as u32) as usize)
+        self.spot_of_row(nudged(self.index(trials) as u32, step.along(), 0, self.current_row() as u32) as usize)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::heatmap::describe_bag;
 use crate::jobs::{Answer, BagCurves};
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged, thinned};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged, thinned};
 use crate::puzzles::bag::{Rule, odds};
 use crate::t;
 use crate::text::percent;
@@ -68,9 +68,9 @@ impl Figure for Curve {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (self.plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &t!("bag-curve-title", milk = self.milk()));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let mut series = plot.draw(drawing, &t!("bag-curve-title", milk = self.milk()));
         let other = if self.rule == Rule::Match { Rule::Restart } else { Rule::Match };
         let name = |rule: Rule| t!("bag-rule-name", rule = rule.to_string());
         let mut entries =
@@ -85,9 +85,9 @@ impl Figure for Curve {
             series.pin((self.dark.into(), self.chance(self.dark)));
             entries.push((Swatch::Pin, t!("bag-curve-yours")));
         } else {
-            sheet.tag(&t!("bag-off-chart"), (plot.rect.left + plot.rect.width / 2.0, plot.rect.top + 18.0));
+            drawing.tag(&t!("bag-off-chart"), (plot.rect.left + plot.rect.width / 2.0, plot.rect.top + 18.0));
         }
-        plot.legend(sheet, &entries);
+        plot.legend(drawing, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -103,7 +103,7 @@ impl Figure for Curve {
         [self.milk().into(), index as f64 + 1.0, matching, restarting].map(Cell::from).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.dark.clamp(1, self.span()) as usize - 1
     }
 }

@@ -3,7 +3,7 @@
 use super::settings::ColourScale;
 use crate::jobs::{Answer, BagSquare};
 use crate::plot::{
-    Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Scale, Sheet, Step, colour_bar, nudged, pixel, thinned,
+    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Scale, Step, colour_bar, nudged, pixel, thinned,
 };
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
@@ -163,11 +163,11 @@ impl Figure for Heatmap {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme, contrast) = (self.plot(sheet.size), sheet.theme, self.cells.contrast);
-        let mut series = plot.draw(sheet, &t!("bag-heatmap-title", rule = self.rule().to_string()));
-        sheet.image(plot.rect, self.cells.raster.clone(), false);
-        colour_bar(sheet, plot.rect, &|level| contrast.colour(level), &contrast.ticks(plot.rect.width));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme, contrast) = (self.plot(drawing.size), drawing.theme, self.cells.contrast);
+        let mut series = plot.draw(drawing, &t!("bag-heatmap-title", rule = self.rule().to_string()));
+        drawing.image(plot.rect, self.cells.raster.clone(), false);
+        colour_bar(drawing, plot.rect, &|level| contrast.colour(level), &contrast.ticks(plot.rect.width));
 
         let fits = |counts: &[u32; 2]| counts.iter().all(|&count| count <= self.size());
         let path = &self.path[self.path.iter().position(fits).unwrap_or(self.path.len())..];
@@ -181,13 +181,13 @@ impl Figure for Heatmap {
             // In the half that the bag's mark is not in.
             let height = if plot.y.share(self.bag.dark().into()) < 0.5 { 0.7 } else { 0.3 };
             let words = t!("bag-heatmap-everywhere", chance = percent(self.chance([1, 1]), 2));
-            sheet.tag(&words, plot.at(plot.x.value(0.5), plot.y.value(height)));
+            drawing.tag(&words, plot.at(plot.x.value(0.5), plot.y.value(height)));
         }
         let counts = [self.bag.milk(), self.bag.dark()];
         if self.has(counts) {
             series.pin(point(counts));
         } else {
-            sheet.tag(&t!("bag-off-map"), (plot.rect.left + plot.rect.width / 2.0, plot.rect.top + 18.0));
+            drawing.tag(&t!("bag-off-map"), (plot.rect.left + plot.rect.width / 2.0, plot.rect.top + 18.0));
         }
     }
 
@@ -204,7 +204,7 @@ impl Figure for Heatmap {
         [milk, dark, self.cells.chances[index]].map(Cell::Number).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.index([self.bag.milk(), self.bag.dark()])
     }
 }

@@ -1,7 +1,7 @@
 //! What the bag's link holds.
 
-use crate::link::typed::{self, Flaw};
-use crate::link::{self, Accepts, Count, Field, Form, Keys, Link, OrBlank, Query, Route, Whole, Words};
+use crate::link::typed::{self, ParseError};
+use crate::link::{self, Accepts, Codec, Count, Field, Link, OrBlank, Query, QueryParams, Route, Whole, Words};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::plain;
 use serde::{Deserialize, Serialize};
@@ -19,17 +19,17 @@ pub const GUESS: Field<f64> = Field::new("guess", &Chance);
 
 struct Chance;
 
-impl Form<f64> for Chance {
+impl Codec<f64> for Chance {
     /// A bare number is a share of 1 below 1, and a percentage above it.
-    fn read(&self, text: &str) -> Result<f64, Flaw> {
+    fn read(&self, text: &str) -> Result<f64, ParseError> {
         let value = typed::rate(text)?.to_f64();
         let chance = match typed::normalised(text).contains(['/', '%']) {
             true => value,
             false if value < 1.0 => value,
-            false if value == 1.0 => return Err(Flaw::AmbiguousShare),
+            false if value == 1.0 => return Err(ParseError::AmbiguousShare),
             false => value / 100.0,
         };
-        Some(chance).filter(|&chance| chance <= 1.0).ok_or(Flaw::OutOfRange)
+        Some(chance).filter(|&chance| chance <= 1.0).ok_or(ParseError::OutOfRange)
     }
 
     fn write(&self, chance: &f64) -> String {
@@ -90,7 +90,7 @@ impl Default for Settings {
     }
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Bag;
 
     fn read(query: &mut Query) -> Self {

@@ -1,22 +1,22 @@
 //! All that the bar's page knows, and all that can happen to it.
 
 use super::settings::Settings;
+use crate::game::history::{Credit, History, Record, SavedHistory};
+use crate::game::session::{Attention, Event, GameAction, GameSession, Phase};
+use crate::game::setup::{GameSetup, Opponent, Side};
 use crate::link::game::{Moves, played};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::{default_start, fresh_start};
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
-use crate::toys::bout::{Bout, Opponent, Side};
-use crate::toys::history::{Credit, History, Record, SavedHistory};
-use crate::toys::play::{Attention, Event, Match, Phase, Turn};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Page(PageAction<Settings>),
-    Turn(Turn),
+    Game(GameAction),
     /// To the moment when so many cuts had been made.
     Jump(usize),
     /// Play on from here, or from just before the mistake that led here.
@@ -37,9 +37,9 @@ impl From<PageAction<Settings>> for Action {
     }
 }
 
-impl From<Turn> for Action {
-    fn from(turn: Turn) -> Self {
-        Self::Turn(turn)
+impl From<GameAction> for Action {
+    fn from(turn: GameAction) -> Self {
+        Self::Game(turn)
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Guess {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BarModel {
     common: Common<Guess>,
-    play: Match,
+    play: GameSession,
     /// The family that a challenge interrupted.
     own_k: u32,
     /// How many bars New game has made from this seed.
@@ -79,10 +79,10 @@ impl Model for BarModel {
     type Work = Work;
 
     fn new(entropy: Seed) -> Self {
-        let Settings { bout, opponent, hints } = Settings::default();
+        let Settings { setup, opponent, hints } = Settings::default();
         Self {
             common: Common::new(entropy),
-            play: Match::new(bout, opponent, hints),
+            play: GameSession::new(setup, opponent, hints),
             own_k: 1,
             fresh_bars: 0,
             scores: HashMap::new(),
@@ -92,14 +92,14 @@ impl Model for BarModel {
     }
 
     fn apply(&mut self, action: Action) {
-        let bout = self.play.history.bout();
-        let start = bout.game.start();
+        let setup = self.play.history.setup();
+        let start = setup.game.start();
         match action {
             Action::Page(action) => self.visit(action),
-            Action::Turn(Turn::Proceed) if self.phase() == Phase::Guessing => {}
-            Action::Turn(turn) => {
+            Action::Game(GameAction::Proceed) if self.phase() == Phase::Guessing => {}
+            Action::Game(turn) => {
                 if self.play.apply(turn, || self.common.seed()) {
-                    self.note_cut(&bout);
+                    self.note_cut(&setup);
                 }
             }
             Action::Jump(count) => self.play.travel(Event::Jumped, |history| history.jump(count)),
@@ -110,13 +110,13 @@ impl Model for BarModel {
             Action::SetK(k) => self.set_start(Position::fitted(k, start.counts())),
             Action::SetCounts([x, y, z]) => self.set_start(Position::new(start.k(), x, y, z).unwrap_or(start)),
             Action::SetMoves(moves) => match played(start, &moves) {
-                (game, Ok(())) if game != bout.game => self.play.set_up(Bout { game, ..bout }),
+                (game, Ok(())) if game != setup.game => self.play.set_up(GameSetup { game, ..setup }),
                 _ => {}
             },
-            Action::SetChallenge(number) => match number.and_then(Bout::of_challenge) {
+            Action::SetChallenge(number) => match number.and_then(GameSetup::of_challenge) {
                 Some(posed) => {
                     // Under `answers=off` each challenge is a question of its own.
-                    self.common.guess.take_if(|_| number != bout.challenge);
+                    self.common.guess.take_if(|_| number != setup.challenge);
                     self.play.travel(Event::Began, |history| history.set_up(posed));
                 }
                 None => self.play.history.record_mut().line.challenge = None,
@@ -130,7 +130,7 @@ impl Model for BarModel {
     }
 
     fn settings(&self) -> Settings {
-        Settings { bout: self.play.history.bout(), opponent: self.play.opponent, hints: self.play.hints }
+        Settings { setup: self.play.history.setup(), opponent: self.play.opponent, hints: self.play.hints }
     }
 
     fn common(&self) -> &Common<Guess> {
@@ -168,7 +168,7 @@ impl BarModel {
         }
     }
 
-    pub fn play(&self) -> &Match {
+    pub fn play(&self) -> &GameSession {
         &self.play
     }
 
@@ -193,7 +193,7 @@ impl BarModel {
         self.play.event()
     }
 
-    /// Games won by you and by the present opponent. A game counts once, the first time that it ends.
+    /// Games won by you and by the current opponent. A game counts once, the first time that it ends.
     pub fn score(&self) -> [u32; 2] {
         self.scores.get(&self.play.opponent).copied().unwrap_or_default()
     }
@@ -272,7 +272,7 @@ impl BarModel {
     fn set_start(&mut self, start: Position) {
         let line = &self.record().line;
         if start != line.game.start() {
-            self.play.set_up(Bout::new(start, line.first));
+            self.play.set_up(GameSetup::new(start, line.first));
         }
     }
 
@@ -281,19 +281,19 @@ impl BarModel {
             self.fresh_bars = 0;
         }
         self.play.look_away();
-        let PageAction::Open(Settings { bout, opponent, hints }, ..) = action else { return };
+        let PageAction::Open(Settings { setup, opponent, hints }, ..) = action else { return };
         (self.play.opponent, self.play.hints) = (opponent, hints);
-        if self.play.history == History::new(Settings::default().bout) {
-            self.play.history = History::new(bout);
-        } else if bout != self.play.history.bout() {
-            self.play.history.follow(bout);
+        if self.play.history == History::new(Settings::default().setup) {
+            self.play.history = History::new(setup);
+        } else if setup != self.play.history.setup() {
+            self.play.history.follow(setup);
         }
     }
 
-    fn note_cut(&mut self, before: &Bout) {
+    fn note_cut(&mut self, before: &GameSetup) {
         let mover = before.to_move();
         self.has_cut |= self.play.opponent.is_person(mover);
-        let left = self.play.history.bout().game.position();
+        let left = self.play.history.setup().game.position();
         match before.challenge {
             Some(number) if before.game.cuts().is_empty() && left.outcome() == Outcome::P => {
                 self.solved.insert(number);
@@ -328,11 +328,11 @@ impl BarModel {
 
     /// A fresh bar of the reader's own family that they can win, whoever starts.
     fn new_game(&mut self) {
-        let Bout { game, first, .. } = self.play.history.bout();
+        let GameSetup { game, first, .. } = self.play.history.setup();
         let last = Some(game.start()).filter(|start| start.k() == self.own_k).unwrap_or(default_start(self.own_k));
         let outcome = if self.play.opponent.is_person(first) { Outcome::N } else { Outcome::P };
         let start = fresh_start(last, outcome, self.common.seed(), self.fresh_bars);
         self.fresh_bars += 1;
-        self.play.travel(Event::Began, |history| history.open(Bout::new(start, first)));
+        self.play.travel(Event::Began, |history| history.open(GameSetup::new(start, first)));
     }
 }

@@ -1,11 +1,11 @@
 //! What the bar's link holds.
 
+use crate::game::setup::{FIRST, GameSetup, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
 use crate::link::game::{K, START, read_moves, read_start, write_moves};
-use crate::link::{Count, Field, Keys, Link, OrBlank, Problem, Query, Route};
+use crate::link::{Count, Field, Link, OrBlank, Problem, Query, QueryParams, Route};
 use crate::puzzles::bar::Position;
 use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE};
 use crate::puzzles::bar::game::default_start;
-use crate::toys::bout::{Bout, FIRST, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
 
 pub const CHALLENGE: Field<Option<u32>> = Field::new("challenge", &OrBlank(Count(1, LAST_CHALLENGE)));
 
@@ -18,62 +18,67 @@ pub const COUNTS: [Field<u32>; 3] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    pub bout: Bout,
+    pub setup: GameSetup,
     pub opponent: Opponent,
     pub hints: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { bout: Bout::new(default_start(1), Side::You), opponent: USUAL_OPPONENT, hints: false }
+        Self { setup: GameSetup::new(default_start(1), Side::You), opponent: USUAL_OPPONENT, hints: false }
     }
 }
 
 impl Settings {
     /// A game in which the opponent must make the first cut in `start`.
     pub fn handing_over(self, start: Position) -> Self {
-        Self { bout: Bout::new(start, Side::Other), ..self }
+        Self { setup: GameSetup::new(start, Side::Other), ..self }
     }
 
     pub fn posing_bonus(self) -> Self {
-        Self { bout: Bout::of_challenge(FIRST_BONUS).unwrap_or(self.bout), ..self }
+        Self { setup: GameSetup::of_challenge(FIRST_BONUS).unwrap_or(self.setup), ..self }
     }
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Bar;
 
     fn read(query: &mut Query) -> Self {
-        let posed = query.get(CHALLENGE).flatten().and_then(Bout::of_challenge);
+        let posed = query.get(CHALLENGE).flatten().and_then(GameSetup::of_challenge);
         let k = query.get(K);
-        let family = k.or(posed.as_ref().map(|bout| bout.game.start().k())).unwrap_or(1);
+        let family = k.or(posed.as_ref().map(|setup| setup.game.start().k())).unwrap_or(1);
         let (start, first) = (read_start(query, family), query.get(FIRST));
-        let mut bout = posed.unwrap_or(Bout::new(start.unwrap_or(default_start(family)), first.unwrap_or(Side::You)));
+        let mut setup =
+            posed.unwrap_or(GameSetup::new(start.unwrap_or(default_start(family)), first.unwrap_or(Side::You)));
         let overruled = [
-            (K.key, k.is_some_and(|k| k != bout.game.start().k())),
-            (START.key, start.is_some_and(|start| start.counts() != bout.game.start().counts())),
-            (FIRST.key, first.is_some_and(|first| first != bout.first)),
+            (K.key, k.is_some_and(|k| k != setup.game.start().k())),
+            (START.key, start.is_some_and(|start| start.counts() != setup.game.start().counts())),
+            (FIRST.key, first.is_some_and(|first| first != setup.first)),
         ];
         query.problems.extend(overruled.iter().filter(|key| key.1).map(|key| Problem::Overruled(key.0)));
         let is_bar_refused = query.has_refused(START) || query.has_refused(CHALLENGE);
-        bout.game = read_moves(query, bout.game.start(), is_bar_refused);
-        Self { bout, opponent: query.get(OPPONENT).unwrap_or(USUAL_OPPONENT), hints: query.get(HINTS).unwrap_or(false) }
+        setup.game = read_moves(query, setup.game.start(), is_bar_refused);
+        Self {
+            setup,
+            opponent: query.get(OPPONENT).unwrap_or(USUAL_OPPONENT),
+            hints: query.get(HINTS).unwrap_or(false),
+        }
     }
 
     fn write(&self, link: &mut Link) {
-        let start = self.bout.game.start();
-        if self.bout.challenge.is_none() {
+        let start = self.setup.game.start();
+        if self.setup.challenge.is_none() {
             link.put_unless(K, &start.k(), &1);
             link.put_unless(START, &start.counts(), &default_start(start.k()).counts());
         }
         link.put_unless(OPPONENT, &self.opponent, &USUAL_OPPONENT);
-        link.put_unless(FIRST, &self.bout.first, &Side::You);
-        link.put_unless(CHALLENGE, &self.bout.challenge, &None);
-        write_moves(link, &self.bout.game);
+        link.put_unless(FIRST, &self.setup.first, &Side::You);
+        link.put_unless(CHALLENGE, &self.setup.challenge, &None);
+        write_moves(link, &self.setup.game);
         link.put_unless(HINTS, &self.hints, &false);
     }
 
     fn blank(self) -> Self {
-        Self { bout: self.bout.after(0), ..self }
+        Self { setup: self.setup.after(0), ..self }
     }
 }

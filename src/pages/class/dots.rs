@@ -1,7 +1,7 @@
 //! A dot for each pupil, over the share of their bags that ended on milk.
 
 use super::results::pooled;
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;
 use crate::text::percent;
@@ -78,9 +78,9 @@ impl Figure for ClassDots {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (self.plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &t!("class-dots-title"));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let mut series = plot.draw(drawing, &t!("class-dots-title"));
         let upright = |share: f64| vec![(share, 0.0), (share, plot.y.high)];
         let mut entries = vec![(Swatch::Dot(theme.player_a), t!("class-dots-pupil"))];
         if !self.results.is_empty() {
@@ -109,7 +109,7 @@ impl Figure for ClassDots {
             series.dot(at, radius, if self.selected == Some(index) { theme.ink } else { theme.paper });
             series.dot(at, radius - if self.selected == Some(index) { radius / 3.0 } else { 0.5 }, theme.player_a);
         }
-        plot.legend(sheet, &entries);
+        plot.legend(drawing, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -127,7 +127,7 @@ impl Figure for ClassDots {
         [class].into_iter().chain(numbers.map(|number| Cell::Number(number as f64))).collect()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.selected.unwrap_or(0)
     }
 }

@@ -3,7 +3,7 @@
 use super::import::Table;
 use super::results::{self, Readings, is_date, is_digits, is_total, unquoted, with_slashes};
 use super::words::topics;
-use crate::link::typed::Flaw;
+use crate::link::typed::ParseError;
 use crate::puzzles::bag::estimate::Tally;
 
 pub const MAX_PASTE: usize = 20_000;
@@ -23,14 +23,14 @@ fn is_fraction(item: &str) -> bool {
 }
 
 /// `None` if the line may be more than one pupil's result.
-fn line_result(line: &str) -> Option<Result<Tally, Flaw>> {
+fn line_result(line: &str) -> Option<Result<Tally, ParseError>> {
     let is_name = |words: &[&str]| {
         words.iter().all(|word| word.chars().all(|c| !c.is_ascii_digit()) && word.contains(char::is_alphabetic))
             && topics(&words.join(" ")).is_empty()
     };
     let (alone, items) = (results::read(line), items(line));
     match items[..] {
-        ["0", places] if is_digits(places) && line.starts_with("0,") => Some(Err(Flaw::DecimalOrCounts)),
+        ["0", places] if is_digits(places) && line.starts_with("0,") => Some(Err(ParseError::DecimalOrCounts)),
         [milk, bags] if is_digits(milk) && is_digits(bags) => {
             Some(results::checked(milk.parse().unwrap_or(u64::MAX), bags.parse().unwrap_or(u64::MAX)))
         }
@@ -43,17 +43,17 @@ fn line_result(line: &str) -> Option<Result<Tally, Flaw>> {
 }
 
 /// For the box that corrects a result.
-pub fn one_result(text: &str) -> Result<Tally, Flaw> {
-    line_result(with_slashes(text).trim()).unwrap_or(Err(Flaw::NotAResult))
+pub fn one_result(text: &str) -> Result<Tally, ParseError> {
+    line_result(with_slashes(text).trim()).unwrap_or(Err(ParseError::NotAResult))
 }
 
 impl Entry {
     /// Takes up to `room` results.
     pub fn read(typed: &str, room: usize) -> Self {
         let whole = |result| Self::Results(Readings::of([(typed.trim(), result)], room));
-        let table = |text: &str| Table::split(text).map_or_else(|flaw| whole(Err(flaw)), Self::Table);
+        let table = |text: &str| Table::split(text).map_or_else(|error| whole(Err(error)), Self::Table);
         if typed.chars().nth(MAX_PASTE).is_some() {
-            return whole(Err(Flaw::TooManyCharacters(MAX_PASTE)));
+            return whole(Err(ParseError::TooManyCharacters(MAX_PASTE)));
         }
         let text = with_slashes(typed);
         let (line, items) = (text.trim(), items(&text));

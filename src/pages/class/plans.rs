@@ -33,7 +33,7 @@ impl Part {
             }
             Screen::Worksheet => link_to(&Settings { sheet: Some(Sheet::Bar), ..class.settings() }, shared),
             Screen::Pool => {
-                link_to(&class.settings().for_bag(Bag::CLASSIC, Rule::Match), Shared { present: true, ..shared })
+                link_to(&class.settings().for_bag(Bag::CLASSIC, Rule::Match), Shared { projector: true, ..shared })
             }
         }
     }

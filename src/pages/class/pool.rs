@@ -44,7 +44,7 @@ impl Pool {
         has_changed
     }
 
-    /// Whether the present results came of these by edits alone.
+    /// Whether the current results came of these by edits alone.
     pub fn grew_from(&self, results: &[Tally]) -> bool {
         let mut edited = self.earlier.iter().rev().take_while(|(_, is_by_link)| !is_by_link);
         !self.results.is_empty() && (self.results.starts_with(results) || edited.any(|(earlier, _)| earlier == results))

@@ -1,7 +1,7 @@
 //! A pupil's result: so many milk endings, out of so many bags.
 
 use super::words::SAYINGS;
-use crate::link::typed::{self, Flaw};
+use crate::link::typed::{self, ParseError};
 use crate::puzzles::bag::estimate::Tally;
 
 pub const MAX_PUPILS: usize = 200;
@@ -31,11 +31,11 @@ pub fn is_total(last: Tally, others: &[Tally]) -> bool {
     others.iter().rev().scan(Tally::default(), add).skip(2).any(|sum| sum == last)
 }
 
-pub fn checked(milk: u64, trials: u64) -> Result<Tally, Flaw> {
+pub fn checked(milk: u64, trials: u64) -> Result<Tally, ParseError> {
     match trials {
         1..=MAX_BAGS if milk <= trials => Ok(Tally { milk, trials }),
-        1..=MAX_BAGS => Err(Flaw::MoreMilkThanBags),
-        _ => Err(Flaw::BagsOutOfRange(MAX_BAGS)),
+        1..=MAX_BAGS => Err(ParseError::MoreMilkThanBags),
+        _ => Err(ParseError::BagsOutOfRange(MAX_BAGS)),
     }
 }
 
@@ -84,13 +84,13 @@ pub fn is_date(cell: &str) -> bool {
 }
 
 /// One result, from a text that has been through `with_slashes`.
-pub fn read(cell: &str) -> Result<Tally, Flaw> {
+pub fn read(cell: &str) -> Result<Tally, ParseError> {
     let cell = unquoted(cell);
     match cell.split_once('/').map(|(milk, bags)| (typed::whole(milk), typed::whole(bags))) {
         Some((Ok(milk), Ok(bags))) => checked(milk, bags),
-        _ if is_date(cell) => Err(Flaw::Date),
-        None if typed::rate(cell).is_ok() => Err(Flaw::NoBags),
-        _ => Err(Flaw::NotAResult),
+        _ if is_date(cell) => Err(ParseError::Date),
+        None if typed::rate(cell).is_ok() => Err(ParseError::NoBags),
+        _ => Err(ParseError::NotAResult),
     }
 }
 
@@ -98,17 +98,17 @@ pub fn read(cell: &str) -> Result<Tally, Flaw> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readings {
     pub results: Vec<Tally>,
-    pub refused: Vec<(String, Flaw)>,
+    pub refused: Vec<(String, ParseError)>,
 }
 
 impl Readings {
     /// Takes up to `room` results.
-    pub fn of<'a>(items: impl IntoIterator<Item = (&'a str, Result<Tally, Flaw>)>, room: usize) -> Self {
+    pub fn of<'a>(items: impl IntoIterator<Item = (&'a str, Result<Tally, ParseError>)>, room: usize) -> Self {
         let mut readings = Self::default();
         for (text, result) in items {
             match result {
                 Ok(result) if readings.results.len() < room => readings.results.push(result),
-                _ => readings.refused.push((text.into(), result.err().unwrap_or(Flaw::ClassIsFull(MAX_PUPILS)))),
+                _ => readings.refused.push((text.into(), result.err().unwrap_or(ParseError::ClassIsFull(MAX_PUPILS)))),
             }
         }
         readings

@@ -3,8 +3,10 @@
 use super::entry::one_result;
 use super::results::{self, MAX_BAGS, MAX_PUPILS, Readings, with_slashes, written};
 use super::worksheet::Level;
-use crate::link::typed::Flaw;
-use crate::link::{self, Accepts, Field, Form, Keys, Link, OrBlank, Problem, Query, Route, SWITCH, Whole, Words};
+use crate::link::typed::ParseError;
+use crate::link::{
+    self, Accepts, Codec, Field, Link, OrBlank, Problem, Query, QueryParams, Route, SWITCH, Whole, Words,
+};
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
@@ -21,8 +23,8 @@ pub const BAGS_EACH: Field<Option<u64>> = Field::new("bags", &OrBlank(Whole(1, M
 
 struct OneResult;
 
-impl Form<Tally> for OneResult {
-    fn read(&self, text: &str) -> Result<Tally, Flaw> {
+impl Codec<Tally> for OneResult {
+    fn read(&self, text: &str) -> Result<Tally, ParseError> {
         one_result(text)
     }
 
@@ -38,8 +40,8 @@ impl Form<Tally> for OneResult {
 /// Reading cannot fail: what is bad is set aside.
 struct ResultList;
 
-impl Form<Readings> for ResultList {
-    fn read(&self, text: &str) -> Result<Readings, Flaw> {
+impl Codec<Readings> for ResultList {
+    fn read(&self, text: &str) -> Result<Readings, ParseError> {
         let text = with_slashes(text);
         let items = text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
         Ok(Readings::of(items.map(|item| (item, results::read(item))), MAX_PUPILS))
@@ -102,7 +104,7 @@ impl Default for Settings {
     }
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Class;
 
     fn read(query: &mut Query) -> Self {

@@ -1,7 +1,7 @@
 //! What the gasket's link holds.
 
 use crate::link::game::{K, MOVES, START, read_moves, read_start, write_moves};
-use crate::link::{Count, Field, Keys, Link, Query, Route, Words};
+use crate::link::{Count, Field, Link, Query, QueryParams, Route, Words};
 use crate::puzzles::bar::game::{Game, default_start};
 
 pub const N: Field<u32> = Field::new("n", &Count(1, 1_024));
@@ -36,7 +36,7 @@ impl Settings {
     }
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Gasket;
 
     fn read(query: &mut Query) -> Self {

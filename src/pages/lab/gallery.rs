@@ -1,7 +1,7 @@
 //! Published results and open problems, each as an experiment.
 
 use super::settings::Settings;
-use crate::link::{Keys, Query};
+use crate::link::{Query, QueryParams};
 use crate::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

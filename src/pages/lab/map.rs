@@ -3,7 +3,7 @@
 use super::settings::{PLAY, SLICE};
 use crate::jobs::lab::{Experiment, Mark, NO_BAR, Plane, Slice};
 use crate::plot::{
-    Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, Sheet, Step, Swatch, Theme, blend,
+    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, Step, Swatch, Theme, blend,
     colour_bar, legend, nudged, pixel,
 };
 use crate::puzzles::lab::{Formula, Play};
@@ -130,14 +130,14 @@ impl SliceMap {
         }
     }
 
-    fn draw_key(&self, sheet: &Sheet, plot: &Plot, outlines: bool) {
-        let [holds, winning, untested] = plain_colours(sheet.theme).map(|colour| Swatch::Block(colour.into()));
+    fn draw_key(&self, drawing: &Drawing, plot: &Plot, outlines: bool) {
+        let [holds, winning, untested] = plain_colours(drawing.theme).map(|colour| Swatch::Block(colour.into()));
         let mut entries = vec![(Swatch::Dot(LOSING), t!("lab-map-losing"))];
         match (&self.colouring, self.colouring.ends()) {
             (_, Some([least, most])) => {
                 let ticks = [(-1.0, least), (1.0, most)].into_iter().chain((least == -most).then_some((0.0, 0.0)));
                 let ticks: Vec<_> = ticks.map(|(level, value)| (level, approx(value))).collect();
-                colour_bar(sheet, plot.rect, &|level| self.colouring.shade(level), &ticks);
+                colour_bar(drawing, plot.rect, &|level| self.colouring.shade(level), &ticks);
             }
             (Colouring::Claim, _) => {
                 let fails = Swatch::Block(FAILING.into());
@@ -150,7 +150,7 @@ impl SliceMap {
             _ => entries.push((winning, t!("lab-map-winning"))),
         }
         entries.extend(outlines.then(|| (Swatch::Outline(FAILING), t!("lab-map-claim-fails"))));
-        legend(sheet, if self.colouring.ends().is_some() { 73.0 } else { 46.0 }, &entries);
+        legend(drawing, if self.colouring.ends().is_some() { 73.0 } else { 46.0 }, &entries);
     }
 
     fn title(&self) -> String {
@@ -192,15 +192,15 @@ impl Figure for SliceMap {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
+    fn draw(&self, drawing: &Drawing) {
         let (plot, theme, [columns, rows]) =
-            (self.plot(sheet.size), sheet.theme, self.slice.size.map(|side| side as usize));
-        plot.draw(sheet, &self.title());
+            (self.plot(drawing.size), drawing.theme, self.slice.size.map(|side| side as usize));
+        plot.draw(drawing, &self.title());
         let (colour_of, mut raster) = (self.painter(theme), Raster::filled(columns, rows, theme.paper));
         self.indices().for_each(|index| {
             raster.pixels[(rows - 1 - index / columns) * columns + index % columns] = pixel(colour_of(index))
         });
-        sheet.image(plot.rect, Arc::new(raster), false);
+        drawing.image(plot.rect, Arc::new(raster), false);
 
         let (width, height) = (plot.rect.width / columns as f64, plot.rect.height / rows as f64);
         let middle = |index| plot.at(self.cell(index)[0].into(), self.cell(index)[1].into());
@@ -212,7 +212,7 @@ impl Figure for SliceMap {
                 width: width - 2.0 * inset,
                 height: height - 2.0 * inset,
             };
-            sheet.outline(rect, colour, thickness);
+            drawing.outline(rect, colour, thickness);
         };
         let has_room = width.min(height) >= SMALLEST_TYPE;
         let labels: Vec<_> = self
@@ -223,7 +223,7 @@ impl Figure for SliceMap {
         let widest = labels
             .iter()
             .max_by_key(|(_, text)| text.len())
-            .map_or(f64::INFINITY, |(_, text)| sheet.label_width(text) / 12.0);
+            .map_or(f64::INFINITY, |(_, text)| drawing.label_width(text) / 12.0);
         let size = ((width - 3.0) / widest).min(height * 0.72).min(15.0);
 
         for index in self.indices().filter(|&index| self.is_losing(index)) {
@@ -231,14 +231,14 @@ impl Figure for SliceMap {
             // A number of several digits stretches the dot into a pill.
             let text =
                 self.number(index).filter(|_| has_room && size >= SMALLEST_TYPE).map(|number| rounded(number, 2));
-            let reach = text.map_or(0.0, |text| sheet.label_width(&text) * size / 24.0 - radius * 0.7).max(0.0);
+            let reach = text.map_or(0.0, |text| drawing.label_width(&text) * size / 24.0 - radius * 0.7).max(0.0);
             for (radius, colour) in [(radius + (radius / 3.0).min(1.0), WHITE), (radius, LOSING)] {
-                sheet.pill((across, down), reach, radius, colour);
+                drawing.pill((across, down), reach, radius, colour);
             }
         }
         for (index, text) in labels.iter().filter(|_| size >= SMALLEST_TYPE) {
             let ink = if self.is_losing(*index) || is_dark(colour_of(*index)) { WHITE } else { RGBColor(30, 16, 8) };
-            sheet.number(text, middle(*index), size, ink);
+            drawing.number(text, middle(*index), size, ink);
         }
         let is_outlined = |&index: &usize| self.slice.mark(index) == Mark::Fails && self.colouring != Colouring::Claim;
         let failing: Vec<_> =
@@ -249,7 +249,7 @@ impl Figure for SliceMap {
             outline(index, inset - 1.0, theme.paper, 2.5);
             outline(index, inset + 1.0, theme.ink, 2.0);
         }
-        self.draw_key(sheet, &plot, !failing.is_empty());
+        self.draw_key(drawing, &plot, !failing.is_empty());
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -269,7 +269,7 @@ impl Figure for SliceMap {
         vec![x, y, z, grundy, Cell::Word(if self.is_losing(index) { "P" } else { "N" }), claim, colour]
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.picked_index().and_then(|index| self.slice.bars.binary_search(&(index as u32)).ok()).unwrap_or(0)
     }
 }

@@ -1,15 +1,17 @@
 //! What the lab's link holds: the whole experiment.
 
+use crate::game::setup::{FIRST, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
 use crate::jobs::lab::{Experiment, Plane};
 use crate::link::formula::Formulas;
 use crate::link::game::{MOVES, START, read_moves, write_moves};
-use crate::link::typed::{self, Flaw};
-use crate::link::{Accepts, Cause, Count, Field, Form, Keys, Link, OrBlank, Problem, Query, Refusal, Route, Words};
+use crate::link::typed::{self, ParseError};
+use crate::link::{
+    Accepts, Cause, Codec, Count, Field, Link, OrBlank, Problem, Query, QueryParams, Refusal, Route, Words,
+};
 use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::lab::arena::Bar;
 use crate::puzzles::lab::{Fault, Formula, Play, Shape, ShapeError, Test, Undefined};
-use crate::toys::bout::{FIRST, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
 
 pub const SHAPE: Field<Formula> = Field::new("shape", &Formulas(Formula::shape));
 pub const N: Field<u32> = Field::new("n", &Count(1, Shape::MAX_SIDE));
@@ -26,14 +28,14 @@ const USUAL_PLANE: Plane = Plane { axis: Axis::X, at: 0 };
 
 struct Planes;
 
-impl Form<Plane> for Planes {
-    fn read(&self, text: &str) -> Result<Plane, Flaw> {
+impl Codec<Plane> for Planes {
+    fn read(&self, text: &str) -> Result<Plane, ParseError> {
         let plain = typed::normalised(text);
         let (letter, number) = plain.split_at_checked(1).unwrap_or_default();
         let bare = format!("{letter}{}", number.trim_start_matches([' ', '=']));
         match typed::cuts(&bare)[..] {
             [Ok(Cut { axis, leaves })] => Ok(Plane { axis, at: leaves }),
-            _ => Err(Flaw::NoSuchWord),
+            _ => Err(ParseError::NoSuchWord),
         }
     }
 
@@ -57,8 +59,8 @@ pub enum Colour {
 
 struct Colours;
 
-impl Form<Colour> for Colours {
-    fn read(&self, text: &str) -> Result<Colour, Flaw> {
+impl Codec<Colour> for Colours {
+    fn read(&self, text: &str) -> Result<Colour, ParseError> {
         match typed::normalised(text).as_str() {
             "outcome" => Ok(Colour::Outcome),
             "claim" => Ok(Colour::Claim),
@@ -182,7 +184,7 @@ fn read_game(query: &mut Query, experiment: &Experiment) -> Option<Game<Bar>> {
     Some(read_moves(query, start?, is_bar_refused))
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Lab;
 
     fn read(query: &mut Query) -> Self {

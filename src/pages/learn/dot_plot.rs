@@ -1,6 +1,6 @@
 //! Luck's spread: a dot for each hundred bags, stacked over how many of them ended on milk.
 
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
 use crate::t;
 use crate::text::rounded;
 
@@ -58,9 +58,9 @@ impl Figure for DotPlot {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (self.plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &t!("learn-dots-title", count = self.shown as u32 * BAGS_A_DOT));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let mut series = plot.draw(drawing, &t!("learn-dots-title", count = self.shown as u32 * BAGS_A_DOT));
         let upright = |count: f64| vec![(count, 0.0), (count, plot.y.high)];
         let mut entries = vec![(Swatch::Dot(theme.player_a), t!("learn-dots-dot"))];
         let radius =
@@ -78,7 +78,7 @@ impl Figure for DotPlot {
             series.line(upright(exact), theme.ink, 2.0);
             entries.push((Swatch::Line(theme.ink, 2.0), t!("learn-dots-exact", count = rounded(exact, 2))));
         }
-        plot.legend(sheet, &entries);
+        plot.legend(drawing, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -93,7 +93,7 @@ impl Figure for DotPlot {
         vec![Cell::Number(index as f64 + 1.0), Cell::Number(self.counts[index].into())]
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         0
     }
 }

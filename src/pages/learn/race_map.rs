@@ -1,11 +1,11 @@
 //! Finished races on the square of shares, with or without the line on which they would tie at steady rates.
 
 use super::run::Run;
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged};
+use crate::figures::regions::Regions;
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
 use crate::puzzles::race::Verdict;
 use crate::t;
 use crate::text::percent;
-use crate::toys::regions::Regions;
 
 /// Whose races they are.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,22 +43,22 @@ impl RaceMap {
         self.runs.iter().filter(|run| run.winner() == winner).count()
     }
 
-    fn draw_run(&self, sheet: &Sheet, run: &Run, at: Point) {
-        let (theme, radius) = (sheet.theme, if self.runs.len() > 30 { 3.8 } else { 7.0 });
+    fn draw_run(&self, drawing: &Drawing, run: &Run, at: Point) {
+        let (theme, radius) = (drawing.theme, if self.runs.len() > 30 { 3.8 } else { 7.0 });
         if self.shows_line && run.is_upset() {
-            sheet.dot(at, radius + 4.0, theme.ink);
-            sheet.dot(at, radius + 2.5, theme.paper);
+            drawing.dot(at, radius + 4.0, theme.ink);
+            drawing.dot(at, radius + 2.5, theme.paper);
         }
         match run.winner() {
-            Verdict::A => sheet.dot(at, radius, theme.player_a),
+            Verdict::A => drawing.dot(at, radius, theme.player_a),
             Verdict::B => {
                 let corners = [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)];
-                sheet.fill(
+                drawing.fill(
                     &corners.map(|(right, down)| (at.0 + right * radius, at.1 + down * radius)),
                     theme.player_b.into(),
                 );
             }
-            _ => sheet.dot(at, radius * 0.7, theme.muted),
+            _ => drawing.dot(at, radius * 0.7, theme.muted),
         }
     }
 }
@@ -73,9 +73,9 @@ impl Figure for RaceMap {
         t!("learn-map-summary", title = self.title(), won = won, lost = lost, tied = tied)
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &self.title());
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (plot(drawing.size), drawing.theme);
+        let mut series = plot.draw(drawing, &self.title());
         let mut entries = vec![
             (Swatch::Dot(theme.player_a), t!("learn-map-won")),
             (Swatch::Block(theme.player_b.into()), t!("learn-map-lost")),
@@ -90,9 +90,9 @@ impl Figure for RaceMap {
         }
         for run in &self.runs {
             let (p, q) = run.shares();
-            self.draw_run(sheet, run, plot.at(p, q));
+            self.draw_run(drawing, run, plot.at(p, q));
         }
-        plot.legend(sheet, &entries);
+        plot.legend(drawing, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -108,7 +108,7 @@ impl Figure for RaceMap {
         [yours.0, yours.1, its.0, its.1, bowls[0], bowls[1]].map(|count| Cell::Number(count.into())).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         0
     }
 }

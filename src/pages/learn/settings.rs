@@ -1,7 +1,7 @@
 //! What a lesson's link holds.
 
 use super::course::Lesson;
-use crate::link::{Count, Field, Keys, Link, Problem, Query, Route, Words};
+use crate::link::{Count, Field, Link, Problem, Query, QueryParams, Route, Words};
 
 pub const LESSON: Field<Lesson> = Field::new(
     "lesson",
@@ -44,7 +44,7 @@ impl Settings {
     }
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Learn;
 
     fn read(query: &mut Query) -> Self {

@@ -1,7 +1,7 @@
 //! The three bowls over time: one race's steps, over the rate model's straight lines.
 
 use super::caption;
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged, thinned};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged, thinned};
 use crate::puzzles::race::Race;
 use crate::puzzles::race::contest::{Moment, longest_show};
 use crate::t;
@@ -23,7 +23,7 @@ fn levels(moment: &Moment) -> [f64; 3] {
 
 impl Bowls {
     fn latest(&self) -> &Moment {
-        &self.moments[self.present_row()]
+        &self.moments[self.current_row()]
     }
 
     /// Nobody knows the shares of a played race before its first grab.
@@ -64,12 +64,12 @@ impl Figure for Bowls {
     }
 
     fn summary(&self) -> String {
-        self.describe(self.present_row())
+        self.describe(self.current_row())
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme, peas) = (self.plot(sheet.size), sheet.theme, f64::from(self.race.peas()));
-        let mut series = plot.draw(sheet, &t!("race-bowls-title"));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme, peas) = (self.plot(drawing.size), drawing.theme, f64::from(self.race.peas()));
+        let mut series = plot.draw(drawing, &t!("race-bowls-title"));
         let (seconds, [a, b]) = self.race.seconds().zip(self.race.final_bowls()).unwrap_or((f64::INFINITY, [0.0; 2]));
         let (until, now) = (seconds.min(plot.x.high), self.latest());
         let styles = [(theme.muted, 1.5, ""), (theme.player_a, 3.0, "A"), (theme.player_b, 2.0, "B")];
@@ -83,7 +83,7 @@ impl Figure for Bowls {
             if now.grab.is_some() {
                 let (across, down) = plot.at(now.seconds, levels(now)[bowl]);
                 let is_ahead = (bowl == 1) == (now.bowls[0] >= now.bowls[1]);
-                sheet.label(
+                drawing.label(
                     name,
                     (across + 6.0, down + if is_ahead { -6.0 } else { 6.0 }),
                     HPos::Left,
@@ -93,7 +93,7 @@ impl Figure for Bowls {
         }
         let [centre, a, b] = styles.map(|(colour, width, _)| Swatch::Line(colour, width));
         let steady = (Swatch::Dashed(theme.ink), t!("race-legend-steady"));
-        plot.legend(sheet, &[(a, "A".into()), (b, "B".into()), (centre, t!("race-legend-centre")), steady]);
+        plot.legend(drawing, &[(a, "A".into()), (b, "B".into()), (centre, t!("race-legend-centre")), steady]);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -109,7 +109,7 @@ impl Figure for Bowls {
         [self.moments[index].seconds, centre, a, b].map(Cell::from).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.moments.len() - 1
     }
 }
@@ -137,6 +137,6 @@ impl Pointable for Bowls {
     }
 
     fn step(&self, grabs: usize, step: Step) -> usize {
-        nudged(grabs as u32, step.along(), 0, self.present_row() as u32) as usize
+        nudged(grabs as u32, step.along(), 0, self.current_row() as u32) as usize
     }
 }

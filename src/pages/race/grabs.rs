@@ -3,8 +3,8 @@
 //! Each choice is a bit, 1 for a steal. They follow a leading 1, and are written in hexadecimal: take, steal, steal is
 //! `b`. The race's number in its seed's series goes first if it is not 0, and an `x` last after a standoff: `2-bx`.
 
-use crate::link::typed::{Flaw, normalised};
-use crate::link::{Accepts, Field, Form};
+use crate::link::typed::{ParseError, normalised};
+use crate::link::{Accepts, Codec, Field};
 
 pub const GRABS: Field<Grabs> = Field::new("grabs", &Hexadecimal);
 
@@ -21,15 +21,15 @@ pub struct Grabs {
 
 struct Hexadecimal;
 
-impl Form<Grabs> for Hexadecimal {
-    fn read(&self, text: &str) -> Result<Grabs, Flaw> {
+impl Codec<Grabs> for Hexadecimal {
+    fn read(&self, text: &str) -> Result<Grabs, ParseError> {
         let text = normalised(text);
         let (round, rest) = text.split_once('-').unwrap_or(("0", &text));
         let digits = rest.strip_suffix('x').unwrap_or(rest).chars().map(|digit| digit.to_digit(16));
-        let digits: Vec<u32> = digits.collect::<Option<_>>().ok_or(Flaw::Unreadable)?;
+        let digits: Vec<u32> = digits.collect::<Option<_>>().ok_or(ParseError::Unreadable)?;
         let mut bits = digits.into_iter().flat_map(|digit| [8, 4, 2, 1].map(|bit| digit & bit != 0));
-        bits.find(|&bit| bit).ok_or(Flaw::Unreadable)?;
-        let round = round.parse().map_err(|_| Flaw::Unreadable)?;
+        bits.find(|&bit| bit).ok_or(ParseError::Unreadable)?;
+        let round = round.parse().map_err(|_| ParseError::Unreadable)?;
         Ok(Grabs { round, steals: bits.collect(), is_standoff: rest.ends_with('x') })
     }
 

@@ -1,15 +1,15 @@
 //! The square of shares (p, q): who wins at steady rates, or the odds with whole peas.
 
 use super::odds_field::OddsField;
+use crate::figures::regions::Regions;
 use crate::jobs::{Answer, OddsGrid};
 use crate::plot::{
-    Cell, Figure, Kind, Plot, Point, Pointable, Ramp, Scale, Series, Sheet, Step, Swatch, colour_bar, nudged,
+    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Scale, Series, Step, Swatch, colour_bar, nudged,
 };
 use crate::polygon::area;
 use crate::puzzles::race::{Odds, Race, Ratio, Verdict};
 use crate::t;
 use crate::text::{approx, percents, plain, rounded};
-use crate::toys::regions::Regions;
 
 /// The map is read and picked in hundredths.
 const STEPS: u32 = 100;
@@ -29,7 +29,7 @@ fn plot(size: Point) -> Plot {
 }
 
 impl Map {
-    /// Where the present p and q are drawn.
+    /// Where the current p and q are drawn.
     pub fn pin_at(&self, size: Point) -> Point {
         let (p, q) = self.shares();
         plot(size).at(p, q)
@@ -68,8 +68,8 @@ impl Map {
         [index as u32 % side, index as u32 / side]
     }
 
-    fn draw_regions(&self, sheet: &Sheet, plot: &Plot, series: &mut Series) {
-        let (theme, regions) = (sheet.theme, Regions::at(self.race.speed_ratio().to_f64()));
+    fn draw_regions(&self, drawing: &Drawing, plot: &Plot, series: &mut Series) {
+        let (theme, regions) = (drawing.theme, Regions::at(self.race.speed_ratio().to_f64()));
         if self.odds.is_none() {
             let [a_tint, b_tint] = regions.shade(series, theme);
             let entries = [
@@ -78,7 +78,7 @@ impl Map {
                 (Swatch::Line(theme.ink, 2.0), t!("race-legend-tie")),
                 (Swatch::Pin, t!("race-legend-now")),
             ];
-            plot.legend(sheet, &entries);
+            plot.legend(drawing, &entries);
         }
         regions.draw_tie_line(series);
         for (region, name) in regions.won.into_iter().zip(["A", "B"]) {
@@ -87,24 +87,24 @@ impl Map {
                 let (p, q) = region.iter().fold((0.0, 0.0), |sum, at| (sum.0 + at.0 * share, sum.1 + at.1 * share));
                 // Nudged off the middle, where the point (p, q) tends to be.
                 let (p, q) = if name == "A" { (p + (1.0 - p) * 0.3, q * 0.9) } else { (p * 0.8, q + (1.0 - q) * 0.2) };
-                sheet.tag(name, plot.at(p, q));
+                drawing.tag(name, plot.at(p, q));
             }
         }
     }
 }
 
 /// A diamond, which at the map's edge reaches past the axes.
-fn draw_played(sheet: &Sheet, plot: &Plot, (p, q): Point) {
+fn draw_played(drawing: &Drawing, plot: &Plot, (p, q): Point) {
     let (across, down) = plot.at(p, q);
-    for (reach, colour) in [(10.0, sheet.theme.paper), (7.0, sheet.theme.ink)] {
-        sheet.fill(
+    for (reach, colour) in [(10.0, drawing.theme.paper), (7.0, drawing.theme.ink)] {
+        drawing.fill(
             &[(across - reach, down), (across, down - reach), (across + reach, down), (across, down + reach)],
             colour.into(),
         );
     }
     let words = t!("race-map-played");
-    let aside = (sheet.label_width(&words) / 2.0 + 24.0) * if p > 0.7 { -1.0 } else { 1.0 };
-    sheet.tag(&words, (across + aside, down.min(plot.rect.bottom() - 12.0)));
+    let aside = (drawing.label_width(&words) / 2.0 + 24.0) * if p > 0.7 { -1.0 } else { 1.0 };
+    drawing.tag(&words, (across + aside, down.min(plot.rect.bottom() - 12.0)));
 }
 
 impl Figure for Map {
@@ -127,29 +127,29 @@ impl Figure for Map {
         t!("two-sentences", first = border, second = shading)
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let plot = plot(sheet.size);
+    fn draw(&self, drawing: &Drawing) {
+        let plot = plot(drawing.size);
         let ratio = approx(self.race.speed_ratio().to_f64());
         let title = match self.odds {
             Some(_) => t!("race-map-odds-title", ratio = ratio, peas = self.race.peas()),
             None => t!("race-map-title", ratio = ratio),
         };
-        let mut series = plot.draw(sheet, &title);
+        let mut series = plot.draw(drawing, &title);
         if let Some(field) = &self.odds {
-            sheet.image(plot.rect, field.raster.clone(), true);
+            drawing.image(plot.rect, field.raster.clone(), true);
             let ticks = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|level| (level, rounded(50.0 + 50.0 * level, 0)));
-            colour_bar(sheet, plot.rect, &|level| Ramp::B_TO_A.at(level), &ticks);
+            colour_bar(drawing, plot.rect, &|level| Ramp::B_TO_A.at(level), &ticks);
         }
-        self.draw_regions(sheet, &plot, &mut series);
+        self.draw_regions(drawing, &plot, &mut series);
         if let Some(shares) = self.played {
-            draw_played(sheet, &plot, shares);
+            draw_played(drawing, &plot, shares);
         }
         series.pin(self.shares());
         let top = plot.rect.top + 22.0;
         if self.odds.is_some() && self.grid().is_none() {
-            sheet.tag(&t!("race-map-updating"), (plot.rect.left + plot.rect.width / 2.0, top));
+            drawing.tag(&t!("race-map-updating"), (plot.rect.left + plot.rect.width / 2.0, top));
         } else if self.race.verdict() == Verdict::Endless {
-            sheet.tag(&t!("race-never-ends"), (plot.rect.right() - 56.0, top));
+            drawing.tag(&t!("race-never-ends"), (plot.rect.right() - 56.0, top));
         }
     }
 
@@ -170,7 +170,7 @@ impl Figure for Map {
         [p, q, Cell::Word(race.verdict().name())].into_iter().chain(self.grid().into_iter().flat_map(odds)).collect()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         let [p, q] = <[f64; 2]>::from(self.shares()).map(|share| (share * f64::from(self.steps())).round() as usize);
         q * (self.steps() as usize + 1) + p
     }
@@ -184,7 +184,7 @@ impl Pointable for Map {
         self.grid_point(index).map(|step| (step * STEPS + self.steps() / 2) / self.steps())
     }
 
-    fn present_spot(&self) -> Option<[u32; 2]> {
+    fn current_spot(&self) -> Option<[u32; 2]> {
         Some(<[f64; 2]>::from(self.shares()).map(|share| (share * f64::from(STEPS)).round() as u32))
     }
 

@@ -3,7 +3,7 @@
 pub mod bowls;
 pub mod caption;
 pub mod grabs;
-pub mod heat;
+pub mod live;
 pub mod map;
 pub mod model;
 pub mod odds_field;

@@ -1,9 +1,9 @@
 //! All that the race's page knows, and all that can happen to it.
 
 use super::caption::worths_in_words;
-use super::heat::{Entry, Heat, SavedHeat, time_scale};
+use super::live::{Entry, LiveRace, SavedRace, time_scale};
 use super::settings::{Mode, Pace, SHORT_RACE, Settings};
-use crate::link::{Exact, Keys};
+use crate::link::{Exact, QueryParams};
 use crate::model::{Arrival, Common, Loss, Model, PageAction, Snapshot, as_link};
 use crate::puzzles::Seed;
 use crate::puzzles::race::contest::{Contest, Ending, Steering, Target};
@@ -70,9 +70,9 @@ pub struct Guess {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceModel {
     common: Common<Guess>,
-    /// Its choices are those of `heat`.
+    /// Its choices are those of `live`.
     settings: Settings,
-    heat: Option<Heat>,
+    live: Option<LiveRace>,
     /// The last race that was begun, and its number.
     last: Option<(Entry, u32)>,
     is_running: bool,
@@ -81,7 +81,7 @@ pub struct RaceModel {
 
 #[derive(Serialize, Deserialize)]
 pub struct Work {
-    heat: Option<SavedHeat>,
+    live: Option<SavedRace>,
     target: Target,
 }
 
@@ -93,7 +93,7 @@ impl Model for RaceModel {
 
     fn new(entropy: Seed) -> Self {
         let (common, settings) = (Common::new(entropy), Settings::default());
-        Self { common, settings, heat: None, last: None, is_running: false, target: Target::Centre }
+        Self { common, settings, live: None, last: None, is_running: false, target: Target::Centre }
     }
 
     fn apply(&mut self, action: Action) {
@@ -102,8 +102,8 @@ impl Model for RaceModel {
         // Racing again after an ending says what it does.
         let is_at_risk =
             !(matches!(action, Action::Tick(_) | Action::Aim(_) | Action::Step) || was_over && is_progress);
-        let is_worth_keeping = |heat: &Heat| heat.has_grabs() && (heat.is_played() || !was_over);
-        let before = (is_at_risk && self.heat.as_ref().is_some_and(is_worth_keeping)).then(|| Snapshot::of(self));
+        let is_worth_keeping = |live: &LiveRace| live.has_grabs() && (live.is_played() || !was_over);
+        let before = (is_at_risk && self.live.as_ref().is_some_and(is_worth_keeping)).then(|| Snapshot::of(self));
         let settings = &mut self.settings;
         match action {
             Action::Page(action) => self.visit(action),
@@ -135,7 +135,7 @@ impl Model for RaceModel {
                 }
             }
             Action::CallStandoff => {
-                self.heat.iter_mut().filter(|heat| heat.offers_standoff()).for_each(|heat| heat.contest.call_standoff())
+                self.live.iter_mut().filter(|live| live.offers_standoff()).for_each(|live| live.contest.call_standoff())
             }
             Action::Replay(grabs) => self.replay(grabs),
             Action::Toggle if settings.mode.is_chosen() => {
@@ -148,7 +148,7 @@ impl Model for RaceModel {
             Action::Step if settings.mode.is_chosen() => {}
             Action::Step => self.step(),
             Action::Tick(seconds) if settings.mode.is_chosen() => {
-                self.heat.iter_mut().for_each(|heat| heat.think(seconds * settings.pace.0))
+                self.live.iter_mut().for_each(|live| live.think(seconds * settings.pace.0))
             }
             Action::Tick(seconds) if self.is_running => {
                 let seconds = seconds * settings.pace.0 * time_scale(&settings.race());
@@ -159,20 +159,21 @@ impl Model for RaceModel {
         }
         // A race under way belongs to its settings. A finished one is a result, and outlasts all but its mode.
         let (race, mode) = (self.settings.race_to_run(), self.settings.mode);
-        self.heat.take_if(|heat| heat.entry.mode != mode || (!heat.is_over() && heat.entry.race != race));
-        self.is_running &= self.heat.as_ref().is_some_and(|heat| !heat.is_over());
-        if self.heat.is_none() {
+        self.live.take_if(|live| live.entry.mode != mode || (!live.is_over() && live.entry.race != race));
+        self.is_running &= self.live.as_ref().is_some_and(|live| !live.is_over());
+        if self.live.is_none() {
             self.common.drop_own_seed();
         }
         match before.filter(|_| self.series_place() != earlier) {
             Some(before) => self.common.lost = Some((Loss::Race, before)),
-            None => _ = self.common.lost.take_if(|_| is_progress && self.heat.is_some()),
+            None => _ = self.common.lost.take_if(|_| is_progress && self.live.is_some()),
         }
     }
 
     fn settings(&self) -> Settings {
-        let is_of_link = |heat: &&Heat| heat.entry.mode.is_chosen() && heat.entry.race == self.settings.race_to_run();
-        Settings { grabs: self.heat().filter(is_of_link).and_then(Heat::grabs), ..self.settings.clone() }
+        let is_of_link =
+            |live: &&LiveRace| live.entry.mode.is_chosen() && live.entry.race == self.settings.race_to_run();
+        Settings { grabs: self.live().filter(is_of_link).and_then(LiveRace::grabs), ..self.settings.clone() }
     }
 
     fn common(&self) -> &Common<Guess> {
@@ -184,28 +185,28 @@ impl Model for RaceModel {
     }
 
     fn work(&self) -> Work {
-        Work { heat: self.heat().map(Heat::saved), target: self.target }
+        Work { live: self.live().map(LiveRace::saved), target: self.target }
     }
 
-    fn restore(&mut self, Work { heat, target }: Work) {
-        (self.heat, self.target) = (heat.map(Heat::restored), target);
+    fn restore(&mut self, Work { live, target }: Work) {
+        (self.live, self.target) = (live.map(LiveRace::restored), target);
         self.last = self.series_place();
     }
 }
 
 impl RaceModel {
     pub fn phase(&self) -> Phase {
-        let Some(heat) = &self.heat else { return Phase::Ready };
-        match (heat.contest.ending(), heat.chooser()) {
+        let Some(live) = &self.live else { return Phase::Ready };
+        match (live.contest.ending(), live.chooser()) {
             (Some(ending), _) => Phase::Over(ending),
             (_, Some(player)) => Phase::Waiting(player),
-            _ if self.is_running || heat.entry.mode.is_chosen() => Phase::Running,
+            _ if self.is_running || live.entry.mode.is_chosen() => Phase::Running,
             _ => Phase::Paused,
         }
     }
 
-    pub fn heat(&self) -> Option<&Heat> {
-        self.heat.as_ref()
+    pub fn live(&self) -> Option<&LiveRace> {
+        self.live.as_ref()
     }
 
     /// Where the reader's chopsticks go, if they grab by themselves.
@@ -223,14 +224,14 @@ impl RaceModel {
     }
 
     pub fn offers_short_race(&self) -> bool {
-        self.settings.mode.is_chosen() && self.settings.peas > SHORT_RACE && (self.heat.is_none() || !self.can_run())
+        self.settings.mode.is_chosen() && self.settings.peas > SHORT_RACE && (self.live.is_none() || !self.can_run())
     }
 
     /// What a take and a steal are worth to the person who is to choose, and which is better.
     pub fn hint(&self) -> Option<([String; 2], Option<Target>)> {
-        let heat = self.heat.as_ref().filter(|heat| heat.chooser().is_some())?;
-        let worths = heat.worths().filter(|_| self.settings.hints && self.shows_answers())?;
-        Some((worths_in_words(worths, heat.contest.now().centre), worths.better()))
+        let live = self.live.as_ref().filter(|live| live.chooser().is_some())?;
+        let worths = live.worths().filter(|_| self.settings.hints && self.shows_answers())?;
+        Some((worths_in_words(worths, live.contest.now().centre), worths.better()))
     }
 
     pub fn guess(&self) -> Option<&Guess> {
@@ -243,14 +244,14 @@ impl RaceModel {
 
     /// What tells one race on the screen from another.
     fn series_place(&self) -> Option<(Entry, u32)> {
-        self.heat().map(|heat| (heat.entry.clone(), heat.round))
+        self.live().map(|live| (live.entry.clone(), live.round))
     }
 
     fn visit(&mut self, action: PageAction<Settings>) {
         self.is_running &= !matches!(action, PageAction::Leave);
         let PageAction::Open(settings, mut shared, arrival) = action else {
             if self.common.follow(&action, &self.settings) {
-                (self.heat, self.last) = (None, None);
+                (self.live, self.last) = (None, None);
             }
             return;
         };
@@ -258,13 +259,13 @@ impl RaceModel {
         let is_same_page = settings == self.settings;
         // An entry of the tab's history may be older than the race that is on the screen, or than its latest choices.
         let is_behind =
-            is_same_page && arrival == Arrival::Return && self.heat.is_some() && self.common.has_luck_of(shared);
+            is_same_page && arrival == Arrival::Return && self.live.is_some() && self.common.has_luck_of(shared);
         shared.seed = if is_behind { self.common.shared.seed } else { shared.seed };
         let has_other_seed = self.common.follow(&PageAction::Open(settings.clone(), shared, arrival), &self.settings);
         if is_behind || (is_same_page && !has_other_seed && grabs == self.settings().grabs) {
             return;
         }
-        self.heat = grabs.zip(shared.seed).and_then(|(grabs, seed)| Heat::replayed(&settings, Seed(seed), &grabs));
+        self.live = grabs.zip(shared.seed).and_then(|(grabs, seed)| LiveRace::replayed(&settings, Seed(seed), &grabs));
         (self.settings, self.last) = (settings, self.series_place());
     }
 
@@ -273,7 +274,7 @@ impl RaceModel {
         self.common.drop_own_seed();
         let entry = Entry::of(&self.settings, self.common.seed());
         let round = self.last.take().filter(|(last, _)| *last == entry).map_or(0, |(_, round)| round.wrapping_add(1));
-        self.heat = Some(Heat::new(&self.settings, entry.seed, round));
+        self.live = Some(LiveRace::new(&self.settings, entry.seed, round));
         self.last = Some((entry, round));
     }
 
@@ -281,16 +282,16 @@ impl RaceModel {
     fn choose(&mut self, target: Target) {
         if self.phase() == Phase::Ready && self.can_run() {
             self.begin();
-        } else if let Some(heat) = &mut self.heat {
-            heat.choose(target);
+        } else if let Some(live) = &mut self.live {
+            live.choose(target);
         }
     }
 
     /// The sliders go back too, if they have moved since the race ended.
     fn replay(&mut self, grabs: usize) {
-        if let Some(heat) = self.heat.as_mut().filter(|heat| heat.is_over() && heat.entry.mode.is_chosen()) {
-            heat.rewind(grabs);
-            (self.settings.speeds, self.settings.peas) = (heat.settings.speeds.clone(), heat.settings.peas);
+        if let Some(live) = self.live.as_mut().filter(|live| live.is_over() && live.entry.mode.is_chosen()) {
+            live.rewind(grabs);
+            (self.settings.speeds, self.settings.peas) = (live.settings.speeds.clone(), live.settings.peas);
         }
     }
 
@@ -310,8 +311,8 @@ impl RaceModel {
     }
 
     fn steer(&mut self, act: impl FnOnce(&mut Contest, Steering)) {
-        if let Some(heat) = &mut self.heat {
-            heat.steer(self.target, act);
+        if let Some(live) = &mut self.live {
+            live.steer(self.target, act);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The spread of final scores with whole peas.
 
 use super::caption;
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
 use crate::puzzles::race::{Odds, Race};
 use crate::t;
 use crate::text::{approx, percent, percents};
@@ -26,7 +26,7 @@ impl Scores {
     }
 
     fn greatest_chance(&self) -> f64 {
-        self.chances.get(self.present_row()).copied().unwrap_or(1.0)
+        self.chances.get(self.current_row()).copied().unwrap_or(1.0)
     }
 
     /// All scores of a short race; of a long one, those worth a pixel, the tie and the steady score.
@@ -58,14 +58,14 @@ impl Figure for Scores {
         }
         let Odds { a, tie, b } = Odds::from_scores(&self.chances);
         let ([wins, ..], steady) = (percents([a, tie, b]), approx(self.steady_score()));
-        t!("race-scores-summary", likeliest = self.present_row(), peas = self.peas(), steady = steady, wins = wins)
+        t!("race-scores-summary", likeliest = self.current_row(), peas = self.peas(), steady = steady, wins = wins)
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (self.plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &t!("race-scores-title"));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let mut series = plot.draw(drawing, &t!("race-scores-title"));
         if self.chances.is_empty() {
-            return sheet.tag(&t!("race-never-ends"), plot.at(self.peas() as f64 / 2.0, 0.5));
+            return drawing.tag(&t!("race-never-ends"), plot.at(self.peas() as f64 / 2.0, 0.5));
         }
         // Thin bars overlap a little, or hairlines of paper would show between them.
         let width = if self.shown().count() as f64 * 5.0 < plot.rect.width { 0.84 } else { 1.3 };
@@ -79,11 +79,11 @@ impl Figure for Scores {
         let reach = plot.y.value(1.0 - 18.0 / plot.rect.height);
         series.dashed(vec![(self.steady_score(), 0.0), (self.steady_score(), reach)], theme.ink, 1.5);
         let top = plot.rect.top + 9.0;
-        sheet.label(&t!("race-scores-b-side"), (plot.rect.left + 6.0, top), HPos::Left, theme.ink.into());
-        sheet.label(&t!("race-scores-a-side"), (plot.rect.right() - 4.0, top), HPos::Right, theme.ink.into());
+        drawing.label(&t!("race-scores-b-side"), (plot.rect.left + 6.0, top), HPos::Left, theme.ink.into());
+        drawing.label(&t!("race-scores-a-side"), (plot.rect.right() - 4.0, top), HPos::Right, theme.ink.into());
         let [b, a, tie] = results.map(|(_, colour)| Swatch::Block(colour.into()));
         let steady = (Swatch::Dashed(theme.ink), t!("race-legend-steady"));
-        plot.legend(sheet, &[(b, "B".into()), (tie, t!("race-legend-tie")), (a, "A".into()), steady]);
+        plot.legend(drawing, &[(b, "B".into()), (tie, t!("race-legend-tie")), (a, "A".into()), steady]);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -99,7 +99,7 @@ impl Figure for Scores {
     }
 
     /// The likeliest score.
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         (0..self.chances.len()).max_by(|&a, &b| self.chances[a].total_cmp(&self.chances[b])).unwrap_or(0)
     }
 }

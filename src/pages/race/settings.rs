@@ -1,13 +1,13 @@
 //! What the race's link holds.
 
 use super::grabs::{GRABS, Grabs};
-use super::heat::Heat;
+use super::live::LiveRace;
+use crate::game::setup::HINTS;
 use crate::link::typed::spelling;
-use crate::link::{Count, Exact, Field, Keys, Link, Problem, Query, Rate, Route, SEED, SWITCH, Words};
+use crate::link::{Count, Exact, Field, Link, Problem, Query, QueryParams, Rate, Route, SEED, SWITCH, Words};
 use crate::puzzles::Seed;
 use crate::puzzles::race::contest::Rival;
 use crate::puzzles::race::{Player, Race, Ratio, WinningShares};
-use crate::toys::bout::HINTS;
 
 const SPEED_RANGE: Rate = Rate(1, 10_000);
 
@@ -151,12 +151,12 @@ fn read_grabs(query: &mut Query, settings: &Settings) -> Option<Grabs> {
         query.problems.push(Problem::Needs { key: GRABS.key, other });
         return None;
     };
-    let played = Heat::replayed(settings, Seed(seed), &grabs).and_then(|heat| heat.grabs());
+    let played = LiveRace::replayed(settings, Seed(seed), &grabs).and_then(|live| live.grabs());
     query.problems.extend((played.as_ref() != Some(&grabs)).then_some(Problem::GrabsCutShort));
     played
 }
 
-impl Keys for Settings {
+impl QueryParams for Settings {
     const ROUTE: Route = Route::Race;
 
     fn read(query: &mut Query) -> Self {

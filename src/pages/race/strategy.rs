@@ -2,7 +2,7 @@
 
 use super::caption::{self, worths_in_words};
 use crate::jobs::{Answer, Strategy};
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Raster, Scale, Sheet, Step, Swatch, Theme};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Raster, Scale, Step, Swatch, Theme};
 use crate::plot::{blend, nudged, pixel};
 use crate::puzzles::race::{Player, Target, Worths};
 use crate::t;
@@ -74,7 +74,7 @@ impl StrategyMap {
     }
 
     /// Each points to where its grab leads.
-    fn draw_arrows(&self, sheet: &Sheet, plot: &Plot) {
+    fn draw_arrows(&self, drawing: &Drawing, plot: &Plot) {
         let room = plot.rect.width.min(plot.rect.height) / f64::from(self.peas() + 1);
         if room < ROOM_FOR_ARROW {
             return;
@@ -82,11 +82,11 @@ impl StrategyMap {
         let [take, steal] = [["→", "↘\u{fe0e}"], ["↑", "↖\u{fe0e}"]][self.player as usize];
         for (bowls, better) in self.cells() {
             let (sign, colour) = match better {
-                Some(target) => (if target == Target::Centre { take } else { steal }, sheet.theme.ink),
-                None => ("=", sheet.theme.paper),
+                Some(target) => (if target == Target::Centre { take } else { steal }, drawing.theme.ink),
+                None => ("=", drawing.theme.paper),
             };
             let (a, b) = point(bowls);
-            sheet.number(sign, plot.at(a, b), (room * 0.7).min(15.0), colour);
+            drawing.number(sign, plot.at(a, b), (room * 0.7).min(15.0), colour);
         }
     }
 }
@@ -108,14 +108,14 @@ impl Figure for StrategyMap {
         }
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme, peas) = (self.plot(sheet.size), sheet.theme, f64::from(self.peas()));
-        let mut series = plot.draw(sheet, &t!("race-strategy-title", who = self.player.letter(), peas = self.peas()));
-        sheet.image(plot.rect, Arc::new(self.raster(theme)), false);
-        self.draw_arrows(sheet, &plot);
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme, peas) = (self.plot(drawing.size), drawing.theme, f64::from(self.peas()));
+        let mut series = plot.draw(drawing, &t!("race-strategy-title", who = self.player.letter(), peas = self.peas()));
+        drawing.image(plot.rect, Arc::new(self.raster(theme)), false);
+        self.draw_arrows(drawing, &plot);
         series.dashed(vec![(0.0, peas), (peas, 0.0)], theme.muted, 1.5);
         for (who, (a, b)) in [("A", (0.86, 0.4)), ("B", (0.4, 0.86))] {
-            sheet.tag(&t!("race-strategy-wins", who = who), plot.at(a * peas, b * peas));
+            drawing.tag(&t!("race-strategy-wins", who = who), plot.at(a * peas, b * peas));
         }
         let block = |aim| (Swatch::Block(tint(theme, aim).into()), t!("race-legend-aim", aim = word(aim)));
         let mut entries = Vec::from([Some(Target::Rival), Some(Target::Centre), None].map(block));
@@ -125,7 +125,7 @@ impl Figure for StrategyMap {
             series.pin(point(now));
             entries.push((Swatch::Line(theme.ink, 2.5), t!("race-legend-path")));
         }
-        plot.legend(sheet, &entries);
+        plot.legend(drawing, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -144,7 +144,7 @@ impl Figure for StrategyMap {
         numbers.map(Cell::Number).into_iter().chain(aims).collect()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         let [a, b] = self.path.iter().copied().rfind(|&bowls| self.worths(bowls).is_some()).unwrap_or_default();
         ((a + b) * (a + b + 1) / 2 + a) as usize
     }

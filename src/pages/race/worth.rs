@@ -2,7 +2,7 @@
 
 use super::caption::{self, open_chance};
 use crate::jobs::{Answer, BestScores};
-use crate::plot::{Cell, Figure, Kind, Plot, Point, Pointable, Scale, Sheet, Step, Swatch, nudged};
+use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
 use crate::puzzles::race::Player;
 use crate::t;
 use crate::text::plain;
@@ -48,9 +48,9 @@ impl Figure for WorthCurve {
         t!("race-worth-summary", who = self.slower().letter(), first = first, last = last, span = self.span())
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (plot, theme) = (self.plot(sheet.size), sheet.theme);
-        let mut series = plot.draw(sheet, &t!("race-worth"));
+    fn draw(&self, drawing: &Drawing) {
+        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let mut series = plot.draw(drawing, &t!("race-worth"));
         let colour = [theme.player_a, theme.player_b][self.slower() as usize];
         series.dashed(vec![(0.0, 0.5), (plot.x.high, 0.5)], theme.muted, 1.5);
         series.line((1..=self.span()).map(|peas| (peas.into(), self.score(peas))).collect(), colour, 2.5);
@@ -62,7 +62,7 @@ impl Figure for WorthCurve {
             series.pin((self.peas.into(), self.score(self.peas)));
             entries.push((Swatch::Pin, t!("race-legend-now")));
         }
-        plot.legend(sheet, &entries);
+        plot.legend(drawing, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -77,7 +77,7 @@ impl Figure for WorthCurve {
         [index as f64 + 1.0, self.scores[index], 1.0 - self.scores[index]].map(Cell::from).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.peas.min(self.span()) as usize - 1
     }
 }

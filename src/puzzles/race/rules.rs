@@ -116,7 +116,7 @@ pub struct Rates {
     pub stealing: [f64; 2],
 }
 
-/// The values of p with which A wins against the present q.
+/// The values of p with which A wins against the current q.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub struct WinningShares {

@@ -6,13 +6,13 @@ pub use work::Work;
 
 use super::settings::{ColourScale, Ranges, Settings};
 use super::tallies::{Series, Tallies};
+use crate::game::manual_draws::ManualDraws;
 use crate::jobs::{BagByHand, Failure};
 use crate::model::{Common, Loss, Model, PageAction, Snapshot};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::History;
 use crate::puzzles::bag::meal::{Kind, Meal};
 use crate::puzzles::bag::{Bag, Rule};
-use crate::toys::sitting::Sitting;
 use serde::{Deserialize, Serialize};
 
 /// A link's simulation waits for Start if it would eat more chocolates than this.
@@ -41,7 +41,7 @@ pub enum Action {
     Start,
     Stop,
     NewLuck,
-    Hear(Order, Run),
+    SimulationUpdate(SimulationRequest, Run),
     /// As a share of 1. `None` asks for the answer.
     Guess(Option<f64>),
 }
@@ -54,7 +54,7 @@ impl From<PageAction<Settings>> for Action {
 
 /// All that a simulation's result depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Order {
+pub struct SimulationRequest {
     pub bag: Bag,
     pub rule: Rule,
     pub seed: Seed,
@@ -103,7 +103,7 @@ pub struct BagModel {
     held: Option<Ranges>,
     /// For the bags eaten by hand, unless a seed is given. No link ever has it.
     hand_seed: Seed,
-    sitting: Option<Sitting>,
+    by_hand: Option<ManualDraws>,
     /// While the bag plays itself, the part of a draw that is due.
     playing: Option<f64>,
     tallies: Tallies,
@@ -123,7 +123,7 @@ impl Model for BagModel {
             hand_seed: Seed(entropy.0.rotate_left(32)),
             settings: Settings::default(),
             held: None,
-            sitting: None,
+            by_hand: None,
             playing: None,
             tallies: Tallies::default(),
             run: Run::Idle,
@@ -162,7 +162,7 @@ impl Model for BagModel {
             Action::Tick(seconds) => self.play_on(seconds),
             Action::ClearTally => {
                 self.tallies.clear(self.series());
-                (self.hand_seed, self.sitting, self.playing) = (self.common.fresh_seed(), None, None);
+                (self.hand_seed, self.by_hand, self.playing) = (self.common.fresh_seed(), None, None);
             }
             Action::SetTrials(wanted) if wanted != trials || self.would_differ_again() => {
                 self.common.drop_own_seed();
@@ -179,8 +179,8 @@ impl Model for BagModel {
                 self.common.reseed();
                 self.simulate(trials);
             }
-            Action::Hear(order, run) if self.order() == Some(order) => self.run = run,
-            Action::NewLuck | Action::Hear(..) => {}
+            Action::SimulationUpdate(request, run) if self.request() == Some(request) => self.run = run,
+            Action::NewLuck | Action::SimulationUpdate(..) => {}
             Action::Guess(chance) => self.common.guess = Some(Guess { bag, rule, chance }),
         }
         if matches!(self.run, Run::Running { .. }) && self.shows_answers() {
@@ -231,22 +231,24 @@ impl BagModel {
         }
     }
 
-    /// `None` before the first draw from the present bag.
-    pub fn sitting(&self) -> Option<&Sitting> {
+    /// `None` before the first draw from the current bag.
+    pub fn by_hand(&self) -> Option<&ManualDraws> {
         let Settings { bag, rule, .. } = self.settings;
         let has_this_luck = |job: BagByHand| self.common.given_seed().is_none_or(|seed| seed == job.seed);
-        self.sitting.as_ref().filter(|Sitting { job, .. }| (job.bag, job.rule) == (bag, rule) && has_this_luck(*job))
+        self.by_hand
+            .as_ref()
+            .filter(|ManualDraws { job, .. }| (job.bag, job.rule) == (bag, rule) && has_this_luck(*job))
     }
 
     pub fn meal(&self) -> Meal {
-        self.sitting().map_or(Meal::new(self.settings.bag, self.settings.rule), Sitting::meal)
+        self.by_hand().map_or(Meal::new(self.settings.bag, self.settings.rule), ManualDraws::meal)
     }
 
     pub fn is_playing(&self) -> bool {
         self.playing.is_some()
     }
 
-    /// How often the present bag has ended on milk, and on dark.
+    /// How often the current bag has ended on milk, and on dark.
     pub fn endings(&self) -> [u32; 2] {
         self.tallies.endings(self.series())
     }
@@ -256,10 +258,10 @@ impl BagModel {
     }
 
     /// What the workers should be doing now.
-    pub fn order(&self) -> Option<Order> {
+    pub fn request(&self) -> Option<SimulationRequest> {
         let Settings { bag, rule, trials, .. } = self.settings;
         let is_due = matches!(self.run, Run::Running { .. }) && self.shows_answers();
-        Some(Order { bag, rule, seed: Seed(self.common.shared.seed?), trials: trials? }).filter(|_| is_due)
+        Some(SimulationRequest { bag, rule, seed: Seed(self.common.shared.seed?), trials: trials? }).filter(|_| is_due)
     }
 
     /// Once true it stays so, and an embed keeps the simulation that it has shown.
@@ -334,14 +336,14 @@ impl BagModel {
     fn draw(&mut self, count: usize) {
         let Settings { bag, rule, .. } = self.settings;
         let (seed, round) = (self.common.given_seed().unwrap_or(self.hand_seed), self.endings().iter().sum());
-        let unfinished = self.sitting().filter(|sitting| !sitting.is_over()).cloned();
-        let mut sitting = unfinished.unwrap_or_else(|| Sitting::new(BagByHand { bag, rule, seed, round }));
-        sitting.draw(count);
-        if let Some(last) = sitting.meal().last_eaten() {
+        let unfinished = self.by_hand().filter(|by_hand| !by_hand.is_over()).cloned();
+        let mut by_hand = unfinished.unwrap_or_else(|| ManualDraws::new(BagByHand { bag, rule, seed, round }));
+        by_hand.draw(count);
+        if let Some(last) = by_hand.meal().last_eaten() {
             self.tallies.add(self.series(), [Kind::Milk, Kind::Dark].map(|kind| u32::from(kind == last)));
             self.playing = None;
         }
-        self.sitting = Some(sitting);
+        self.by_hand = Some(by_hand);
     }
 
     fn play_on(&mut self, seconds: f64) {

@@ -5,12 +5,12 @@ use crate::browser::storage;
 use crate::components::hooks::{use_animation, use_job};
 use crate::components::sweets::{BagScene, Strip, latest_draws};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
+use crate::game::manual_draws::{ManualDraws, commentary};
 use crate::model::Model;
 use crate::pages::bag::model::{Action, BagModel};
 use crate::pages::bag::tallies::V1_STORAGE_KEY;
 use crate::t;
 use crate::text::percent;
-use crate::toys::sitting::{Sitting, commentary};
 use leptos::prelude::*;
 
 /// Call once, before any link is opened.
@@ -28,22 +28,22 @@ fn tally(model: &BagModel) -> Reading {
 
 #[component]
 pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
-    let (meal, sitting) = (store.select(BagModel::meal), store.select(|model| model.sitting().cloned()));
+    let (meal, by_hand) = (store.select(BagModel::meal), store.select(|model| model.by_hand().cloned()));
     let (is_playing, shows_answers) = (store.select(BagModel::is_playing), store.select(BagModel::shows_answers));
     use_animation(is_playing, store.on(Action::Tick));
     let announcer = Announcer::expect();
-    let tell = move |sitting: &Option<Sitting>, _: Option<&_>, _| {
-        let news = sitting.as_ref().filter(|_| !is_playing.get_untracked());
-        news.into_iter().for_each(|sitting| announcer.say(commentary(sitting.meal()).to_text()));
+    let tell = move |by_hand: &Option<ManualDraws>, _: Option<&_>, _| {
+        let news = by_hand.as_ref().filter(|_| !is_playing.get_untracked());
+        news.into_iter().for_each(|by_hand| announcer.say(commentary(by_hand.meal()).to_text()));
     };
-    Effect::watch(move || sitting.get(), tell, false);
+    Effect::watch(move || by_hand.get(), tell, false);
     let is_empty = move || meal.get().last_eaten().is_some();
     view! {
         <section class="card stack by-hand" aria-label=t!("bag-by-hand")>
             <BagScene
                 full=store.select(|model| model.settings().bag)
                 meal
-                draws=Memo::new(move |_| sitting.read().as_ref().map_or(0, Sitting::draws))
+                draws=Memo::new(move |_| by_hand.read().as_ref().map_or(0, ManualDraws::draws))
             />
             <div class="row actions">
                 <Button
@@ -60,10 +60,10 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                 <Button label=t!("bag-eat-all") on_press=store.does(Action::Draw(usize::MAX)) />
             </div>
             <Prose class="commentary" text=move || commentary(meal.get()) />
-            <Strip draws=move || sitting.read().as_ref().map(|sitting| latest_draws(sitting.so_far())).unwrap_or_default() />
+            <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
             <div class="hand-facts">
                 <Show when=move || shows_answers.get()>
-                    <ChanceFromHere sitting chance />
+                    <ChanceFromHere by_hand chance />
                 </Show>
                 <Fact name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
                 <Button
@@ -78,10 +78,10 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
 }
 
 #[component]
-fn ChanceFromHere(sitting: Memo<Option<Sitting>>, chance: Memo<Option<f64>>) -> impl IntoView {
-    let work = use_job(move || sitting.read().as_ref().map(|sitting| sitting.job));
-    let from_here = move || match &*sitting.read() {
-        Some(sitting) => work.answer.get().map(|chances| chances[sitting.draws()]),
+fn ChanceFromHere(by_hand: Memo<Option<ManualDraws>>, chance: Memo<Option<f64>>) -> impl IntoView {
+    let work = use_job(move || by_hand.read().as_ref().map(|by_hand| by_hand.job));
+    let from_here = move || match &*by_hand.read() {
+        Some(by_hand) => work.answer.get().map(|chances| chances[by_hand.draws()]),
         None => chance.get(),
     };
     view! {

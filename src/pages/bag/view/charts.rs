@@ -58,9 +58,9 @@ pub fn HeatmapChart(store: Bags) -> impl IntoView {
     let square = store.select(|model| BagSquare { size: model.ranges().size, rule: model.settings().rule });
     let work = use_job(move || Some(square.get()));
     let cells = Memo::new(move |_| work.answer.get().map(|chances| HeatCells::new(chances, scale.get())));
-    let sitting = store.select(|model| model.sitting().cloned());
+    let by_hand = store.select(|model| model.by_hand().cloned());
     let path =
-        move || sitting.get().iter().flat_map(|sitting| sitting.so_far()).map(|meal| [meal.milk, meal.dark]).collect();
+        move || by_hand.get().iter().flat_map(|by_hand| by_hand.so_far()).map(|meal| [meal.milk, meal.dark]).collect();
     view! {
         <Chart
             id="bag-heatmap"

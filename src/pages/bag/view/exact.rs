@@ -1,7 +1,7 @@
 //! The chance to seven digits and as a fraction, and the mean number of draws.
 
 use crate::components::hooks::{Work, use_job};
-use crate::components::{CopyButton, Fact, Fold, Live, Reading, WorkStatus};
+use crate::components::{CopyButton, Fact, Fold, Reading, Text, WorkStatus};
 use crate::jobs::{BagFraction, BagOdds, Prospects};
 use crate::puzzles::bag::Bag;
 use crate::t;
@@ -53,7 +53,7 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
             <Show when=move || fraction.read().as_ref().is_some_and(|fraction| fraction.len() > LONGEST_SHOWN)>
                 <Fold summary=t!("bag-all-digits")>
                     <p class="digits">
-                        <Live text=move || spaced(&fraction.get().unwrap_or_default()) />
+                        <Text text=move || spaced(&fraction.get().unwrap_or_default()) />
                     </p>
                 </Fold>
             </Show>

@@ -1,6 +1,6 @@
 use super::Bags;
 use crate::components::hooks::use_job;
-use crate::components::{Button, Live, Reveal, Unsent};
+use crate::components::{Button, Reveal, Text, Unsent};
 use crate::jobs::BagOdds;
 use crate::model::Model;
 use crate::pages::bag::model::{Action, BagModel, Guess};
@@ -51,7 +51,7 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
             <Button primary=true label=t!("bag-guess") on_press=submit />
             <Show when=move || problem.read().is_some()>
                 <p class="alert" role="alert">
-                    <Live text=move || problem.get().unwrap_or_default() />
+                    <Text text=move || problem.get().unwrap_or_default() />
                 </p>
             </Show>
         </Reveal>

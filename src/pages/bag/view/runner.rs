@@ -3,7 +3,7 @@
 use crate::browser::now;
 use crate::browser::workers::{Report, Task, cores};
 use crate::jobs::Simulation;
-use crate::pages::bag::model::{Order, Run};
+use crate::pages::bag::model::{Run, SimulationRequest};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -23,7 +23,11 @@ pub struct Runner {
 
 impl Runner {
     /// It goes on from `so_far`.
-    pub fn start(Order { bag, rule, seed, trials }: Order, so_far: Run, tell: impl Fn(Run) + 'static) -> Rc<Self> {
+    pub fn start(
+        SimulationRequest { bag, rule, seed, trials }: SimulationRequest,
+        so_far: Run,
+        tell: impl Fn(Run) + 'static,
+    ) -> Rc<Self> {
         let (history, seconds) =
             if let Run::Running { history, seconds } = so_far { (history, seconds) } else { Default::default() };
         let runner = Rc::new(Self {

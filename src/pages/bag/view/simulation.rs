@@ -2,7 +2,7 @@
 
 use super::Bags;
 use super::runner::Runner;
-use crate::components::{Announcer, Button, Chart, Live, NumberField, Reading, Readout, WorkerFailure};
+use crate::components::{Announcer, Button, Chart, NumberField, Reading, Readout, Text, WorkerFailure};
 use crate::model::Model;
 use crate::pages::bag::convergence::{Convergence, estimate};
 use crate::pages::bag::model::{Action, BagModel, Run};
@@ -50,20 +50,20 @@ fn comment(run: &Run, goal: u64, exact: f64) -> Option<String> {
 }
 
 /// Keeps the workers at whatever the model has ordered.
-fn run_orders(store: Bags) {
-    let (order, runner) = (store.select(BagModel::order), StoredValue::new_local(None::<Rc<Runner>>));
+fn run_requests(store: Bags) {
+    let (request, runner) = (store.select(BagModel::request), StoredValue::new_local(None::<Rc<Runner>>));
     Effect::new(move || {
         runner.set_value(None);
         let so_far = store.with_untracked(|model| model.run().clone());
-        runner.set_value(
-            order.get().map(|order| Runner::start(order, so_far, move |run| store.dispatch(Action::Hear(order, run)))),
-        );
+        runner.set_value(request.get().map(|request| {
+            Runner::start(request, so_far, move |run| store.dispatch(Action::SimulationUpdate(request, run)))
+        }));
     });
 }
 
 #[component]
 pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
-    run_orders(store);
+    run_requests(store);
     let (settings, run) = (store.select(BagModel::settings), store.select(|model| model.run().clone()));
     let is_running = Memo::new(move |_| matches!(*run.read(), Run::Running { .. }));
     let is_finished = Memo::new(move |_| matches!(*run.read(), Run::Finished(_)));
@@ -110,7 +110,7 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     />
                     <Readout id=Some("bag-simulated") reading=move || reading(&run.read()) />
                     <p class="note">
-                        <Live text=move || settings.get().trials.zip(chance.get()).and_then(|(goal, exact)| comment(&run.read(), goal, exact)).unwrap_or_default() />
+                        <Text text=move || settings.get().trials.zip(chance.get()).and_then(|(goal, exact)| comment(&run.read(), goal, exact)).unwrap_or_default() />
                     </p>
                 </div>
             </section>

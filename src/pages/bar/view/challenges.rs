@@ -3,7 +3,7 @@
 use super::{Bar, act_at};
 use crate::browser::storage;
 use crate::components::hooks::scoped_memo;
-use crate::components::{Button, Live, Prose};
+use crate::components::{Button, Prose, Text};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::solved::{STORAGE_KEY, Solved};
@@ -35,14 +35,14 @@ pub fn use_progress(store: Bar) -> Memo<Solved> {
 
 /// The challenge's number, and whether its first cut was a winning one if it has been made.
 fn attempt(bar: &BarModel) -> Option<(u32, Option<bool>)> {
-    let bout = bar.settings().bout;
-    Some((bout.challenge?, bout.game.positions().get(1).map(|left| left.outcome() == Outcome::P)))
+    let setup = bar.settings().setup;
+    Some((setup.challenge?, setup.game.positions().get(1).map(|left| left.outcome() == Outcome::P)))
 }
 
 /// Under `answers=off` it says only whether the cut was right, until the reader asks for more.
 pub fn brief(bar: &BarModel) -> Html {
     let Some((number, is_right)) = attempt(bar) else { return Html::default() };
-    let game = bar.settings().bout.game;
+    let game = bar.settings().setup.game;
     let cut = game.cuts().first().map(ToString::to_string).unwrap_or_default();
     match (is_right, bar.shows_answers()) {
         (None, false) => prose!("challenge-task"),
@@ -99,7 +99,7 @@ pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
 
 #[component]
 pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl IntoView {
-    let present = store.select(|bar| bar.record().line.challenge);
+    let current = store.select(|bar| bar.record().line.challenge);
     let rung = move |number: u32| {
         let title = t!("challenge-title", number = number);
         let is_solved = scoped_memo(move |_| progress.read().contains(number));
@@ -114,7 +114,7 @@ pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl I
                 class:solved=is_solved
                 attr:aria-label=name.clone()
                 attr:title=name
-                attr:aria-pressed=move || (present.get() == Some(number)).to_string()
+                attr:aria-pressed=move || (current.get() == Some(number)).to_string()
                 on_press=open
             />
         }
@@ -125,7 +125,7 @@ pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl I
             <div class="row spread">
                 <h2>{t!("challenges")}</h2>
                 <p class="note">
-                    <Live text=move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE) />
+                    <Text text=move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE) />
                 </p>
             </div>
             <div class="rungs">{(1..=LAST_CHALLENGE).map(rung).collect_view()}</div>

@@ -1,4 +1,4 @@
-use crate::components::Live;
+use crate::components::Text;
 use crate::puzzles::bar::Position;
 use crate::puzzles::bar::formula::Formula;
 use crate::t;
@@ -30,7 +30,7 @@ pub fn Columns(
         view! {
             <For each=move || blocks.get() key=|block| *block let(block)>
                 <td class:has=move || value.get() & block != 0>
-                    <Live text=move || u8::from(value.get() & block != 0).to_string() />
+                    <Text text=move || u8::from(value.get() & block != 0).to_string() />
                 </td>
             </For>
         }
@@ -41,7 +41,7 @@ pub fn Columns(
         view! {
             <tr data-axis=["x", "y", "z"][index]>
                 <th scope="row" translate="no">
-                    <Live text=name />
+                    <Text text=name />
                 </th>
                 {cells(Signal::derive(move || value(index)))}
             </tr>
@@ -52,7 +52,7 @@ pub fn Columns(
             <thead>
                 <tr>
                     <th scope="col">
-                        <Live text=caption />
+                        <Text text=caption />
                     </th>
                     <For each=move || blocks.get() key=|block| *block let(block)>
                         <th scope="col">{block}</th>

@@ -2,13 +2,13 @@
 
 use super::{Bar, act_at};
 use crate::components::board::{Confetti, LastBite};
-use crate::components::{Button, Live};
+use crate::components::{Button, Text};
+use crate::game::history::Credit;
+use crate::game::session::GameAction;
+use crate::game::setup::Side;
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::t;
-use crate::toys::bout::Side;
-use crate::toys::history::Credit;
-use crate::toys::play::Turn;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
@@ -29,14 +29,14 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal
             </Show>
             <LastBite is_computer=Memo::new(move |_| !opponent.get().is_person(winner.opposite())) />
             <p class="outcome">
-                <Live text=move || if is_feat.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = loser.get()) } />
+                <Text text=move || if is_feat.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = loser.get()) } />
             </p>
             <Show when=move || !is_challenge.get()>
                 <div class="row">
                     <Button
                         primary=true
                         label=move || if is_received.get() { t!("bar-play-this") } else { t!("bar-play-again") }
-                        on_press=move || act_at(board, store, if is_received.get() { Turn::Restart.into() } else { Action::NewGame })
+                        on_press=move || act_at(board, store, if is_received.get() { GameAction::Restart.into() } else { Action::NewGame })
                     />
                     <Show when=move || can_review.get()>
                         <Button

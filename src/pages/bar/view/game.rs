@@ -6,18 +6,18 @@ use super::review::Verdict;
 use super::{Bar, act_at, narration};
 use crate::components::board::{Board, BoardInput, Confirm, Counts, Snap};
 use crate::components::play::status;
-use crate::components::{Live, Prose, Readout};
+use crate::components::{Prose, Readout, Text};
+use crate::game::history::Credit;
+use crate::game::session::{Attention, Event, Phase};
+use crate::game::setup::Opponent;
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::t;
-use crate::toys::bout::Opponent;
-use crate::toys::history::Credit;
-use crate::toys::play::{Attention, Event, Phase};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
 fn action(input: BoardInput) -> Action {
-    Action::Turn(input.turn())
+    Action::Game(input.turn())
 }
 
 fn score(bar: &BarModel) -> String {
@@ -33,11 +33,11 @@ fn score(bar: &BarModel) -> String {
 
 #[component]
 pub fn GameCard(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) -> impl IntoView {
-    let (phase, game) = (store.select(BarModel::phase), store.select(|bar| bar.settings().bout.game));
+    let (phase, game) = (store.select(BarModel::phase), store.select(|bar| bar.settings().setup.game));
     let (position, aim) = (Memo::new(move |_| game.read().position()), store.select(BarModel::marked_cut));
     let is_asking = Memo::new(move |_| matches!(phase.get(), Phase::Choosing(Attention::Asking(_))));
     let winning = store.select(|bar| match bar.settings() {
-        settings if settings.hints && bar.shows_answers() => settings.bout.game.position().winning_cuts(),
+        settings if settings.hints && bar.shows_answers() => settings.setup.game.position().winning_cuts(),
         _ => Vec::new(),
     });
     // A piece that fell before this page was opened does not fall again.
@@ -60,7 +60,7 @@ pub fn GameCard(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) ->
                 <div>
                     <Readout id=Some("bar-status") reading=store.select(|bar| status(bar.play())) />
                     <p class="score">
-                        <Live text=store.select(score) />
+                        <Text text=store.select(score) />
                     </p>
                 </div>
                 <Counts attr:id="bar-position" bar=position aim on_point=move |axis| lit.set(axis) />

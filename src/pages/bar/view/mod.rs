@@ -17,10 +17,10 @@ use super::solved::Solved;
 use crate::browser::{focus, reveal};
 use crate::components::play::{HistoryButton, Opponents, pace_computer};
 use crate::components::{Button, Lede, Reveal, Store, Switch, judgement};
+use crate::game::session::{GameAction, Phase};
+use crate::game::setup::HINTS;
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
-use crate::toys::bout::HINTS;
-use crate::toys::play::{Phase, Turn};
 use crate::{prose, t};
 use challenges::Ladder;
 use game::GameCard;
@@ -46,14 +46,14 @@ fn act_at(board: NodeRef<Svg>, store: Bar, action: Action) {
 pub fn BarPage(
     store: Bar,
     progress: Memo<Solved>,
-    /// To the present game, drawn through the gasket.
+    /// To the current game, drawn through the gasket.
     path_link: Signal<String>,
     lesson_link: Signal<String>,
 ) -> impl IntoView {
     let turn = store.select(|bar| {
-        matches!(bar.phase(), Phase::Thinking | Phase::Pointing(_)).then(|| (bar.phase(), bar.settings().bout))
+        matches!(bar.phase(), Phase::Thinking | Phase::Pointing(_)).then(|| (bar.phase(), bar.settings().setup))
     });
-    pace_computer(turn, store.does(Turn::Proceed.into()));
+    pace_computer(turn, store.does(GameAction::Proceed.into()));
     narration::announce_events(store);
     let board = NodeRef::new();
     let asks_for_guess = store.select(|bar| !bar.shared().answers && bar.record().line.challenge.is_none());
@@ -73,7 +73,7 @@ pub fn BarPage(
                         <Hints store />
                     </Show>
                     <Ladder store progress board />
-                    <Opponents value=store.select(|bar| bar.settings().opponent) on_change=store.on(|opponent| Turn::SetOpponent(opponent).into()) />
+                    <Opponents value=store.select(|bar| bar.settings().opponent) on_change=store.on(|opponent| GameAction::SetOpponent(opponent).into()) />
                     <div class="folds">
                         <MoveList store path_link />
                         <Setup store />
@@ -93,14 +93,14 @@ fn Toolbar(store: Bar) -> impl IntoView {
     view! {
         <div class="row toolbar">
             <Button label=t!("bar-new-game") on_press=store.does(Action::NewGame) />
-            <HistoryButton attr:id="bar-undo" label=t!("bar-undo") is_possible=store.select(BarModel::can_undo) on_press=store.does(Turn::Undo.into()) />
-            <HistoryButton attr:id="bar-redo" label=t!("bar-redo") is_possible=store.select(BarModel::can_redo) on_press=store.does(Turn::Redo.into()) />
+            <HistoryButton attr:id="bar-undo" label=t!("bar-undo") is_possible=store.select(BarModel::can_undo) on_press=store.does(GameAction::Undo.into()) />
+            <HistoryButton attr:id="bar-redo" label=t!("bar-redo") is_possible=store.select(BarModel::can_redo) on_press=store.does(GameAction::Redo.into()) />
             <Show when=move || shows_answers.get()>
                 <Switch
                     field=HINTS
                     label=t!("bar-hints")
                     value=store.select(|bar| bar.settings().hints)
-                    on_change=store.on(|hints| Turn::SetHints(hints).into())
+                    on_change=store.on(|hints| GameAction::SetHints(hints).into())
                 />
             </Show>
         </div>

@@ -2,30 +2,30 @@
 
 use super::{Bar, challenges, review};
 use crate::components::Announcer;
+use crate::game::session::{Attention, Event, Phase};
 use crate::model::Model;
 use crate::pages::bar::model::BarModel;
 use crate::pages::bar::settings::Settings;
 use crate::puzzles::bar::{Cut, Outcome};
 use crate::text::Html;
-use crate::toys::play::{Attention, Event, Phase};
 use crate::{prose, t};
 use leptos::prelude::*;
 
 fn preview(bar: &BarModel, cut: Cut) -> Html {
-    let Settings { bout, opponent, hints } = bar.settings();
-    let Ok(left) = bout.game.position().play(cut) else { return Html::default() };
+    let Settings { setup, opponent, hints } = bar.settings();
+    let Ok(left) = setup.game.position().play(cut) else { return Html::default() };
     let leaves = prose!("bar-cut-leaves", cut = cut.to_string(), bar = left.to_string());
     if !(hints && bar.shows_answers()) {
         return leaves;
     }
-    let winner = if left.outcome() == Outcome::P { bout.to_move() } else { bout.to_move().opposite() };
+    let winner = if left.outcome() == Outcome::P { setup.to_move() } else { setup.to_move().opposite() };
     let outlook = prose!("bar-would-win", who = opponent.role(winner), cuts = left.remoteness());
     leaves.then(outlook)
 }
 
 pub fn caption(bar: &BarModel) -> Html {
-    let bout = bar.settings().bout;
-    match (bar.phase(), bar.marked_cut(), bout.game.cuts().last()) {
+    let setup = bar.settings().setup;
+    match (bar.phase(), bar.marked_cut(), setup.game.cuts().last()) {
         (Phase::Won(_), ..) => Html::default(),
         (Phase::Pointing(cut), ..) => prose!("bar-computer-points", cut = cut.to_string()),
         (Phase::Guessing, ..) => prose!("bar-waits-for-guess"),
@@ -33,7 +33,7 @@ pub fn caption(bar: &BarModel) -> Html {
         (Phase::Choosing(Attention::BitterTile), ..) => prose!("bar-bitter-tile"),
         (_, Some(cut), _) => preview(bar, cut),
         (_, _, Some(cut)) => {
-            prose!("bar-last-cut", who = bar.play().role(bout.to_move().opposite()), cut = cut.to_string())
+            prose!("bar-last-cut", who = bar.play().role(setup.to_move().opposite()), cut = cut.to_string())
         }
         (Phase::Thinking, ..) => prose!("bar-computer-starts"),
         _ if bar.offered_cut().is_some() => prose!("bar-offer"),
@@ -42,22 +42,22 @@ pub fn caption(bar: &BarModel) -> Html {
 }
 
 fn account(bar: &BarModel, event: Event) -> Vec<Html> {
-    let Settings { bout, opponent, .. } = bar.settings();
-    let now = bout.game.position().to_string();
-    let brief = bout
+    let Settings { setup, opponent, .. } = bar.settings();
+    let now = setup.game.position().to_string();
+    let brief = setup
         .challenge
-        .filter(|_| bout.game.cuts().len() <= 1)
+        .filter(|_| setup.game.cuts().len() <= 1)
         .map(|_| challenges::heading(bar).then(challenges::brief(bar)));
     match event {
         Event::Cut { mover, cut, .. } => {
             let who = opponent.role(mover);
             let cut = prose!("bar-said-cut", who = who, cut = cut.to_string(), bar = now);
-            let ending = bout.winner().map(|_| prose!("bar-status-won", who = who));
+            let ending = setup.winner().map(|_| prose!("bar-status-won", who = who));
             [Some(cut), ending, brief].into_iter().flatten().collect()
         }
         Event::Undone => vec![prose!("bar-said-undone", bar = now)],
         Event::Redone => vec![prose!("bar-said-redone", bar = now)],
-        Event::Jumped => vec![prose!("bar-said-jumped", cuts = bout.game.cuts().len(), bar = now)],
+        Event::Jumped => vec![prose!("bar-said-jumped", cuts = setup.game.cuts().len(), bar = now)],
         Event::Retried => vec![prose!("bar-said-retry", bar = now)],
         Event::Reviewed => vec![review::verdict(bar)],
         Event::Began => brief.into_iter().chain([prose!("bar-said-began", bar = now)]).collect(),

@@ -2,12 +2,12 @@
 
 use super::setup::Thumbnail;
 use super::{Bar, act_at};
-use crate::components::{Button, Fold, Live, Prose};
+use crate::components::{Button, Fold, Prose, Text};
+use crate::game::session::Phase;
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::puzzles::bar::Outcome;
 use crate::text::{Html, either};
-use crate::toys::play::Phase;
 use crate::{prose, t};
 use leptos::prelude::*;
 use leptos::svg::Svg;
@@ -75,11 +75,11 @@ fn Move(store: Bar, count: usize) -> impl IntoView {
             aria-pressed=move || entry.read().is_shown.to_string()
             on:click=move |_| store.dispatch(Action::Jump(count))
         >
-            <Live text=move || entry.get().what />
+            <Text text=move || entry.get().what />
             " "
-            <Live text=move || entry.get().position />
+            <Text text=move || entry.get().position />
             " "
-            <Live text=move || entry.get().standing />
+            <Text text=move || entry.get().standing />
         </button>
     }
 }

@@ -5,12 +5,12 @@ use crate::browser::files;
 use crate::components::board::{BarPicture, bar_file};
 use crate::components::play::WhoStarts;
 use crate::components::{Button, Fold, NumberField, Prose, Stops};
+use crate::game::session::GameAction;
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
 use crate::pages::bar::model::Action;
 use crate::pages::bar::settings::{CHALLENGE, COUNTS};
 use crate::puzzles::bar::{Axis, Position};
-use crate::toys::play::Turn;
 use crate::{prose, t};
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
@@ -22,7 +22,7 @@ pub fn Thumbnail(store: Bar) -> impl IntoView {
     view! {
         <Show when=move || is_narrow.get()>
             <div class="thumbnail">
-                <BarPicture bar=store.select(|bar| bar.settings().bout.game.position()) />
+                <BarPicture bar=store.select(|bar| bar.settings().setup.game.position()) />
             </div>
         </Show>
     }
@@ -50,10 +50,10 @@ fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
 
 #[component]
 pub fn Setup(store: Bar) -> impl IntoView {
-    let bout = store.select(|bar| bar.settings().bout);
-    let start = Memo::new(move |_| bout.read().game.start());
+    let setup = store.select(|bar| bar.settings().setup);
+    let start = Memo::new(move |_| setup.read().game.start());
     let save = move || {
-        let bar = bout.read().game.position();
+        let bar = setup.read().game.position();
         let [x, y, z] = bar.counts();
         bar_file(bar).into_iter().for_each(|svg| files::save_svg(&svg, &format!("bar-{x}-{y}-{z}-k{}", bar.k())));
     };
@@ -81,19 +81,19 @@ pub fn Setup(store: Bar) -> impl IntoView {
             <NumberField
                 field=MOVES
                 label=t!("bar-cuts-so-far")
-                value=move || moves_of(&bout.read().game)
+                value=move || moves_of(&setup.read().game)
                 check=move |moves: Moves| played(start.get(), &moves).1
                 on_change=store.on(Action::SetMoves)
             />
             <NumberField
                 field=CHALLENGE
                 label=t!("bar-challenge")
-                value=move || bout.read().challenge
+                value=move || setup.read().challenge
                 on_change=store.on(Action::SetChallenge)
             />
-            <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| Turn::SetFirst(first).into()) />
+            <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| GameAction::SetFirst(first).into()) />
             <div class="row">
-                <Button label=t!("bar-restart") on_press=store.does(Turn::Restart.into()) />
+                <Button label=t!("bar-restart") on_press=store.does(GameAction::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />
             </div>
         </Fold>

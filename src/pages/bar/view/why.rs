@@ -3,7 +3,7 @@
 use super::columns::{Columns, terms};
 use crate::components::Prose;
 use crate::components::board::BarPicture;
-use crate::components::hooks::use_unhurried;
+use crate::components::hooks::use_deferred;
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Outcome, Position};
 use crate::{prose, t};
@@ -15,11 +15,11 @@ fn small_losers(k: u32) -> Vec<Position> {
     bars.into_iter().flatten().filter(|bar| bar.outcome() == Outcome::P).take(3).collect()
 }
 
-/// Worked on the starting bar, so that it does not give the present position away.
+/// Worked on the starting bar, so that it does not give the current position away.
 #[component]
 pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
     let place = NodeRef::new();
-    let start = use_unhurried(place, start);
+    let start = use_deferred(place, start);
     let k = Memo::new(move |_| start.get().k());
     let method = move || match Formula::of(k.get()) {
         Some(Formula::Shifted) => prose!("bar-why-shifted"),

@@ -2,7 +2,7 @@
 
 use super::roles::Role;
 use super::table::Cell;
-use crate::link::typed::Flaw;
+use crate::link::typed::ParseError;
 use crate::pages::class::results::{self, is_date};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;
@@ -48,12 +48,12 @@ impl Reason {
     }
 }
 
-impl From<Flaw> for Reason {
-    fn from(flaw: Flaw) -> Self {
-        match flaw {
-            Flaw::Date => Self::Date,
-            Flaw::MoreMilkThanBags => Self::MoreThanBags,
-            Flaw::BagsOutOfRange(_) => Self::BagsOutOfRange,
+impl From<ParseError> for Reason {
+    fn from(error: ParseError) -> Self {
+        match error {
+            ParseError::Date => Self::Date,
+            ParseError::MoreMilkThanBags => Self::MoreThanBags,
+            ParseError::BagsOutOfRange(_) => Self::BagsOutOfRange,
             _ => Self::NotAResult,
         }
     }

@@ -1,6 +1,6 @@
 //! A pasted text, split into rows and cells.
 
-use crate::link::typed::{self, Flaw};
+use crate::link::typed::{self, ParseError};
 use crate::pages::class::results::{self, unquoted};
 use crate::pages::class::words::{Topic, topics};
 
@@ -81,7 +81,7 @@ fn split_at_spaces(line: &str) -> Vec<String> {
 }
 
 impl Table {
-    pub fn split(text: &str) -> Result<Self, Flaw> {
+    pub fn split(text: &str) -> Result<Self, ParseError> {
         let rows = b"\t;,|".iter().find_map(|&delimiter| split_at(text, delimiter));
         let is_spaced = rows.is_none();
         let mut rows = rows.unwrap_or_else(|| text.lines().map(split_at_spaces).collect());
@@ -92,13 +92,13 @@ impl Table {
         let is_filled = |cell: &String| !unquoted(cell).is_empty();
         rows.retain(|row| row.iter().any(is_filled));
         if rows.len() > MAX_ROWS {
-            return Err(Flaw::TooManyRows(MAX_ROWS));
+            return Err(ParseError::TooManyRows(MAX_ROWS));
         }
         let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
         let columns = (0..widest).filter(|&column| rows.iter().any(|row| row.get(column).is_some_and(is_filled)));
         let columns = Vec::from_iter(columns.take(MAX_COLUMNS + 1));
         if columns.len() > MAX_COLUMNS {
-            return Err(Flaw::TooManyColumns(MAX_COLUMNS));
+            return Err(ParseError::TooManyColumns(MAX_COLUMNS));
         }
         let cells = |row: &Vec<String>| {
             columns.iter().map(|&column| row.get(column).map(|text| Cell::new(text)).unwrap_or_default()).collect()

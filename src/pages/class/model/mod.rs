@@ -13,7 +13,7 @@ use super::words::without_names;
 use super::worksheet::Level;
 use crate::jobs::SimulatedClass;
 use crate::link::bag::link_to_bag;
-use crate::link::typed::Flaw;
+use crate::link::typed::ParseError;
 use crate::model::{Arrival, Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::Tally;
@@ -80,7 +80,7 @@ pub struct ClassModel {
     draft: String,
     is_draft_read: bool,
     /// What in the box gave no result.
-    refused: Vec<(String, Flaw)>,
+    refused: Vec<(String, ParseError)>,
     import: Option<Import>,
     added: Added,
     /// `None` is the latest.
@@ -200,7 +200,7 @@ impl ClassModel {
         &self.draft
     }
 
-    pub fn refused(&self) -> &[(String, Flaw)] {
+    pub fn refused(&self) -> &[(String, ParseError)] {
         &self.refused
     }
 

@@ -3,7 +3,7 @@
 use super::Class;
 use crate::browser::{focus, is_composing, reveal};
 use crate::components::hooks::use_unpressed;
-use crate::components::{Button, Live};
+use crate::components::{Button, Text};
 use crate::link::complaints;
 use crate::pages::class::model::{Action, Added, ClassModel};
 use crate::pages::class::settings::RESULTS;
@@ -89,7 +89,7 @@ pub fn Entry(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) 
             ></textarea>
             <Button attr:id="class-add" primary=store.select(|class| class.import().is_none()) label=t!("class-add") on_press=add on:mousedown=|event| event.prevent_default() />
             <p class="receipt" role="status">
-                <Live text=store.select(receipt) />
+                <Text text=store.select(receipt) />
             </p>
             <div id="class-complaints">
                 <For each=move || complaints.get() key=String::clone let(complaint)>

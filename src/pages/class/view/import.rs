@@ -2,7 +2,7 @@
 
 use super::Class;
 use crate::browser::focus;
-use crate::components::{Button, Live, NumberField};
+use crate::components::{Button, NumberField, Text};
 use crate::pages::class::import::{self, Import, Need, Reason, Role, Row, Table};
 use crate::pages::class::model::{Action, ClassModel};
 use crate::pages::class::results::{pooled, written};
@@ -44,7 +44,7 @@ pub fn ImportPreview(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Se
                 <BagsEach store />
             </Show>
             <p id="import-outcome" role="status">
-                <Live text=move || store.with(|class| outcome(class, &rows.read())) />
+                <Text text=move || store.with(|class| outcome(class, &rows.read())) />
             </p>
             <div class="row">
                 <Button

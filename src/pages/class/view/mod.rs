@@ -10,7 +10,7 @@ mod sheets;
 use super::model::{Action, ClassModel};
 use super::settings::{Settings, Sheet};
 use crate::browser::start_at;
-use crate::components::{BagFields, HandOut, RuleChoice, Store};
+use crate::components::{BagFields, HandOut, Keyed, RuleChoice, Store};
 use crate::link::link_to;
 use crate::model::Model;
 use crate::t;
@@ -48,7 +48,7 @@ pub fn ClassPage(
     };
     view! {
         <div tabindex="-1" node_ref=top>
-            <For each=move || [sheet.get()] key=|sheet| *sheet children=page />
+            <Keyed value=move || sheet.get() children=page />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::import::ImportPreview;
 use super::roll::Roll;
 use crate::components::hooks::{use_job, use_unpressed};
-use crate::components::{Button, Chart, Fact, Live, Reading, Readout, WorkStatus};
+use crate::components::{Button, Chart, Fact, Reading, Readout, Text, WorkStatus};
 use crate::jobs::BagOdds;
 use crate::model::Model;
 use crate::pages::class::dots::{ClassDots, likely_range};
@@ -80,7 +80,7 @@ pub fn Pool(store: Class) -> impl IntoView {
                     <Fact name=t!("class-exact") id="class-exact" reading=chance />
                 </div>
                 <p class="spread-note">
-                    <Live text=move || spread(total.get()) />
+                    <Text text=move || spread(total.get()) />
                 </p>
                 <WorkStatus status=odds.status />
                 <div class="row">
@@ -99,7 +99,7 @@ pub fn Pool(store: Class) -> impl IntoView {
             </section>
             <Chart id="class-dots" name=t!("class-dots-title") hint=t!("class-dots-hint") figure=Signal::derive(figure) status=simulated.status on_pick=select>
                 <p class="note">
-                    <Live text=which_bag />
+                    <Text text=which_bag />
                 </p>
                 <p class="row spread simulated" hidden=move || simulation.read().is_none()>
                     <Readout id=Some("class-simulated") reading=comparison />

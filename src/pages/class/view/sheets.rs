@@ -4,8 +4,9 @@ use super::{Class, link_with_sheet};
 use crate::browser::address::absolute;
 use crate::components::board::BarOutline;
 use crate::components::hooks::use_job;
-use crate::components::{Button, Choice, Live, Prose, QrPicture, ReachWarning, WorkStatus};
+use crate::components::{Button, Choice, Prose, QrPicture, ReachWarning, Text, WorkStatus};
 use crate::jobs::BagOdds;
+use crate::link::qr::Qr;
 use crate::link::{Route, Shared, bare_link};
 use crate::model::{Model, PageAction};
 use crate::pages::class::model::Action;
@@ -14,7 +15,6 @@ use crate::pages::class::worksheet::{BAGS_A_SHEET, Level, bars, usual_endings};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::Position;
 use crate::text::{either, percent, rounded};
-use crate::toys::qr::Qr;
 use crate::{prose, t};
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -129,13 +129,13 @@ fn BarSheet(store: Class) -> impl IntoView {
                     <Prose text=prose!("sheet-bar-task") />
                 </Head>
                 <ol class="bars">{move || chosen.get().into_iter().enumerate().map(question).collect_view()}</ol>
-                <p class="stamp"><Live text=stamp /></p>
+                <p class="stamp"><Text text=stamp /></p>
             </section>
             <Key store>
                 <h2>{t!("sheet-key", title = t!("bar-title"))}</h2>
                 <Prose text=prose!("sheet-bar-key") />
                 <ol class="bars">{move || chosen.get().into_iter().enumerate().map(answer).collect_view()}</ol>
-                <p class="stamp"><Live text=stamp /></p>
+                <p class="stamp"><Text text=stamp /></p>
             </Key>
         </div>
     }

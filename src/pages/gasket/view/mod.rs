@@ -8,15 +8,15 @@ use super::settings::{N, VIEW, View};
 use crate::browser::focus;
 use crate::components::hooks::{Display, use_animation, use_job};
 use crate::components::{
-    Button, Chart, Fact, Fold, Lede, Live, Motion, NumberField, Reading, Reveal, Stops, Store, judgement,
+    Button, Chart, Fact, Fold, Lede, Motion, NumberField, Reading, Reveal, Stops, Store, Text, judgement,
 };
+use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::jobs::LosingBars;
 use crate::link::game::K;
 use crate::model::Model;
 use crate::plot::{Cloud, Point};
 use crate::puzzles::bar::Position;
 use crate::text::approx;
-use crate::toys::cloud_plot::{CloudPlot, Subject};
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -116,7 +116,7 @@ pub fn GasketPage(
                         <div class="big">
                             <Fact name=t!("gasket-count") id="gasket-count" reading=count />
                             <p class="note">
-                                <Live text=move || t!("gasket-out-of", count = bars_in_all(family.get()), n = family.get().n) />
+                                <Text text=move || t!("gasket-out-of", count = bars_in_all(family.get()), n = family.get().n) />
                             </p>
                         </div>
                     </Show>
@@ -164,7 +164,7 @@ fn PathNote(store: Gasket, has_path: Signal<bool>) -> impl IntoView {
                 <Button label=move || if has_path.get() { t!("gasket-hide-path") } else { t!("gasket-show-path") } on_press=toggle />
             </Show>
             <p class="note">
-                <Live text=words />
+                <Text text=words />
             </p>
         </div>
     }

@@ -1,11 +1,11 @@
 //! Why the losing bars make a gasket.
 
 use crate::components::Prose;
-use crate::components::hooks::use_unhurried;
+use crate::components::hooks::use_deferred;
+use crate::figures::flat::{ROW, Spot, copy_of, spots};
 use crate::jobs::LosingBars;
 use crate::puzzles::bar::formula::Formula;
 use crate::text::Html;
-use crate::toys::flat::{ROW, Spot, copy_of, spots};
 use crate::{prose, t};
 use leptos::prelude::*;
 
@@ -46,7 +46,7 @@ fn this_family(LosingBars { k, n }: LosingBars) -> Html {
 #[component]
 pub fn WhyAGasket(#[prop(into)] family: Signal<LosingBars>) -> impl IntoView {
     let place = NodeRef::new();
-    let family = use_unhurried(place, family);
+    let family = use_deferred(place, family);
     view! {
         <div class="essay extra" node_ref=place>
             <h2>{t!("gasket-why")}</h2>

@@ -9,6 +9,8 @@ use super::settings::{
     CLAIM, COLOUR, Colour, N, Players, SHAPE, Settings, WHERE, checked_colour, checked_shape, checked_start,
     checked_statement,
 };
+use crate::game::session::{Event, GameAction, GameSession};
+use crate::game::setup::GameSetup;
 use crate::jobs::lab::{Experiment, Plane};
 use crate::link::game::{Moves, played};
 use crate::link::{Cause, Refusal};
@@ -19,8 +21,6 @@ use crate::puzzles::bar::Axis;
 use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::puzzles::lab::{Play, Shape, Undefined};
-use crate::toys::bout::Bout;
-use crate::toys::play::{Event, Match, Turn};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -60,7 +60,7 @@ pub enum Action {
     /// `None` ends the game.
     SetStart(Option<[u32; 3]>),
     SetMoves(Moves),
-    Turn(Turn<Move>),
+    Game(GameAction<Move>),
     /// Whether the claim holds. `None` asks for the answer.
     Guess(Option<bool>),
 }
@@ -96,7 +96,7 @@ pub struct LabModel {
     picked: Option<[u32; 3]>,
     wants_suggestion: bool,
     cloud_view: CloudView,
-    game: Option<Match<Bar>>,
+    game: Option<GameSession<Bar>>,
 }
 
 fn heights_of(Experiment { shape, n, .. }: &Experiment) -> Arc<Shape> {
@@ -126,7 +126,7 @@ impl Model for LabModel {
     }
 
     fn apply(&mut self, action: Action) {
-        let may_end_game = !matches!(action, Action::Turn(_) | Action::SetCloudView(_) | Action::Pick(_));
+        let may_end_game = !matches!(action, Action::Game(_) | Action::SetCloudView(_) | Action::Pick(_));
         let before = (may_end_game && self.has_played()).then(|| Snapshot::of(self));
         self.act(action);
         if self.has_played() {
@@ -140,7 +140,7 @@ impl Model for LabModel {
     }
 
     fn settings(&self) -> Settings {
-        Settings { game: self.bout().map(|bout| bout.game), players: self.players(), ..self.settings.clone() }
+        Settings { game: self.setup().map(|setup| setup.game), players: self.players(), ..self.settings.clone() }
     }
 
     fn common(&self) -> &Common<Option<bool>> {
@@ -167,7 +167,7 @@ impl Model for LabModel {
 /// What the page reads.
 impl LabModel {
     /// For all but the game and its players, which `settings` has to copy in.
-    pub fn setup(&self) -> &Settings {
+    pub fn link_settings(&self) -> &Settings {
         &self.settings
     }
 
@@ -179,7 +179,7 @@ impl LabModel {
         &self.heights
     }
 
-    /// The present shape at another size.
+    /// The current shape at another size.
     pub fn heights_at(&self, n: u32) -> Result<Shape, Refusal> {
         self.heights.resized(&self.settings.experiment.shape, n).map_err(|error| N.refuse(Cause::NoSuchShape(error)))
     }
@@ -210,16 +210,16 @@ impl LabModel {
         self.cloud_view
     }
 
-    pub fn game(&self) -> Option<&Match<Bar>> {
+    pub fn game(&self) -> Option<&GameSession<Bar>> {
         self.game.as_ref()
     }
 
-    pub fn bout(&self) -> Option<Bout<Bar>> {
-        self.game.as_ref().map(|game| game.history.bout())
+    pub fn setup(&self) -> Option<GameSetup<Bar>> {
+        self.game.as_ref().map(|game| game.history.setup())
     }
 
     pub fn players(&self) -> Players {
-        let of_game = |game: &Match<Bar>| Players {
+        let of_game = |game: &GameSession<Bar>| Players {
             opponent: game.opponent,
             first: game.history.record().line.first,
             hints: game.hints,
@@ -274,11 +274,11 @@ impl LabModel {
                 checked_start(&before, bar).into_iter().for_each(|bar| self.open_game(Game::new(bar)))
             }
             Action::SetMoves(moves) => {
-                if let Some((game, Ok(()))) = self.bout().map(|bout| played(bout.game.start(), &moves)) {
+                if let Some((game, Ok(()))) = self.setup().map(|setup| played(setup.game.start(), &moves)) {
                     self.open_game(game);
                 }
             }
-            Action::Turn(turn) => self.game.iter_mut().for_each(|game| _ = game.apply(turn, || self.common.seed())),
+            Action::Game(turn) => self.game.iter_mut().for_each(|game| _ = game.apply(turn, || self.common.seed())),
             Action::Guess(holds) => self.common.guess = Some(holds),
         }
         self.follow_table(&before);
@@ -295,18 +295,18 @@ impl LabModel {
             }
             action => action,
         };
-        let present = self.settings();
+        let current = self.settings();
         // Opening or closing a game asks no new question.
         let question = match &action {
             PageAction::Open(settings, ..) => {
-                Settings { game: settings.game.clone(), players: settings.players, ..present.clone() }
+                Settings { game: settings.game.clone(), players: settings.players, ..current.clone() }
             }
-            _ => present.clone(),
+            _ => current.clone(),
         };
         self.common.follow(&action, &question);
-        self.game.iter_mut().for_each(Match::look_away);
+        self.game.iter_mut().for_each(GameSession::look_away);
         let PageAction::Open(mut settings, ..) = action else { return };
-        if settings == present {
+        if settings == current {
             return;
         }
         let game = settings.game.take();
@@ -382,7 +382,7 @@ impl LabModel {
         plane.at = plane.at.min(self.heights.largest()[plane.axis as usize]);
         self.picked.take_if(|bar| !self.heights.contains(*bar));
         if (&now.shape, now.play) != (&before.shape, before.play) {
-            let start = self.bout().and_then(|bout| checked_start(now, bout.game.start().counts()).ok());
+            let start = self.setup().and_then(|setup| checked_start(now, setup.game.start().counts()).ok());
             self.end_game();
             start.into_iter().for_each(|start| self.open_game(Game::new(start)));
         }
@@ -390,11 +390,11 @@ impl LabModel {
 
     fn open_game(&mut self, game: Game<Bar>) {
         let Players { opponent, first, hints } = self.players();
-        let bout = Bout { game, first, challenge: None };
+        let setup = GameSetup { game, first, challenge: None };
         match &mut self.game {
-            Some(present) if present.history.bout() == bout => {}
-            Some(present) => present.travel(Event::Began, |history| history.set_up(bout)),
-            None => self.game = Some(Match::new(bout, opponent, hints)),
+            Some(current) if current.history.setup() == setup => {}
+            Some(current) => current.travel(Event::Began, |history| history.set_up(setup)),
+            None => self.game = Some(GameSession::new(setup, opponent, hints)),
         }
     }
 

@@ -1,12 +1,12 @@
 //! What a tab stores of the page, besides its link.
 
 use super::{CloudView, Draft, LabModel, Slot};
+use crate::game::history::{History, SavedHistory};
 use crate::link::{Cause, Refusal};
 use crate::pages::lab::settings::checked_start;
 use crate::puzzles::bar::game::Playable;
 use crate::puzzles::lab::Undefined;
 use crate::puzzles::lab::arena::Move;
-use crate::toys::history::{History, SavedHistory};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

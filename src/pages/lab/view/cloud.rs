@@ -4,11 +4,11 @@ use super::Lab;
 use super::findings::Findings;
 use crate::components::hooks::{Display, use_animation};
 use crate::components::{Button, Chart, Motion};
+use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::pages::lab::map::file_stem;
 use crate::pages::lab::model::{Action, CloudView, LabModel};
 use crate::plot::Cloud;
 use crate::t;
-use crate::toys::cloud_plot::{CloudPlot, Subject};
 use leptos::prelude::*;
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! What the page asks of the worker, most urgent first.
 
 use super::Lab;
-use crate::components::hooks::{Inquiry, RemoteDesk};
+use super::client::{Inquiry, LabClient};
 use crate::jobs::lab::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, Verdict, WholeCsv};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::settings::Colour;
@@ -14,7 +14,7 @@ const EXAMPLE_SIDE: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Findings {
-    pub desk: RemoteDesk,
+    pub client: LabClient,
     pub census: Inquiry<Survey>,
     pub slice: Inquiry<SliceOf>,
     pub range: Inquiry<ColourRange>,
@@ -23,17 +23,19 @@ pub struct Findings {
     pub verdict: Memo<Option<Verdict>>,
     /// The picked bar, or else the first counterexample.
     pub marked: Memo<Option<[u32; 3]>>,
-    pub dossier: Inquiry<BarAt>,
+    pub details: Inquiry<BarAt>,
     pub wants_csv: RwSignal<bool>,
     pub csv: Inquiry<WholeCsv>,
 }
 
 impl Findings {
     pub fn ask(store: Lab) -> Self {
-        let desk = RemoteDesk::new(store.select(|lab| lab.experiment().clone()));
-        let (test, plane) = (store.select(|lab| lab.setup().test()), store.select(|lab| lab.setup().plane));
-        let colour = store
-            .select(|lab| if let Colour::Formula(formula) = lab.setup().colouring() { Some(formula) } else { None });
+        let client = LabClient::new(store.select(|lab| lab.experiment().clone()));
+        let (test, plane) =
+            (store.select(|lab| lab.link_settings().test()), store.select(|lab| lab.link_settings().plane));
+        let colour = store.select(|lab| {
+            if let Colour::Formula(formula) = lab.link_settings().colouring() { Some(formula) } else { None }
+        });
         let (picked, wants_suggestion) = (store.select(LabModel::picked), store.select(LabModel::wants_suggestion));
         let example = store.select(|lab| {
             let side = lab.experiment().n.min(EXAMPLE_SIDE);
@@ -41,32 +43,33 @@ impl Findings {
         });
         let shown = RwSignal::new(None);
 
-        let census = desk.inquire(|| Some(Survey));
-        let slice = desk.inquire(move || Some(SliceOf { plane: plane.get(), test: test.get(), colour: colour.get() }));
-        let dossier = desk.inquire(move || shown.get().map(BarAt));
-        let search: Inquiry<Test> = desk.inquire(move || test.get());
-        let range = desk.inquire(move || colour.get().map(ColourRange));
-        let suggestion = desk.inquire(move || wants_suggestion.get().then_some(Suggest));
+        let census = client.inquire(|| Some(Survey));
+        let slice =
+            client.inquire(move || Some(SliceOf { plane: plane.get(), test: test.get(), colour: colour.get() }));
+        let details = client.inquire(move || shown.get().map(BarAt));
+        let search: Inquiry<Test> = client.inquire(move || test.get());
+        let range = client.inquire(move || colour.get().map(ColourRange));
+        let suggestion = client.inquire(move || wants_suggestion.get().then_some(Suggest));
         let (wants_csv, is_small) = (RwSignal::new(false), store.select(|lab| lab.heights().bars() <= MOST_CSV_BARS));
-        let csv = desk.inquire(move || (wants_csv.get() && is_small.get()).then_some(WholeCsv));
+        let csv = client.inquire(move || (wants_csv.get() && is_small.get()).then_some(WholeCsv));
 
-        let verdict = Memo::new(move |_| (*search.present.get()?.finding).clone().ok());
+        let verdict = Memo::new(move |_| (*search.current.get()?.finding).clone().ok());
         let marked = Memo::new(move |_| {
             picked.get().or_else(|| verdict.read().as_ref()?.report.counterexamples.first().copied())
         });
         // It is asked for before the search that it may come from, so it cannot be a memo of that.
         Effect::new(move || shown.set(Some(marked.get().unwrap_or(example.get()))));
         Effect::new(move || {
-            match search.present.get().and_then(|found| found.finding.as_ref().as_ref().err().copied()) {
+            match search.current.get().and_then(|found| found.finding.as_ref().as_ref().err().copied()) {
                 Some(Blame::Claim(undefined)) => store.dispatch(Action::Reject(Slot::Claim, undefined)),
                 Some(Blame::Where(undefined)) => store.dispatch(Action::Reject(Slot::Where, undefined)),
                 None => {}
             }
         });
         Effect::new(move || {
-            let fault = range.present.get().and_then(|found| found.finding.err());
+            let fault = range.current.get().and_then(|found| found.finding.err());
             fault.into_iter().for_each(|undefined| store.dispatch(Action::Reject(Slot::Colour, undefined)));
         });
-        Self { desk, census, slice, range, suggestion, verdict, marked, dossier, wants_csv, csv }
+        Self { client, census, slice, range, suggestion, verdict, marked, details, wants_csv, csv }
     }
 }

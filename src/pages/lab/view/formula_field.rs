@@ -6,7 +6,7 @@ use crate::components::Unsent;
 use crate::components::hooks::use_unpressed;
 use crate::link::Cause;
 use crate::link::formula::around_mistake;
-use crate::link::typed::Flaw;
+use crate::link::typed::ParseError;
 use crate::pages::lab::model::{Action, Draft, Slot};
 use crate::pages::lab::typeset::{Glyph, Rounding};
 use crate::t;
@@ -32,7 +32,7 @@ fn label(slot: Slot) -> String {
 #[component]
 fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
     let pointer = match &draft.refusal.cause {
-        Cause::Text { text, flaw: Flaw::Formula(error), .. }
+        Cause::Text { text, error: ParseError::Formula(error), .. }
             if error.span.1 <= text.chars().count() && text.len() < 1_000 =>
         {
             let [before, part, after] = around_mistake(text, *error);

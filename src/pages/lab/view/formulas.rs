@@ -3,14 +3,14 @@
 use super::Lab;
 use super::formula_field::{FormulaField, LastBox, Typeset};
 use crate::components::board::CubePicture;
-use crate::components::{Button, Live};
+use crate::components::{Button, Text};
+use crate::figures::cubes::Cubes;
 use crate::pages::lab::model::Slot;
 use crate::pages::lab::settings::PLAY;
 use crate::pages::lab::typeset::{Glyph, glyphs, inequality};
 use crate::puzzles::lab::Formula;
 use crate::t;
 use crate::text::bar_name;
-use crate::toys::cubes::Cubes;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -75,15 +75,15 @@ pub fn Formulas(store: Lab, #[prop(into)] on_help: Callback<()>) -> impl IntoVie
                 <div>
                     <Typeset formula=bound />
                     <p class="note">
-                        <Live text=scope />
+                        <Text text=scope />
                     </p>
                 </div>
                 <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) />
             </div>
             {field(Slot::Claim, t!("lab-claim-placeholder"))}
-            <Typeset formula=store.select(|lab| set(lab.setup().claim.as_ref())) />
+            <Typeset formula=store.select(|lab| set(lab.link_settings().claim.as_ref())) />
             {field(Slot::Where, t!("lab-where-placeholder"))}
-            <Typeset class:optional=true formula=store.select(|lab| set(lab.setup().only_where.as_ref())) />
+            <Typeset class:optional=true formula=store.select(|lab| set(lab.link_settings().only_where.as_ref())) />
             <Signs on_help on_insert=move |sign| _ = last_box.get_value().get().and_then(|input| insert(&input, sign)) />
         </section>
     }

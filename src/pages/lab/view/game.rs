@@ -1,10 +1,13 @@
-//! A bar of the present shape, played in cubes.
+//! A bar of the current shape, played in cubes.
 
 use super::Lab;
 use crate::browser::focus;
 use crate::components::board::{BoardInput, Confirm, CubeBoard};
 use crate::components::play::{HistoryButton, Opponents, WhoStarts, pace_computer, status, winning_moves};
 use crate::components::{Announcer, Button, Fact, NumberField, Prose, Reading, Readout, Switch};
+use crate::figures::cubes::Cubes;
+use crate::game::session::{Attention, Event, GameAction, GameSession, Phase};
+use crate::game::setup::HINTS;
 use crate::link::game::{MOVES, Moves, START, moves_of, played};
 use crate::pages::lab::model::{Action, LabModel};
 use crate::pages::lab::settings::{PLAY, checked_start};
@@ -12,9 +15,6 @@ use crate::puzzles::bar::game::Playable;
 use crate::puzzles::lab::Play;
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::text::{Html, bar_name};
-use crate::toys::bout::HINTS;
-use crate::toys::cubes::Cubes;
-use crate::toys::play::{Attention, Event, Match, Phase, Turn};
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -22,21 +22,21 @@ use leptos::svg::Svg;
 use std::sync::Arc;
 
 /// A part of the game.
-fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&Match<Bar>) -> T) -> Memo<T> {
+fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&GameSession<Bar>) -> T) -> Memo<T> {
     store.select_while(move |lab| lab.game().map(part))
 }
 
-fn last_move(game: &Match<Bar>) -> Option<Html> {
-    let bout = game.history.bout();
-    let (who, bar) = (game.role(bout.to_move().opposite()), bar_name(bout.game.position().counts()));
-    Some(match bout.game.cuts().last()? {
+fn last_move(game: &GameSession<Bar>) -> Option<Html> {
+    let setup = game.history.setup();
+    let (who, bar) = (game.role(setup.to_move().opposite()), bar_name(setup.game.position().counts()));
+    Some(match setup.game.cuts().last()? {
         Move::Pass => prose!("lab-passed", who = who),
         cut => prose!("bar-said-cut", who = who, cut = cut.to_string(), bar = bar),
     })
 }
 
-fn caption(game: &Match<Bar>) -> Html {
-    let bar = game.history.bout().game.position();
+fn caption(game: &GameSession<Bar>) -> Html {
+    let bar = game.history.setup().game.position();
     match (game.phase(), game.aim().and_then(|aim| Some((aim, bar.after(aim)?)))) {
         (Phase::Won(winner), _) => {
             let ending = prose!("bar-status-won", who = game.role(winner));
@@ -53,10 +53,10 @@ fn caption(game: &Match<Bar>) -> Html {
 }
 
 fn announce_events(store: Lab) {
-    let (announcer, event) = (Announcer::expect(), select(store, Match::event));
-    let account = |game: &Match<Bar>| match game.event() {
+    let (announcer, event) = (Announcer::expect(), select(store, GameSession::event));
+    let account = |game: &GameSession<Bar>| match game.event() {
         Some((_, Event::Cut { .. })) => caption(game).to_text(),
-        _ => t!("board-name", bar = bar_name(game.history.bout().game.position().counts())),
+        _ => t!("board-name", bar = bar_name(game.history.setup().game.position().counts())),
     };
     let tell = move |_: &_, _: Option<&_>, _| {
         store.with_untracked(|lab| lab.game().map(account)).map(|words| announcer.say(words))
@@ -66,22 +66,22 @@ fn announce_events(store: Lab) {
 
 #[component]
 pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl IntoView {
-    let turn = move |turn: Turn<Move>| store.does(Action::Turn(turn));
-    let (phase, bout) = (select(store, Match::phase), select(store, |game| game.history.bout()));
+    let turn = move |turn: GameAction<Move>| store.does(Action::Game(turn));
+    let (phase, setup) = (select(store, GameSession::phase), select(store, |game| game.history.setup()));
     let computers_turn = Memo::new(move |_| {
-        matches!(phase.get(), Phase::Thinking | Phase::Pointing(_)).then(|| (phase.get(), bout.get()))
+        matches!(phase.get(), Phase::Thinking | Phase::Pointing(_)).then(|| (phase.get(), setup.get()))
     });
-    pace_computer(computers_turn, turn(Turn::Proceed));
+    pace_computer(computers_turn, turn(GameAction::Proceed));
     announce_events(store);
 
     let bars = Memo::new(move |_| {
-        let (game, shape) = (bout.get().game, Arc::new(bout.read().game.start().shape().clone()));
+        let (game, shape) = (setup.get().game, Arc::new(setup.read().game.start().shape().clone()));
         game.positions().iter().map(|bar| Cubes { shape: shape.clone(), counts: bar.counts() }).collect()
     });
-    let counts = Memo::new(move |_| bout.read().game.position().counts());
+    let counts = Memo::new(move |_| setup.read().game.position().counts());
     let (aim, is_open) = (select(store, |game| game.aim()?.cut()), move || matches!(phase.get(), Phase::Choosing(_)));
     let is_asking = Memo::new(move |_| matches!(phase.get(), Phase::Choosing(Attention::Asking(_))));
-    let winning = select(store, |game| game.history.bout().game.position().moves_to(Bar::is_lost));
+    let winning = select(store, |game| game.history.setup().game.position().moves_to(Bar::is_lost));
     let (players, shows_answers) = (store.select(LabModel::players), store.select(LabModel::shows_answers));
     let has_hints = move || players.get().hints && shows_answers.get();
     let snap = select(store, |game| match game.event()? {
@@ -89,7 +89,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
         _ => None,
     });
     let confirmed = move |input: BoardInput| {
-        store.dispatch(Action::Turn(input.turn()));
+        store.dispatch(Action::Game(input.turn()));
         board.get().filter(|_| !is_asking.get()).into_iter().for_each(|board| focus(&board));
     };
     let close = move || {
@@ -114,7 +114,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
                     is_asking
                     winning=move || winning.get().into_iter().filter(|_| has_hints()).filter_map(Move::cut).collect()
                     snap
-                    on_input=store.on(|input: BoardInput| Action::Turn(input.turn()))
+                    on_input=store.on(|input: BoardInput| Action::Game(input.turn()))
                 />
                 <div class="caption" class:asking=is_asking>
                     <Prose text=select(store, caption) />
@@ -129,37 +129,37 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
                         <Button
                             attr:data-cut=Move::Pass.to_string()
                             label=t!("lab-pass")
-                            disabled=move || !(is_open() && bout.read().game.position().has_pass())
-                            on_press=turn(Turn::Cut(Move::Pass))
+                            disabled=move || !(is_open() && setup.read().game.position().has_pass())
+                            on_press=turn(GameAction::Cut(Move::Pass))
                         />
                     </Show>
-                    <HistoryButton attr:id="lab-undo" label=t!("bar-undo") is_possible=select(store, Match::can_undo) on_press=turn(Turn::Undo) />
-                    <HistoryButton attr:id="lab-redo" label=t!("bar-redo") is_possible=select(store, Match::can_redo) on_press=turn(Turn::Redo) />
+                    <HistoryButton attr:id="lab-undo" label=t!("bar-undo") is_possible=select(store, GameSession::can_undo) on_press=turn(GameAction::Undo) />
+                    <HistoryButton attr:id="lab-redo" label=t!("bar-redo") is_possible=select(store, GameSession::can_redo) on_press=turn(GameAction::Redo) />
                     <Show when=move || shows_answers.get()>
-                        <Switch field=HINTS label=t!("bar-hints") value=has_hints on_change=store.on(|hints| Action::Turn(Turn::SetHints(hints))) />
+                        <Switch field=HINTS label=t!("bar-hints") value=has_hints on_change=store.on(|hints| Action::Game(GameAction::SetHints(hints))) />
                     </Show>
                 </div>
                 <Show when=has_hints>
                     <Fact name=t!("bar-winning-cuts") id="lab-winning-cuts" reading=move || winning_moves(&winning.read(), super::move_name) />
                 </Show>
                 <Prose class="note" text=move || prose!("lab-game-rule").then(prose!("lab-play-note", play = PLAY.write(&play.get()))) />
-                <Opponents value=select(store, |game| game.opponent) on_change=store.on(|it| Action::Turn(Turn::SetOpponent(it))) />
-                <WhoStarts value=select(store, |game| game.history.bout().first) on_change=store.on(|it| Action::Turn(Turn::SetFirst(it))) />
+                <Opponents value=select(store, |game| game.opponent) on_change=store.on(|it| Action::Game(GameAction::SetOpponent(it))) />
+                <WhoStarts value=select(store, |game| game.history.setup().first) on_change=store.on(|it| Action::Game(GameAction::SetFirst(it))) />
                 <NumberField
                     field=START
                     label=t!("bar-start")
-                    value=move || bout.read().game.start().counts()
+                    value=move || setup.read().game.start().counts()
                     check=move |counts| store.with_untracked(|lab| checked_start(lab.experiment(), counts)).map(drop)
                     on_change=store.on(|counts| Action::SetStart(Some(counts)))
                 />
                 <NumberField
                     field=MOVES
                     label=t!("bar-cuts-so-far")
-                    value=move || moves_of(&bout.read().game)
-                    check=move |moves: Moves| played(bout.read().game.start(), &moves).1
+                    value=move || moves_of(&setup.read().game)
+                    check=move |moves: Moves| played(setup.read().game.start(), &moves).1
                     on_change=store.on(Action::SetMoves)
                 />
-                <Button label=t!("bar-restart") on_press=turn(Turn::Restart) />
+                <Button label=t!("bar-restart") on_press=turn(GameAction::Restart) />
             </div>
         </section>
     }

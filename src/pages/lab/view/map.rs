@@ -1,11 +1,12 @@
 //! The map, with its slice and its colours.
 
 use super::Lab;
+use super::client::Found;
 use super::findings::Findings;
 use super::formula_field::FormulaField;
 use crate::browser::files;
-use crate::components::hooks::{Found, use_paused};
-use crate::components::{Button, Chart, Choice, Live, NumberField, Slider};
+use crate::components::hooks::use_paused;
+use crate::components::{Button, Chart, Choice, Keyed, NumberField, Slider, Text};
 use crate::jobs::lab::Plane;
 use crate::link::{Field, Words};
 use crate::pages::lab::latex;
@@ -22,18 +23,18 @@ const AXIS: Field<Axis> = Field::new("axis", &Words(&[("x", Axis::X), ("y", Axis
 
 /// While the next is worked out, the last one stays. Its title says what it is of.
 fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
-    let colour = store.select(|lab| lab.setup().colouring());
+    let colour = store.select(|lab| lab.link_settings().colouring());
     let next = move || {
         // The latest will do, so that a drag of the slider sees the slices that it passes.
-        let Found { experiment, topic, finding: slice } = findings.slice.latest.get()?;
+        let Found { experiment, query, finding: slice } = findings.slice.latest.get()?;
         let census = findings.census.latest.get().filter(|census| census.experiment == experiment)?;
-        let colouring = match (colour.get(), topic.colour) {
+        let colouring = match (colour.get(), query.colour) {
             (Colour::Formula(_), Some(formula)) => {
                 let range = findings
                     .range
                     .latest
                     .get()
-                    .filter(|range| range.experiment == experiment && range.topic.0 == formula)?;
+                    .filter(|range| range.experiment == experiment && range.query.0 == formula)?;
                 Colouring::Formula(formula, range.finding.ok()?)
             }
             (Colour::Grundy, None) => Colouring::Grundy(census.finding.max_grundy?),
@@ -41,7 +42,7 @@ fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
             (Colour::Claim, None) => Colouring::Claim,
             _ => return None,
         };
-        Some(SliceMap { experiment, plane: topic.plane, slice, colouring, picked: findings.marked.get() })
+        Some(SliceMap { experiment, plane: query.plane, slice, colouring, picked: findings.marked.get() })
     };
     Memo::new(move |last: Option<&Option<SliceMap>>| next().or_else(|| last.cloned().flatten()))
 }
@@ -65,7 +66,7 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
         };
         view! {
             <Button label=t!("lab-save-latex") disabled=move || !fits.get() on_press=save />
-            <Live attr:class="note" text=limit />
+            <Text attr:class="note" text=limit />
         }
     };
     view! {
@@ -74,7 +75,7 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
             name=t!("lab-map")
             hint=t!("lab-map-hint")
             figure=Signal::derive(move || map.get())
-            status=findings.desk.status()
+            status=findings.client.status()
             on_pick=store.on(Action::Pick)
             downloads
         >
@@ -86,8 +87,8 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
 
 #[component]
 fn SliceControls(store: Lab) -> impl IntoView {
-    let plane = store.select(|lab| lab.setup().plane);
-    let last = store.select(|lab| lab.heights().largest()[lab.setup().plane.axis as usize]);
+    let plane = store.select(|lab| lab.link_settings().plane);
+    let last = store.select(|lab| lab.heights().largest()[lab.link_settings().plane.axis as usize]);
     let last = use_paused(Signal::<u32>::from(last));
     let slide = store.on(move |at: f64| Action::SetPlane(Plane { at: at as u32, ..plane.get() }));
     view! {
@@ -107,7 +108,7 @@ fn SliceControls(store: Lab) -> impl IntoView {
                 value=move || plane.get().axis
                 on_change=store.on(Action::SetAxis)
             />
-            <For each=move || [last.get()] key=|last| *last let(last)>
+            <Keyed value=move || last.get() let(last)>
                 <Slider
                     name=SLICE.key
                     label=t!("lab-slice")
@@ -116,14 +117,15 @@ fn SliceControls(store: Lab) -> impl IntoView {
                     spoken=move || SLICE.write(&plane.get())
                     on_slide=slide
                 />
-            </For>
+            </Keyed>
         </div>
     }
 }
 
 #[component]
 fn Colours(store: Lab) -> impl IntoView {
-    let (colour, play) = (store.select(|lab| lab.setup().colouring()), store.select(|lab| lab.experiment().play));
+    let (colour, play) =
+        (store.select(|lab| lab.link_settings().colouring()), store.select(|lab| lab.experiment().play));
     let option = move |(own, label): (Colour, String)| {
         let (is_grundy, text) = (own == Colour::Grundy, COLOUR.write(&Some(own.clone())));
         view! {

@@ -1,5 +1,6 @@
 //! The lab's page.
 
+mod client;
 mod cloud;
 mod findings;
 mod formula_field;

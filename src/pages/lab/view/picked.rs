@@ -1,13 +1,15 @@
 //! One bar: its value, and its options with theirs.
 
 use super::Lab;
+use super::client::Found;
 use super::findings::Findings;
 use super::verdict::reason;
 use crate::browser::{address, focus, reveal};
 use crate::components::board::CubePicture;
-use crate::components::hooks::{Found, use_unhurried};
-use crate::components::{Announcer, Button, Live, Prose};
-use crate::jobs::lab::{BarAt, Dossier};
+use crate::components::hooks::use_deferred;
+use crate::components::{Announcer, Button, Prose, Text};
+use crate::figures::cubes::Cubes;
+use crate::jobs::lab::{BarAt, BarDetails};
 use crate::link::formula::unplayable_message;
 use crate::link::link_to;
 use crate::model::Model;
@@ -19,7 +21,6 @@ use crate::puzzles::lab::Play;
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::t;
 use crate::text::bar_name;
-use crate::toys::cubes::Cubes;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::svg::Svg;
@@ -27,14 +28,14 @@ use std::sync::Arc;
 
 /// The options of one direction, or with `None` the pass.
 #[component]
-fn Options(dossier: Signal<Option<(Dossier, Play)>>, axis: Option<Axis>) -> impl IntoView {
+fn Options(details: Signal<Option<(BarDetails, Play)>>, axis: Option<Axis>) -> impl IntoView {
     let options = move || {
-        let Some((dossier, play)) = dossier.get() else { return Vec::new() };
+        let Some((details, play)) = details.get() else { return Vec::new() };
         let shown = |(chosen, left, value): (Move, [u32; 3], u32)| {
             let text = if play == Play::Misere { ["P", "N"][value.min(1) as usize].into() } else { value.to_string() };
             (chosen, left, text, value == 0)
         };
-        dossier.options.into_iter().filter(|option| option.0.cut().map(|cut| cut.axis) == axis).map(shown).collect()
+        details.options.into_iter().filter(|option| option.0.cut().map(|cut| cut.axis) == axis).map(shown).collect()
     };
     view! {
         <For each=options key=Clone::clone let((chosen, left, value, wins))>
@@ -50,28 +51,28 @@ fn Options(dossier: Signal<Option<(Dossier, Play)>>, axis: Option<Axis>) -> impl
 #[component]
 pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoView {
     let place = NodeRef::<Div>::new();
-    let found = use_unhurried(place, findings.dossier.latest);
-    let dossier =
+    let found = use_deferred(place, findings.details.latest);
+    let details =
         Signal::derive(move || found.get().and_then(|found| Some(((*found.finding).clone()?, found.experiment.play))));
     let cubes = Memo::new(move |_| {
-        let (found, bar) = found.get().map(|found| (found.experiment, found.topic.0))?;
+        let (found, bar) = found.get().map(|found| (found.experiment, found.query.0))?;
         let shape = Bar::shape_under(&found.shape, bar).map_err(|reason| unplayable_message(bar, reason));
         Some(shape.map(|shape| Cubes { shape: Arc::new(shape), counts: bar }))
     });
     let playable = Memo::new(move |_| cubes.get()?.ok());
-    let words = move || dossier.get().map(|(dossier, play)| reason(&dossier, play)).unwrap_or_default();
+    let words = move || details.get().map(|(details, play)| reason(&details, play)).unwrap_or_default();
 
     let (announcer, picked) = (Announcer::expect(), store.select(LabModel::picked));
-    let news = Memo::new(move |_| findings.dossier.present.get().filter(|found| Some(found.topic.0) == picked.get()));
+    let news = Memo::new(move |_| findings.details.current.get().filter(|found| Some(found.query.0) == picked.get()));
     // Not from `words`, which lag while the card is out of sight.
     let tell = move |news: &Option<Found<BarAt>>, _: Option<&_>, _| {
         let news = news.as_ref()?;
-        Option::as_ref(&news.finding).map(|dossier| announcer.say(reason(dossier, news.experiment.play).to_text()))
+        Option::as_ref(&news.finding).map(|details| announcer.say(reason(details, news.experiment.play).to_text()))
     };
     Effect::watch(move || news.get(), tell, false);
     // The game is a step in the browser's history, so that Back closes it.
     let (asked_for, start) =
-        (RwSignal::new(None), store.select(|lab| lab.bout().map(|bout| bout.game.position().counts())));
+        (RwSignal::new(None), store.select(|lab| lab.setup().map(|setup| setup.game.position().counts())));
     let play = move || {
         let with_game = |lab: &LabModel| {
             let game = Some(Game::new(checked_start(lab.experiment(), playable.get()?.counts).ok()?));
@@ -96,18 +97,18 @@ pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoV
         <div class="card stack lab-picked" node_ref=place>
             <div class="row spread">
                 <h2>
-                    <Live text=move || found.get().map_or(t!("working"), |found| t!("lab-picked", bar = bar_name(found.topic.0))) />
+                    <Text text=move || found.get().map_or(t!("working"), |found| t!("lab-picked", bar = bar_name(found.query.0))) />
                 </h2>
                 <Button attr:id="lab-play-it" primary=true label=t!("lab-play-it") disabled=move || playable.read().is_none() on_press=play />
             </div>
             <Prose text=words />
             <div class="portrait">
                 <For each=move || playable.get() key=|_| () children=picture />
-                <Live attr:class="note" text=move || cubes.get().and_then(Result::err).unwrap_or_default() />
+                <Text attr:class="note" text=move || cubes.get().and_then(Result::err).unwrap_or_default() />
             </div>
-            <Live attr:class="note" text=t!("lab-options") />
+            <Text attr:class="note" text=t!("lab-options") />
             <div class="options" tabindex="0" role="group" aria-label=t!("lab-options-name")>
-                <ul translate="no">{[Some(Axis::X), Some(Axis::Y), Some(Axis::Z), None].map(|axis| view! { <Options dossier axis /> })}</ul>
+                <ul translate="no">{[Some(Axis::X), Some(Axis::Y), Some(Axis::Z), None].map(|axis| view! { <Options details axis /> })}</ul>
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use super::Lab;
 use super::findings::Findings;
 use super::verdict::BarChips;
 use crate::browser::files;
-use crate::components::{Announcer, Button, Choice, Fact, Live, NumberField, Prose, Reading, Stops};
+use crate::components::{Announcer, Button, Choice, Fact, NumberField, Prose, Reading, Stops, Text};
 use crate::jobs::lab::MOST_CSV_BARS;
 use crate::pages::lab::map::file_stem;
 use crate::pages::lab::model::{Action, LabModel, Slot};
@@ -19,7 +19,7 @@ use leptos::prelude::*;
 pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callback<()>) -> impl IntoView {
     let (experiment, shows_answers) =
         (store.select(|lab| lab.experiment().clone()), store.select(LabModel::shows_answers));
-    let (bars, census) = (store.select(|lab| lab.heights().bars()), findings.census.present);
+    let (bars, census) = (store.select(|lab| lab.heights().bars()), findings.census.current);
     let losing = move || Reading::of(census.get().map(|census| census.finding.p_positions.len() as f64), approx);
     let greatest = move || match experiment.read().play {
         Play::Misere => Reading::none(t!("no-value")),
@@ -48,7 +48,7 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
                 value=move || experiment.read().play
                 on_change=store.on(Action::SetPlay)
             />
-            <Live attr:class="note" text=move || t!("lab-play-note", play = PLAY.write(&experiment.read().play)) />
+            <Text attr:class="note" text=move || t!("lab-play-note", play = PLAY.write(&experiment.read().play)) />
             <div class="facts thirds">
                 <Fact name=t!("lab-bars") id="lab-bars" reading=move || Reading::of(Some(bars.get() as f64), approx) />
                 <Show when=move || shows_answers.get()>
@@ -72,7 +72,7 @@ fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
     let is_too_large = move || bars.get() > MOST_CSV_BARS;
     let Findings { csv, wants_csv, .. } = findings;
     Effect::new(move || {
-        if let Some(found) = csv.present.get() {
+        if let Some(found) = csv.current.get() {
             wants_csv.set(false);
             files::save_text(&found.finding, "text/csv", &format!("lab-table-{}.csv", file_stem(&found.experiment)));
         }
@@ -88,7 +88,7 @@ fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
 #[component]
 fn Suggested(store: Lab, findings: Findings, on_adopt: Callback<()>) -> impl IntoView {
     let is_wanted = store.select(LabModel::wants_suggestion);
-    let best = Memo::new(move |_| findings.suggestion.present.get().map(|found| (*found.finding).clone()));
+    let best = Memo::new(move |_| findings.suggestion.current.get().map(|found| (*found.finding).clone()));
     let words = Memo::new(move |_| match best.get() {
         Some(best) => {
             prose!("lab-suggestion", reach = REACH, claim = best.claim().to_string(), count = best.report.failures)

@@ -3,7 +3,7 @@
 use super::Lab;
 use super::findings::Findings;
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal, judgement};
-use crate::jobs::lab::{Dossier, Verdict};
+use crate::jobs::lab::{BarDetails, Verdict};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::puzzles::lab::{Play, Report};
 use crate::text::{Html, bar_name, rounded};
@@ -11,15 +11,15 @@ use crate::{prose, t};
 use leptos::prelude::*;
 
 /// Why a bar is won or lost.
-pub fn reason(dossier: &Dossier, play: Play) -> Html {
-    let bar = bar_name(dossier.bar);
-    let outcome = match (dossier.winning_moves().next(), dossier.value) {
+pub fn reason(details: &BarDetails, play: Play) -> Html {
+    let bar = bar_name(details.bar);
+    let outcome = match (details.winning_moves().next(), details.value) {
         (Some((chosen, _)), _) if chosen.cut().is_none() => prose!("lab-wins-by-pass", bar = bar),
         (Some((cut, left)), _) => prose!("lab-wins-by", bar = bar, cut = cut.to_string(), left = bar_name(left)),
-        (None, 0) => prose!("lab-has-no-win", bar = bar, count = dossier.options.len()),
+        (None, 0) => prose!("lab-has-no-win", bar = bar, count = details.options.len()),
         (None, _) => prose!("lab-wins-as-it-stands", bar = bar),
     };
-    if play == Play::Misere { outcome } else { outcome.then(prose!("lab-has-grundy", value = dossier.value)) }
+    if play == Play::Misere { outcome } else { outcome.then(prose!("lab-has-grundy", value = details.value)) }
 }
 
 fn headline(report: &Report) -> Reading {
@@ -43,9 +43,9 @@ fn subject(lab: &LabModel) -> Html {
 }
 
 /// Of the picked bar if it is a listed counterexample, and otherwise of the first.
-fn remark(Verdict { report, first }: &Verdict, picked: Option<&Dossier>, play: Play, n: u32) -> Html {
+fn remark(Verdict { report, first }: &Verdict, picked: Option<&BarDetails>, play: Play, n: u32) -> Html {
     match picked.filter(|picked| report.counterexamples.contains(&picked.bar)).or(first.as_ref()) {
-        Some(dossier) => reason(dossier, play),
+        Some(details) => reason(details, play),
         None if report.checked == 0 => prose!("lab-empty-remark", n = n),
         None => prose!("lab-no-proof", n = n),
     }
@@ -71,7 +71,7 @@ pub fn BarChips(store: Lab, #[prop(into)] bars: Signal<Vec<[u32; 3]>>, name: Str
 
 #[component]
 pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
-    let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.setup().claim.is_some()));
+    let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.link_settings().claim.is_some()));
     let experiment = store.select(|lab| lab.experiment().clone());
     let read = move |reading: fn(&Report) -> Reading, blank: fn() -> String| {
         move || match &*verdict.read() {
@@ -85,7 +85,7 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
     }
     let words = move || match &*verdict.read() {
         Some(verdict) => {
-            let picked = findings.dossier.present.get().and_then(|found| (*found.finding).clone());
+            let picked = findings.details.current.get().and_then(|found| (*found.finding).clone());
             remark(verdict, picked.as_ref(), experiment.read().play, experiment.read().n)
         }
         None if has_claim.get() => Html::default(),
@@ -116,7 +116,7 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
 
 #[component]
 pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
-    let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.setup().claim.is_some()));
+    let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.link_settings().claim.is_some()));
     // It is judged once, on the claim that it was about.
     let outcome = Memo::new(move |last: Option<&Option<Html>>| {
         let guess = guess.get()?;

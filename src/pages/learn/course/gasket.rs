@@ -1,12 +1,12 @@
 //! The gasket: from four small bars to Pascal's triangle.
 
 use super::{Lesson, Step, count_reply, counts_scene};
+use crate::figures::flat::{Spot, spots};
 use crate::pages::learn::blocks::{Counts, bar};
 use crate::pages::learn::scene::{Pascal, Scene, Shape};
 use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, ShapeGuess, Source, Stages, Tapping};
 use crate::puzzles::bar::{Position, p_positions};
 use crate::text::Html;
-use crate::toys::flat::{Spot, spots};
 use crate::{prose, t};
 use std::num::NonZeroU32;
 

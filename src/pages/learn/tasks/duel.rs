@@ -30,7 +30,7 @@ pub struct Duel {
     pub won: fn() -> Html,
 }
 
-struct Bout {
+struct DuelGame {
     task: &'static Duel,
     seed: Seed,
     round: u32,
@@ -46,7 +46,10 @@ struct Bout {
 impl Task for Duel {
     fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
         let seed = if matches!(self.mode, Mode::Finale) { luck() } else { Seed(0) };
-        Box::new(Bout { has_begun: self.first() == Player::You && !self.is_watched(), ..Bout::at(self, seed, 0) })
+        Box::new(DuelGame {
+            has_begun: self.first() == Player::You && !self.is_watched(),
+            ..DuelGame::at(self, seed, 0)
+        })
     }
 }
 
@@ -60,7 +63,7 @@ impl Duel {
     }
 }
 
-impl Bout {
+impl DuelGame {
     fn at(task: &'static Duel, seed: Seed, round: u32) -> Self {
         let start = match task.mode {
             Mode::Watch(bar) | Mode::Coached { bar, .. } => bar.position(),
@@ -121,7 +124,7 @@ impl Bout {
     }
 }
 
-impl Activity for Bout {
+impl Activity for DuelGame {
     fn take(&mut self, input: Input, _: &mut Notes) {
         match input {
             Input::Cut(cut) if self.awaits_reader() => self.cut(cut),

@@ -1,22 +1,22 @@
 //! Eat a bag, a draw at a time.
 
 use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
+use crate::game::manual_draws::{ManualDraws, commentary};
 use crate::jobs::BagByHand;
 use crate::pages::learn::progress::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::puzzles::bag::{Bag, Rule};
-use crate::toys::sitting::{Sitting, commentary};
 use crate::{prose, t};
 
 pub struct Eating(pub Bag);
 
 impl Task for Eating {
     fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
-        Box::new(Sitting::new(BagByHand { bag: self.0, rule: Rule::Match, seed: luck(), round: 0 }))
+        Box::new(ManualDraws::new(BagByHand { bag: self.0, rule: Rule::Match, seed: luck(), round: 0 }))
     }
 }
 
-impl Activity for Sitting {
+impl Activity for ManualDraws {
     fn take(&mut self, input: Input, _: &mut Notes) {
         match input {
             Input::Press => self.draw(1),

@@ -22,7 +22,7 @@ pub struct Racing {
     pub moral: fn(&Run) -> Html,
 }
 
-struct Heat {
+struct RaceAttempt {
     task: &'static Racing,
     seed: Seed,
     round: u32,
@@ -36,11 +36,11 @@ struct Heat {
 impl Task for Racing {
     fn begin(&'static self, luck: Luck, notes: &Notes) -> Box<dyn Activity> {
         // Counting the earlier races keeps one step's luck from being the next one's too.
-        Box::new(Heat::at(self, luck(), notes.runs().len() as u32))
+        Box::new(RaceAttempt::at(self, luck(), notes.runs().len() as u32))
     }
 }
 
-impl Heat {
+impl RaceAttempt {
     fn at(task: &'static Racing, seed: Seed, round: u32) -> Self {
         let contest = Contest::new(&race(task.speed, [(0, 1); 2], PEAS).expect("the computer moves"), seed, round);
         Self { task, seed, round, contest, target: Target::Centre, is_running: false, result: None, is_done: false }
@@ -65,7 +65,7 @@ impl Heat {
     }
 }
 
-impl Activity for Heat {
+impl Activity for RaceAttempt {
     fn take(&mut self, input: Input, notes: &mut Notes) {
         match input {
             Input::Press if self.is_over() => self.restart(self.target),

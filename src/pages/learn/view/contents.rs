@@ -2,7 +2,7 @@
 
 use super::scenes::Emblem;
 use super::{Learn, link};
-use crate::components::Live;
+use crate::components::Text;
 use crate::pages::learn::course::Lesson;
 use crate::pages::learn::settings::Settings;
 use crate::t;
@@ -10,10 +10,10 @@ use leptos::prelude::*;
 
 /// A mark for each step, filled if it has been done.
 #[component]
-pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] present: Option<u32>) -> impl IntoView {
+pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] current: Option<u32>) -> impl IntoView {
     let ticks = store.select(move |learn| learn.progress().ticks(lesson));
     let tick = |number: u32| {
-        view! { <i class:done=move || ticks.read()[number as usize - 1] class:present=present == Some(number)></i> }
+        view! { <i class:done=move || ticks.read()[number as usize - 1] class:current=current == Some(number)></i> }
     };
     view! { <div class="step-ticks" aria-hidden="true">{(1..=lesson.length()).map(tick).collect_view()}</div> }
 }
@@ -42,11 +42,11 @@ fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
                 <Ticks store lesson />
                 <div class="row">
                     <a class="button" href=move || if stop.get().is_some() { resumed.get() } else { from_start.get() }>
-                        <Live text=move || if stop.get().is_some() { t!("learn-continue") } else { t!("learn-start") } />
+                        <Text text=move || if stop.get().is_some() { t!("learn-continue") } else { t!("learn-start") } />
                         <span class="spoken">" " {lesson.title()}</span>
                     </a>
                     <p class="note">
-                        <Live text=standing />
+                        <Text text=standing />
                         <Show when=move || stop.get().is_some()>
                             <a href=from_start>{t!("learn-start-over")} <span class="spoken">" " {lesson.title()}</span></a>
                         </Show>

@@ -1,6 +1,6 @@
 //! Making a lesson's link for a class.
 
-use crate::components::{Choice, HandOut, Live, NumberField, Stops, Store};
+use crate::components::{Choice, HandOut, Keyed, NumberField, Stops, Store, Text};
 use crate::link::{Shared, link_to};
 use crate::pages::learn::course::Lesson;
 use crate::pages::learn::model::{Action, LearnModel, Place};
@@ -24,7 +24,7 @@ pub fn LessonHandOut(store: Store<LearnModel>, shared: Signal<Shared>) -> impl I
         Lesson::ALL.into_iter().zip([t!("bar-tab"), t!("gasket-tab"), t!("bag-tab"), t!("race-tab")]).collect();
     view! {
         <Choice field=LESSON legend=t!("learn-hand-out-lesson") options value=lesson on_change=store.on(|lesson| Action::HandOut(Place::last(lesson))) />
-        <For each=move || [lesson.get()] key=|lesson| *lesson let(lesson)>
+        <Keyed value=move || lesson.get() let(lesson)>
             <NumberField
                 field=until_field(lesson)
                 label=t!("learn-hand-out-until")
@@ -32,9 +32,9 @@ pub fn LessonHandOut(store: Store<LearnModel>, shared: Signal<Shared>) -> impl I
                 value=move || last.get().number
                 on_change=store.on(move |number| Action::HandOut(Place { lesson, number }))
             />
-        </For>
+        </Keyed>
         <p class="note last-step">
-            <Live text=ending />
+            <Text text=ending />
         </p>
         <HandOut link />
     }

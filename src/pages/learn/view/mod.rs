@@ -12,7 +12,7 @@ use super::model::{Action, LearnModel};
 use super::progress::{Progress, STORAGE_KEY};
 use super::settings::Settings;
 use crate::browser::focus;
-use crate::components::Store;
+use crate::components::{Keyed, Store};
 use crate::link::link_to;
 use crate::model::Model;
 use codee::string::FromToStringCodec;
@@ -68,7 +68,7 @@ pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
     };
     view! {
         <div class="learn" tabindex="-1" node_ref=top>
-            <For each=move || [place.get()] key=|place| *place children=page />
+            <Keyed value=move || place.get() children=page />
         </div>
     }
 }

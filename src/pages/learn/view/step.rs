@@ -85,7 +85,7 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
             <header>
                 <h2>{(step.title)()}</h2>
                 <Readout id=Some("learn-step") reading=standing />
-                <Ticks store lesson present=number />
+                <Ticks store lesson current=number />
             </header>
             <Prose class="prompt" text=(step.prompt)() />
             <Stage scene=select(store, place, |it| it.scene()) on_input />

@@ -2,7 +2,7 @@
 
 use super::Races;
 use super::sliders::nearest_stop;
-use crate::components::{Announcer, Button, Fold, Live, Prose, Reading, Readout, Slider};
+use crate::components::{Announcer, Button, Fold, Prose, Reading, Readout, Slider, Text};
 use crate::model::Model;
 use crate::pages::race::model::Action;
 use crate::pages::race::settings::SHARES;
@@ -56,7 +56,7 @@ fn RatioStrip(store: Races, race: Memo<Race>) -> impl IntoView {
             <div class="ticks">{ticks.map(|(ratio, words)| view! { <span>{ratio} <br /> {words}</span> })}</div>
         </div>
         <p class="note stopped" role="status">
-            <Live text=move || if is_stopped.get() { t!("race-ratio-stopped") } else { String::new() } />
+            <Text text=move || if is_stopped.get() { t!("race-ratio-stopped") } else { String::new() } />
         </p>
     }
 }

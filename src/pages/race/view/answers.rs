@@ -2,7 +2,7 @@
 
 use super::best::too_many_peas;
 use crate::components::hooks::Work;
-use crate::components::{Fact, Live, Reading};
+use crate::components::{Fact, Reading, Text};
 use crate::jobs::{RaceScores, Strategy};
 use crate::pages::race::caption::open_chance;
 use crate::puzzles::race::{Odds, Player, Race, Verdict};
@@ -22,7 +22,7 @@ fn Answer(
         <div class="answer">
             <h3>{title}</h3>
             <p class="headline">
-                <Live text=headline />
+                <Text text=headline />
             </p>
             <p class="note">{note}</p>
             {children.map(|children| children())}
@@ -94,7 +94,7 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>, best: Work<Strat
                         <Fact name=t!("race-best-score", who = "B") reading=best_score(Player::B) />
                     </div>
                     <p class="note">
-                        <Live text=best_note />
+                        <Text text=best_note />
                     </p>
                 </Answer>
             </div>

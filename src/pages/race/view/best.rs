@@ -1,7 +1,7 @@
 //! The charts of best play.
 
 use super::Races;
-use crate::components::hooks::{Work, use_job, use_unhurried};
+use crate::components::hooks::{Work, use_deferred, use_job};
 use crate::components::{Chart, Choice};
 use crate::jobs::{BestScores, Strategy};
 use crate::model::Model;
@@ -26,7 +26,7 @@ pub fn StrategyChart(
     best: Work<Strategy>,
 ) -> impl IntoView {
     let player = store.select(|model| model.settings().player);
-    let raced = store.select(|model| Strategy::of(&model.heat()?.entry.race));
+    let raced = store.select(|model| Strategy::of(&model.live()?.entry.race));
     // Past the limit the map stays, of the most peas, so that a drag of the slider moves nothing else.
     let is_past_limit = Memo::new(move |_| race.read().peas() > BestPlay::MAX_PEAS);
     let largest = use_job(move || {
@@ -50,7 +50,7 @@ pub fn StrategyChart(
 #[component]
 pub fn WorthChart(race: Memo<Race>) -> impl IntoView {
     let place = NodeRef::new();
-    let race = use_unhurried(place, race.into());
+    let race = use_deferred(place, race.into());
     let scores = use_job(move || Some(BestScores::around(&race.read())));
     let figure = move || Some(WorthCurve { scores: scores.answer.get()?, peas: race.read().peas() });
     view! {

@@ -38,7 +38,7 @@ fn use_odds_field(race: Memo<Race>, is_on: Memo<bool>) -> (Memo<Option<OddsField
 
 /// The shares that a finished game came to, while the map is of its speeds.
 fn played_shares(model: &RaceModel) -> Option<Point> {
-    let played = model.heat().filter(|heat| heat.is_played() && heat.is_over())?.race_as_run();
+    let played = model.live().filter(|live| live.is_played() && live.is_over())?.race_as_run();
     let [.., p, q] = played.parameters();
     (played.speed_ratio() == model.settings().race().speed_ratio()).then(|| (p.to_f64(), q.to_f64()))
 }
@@ -78,7 +78,7 @@ pub fn MapChart(store: Races, race: Memo<Race>, #[prop(optional)] children: Opti
 #[component]
 pub fn BowlsChart(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>) -> impl IntoView {
     let as_run =
-        store.select(|model| (model.heat().map(|heat| heat.race_as_run()), model.settings().mode != Mode::Watch));
+        store.select(|model| (model.live().map(|live| live.race_as_run()), model.settings().mode != Mode::Watch));
     let figure = move || {
         let (as_run, is_played) = as_run.get();
         Some(Bowls { race: as_run.unwrap_or_else(|| race.get()), is_played, moments: moments.get() })

@@ -3,7 +3,7 @@
 use super::Races;
 use super::best::too_many_peas;
 use crate::components::hooks::Work;
-use crate::components::{Button, Live, Picks, Reading, Readout};
+use crate::components::{Button, Picks, Reading, Readout, Text};
 use crate::jobs::Strategy;
 use crate::model::Model;
 use crate::pages::race::caption::open_chance;
@@ -17,13 +17,13 @@ use leptos::prelude::*;
 
 #[component]
 pub fn BowlButtons(store: Races) -> impl IntoView {
-    let side = store.select(|model| model.heat().and_then(|heat| heat.chooser()).unwrap_or(Player::A));
+    let side = store.select(|model| model.live().and_then(|live| live.chooser()).unwrap_or(Player::A));
     let hint = store.select(RaceModel::hint);
     // Between friends, the second click of a double click must not make the other's choice.
     let repeats = store.select(|model| {
-        let Some(heat) = model.heat() else { return false };
-        let last = heat.contest.now().grab.map(|grab| Player::BOTH[grab.player]);
-        last.is_some() && (heat.entry.mode == Mode::Best || last == heat.chooser())
+        let Some(live) = model.live() else { return false };
+        let last = live.contest.now().grab.map(|grab| Player::BOTH[grab.player]);
+        last.is_some() && (live.entry.mode == Mode::Best || last == live.chooser())
     });
     let is_open = |model: &RaceModel| match model.phase() {
         Phase::Ready => model.can_run(),
@@ -43,7 +43,7 @@ pub fn BowlButtons(store: Races) -> impl IntoView {
 
 /// A's expected score, in words too. `at_start` is that of a race that has yet to begin.
 pub fn chance(model: &RaceModel, at_start: Option<f64>) -> Option<(f64, String)> {
-    let score = model.heat().map_or(at_start, |heat| heat.score()).filter(|_| model.shows_answers())?;
+    let score = model.live().map_or(at_start, |live| live.score()).filter(|_| model.shows_answers())?;
     let is_final = matches!(model.phase(), Phase::Over(Ending::Finished(_)));
     Some((score, if is_final { percent(score, 0) } else { open_chance(score) }))
 }
@@ -56,7 +56,7 @@ pub fn ChanceMeter(store: Races, best: Work<Strategy>) -> impl IntoView {
     let filled = move || format!("{:.3} 1", chance.read().as_ref().map_or(0.5, |chance| chance.0));
     view! {
         <p class="meter" class:unknown=move || chance.read().is_none()>
-            <Live text=name />
+            <Text text=name />
             " "
             <Readout id=Some("race-chance") reading />
             <span class="gauge">
@@ -71,7 +71,7 @@ fn Offer(#[prop(into)] text: Signal<String>, label: String, on_press: Callback<(
     view! {
         <div class="offer">
             <p>
-                <Live text />
+                <Text text />
             </p>
             <Button label on_press />
         </div>
@@ -82,7 +82,7 @@ fn Offer(#[prop(into)] text: Signal<String>, label: String, on_press: Callback<(
 #[component]
 pub fn Offers(store: Races, act: Callback<Action>) -> impl IntoView {
     let is_long = store.select(RaceModel::offers_short_race);
-    let is_stuck = store.select(|model| model.heat().is_some_and(|heat| heat.offers_standoff()));
+    let is_stuck = store.select(|model| model.live().is_some_and(|live| live.offers_standoff()));
     let reason = store.select(|model| match model.settings().peas {
         peas if peas > BestPlay::MAX_PEAS => too_many_peas(),
         _ => t!("race-offer-short", peas = SHORT_RACE),

@@ -3,7 +3,7 @@
 use super::chosen::chance;
 use crate::components::Reading;
 use crate::model::Model;
-use crate::pages::race::heat::{Heat, grabs_a_second};
+use crate::pages::race::live::{LiveRace, grabs_a_second};
 use crate::pages::race::model::{Phase, RaceModel};
 use crate::pages::race::settings::Mode;
 use crate::puzzles::race::Player;
@@ -42,18 +42,18 @@ fn bowls(Moment { centre, bowls: [a, b], .. }: Moment) -> String {
 }
 
 /// The last grab, if there has been one, and then something more.
-fn after_last_grab(heat: &Heat, more: String) -> String {
-    let deed = heat.contest.now().grab.map(|grab| deed(grab, heat.entry.mode));
+fn after_last_grab(live: &LiveRace, more: String) -> String {
+    let deed = live.contest.now().grab.map(|grab| deed(grab, live.entry.mode));
     deed.map_or(more.clone(), |deed| t!("two-sentences", first = deed, second = more))
 }
 
-fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
-    let Moment { seconds, centre, bowls: [a, b], .. } = heat.contest.now();
-    let (race, tells_theory) = (heat.race_as_run(), model.shows_answers());
+fn result(model: &RaceModel, live: &LiveRace, ending: Ending) -> Reading {
+    let Moment { seconds, centre, bowls: [a, b], .. } = live.contest.now();
+    let (race, tells_theory) = (live.race_as_run(), model.shows_answers());
     let (value, account) = match ending {
         Ending::Finished(verdict) => {
             let (verdict, more, fewer, time) = (verdict.name(), a.max(b), a.min(b), duration(seconds));
-            let account = match heat.telling() {
+            let account = match live.telling() {
                 Mode::Watch => t!("race-watched-result", verdict = verdict, more = more, fewer = fewer, time = time),
                 Mode::Play(_) => t!("race-played-result", verdict = verdict, more = more, fewer = fewer, time = time),
                 Mode::Best => t!("race-best-result", verdict = verdict, more = more, fewer = fewer),
@@ -61,32 +61,32 @@ fn result(model: &RaceModel, heat: &Heat, ending: Ending) -> Reading {
             };
             (verdict, account)
         }
-        Ending::Standoff if heat.entry.mode.is_chosen() => ("standoff", t!("race-standoff-called", a = a, b = b)),
+        Ending::Standoff if live.entry.mode.is_chosen() => ("standoff", t!("race-standoff-called", a = a, b = b)),
         Ending::Standoff => ("standoff", t!("race-standoff", grabs = STANDOFF_GRABS)),
-        Ending::CutShort => match race.seconds().filter(|_| tells_theory && !heat.is_played()) {
+        Ending::CutShort => match race.seconds().filter(|_| tells_theory && !live.is_played()) {
             Some(seconds) => ("cut-short", t!("race-cut-short-long", peas = centre, time = duration(seconds))),
             None => ("cut-short", t!("race-cut-short", peas = centre)),
         },
     };
-    if !(matches!(heat.entry.mode, Mode::Play(_)) && tells_theory) {
+    if !(matches!(live.entry.mode, Mode::Play(_)) && tells_theory) {
         return Reading::new(value, account);
     }
-    let [p, q] = [0, 1].map(|player| heat.contest.record(player)).map(|(steals, grabs)| format!("{steals}/{grabs}"));
+    let [p, q] = [0, 1].map(|player| live.contest.record(player)).map(|(steals, grabs)| format!("{steals}/{grabs}"));
     let theory = t!("race-as-played", p = p, q = q, verdict = race.verdict().name());
     Reading::new(value, t!("two-sentences", first = account, second = theory))
 }
 
 pub fn commentary(model: &RaceModel) -> Reading {
-    match (model.phase(), model.heat()) {
-        (Phase::Over(ending), Some(heat)) => result(model, heat, ending),
-        (Phase::Paused, Some(heat)) if heat.contest.now().grab.is_some() => {
-            Reading::none(after_last_grab(heat, bowls(heat.contest.now())))
+    match (model.phase(), model.live()) {
+        (Phase::Over(ending), Some(live)) => result(model, live, ending),
+        (Phase::Paused, Some(live)) if live.contest.now().grab.is_some() => {
+            Reading::none(after_last_grab(live, bowls(live.contest.now())))
         }
-        (Phase::Waiting(player), Some(heat)) => {
-            Reading::none(after_last_grab(heat, t!("race-to-choose", who = heat.entry.mode.role(player))))
+        (Phase::Waiting(player), Some(live)) => {
+            Reading::none(after_last_grab(live, t!("race-to-choose", who = live.entry.mode.role(player))))
         }
-        (Phase::Running, Some(heat)) if heat.entry.mode.is_chosen() => {
-            Reading::none(after_last_grab(heat, t!("race-to-think")))
+        (Phase::Running, Some(live)) if live.entry.mode.is_chosen() => {
+            Reading::none(after_last_grab(live, t!("race-to-think")))
         }
         _ => Reading::none(outlook(model)),
     }
@@ -94,16 +94,16 @@ pub fn commentary(model: &RaceModel) -> Reading {
 
 /// What a screen reader hears after a grab, if the race has stopped to let it be heard.
 pub fn spoken(model: &RaceModel) -> Option<String> {
-    let (heat, words) = (model.heat()?, commentary(model).text().to_owned());
+    let (live, words) = (model.live()?, commentary(model).text().to_owned());
     let more = match model.phase() {
         Phase::Ready | Phase::Running => return None,
         Phase::Paused | Phase::Over(_) => vec![],
         Phase::Waiting(_) => {
-            let who = heat.entry.mode.role(Player::A);
+            let who = live.entry.mode.role(Player::A);
             let chance = chance(model, None).map(|(_, chance)| t!("race-said-chance", who = who, chance = chance));
             let hint = model.hint().map(|([take, steal], _)| t!("race-said-worths", take = take, steal = steal));
-            let offer = heat.offers_standoff().then(|| t!("race-offer-standoff", grabs = STANDOFF_GRABS));
-            vec![Some(bowls(heat.contest.now())), chance, hint, offer]
+            let offer = live.offers_standoff().then(|| t!("race-offer-standoff", grabs = STANDOFF_GRABS));
+            vec![Some(bowls(live.contest.now())), chance, hint, offer]
         }
     };
     Some(more.into_iter().flatten().fold(words, |words, more| t!("two-sentences", first = words, second = more)))

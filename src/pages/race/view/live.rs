@@ -6,24 +6,24 @@ use super::commentary::{commentary, spoken};
 use super::review::RaceReview;
 use crate::browser::{focus, reveal};
 use crate::components::hooks::{Presses, Work, use_animation, use_frozen};
-use crate::components::{Aims, Announcer, Arena, Button, Cast, Choice, Live, Reading, Readout, Switch};
+use crate::components::{Aims, Announcer, Arena, Button, Cast, Choice, Reading, Readout, Switch, Text};
+use crate::game::setup::HINTS;
 use crate::jobs::Strategy;
 use crate::model::Model;
-use crate::pages::race::heat::time_scale;
+use crate::pages::race::live::time_scale;
 use crate::pages::race::model::{Action, Phase, RaceModel};
 use crate::pages::race::settings::{MODE, Mode, Pace, SPEED};
 use crate::puzzles::race::Race;
 use crate::puzzles::race::contest::{Moment, Rival};
 use crate::t;
 use crate::text::duration;
-use crate::toys::bout::HINTS;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use web_sys::VisibilityState;
 
 #[component]
-pub fn LiveRace(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best: Work<Strategy>) -> impl IntoView {
+pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best: Work<Strategy>) -> impl IntoView {
     let (phase, can_run) = (store.select(RaceModel::phase), store.select(RaceModel::can_run));
     let (reading, mode) = (store.select(commentary), store.select(|model| model.settings().mode));
     // Before a race the commentary is no result, only prose about the sliders.
@@ -41,7 +41,7 @@ pub fn LiveRace(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     let announcer = Announcer::expect();
     let tell =
         move |_: &_, _: Option<&_>, _| store.with_untracked(spoken).into_iter().for_each(|words| announcer.say(words));
-    let progress = store.select(|model| model.heat().map(|heat| (heat.round, heat.contest.now(), heat.is_over())));
+    let progress = store.select(|model| model.live().map(|live| (live.round, live.contest.now(), live.is_over())));
     Effect::watch(move || progress.get(), tell, false);
     let table = NodeRef::<Div>::new();
     let act = Callback::new(move |action: Action| {
@@ -101,7 +101,7 @@ pub fn LiveRace(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
             <RaceReview store act />
             <Modes value=mode on_change=store.on(Action::SetMode) />
             <p class="note pace">
-                <Live text=move || if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) } />
+                <Text text=move || if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) } />
             </p>
             <Show when=move || mode.get() == Mode::Best>
                 <Paces class:inline=true store legend=t!("race-pause") />

@@ -25,7 +25,7 @@ use answers::ThreeAnswers;
 use best::{StrategyChart, WorthChart};
 use charts::{BowlsChart, MapChart, ScoresChart};
 use leptos::prelude::*;
-use live::LiveRace;
+use live::RaceCard;
 use sliders::{Shares, Sliders};
 use why::Why;
 
@@ -33,11 +33,11 @@ type Races = Store<RaceModel>;
 
 /// The race on the screen so far, or the full centre bowl before there is one.
 fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
-    let progress = store.select(|model| model.heat().map(|heat| (heat.round, heat.contest.now())));
+    let progress = store.select(|model| model.live().map(|live| (live.round, live.contest.now())));
     Memo::new(move |_| {
         let start = || vec![Moment { seconds: 0.0, centre: race.read().peas(), bowls: [0; 2], grab: None }];
         progress.track();
-        store.with_untracked(|model| model.heat().map(|heat| heat.contest.moments().to_vec())).unwrap_or_else(start)
+        store.with_untracked(|model| model.live().map(|live| live.contest.moments().to_vec())).unwrap_or_else(start)
     })
 }
 
@@ -59,7 +59,7 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
                 <WhoWins store race />
             </Show>
             <div class="race-page" class:guessing=move || !shows_answers.get()>
-                <LiveRace store race moments best />
+                <RaceCard store race moments best />
                 <Sliders store is_chosen />
                 <Show when=move || shows_answers.get()>
                     <Show when=move || is_chosen.get() fallback=move || view! { <MapChart store race /> }>

@@ -23,9 +23,9 @@ struct Account {
 }
 
 fn account(model: &RaceModel) -> Option<Account> {
-    let heat = model.heat().filter(|_| model.shows_answers())?;
-    let (mode, peas, is_finished) = (heat.telling(), heat.entry.race.peas(), heat.contest.now().centre == 0);
-    Some(Account { review: heat.review()?, mode, peas, is_finished })
+    let live = model.live().filter(|_| model.shows_answers())?;
+    let (mode, peas, is_finished) = (live.telling(), live.entry.race.peas(), live.contest.now().centre == 0);
+    Some(Account { review: live.review()?, mode, peas, is_finished })
 }
 
 /// A change of chance in tenths of a percentage point.

@@ -1,7 +1,7 @@
 //! The speeds, the shares and the peas.
 
 use super::Races;
-use crate::components::{Live, NumberField, Stops};
+use crate::components::{NumberField, Stops, Text};
 use crate::link::Exact;
 use crate::model::Model;
 use crate::pages::race::model::Action;
@@ -64,7 +64,7 @@ pub fn Sliders(store: Races, is_chosen: Memo<bool>) -> impl IntoView {
                 />
             </div>
             <p class="note">
-                <Live text=move || if is_chosen.get() { t!("race-fields-note-chosen") } else { t!("race-fields-note") } />
+                <Text text=move || if is_chosen.get() { t!("race-fields-note-chosen") } else { t!("race-fields-note") } />
             </p>
         </div>
     }

@@ -1,7 +1,7 @@
 //! Bags: one to guess at, one to eat, ten in rows, and hundreds as dots.
 
 use crate::components::sweets::{BagScene, Sack, Strip, Sweet, latest_draws};
-use crate::components::{Chart, Live, NumberField, Stops};
+use crate::components::{Chart, NumberField, Stops, Text};
 use crate::link::{Count, Field};
 use crate::pages::learn::dot_plot::DotPlot;
 use crate::pages::learn::tasks::Input;
@@ -57,7 +57,7 @@ pub fn Streaks(moments: Memo<Vec<Meal>>) -> impl IntoView {
     view! {
         <OneMeal moments />
         <div class="milk-share">
-            <Live text=move || t!("learn-bag-share", share = percent((share() * 100.0).round() / 100.0, 0)) />
+            <Text text=move || t!("learn-bag-share", share = percent((share() * 100.0).round() / 100.0, 0)) />
             <i style=("--share", move || share().to_string())></i>
         </div>
     }

@@ -4,13 +4,13 @@ use super::gasket::{circle, frame};
 use crate::components::board::BarPicture;
 use crate::components::sweets::Sack;
 use crate::components::{Arena, Cast};
+use crate::figures::flat::spots;
 use crate::pages::learn::course::Lesson;
 use crate::plot::{Camera, Extent, Rect};
 use crate::puzzles::bag::meal::Meal;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::puzzles::bar::{Position, p_positions};
 use crate::puzzles::race::contest::Moment;
-use crate::toys::flat::spots;
 use leptos::prelude::*;
 use std::num::NonZeroU32;
 

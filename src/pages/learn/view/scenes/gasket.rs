@@ -2,6 +2,8 @@
 
 use crate::components::board::BarPicture;
 use crate::components::{Chart, Motion};
+use crate::figures::cloud_plot::{CloudPlot, Subject};
+use crate::figures::flat::{ROW, Spot, copy_of, spots};
 use crate::jobs::{Job, LosingBars};
 use crate::pages::learn::course::{CLOUD_SIDE, FIRST_SIDE};
 use crate::pages::learn::scene::Shape;
@@ -9,8 +11,6 @@ use crate::plot::{Camera, Cloud};
 use crate::puzzles::bar::{Axis, Position};
 use crate::puzzles::{Purpose, Seed};
 use crate::t;
-use crate::toys::cloud_plot::{CloudPlot, Subject};
-use crate::toys::flat::{ROW, Spot, copy_of, spots};
 use leptos::prelude::*;
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -1,10 +1,10 @@
 //! Pascal's triangle, and the losing bars' dots over it.
 
 use super::gasket::{circle, frame, triangle};
+use crate::figures::flat::{ROW, Spot, spots};
 use crate::pages::learn::scene::Pascal;
 use crate::t;
 use crate::text::listed;
-use crate::toys::flat::{ROW, Spot, spots};
 use leptos::prelude::*;
 
 #[component]

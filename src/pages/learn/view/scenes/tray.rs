@@ -1,6 +1,6 @@
 //! The safe counts as rows of chocolate squares, which part into blocks and pair off.
 
-use crate::components::Live;
+use crate::components::Text;
 use crate::components::board::Slant;
 use crate::pages::learn::blocks::{Block, Pair, SIZES, Touch, Tray, split};
 use crate::pages::learn::tasks::Input;
@@ -94,7 +94,7 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>) -> impl IntoView 
         Touch::Rows => Either::Left(view! {
             <button type="button" class="whole-row" aria-label=words on:click=move |_| on_input.run(Input::Tap(row as usize))></button>
         }),
-        _ => Either::Right(view! { <Live attr:class="spoken" text=words /> }),
+        _ => Either::Right(view! { <Text attr:class="spoken" text=words /> }),
     };
     view! {
         <div class="tray-row" data-axis=row.letter().to_string()>
@@ -125,7 +125,7 @@ pub fn BlockTray(tray: Memo<Tray>, on_input: Callback<Input>) -> impl IntoView {
                 ></i>
             </For>
             {Axis::ALL.map(|row| view! { <Row tray row on_input /> })}
-            <Live attr:class="spoken" text=move || leftovers_in_words(&tray.read()) />
+            <Text attr:class="spoken" text=move || leftovers_in_words(&tray.read()) />
         </div>
     }
 }

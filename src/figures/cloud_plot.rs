@@ -2,7 +2,7 @@
 
 use crate::jobs::LosingBars;
 use crate::plot::{
-    Camera, Cell, Cloud, CloudAxes, Figure, Perspective, Point, Pointable, Rect, Sheet, Step, Swatch, legend, nudged,
+    Camera, Cell, Cloud, CloudAxes, Drawing, Figure, Perspective, Point, Pointable, Rect, Step, Swatch, legend, nudged,
 };
 use crate::puzzles::bar::{Outcome, Position};
 use crate::t;
@@ -52,19 +52,19 @@ impl CloudPlot {
         (across - view.width / 2.0, down - view.top - view.height / 2.0)
     }
 
-    fn draw_path(&self, sheet: &Sheet, seen: &Perspective) {
-        let theme = sheet.theme;
+    fn draw_path(&self, drawing: &Drawing, seen: &Perspective) {
+        let theme = drawing.theme;
         let stops: Vec<Point> =
             self.path.iter().map(|bar| seen.projection.place(bar.counts().map(f64::from))).collect();
-        sheet.line(&stops, theme.paper.into(), 5.0);
-        sheet.line(&stops, theme.player_b.into(), 2.5);
+        drawing.line(&stops, theme.paper.into(), 5.0);
+        drawing.line(&stops, theme.player_b.into(), 2.5);
         for (&stop, bar) in stops.iter().zip(&self.path) {
-            sheet.dot(stop, 6.0, theme.player_b);
+            drawing.dot(stop, 6.0, theme.player_b);
             if bar.outcome() == Outcome::N {
-                sheet.dot(stop, 3.5, theme.paper);
+                drawing.dot(stop, 3.5, theme.paper);
             }
         }
-        sheet.tag(&t!("gasket-path-start", bar = self.path[0].to_string()), (stops[0].0, stops[0].1 + 22.0));
+        drawing.tag(&t!("gasket-path-start", bar = self.path[0].to_string()), (stops[0].0, stops[0].1 + 22.0));
     }
 }
 
@@ -90,10 +90,10 @@ impl Figure for CloudPlot {
         t!("two-sentences", first = cloud, second = game)
     }
 
-    fn draw(&self, sheet: &Sheet) {
-        let (seen, theme) = (self.perspective(sheet.size), sheet.theme);
-        self.cloud.draw(sheet, &seen);
-        let axes = CloudAxes { sheet, seen };
+    fn draw(&self, drawing: &Drawing) {
+        let (seen, theme) = (self.perspective(drawing.size), drawing.theme);
+        self.cloud.draw(drawing, &seen);
+        let axes = CloudAxes { drawing, seen };
         axes.draw_box();
         axes.draw_named();
         let mut entries = match seen.flat {
@@ -101,18 +101,18 @@ impl Figure for CloudPlot {
             _ => vec![(Swatch::Dot(theme.near), t!("gasket-dots"))],
         };
         if !self.path.is_empty() {
-            self.draw_path(sheet, &seen);
+            self.draw_path(drawing, &seen);
             entries.push((Swatch::Line(theme.player_b, 2.5), t!("gasket-game")));
         }
-        if let Some(at) = self.chosen.and_then(|point| self.locate(sheet.size, point)) {
-            sheet.pin(at);
+        if let Some(at) = self.chosen.and_then(|point| self.locate(drawing.size, point)) {
+            drawing.pin(at);
         }
-        sheet.blank(0.0, HEADER);
-        sheet.title(&match &self.subject {
+        drawing.blank(0.0, HEADER);
+        drawing.title(&match &self.subject {
             Subject::Family(job) => t!("gasket-plot-title", k = job.k, n = job.n),
             Subject::Named { title, .. } => title.clone(),
         });
-        legend(sheet, 39.0, &entries);
+        legend(drawing, 39.0, &entries);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -127,7 +127,7 @@ impl Figure for CloudPlot {
         self.cloud.points[index].map(|count| Cell::Number(count.into())).into()
     }
 
-    fn present_row(&self) -> usize {
+    fn current_row(&self) -> usize {
         self.chosen.and_then(|point| self.cloud.index_of(point)).unwrap_or(0)
     }
 }

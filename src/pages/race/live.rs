@@ -44,7 +44,7 @@ fn target(steal: bool) -> Target {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedHeat {
+pub struct SavedRace {
     #[serde(with = "as_link")]
     settings: Settings,
     seed: Seed,
@@ -55,7 +55,7 @@ pub struct SavedHeat {
 }
 
 #[derive(Clone, Debug)]
-pub struct Heat {
+pub struct LiveRace {
     pub entry: Entry,
     /// Its number in the series, from 0.
     pub round: u32,
@@ -73,14 +73,14 @@ pub struct Heat {
 }
 
 /// The clock runs on between grabs, and nothing on the screen changes with it.
-impl PartialEq for Heat {
+impl PartialEq for LiveRace {
     fn eq(&self, other: &Self) -> bool {
-        let state = |heat: &Self| (heat.round, heat.contest.now(), heat.contest.ending());
+        let state = |live: &Self| (live.round, live.contest.now(), live.contest.ending());
         self.entry == other.entry && state(self) == state(other)
     }
 }
 
-impl Heat {
+impl LiveRace {
     pub fn new(settings: &Settings, seed: Seed, round: u32) -> Self {
         let entry = Entry::of(settings, seed);
         let solution = entry.mode.is_chosen().then(|| entry.race.best_play()).flatten().map(Arc::new);
@@ -108,19 +108,19 @@ impl Heat {
         !self.aims.is_empty()
     }
 
-    pub fn saved(&self) -> SavedHeat {
+    pub fn saved(&self) -> SavedRace {
         let Self { round, is_received, .. } = *self;
         let (settings, seed, aims) = (self.settings.clone(), self.entry.seed, self.aims.clone());
-        SavedHeat { settings, seed, round, aims, is_standoff: self.is_standoff(), is_received }
+        SavedRace { settings, seed, round, aims, is_standoff: self.is_standoff(), is_received }
     }
 
-    pub fn restored(SavedHeat { settings, seed, round, aims, is_standoff, is_received }: SavedHeat) -> Self {
-        let mut heat = Self { is_received, ..Self::new(&settings, seed, round) };
-        heat.repeat(&aims);
+    pub fn restored(SavedRace { settings, seed, round, aims, is_standoff, is_received }: SavedRace) -> Self {
+        let mut live = Self { is_received, ..Self::new(&settings, seed, round) };
+        live.repeat(&aims);
         if is_standoff {
-            heat.contest.call_standoff();
+            live.contest.call_standoff();
         }
-        heat
+        live
     }
 
     fn is_standoff(&self) -> bool {
@@ -152,7 +152,7 @@ impl Heat {
 }
 
 /// A race of chosen grabs.
-impl Heat {
+impl LiveRace {
     /// The person whom the race is waiting for.
     pub fn chooser(&self) -> Option<Player> {
         self.contest.next_player().filter(|&player| self.entry.mode.waits_for(player))
@@ -163,7 +163,7 @@ impl Heat {
         self.solution.as_ref()?.worths(self.contest.next_player()?, self.contest.now().bowls)
     }
 
-    /// A's expected score from the present bowls. A player who is asked to choose is known to have the grab.
+    /// A's expected score from the current bowls. A player who is asked to choose is known to have the grab.
     pub fn score(&self) -> Option<f64> {
         match self.chooser().filter(|_| !self.is_over()).zip(self.worths()) {
             Some((player, worths)) => Some(player.share_of(worths.take.max(worths.steal))),
@@ -217,18 +217,18 @@ impl Heat {
 
     /// The race that a link's choices make, up to the next choice. `None` if it is too long for the perfect player.
     pub fn replayed(settings: &Settings, seed: Seed, grabs: &Grabs) -> Option<Self> {
-        let mut heat = Some(Self::new(settings, seed, grabs.round))
-            .filter(|heat| heat.solution.is_some() || settings.mode == Mode::Friend)?;
+        let mut live = Some(Self::new(settings, seed, grabs.round))
+            .filter(|live| live.solution.is_some() || settings.mode == Mode::Friend)?;
         for &steal in &grabs.steals {
-            heat.think(f64::INFINITY);
-            heat.choose(target(steal));
+            live.think(f64::INFINITY);
+            live.choose(target(steal));
         }
-        while !heat.is_over() && heat.chooser().is_none() && !(grabs.is_standoff && heat.offers_standoff()) {
-            heat.think(THINKING);
+        while !live.is_over() && live.chooser().is_none() && !(grabs.is_standoff && live.offers_standoff()) {
+            live.think(THINKING);
         }
-        if grabs.is_standoff && heat.offers_standoff() {
-            heat.contest.call_standoff();
+        if grabs.is_standoff && live.offers_standoff() {
+            live.contest.call_standoff();
         }
-        Some(Self { is_received: heat.is_over(), thought: 0.0, ..heat })
+        Some(Self { is_received: live.is_over(), thought: 0.0, ..live })
     }
 }

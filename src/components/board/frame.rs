@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 
 #[component]
-pub fn Surface(
+pub fn BoardFrame(
     /// The game so far, from its first bar. Not empty.
     bars: Memo<Vec<Geometry>>,
     is_open: Signal<bool>,

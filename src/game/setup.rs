@@ -58,24 +58,24 @@ impl Opponent {
 
 /// A game, with who began it and why.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bout<P: Playable = Position> {
+pub struct GameSetup<P: Playable = Position> {
     pub game: Game<P>,
     pub first: Side,
     pub challenge: Option<u32>,
 }
 
-impl Bout {
+impl GameSetup {
     pub fn of_challenge(number: u32) -> Option<Self> {
         Some(Self { challenge: Some(number), ..Self::new(challenge(number)?, Side::You) })
     }
 }
 
-impl<P: Playable> Bout<P> {
+impl<P: Playable> GameSetup<P> {
     pub fn new(start: P, first: Side) -> Self {
         Self { game: Game::new(start), first, challenge: None }
     }
 
-    /// The same bout when only `count` cuts had been made.
+    /// The same game when only `count` cuts had been made.
     pub fn after(&self, count: usize) -> Self {
         Self { game: self.game.after(count), ..*self }
     }

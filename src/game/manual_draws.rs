@@ -7,19 +7,19 @@ use crate::text::Html;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
-pub struct Sitting {
+pub struct ManualDraws {
     pub job: BagByHand,
     moments: Arc<[Meal]>,
     draws: usize,
 }
 
-impl PartialEq for Sitting {
+impl PartialEq for ManualDraws {
     fn eq(&self, other: &Self) -> bool {
         (self.job, self.draws) == (other.job, other.draws)
     }
 }
 
-impl Sitting {
+impl ManualDraws {
     pub fn new(job: BagByHand) -> Self {
         Self { job, moments: job.moments().into(), draws: 0 }
     }

@@ -1,6 +1,6 @@
 //! What a figure draws on, in CSS pixels: its headings, labels and rasters. Its data goes through `Series`.
 
-use super::surface::{FONT, Recorder};
+use super::render_target::{FONT, Recorder};
 use super::{Figure, Mark, Measure, Point, Raster, Theme, UNITS_PER_PIXEL};
 use plotters::coord::Shift;
 use plotters::drawing::{DrawingArea, IntoDrawingArea};
@@ -51,7 +51,7 @@ pub(super) const LABEL_SIZE: f64 = 12.0;
 /// A label that would not fit may shrink to this share of its size.
 pub(super) const SMALLEST: f64 = 0.7;
 pub(super) const DASH: f64 = 5.0;
-/// The radii of the mark at the present setting.
+/// The radii of the mark at the current setting.
 pub(super) const PIN: [f64; 3] = [8.0, 6.5, 3.5];
 
 pub(super) fn units(pixels: f64) -> i32 {
@@ -62,7 +62,7 @@ fn coordinate((across, down): Point) -> BackendCoord {
     (units(across), units(down))
 }
 
-pub struct Sheet {
+pub struct Drawing {
     pub size: Point,
     /// Device pixels to a CSS pixel, for figures that fill a pixel buffer at full resolution.
     pub ratio: f64,
@@ -70,17 +70,17 @@ pub struct Sheet {
     recorder: Recorder,
 }
 
-impl Sheet {
+impl Drawing {
     /// With no figure, only the paper.
     pub fn marks_of(figure: Option<&dyn Figure>, size: Point, ratio: f64, theme: Theme, measure: Measure) -> Vec<Mark> {
         let recorder =
             Recorder { size: (units(size.0) as u32, units(size.1) as u32), measure, marks: Default::default() };
-        let sheet = Self { size, ratio, theme, recorder };
-        sheet.blank(0.0, size.1 + 1.0);
+        let drawing = Self { size, ratio, theme, recorder };
+        drawing.blank(0.0, size.1 + 1.0);
         if let Some(figure) = figure {
-            figure.draw(&sheet);
+            figure.draw(&drawing);
         }
-        sheet.recorder.marks.take()
+        drawing.recorder.marks.take()
     }
 
     pub(super) fn area(&self) -> DrawingArea<Recorder, Shift> {

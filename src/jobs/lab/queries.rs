@@ -1,6 +1,6 @@
 //! What the page can ask of the table.
 
-use super::{CHUNK, Census, Chunk, Dossier, Mark, NO_BAR, Plane, Searches, Slice, Topic, Verdict, chunk_for};
+use super::{BarDetails, CHUNK, Census, Chunk, LabQuery, Mark, NO_BAR, Plane, Searches, Slice, Verdict, chunk_for};
 use crate::jobs::Table as Packed;
 use crate::puzzles::lab::scan::{Blame, Scan};
 use crate::puzzles::lab::suggest::Suggester;
@@ -13,7 +13,7 @@ pub const MOST_CSV_BARS: u64 = 500_000;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Survey;
 
-impl Topic for Survey {
+impl LabQuery for Survey {
     type Finding = Census;
 
     fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Census> {
@@ -30,7 +30,7 @@ pub struct SliceOf {
     pub colour: Option<Formula>,
 }
 
-impl Topic for SliceOf {
+impl LabQuery for SliceOf {
     type Finding = Slice;
 
     fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Slice> {
@@ -64,25 +64,25 @@ impl Topic for SliceOf {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct BarAt(pub [u32; 3]);
 
-impl Topic for BarAt {
-    type Finding = Option<Dossier>;
+impl LabQuery for BarAt {
+    type Finding = Option<BarDetails>;
 
-    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Option<Dossier>> {
-        Chunk::Found(Dossier::of(table, self.0))
+    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Option<BarDetails>> {
+        Chunk::Found(BarDetails::of(table, self.0))
     }
 }
 
-/// The search for `topic`, begun afresh if the last was for another.
+/// The search for `query`, begun afresh if the last was for another.
 fn resumed<'a, T: Clone + PartialEq, S>(
     search: &'a mut Option<(T, Scan, S)>,
-    topic: &T,
+    query: &T,
     fresh: S,
 ) -> &'a mut (T, Scan, S) {
-    search.take_if(|search| search.0 != *topic);
-    search.get_or_insert_with(|| (topic.clone(), Scan::default(), fresh))
+    search.take_if(|search| search.0 != *query);
+    search.get_or_insert_with(|| (query.clone(), Scan::default(), fresh))
 }
 
-impl Topic for Test {
+impl LabQuery for Test {
     type Finding = Result<Verdict, Blame>;
 
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
@@ -92,7 +92,7 @@ impl Topic for Test {
         }) {
             Ok(false) => Chunk::Working(scan.share_done(table)),
             Ok(true) => {
-                let first = report.counterexamples.first().and_then(|&bar| Dossier::of(table, bar));
+                let first = report.counterexamples.first().and_then(|&bar| BarDetails::of(table, bar));
                 Chunk::Found(Ok(Verdict { report: report.clone(), first }))
             }
             Err(blame) => {
@@ -107,7 +107,7 @@ impl Topic for Test {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ColourRange(pub Formula);
 
-impl Topic for ColourRange {
+impl LabQuery for ColourRange {
     type Finding = Result<[f64; 2], Undefined>;
 
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
@@ -129,7 +129,7 @@ impl Topic for ColourRange {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Suggest;
 
-impl Topic for Suggest {
+impl LabQuery for Suggest {
     type Finding = Suggestion;
 
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Suggestion> {
@@ -142,7 +142,7 @@ impl Topic for Suggest {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WholeCsv;
 
-impl Topic for WholeCsv {
+impl LabQuery for WholeCsv {
     type Finding = String;
 
     fn work(&self, table: &Table, _: &mut Searches) -> Chunk<String> {

@@ -1,7 +1,7 @@
 //! A game at the board, of a bar of any shape: whose turn it is, what they have in mind, and the computer's pace.
 
-use super::bout::{Bout, Opponent, Side};
 use super::history::{Credit, History};
+use super::setup::{GameSetup, Opponent, Side};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::computer::reply;
 use crate::puzzles::bar::game::Playable;
@@ -9,7 +9,7 @@ use crate::puzzles::bar::{Cut, Position};
 
 /// `M` is a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn<M = Cut> {
+pub enum GameAction<M = Cut> {
     Aim(Option<M>),
     /// A doubtful tap, which waits for a yes.
     Ask(M),
@@ -62,7 +62,7 @@ pub enum Event<P: Playable = Position> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Match<P: Playable = Position> {
+pub struct GameSession<P: Playable = Position> {
     pub history: History<P>,
     pub opponent: Opponent,
     pub hints: bool,
@@ -71,17 +71,17 @@ pub struct Match<P: Playable = Position> {
     event: Option<(u32, Event<P>)>,
 }
 
-impl<P: Playable> Match<P> {
-    pub fn new(bout: Bout<P>, opponent: Opponent, hints: bool) -> Self {
-        Self { history: History::new(bout), opponent, hints, attention: Attention::Idle, event: None }
+impl<P: Playable> GameSession<P> {
+    pub fn new(setup: GameSetup<P>, opponent: Opponent, hints: bool) -> Self {
+        Self { history: History::new(setup), opponent, hints, attention: Attention::Idle, event: None }
     }
 
     /// Never `Guessing`, which is the page's to say.
     pub fn phase(&self) -> Phase<P::Move> {
-        let bout = self.history.bout();
-        match (bout.winner(), self.attention) {
+        let setup = self.history.setup();
+        match (setup.winner(), self.attention) {
             (Some(winner), _) => Phase::Won(winner),
-            _ if self.opponent.is_person(bout.to_move()) => Phase::Choosing(self.attention),
+            _ if self.opponent.is_person(setup.to_move()) => Phase::Choosing(self.attention),
             _ if self.history.has_later_cuts() => Phase::LookingBack,
             (None, Attention::Aiming(cut)) => Phase::Pointing(cut),
             (None, _) => Phase::Thinking,
@@ -114,26 +114,28 @@ impl<P: Playable> Match<P> {
     }
 
     /// `seed` is asked for only when the computer needs luck. True if a move was made.
-    pub fn apply(&mut self, turn: Turn<P::Move>, seed: impl FnOnce() -> Seed) -> bool {
-        let (bout, opponent, phase) = (self.history.bout(), self.opponent, self.phase());
+    pub fn apply(&mut self, turn: GameAction<P::Move>, seed: impl FnOnce() -> Seed) -> bool {
+        let (setup, opponent, phase) = (self.history.setup(), self.opponent, self.phase());
         let is_choosing = matches!(phase, Phase::Choosing(_));
-        let is_open = |cut| is_choosing && bout.game.position().after(cut).is_some();
+        let is_open = |cut| is_choosing && setup.game.position().after(cut).is_some();
         match (turn, phase, opponent) {
-            (Turn::Aim(Some(cut)), ..) if is_open(cut) => self.attention = Attention::Aiming(cut),
-            (Turn::Aim(None), ..) if is_choosing => self.look_away(),
-            (Turn::Ask(cut), ..) if is_open(cut) => self.attention = Attention::Asking(cut),
-            (Turn::TouchBitterTile, ..) if is_choosing => self.attention = Attention::BitterTile,
-            (Turn::Cut(cut), ..) if is_open(cut) => return self.cut(&bout, cut),
-            (Turn::Proceed, Phase::Pointing(cut), _) => return self.cut(&bout, cut),
-            (Turn::Proceed, Phase::Thinking, Opponent::Computer(level)) => {
-                self.attention = reply(&bout.game, level, seed()).map_or(Attention::Idle, Attention::Aiming);
+            (GameAction::Aim(Some(cut)), ..) if is_open(cut) => self.attention = Attention::Aiming(cut),
+            (GameAction::Aim(None), ..) if is_choosing => self.look_away(),
+            (GameAction::Ask(cut), ..) if is_open(cut) => self.attention = Attention::Asking(cut),
+            (GameAction::TouchBitterTile, ..) if is_choosing => self.attention = Attention::BitterTile,
+            (GameAction::Cut(cut), ..) if is_open(cut) => return self.cut(&setup, cut),
+            (GameAction::Proceed, Phase::Pointing(cut), _) => return self.cut(&setup, cut),
+            (GameAction::Proceed, Phase::Thinking, Opponent::Computer(level)) => {
+                self.attention = reply(&setup.game, level, seed()).map_or(Attention::Idle, Attention::Aiming);
             }
-            (Turn::Undo, ..) => self.travel(Event::Undone, |history| history.undo(opponent)),
-            (Turn::Redo, ..) => self.travel(Event::Redone, |history| history.redo(opponent)),
-            (Turn::Restart, ..) => self.travel(Event::Began, |history| history.set_up(bout.after(0))),
-            (Turn::SetOpponent(opponent), ..) => (self.opponent, self.attention) = (opponent, Attention::Idle),
-            (Turn::SetHints(hints), ..) => self.hints = hints,
-            (Turn::SetFirst(first), ..) if first != bout.first => self.set_up(Bout::new(bout.game.start(), first)),
+            (GameAction::Undo, ..) => self.travel(Event::Undone, |history| history.undo(opponent)),
+            (GameAction::Redo, ..) => self.travel(Event::Redone, |history| history.redo(opponent)),
+            (GameAction::Restart, ..) => self.travel(Event::Began, |history| history.set_up(setup.after(0))),
+            (GameAction::SetOpponent(opponent), ..) => (self.opponent, self.attention) = (opponent, Attention::Idle),
+            (GameAction::SetHints(hints), ..) => self.hints = hints,
+            (GameAction::SetFirst(first), ..) if first != setup.first => {
+                self.set_up(GameSetup::new(setup.game.start(), first))
+            }
             _ => {}
         }
         false
@@ -149,12 +151,12 @@ impl<P: Playable> Match<P> {
         self.event = Some((self.event.as_ref().map_or(0, |last| last.0 + 1), event));
     }
 
-    pub fn set_up(&mut self, bout: Bout<P>) {
-        self.history.set_up(bout);
+    pub fn set_up(&mut self, setup: GameSetup<P>) {
+        self.history.set_up(setup);
         self.look_away();
     }
 
-    fn cut(&mut self, before: &Bout<P>, cut: P::Move) -> bool {
+    fn cut(&mut self, before: &GameSetup<P>, cut: P::Move) -> bool {
         let opponent = self.opponent;
         self.travel(Event::Cut { mover: before.to_move(), bar: before.game.position(), cut }, |history| {
             history.play(cut, opponent)

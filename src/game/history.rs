@@ -1,6 +1,6 @@
 //! Every game of this visit, and the moment that is on the board. Undo and Redo move through all of them.
 
-use super::bout::{Bout, Opponent, Side};
+use super::setup::{GameSetup, Opponent, Side};
 use crate::puzzles::bar::Position;
 use crate::puzzles::bar::game::{Game, Playable};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ pub enum Credit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record<P: Playable = Position> {
     /// With the cuts that Redo would bring back.
-    pub line: Bout<P>,
+    pub line: GameSetup<P>,
     /// How many of the cuts are on the board.
     pub shown: usize,
     /// How many came with the game, and were not made here.
@@ -36,7 +36,7 @@ pub struct Record<P: Playable = Position> {
 
 impl<P: Playable> Record<P> {
     /// `ending` is what it counts for if it is already over.
-    fn of(line: Bout<P>, ending: Credit) -> Self {
+    fn of(line: GameSetup<P>, ending: Credit) -> Self {
         let given = line.game.cuts().len();
         let credit = line.winner().map(|_| ending);
         Self { line, shown: given, given, opponents: Vec::new(), credit, is_reviewed: false }
@@ -64,8 +64,8 @@ pub struct History<P: Playable = Position> {
 }
 
 impl<P: Playable> History<P> {
-    pub fn new(bout: Bout<P>) -> Self {
-        Self { games: vec![Record::of(bout, Credit::Received)], index: 0, undone: Vec::new() }
+    pub fn new(setup: GameSetup<P>) -> Self {
+        Self { games: vec![Record::of(setup, Credit::Received)], index: 0, undone: Vec::new() }
     }
 
     pub fn record(&self) -> &Record<P> {
@@ -77,7 +77,7 @@ impl<P: Playable> History<P> {
     }
 
     /// As it stands on the board.
-    pub fn bout(&self) -> Bout<P> {
+    pub fn setup(&self) -> GameSetup<P> {
         self.record().line.after(self.record().shown)
     }
 
@@ -98,7 +98,7 @@ impl<P: Playable> History<P> {
     /// Forgets all that Redo would bring back.
     pub fn cut_off(&mut self) {
         self.forget_later_games();
-        let line = self.bout();
+        let line = self.setup();
         let record = self.record_mut();
         (record.line, record.given, record.is_reviewed) = (line, record.given.min(record.shown), false);
         record.opponents.truncate(record.shown - record.given);
@@ -119,15 +119,15 @@ impl<P: Playable> History<P> {
     }
 
     /// Begins another game, which Undo can leave again.
-    pub fn open(&mut self, bout: Bout<P>) {
-        self.push(Record::of(bout, Credit::Retried));
+    pub fn open(&mut self, setup: GameSetup<P>) {
+        self.push(Record::of(setup, Credit::Retried));
     }
 
     /// The same for a game in a link, which may be one that was played here.
-    pub fn follow(&mut self, bout: Bout<P>) {
-        let own = self.games.iter().rfind(|record| record.line == bout).cloned();
+    pub fn follow(&mut self, setup: GameSetup<P>) {
+        let own = self.games.iter().rfind(|record| record.line == setup).cloned();
         let whole = |own: Record<P>| Record { shown: own.line.game.cuts().len(), ..own };
-        self.push(own.map_or_else(|| Record::of(bout, Credit::Received), whole));
+        self.push(own.map_or_else(|| Record::of(setup, Credit::Received), whole));
     }
 
     fn push(&mut self, record: Record<P>) {
@@ -140,12 +140,12 @@ impl<P: Playable> History<P> {
     }
 
     /// The same, but in place of a game with no cuts, so that a drag of a slider is not fifty games.
-    pub fn set_up(&mut self, bout: Bout<P>) {
+    pub fn set_up(&mut self, setup: GameSetup<P>) {
         if self.record().line.game.cuts().is_empty() {
             self.forget_later_games();
-            *self.record_mut() = Record::of(bout, Credit::Retried);
+            *self.record_mut() = Record::of(setup, Credit::Retried);
         } else {
-            self.open(bout);
+            self.open(setup);
         }
     }
 
@@ -224,7 +224,7 @@ struct SavedRecord<S, M> {
 impl<P: Playable> History<P> {
     pub fn saved<S>(&self, start: impl Fn(P) -> S) -> SavedHistory<S, P::Move> {
         let record = |Record { line, shown, given, opponents, credit, is_reviewed }: Record<P>| {
-            let Bout { game, first, challenge } = line;
+            let GameSetup { game, first, challenge } = line;
             let (start, cuts) = (start(game.start()), game.cuts().to_vec());
             SavedRecord { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }
         };
@@ -239,7 +239,7 @@ impl<P: Playable> History<P> {
         let record = |SavedRecord { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }| {
             let mut game = Game::new(bar(start)?);
             cuts.into_iter().try_for_each(|cut| game.play(cut).ok())?;
-            Some(Record { line: Bout { game, first, challenge }, shown, given, opponents, credit, is_reviewed })
+            Some(Record { line: GameSetup { game, first, challenge }, shown, given, opponents, credit, is_reviewed })
         };
         let games = saved.games.into_iter().map(record).collect::<Option<_>>()?;
         Some(Self { games, index: saved.index, undone: saved.undone })

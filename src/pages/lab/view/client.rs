@@ -1,60 +1,60 @@
 //! Questions for the lab's one worker. After each chunk of work it is given the first that is still open, so the latest
 //! input wins.
 
-use super::Status;
-use crate::browser::workers::{Report, Resident};
-use crate::jobs::lab::{Chunk, Experiment, Topic};
+use crate::browser::workers::{PersistentWorker, Report};
+use crate::components::hooks::Status;
+use crate::jobs::lab::{Chunk, Experiment, LabQuery};
 use crate::jobs::{Failure, Reply, Request, decode, encode};
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// A finding, with what was asked. It is cheap to clone, and to compare.
-pub struct Found<T: Topic> {
+pub struct Found<T: LabQuery> {
     pub experiment: Experiment,
-    pub topic: T,
+    pub query: T,
     pub finding: Arc<T::Finding>,
 }
 
-impl<T: Topic> Clone for Found<T> {
+impl<T: LabQuery> Clone for Found<T> {
     fn clone(&self) -> Self {
-        Self { experiment: self.experiment.clone(), topic: self.topic.clone(), finding: self.finding.clone() }
+        Self { experiment: self.experiment.clone(), query: self.query.clone(), finding: self.finding.clone() }
     }
 }
 
-impl<T: Topic> PartialEq for Found<T> {
+impl<T: LabQuery> PartialEq for Found<T> {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.finding, &other.finding)
     }
 }
 
-pub struct Inquiry<T: Topic> {
+pub struct Inquiry<T: LabQuery> {
     /// `None` when nothing is asked, or its finding is not in yet.
-    pub present: Memo<Option<Found<T>>>,
+    pub current: Memo<Option<Found<T>>>,
     /// It may be of an earlier question.
     pub latest: Signal<Option<Found<T>>>,
 }
 
-impl<T: Topic> Clone for Inquiry<T> {
+impl<T: LabQuery> Clone for Inquiry<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T: Topic> Copy for Inquiry<T> {}
+impl<T: LabQuery> Copy for Inquiry<T> {}
 
 /// An encoded question, and what takes its encoded reply and says how much is done. That is `None` for an unreadable one.
-type Errand = (Vec<u8>, Rc<dyn Fn(&[u8]) -> Option<f64>>);
+type PendingRequest = (Vec<u8>, Rc<dyn Fn(&[u8]) -> Option<f64>>);
 
-type NextErrand = Box<dyn Fn() -> Option<Errand>>;
+type NextRequest = Box<dyn Fn() -> Option<PendingRequest>>;
 
 /// The worker lives as long as the component that makes this.
 #[derive(Clone, Copy)]
-pub struct RemoteDesk {
+pub struct LabClient {
     experiment: Memo<Experiment>,
     /// Each inquiry's open question, if it has one. The earlier have priority.
-    errands: StoredValue<Vec<NextErrand>, LocalStorage>,
-    worker: StoredValue<Resident, LocalStorage>,
+    requests: StoredValue<Vec<NextRequest>, LocalStorage>,
+    worker: StoredValue<PersistentWorker, LocalStorage>,
     /// There while the worker has a question.
     share: RwSignal<Option<f64>>,
     /// Some question has taken more than one chunk since the worker was last idle.
@@ -62,12 +62,13 @@ pub struct RemoteDesk {
     failure: RwSignal<Option<Failure>>,
 }
 
-impl RemoteDesk {
+impl LabClient {
     pub fn new(experiment: Memo<Experiment>) -> Self {
-        let (errands, worker) = (StoredValue::new_local(Vec::new()), StoredValue::new_local(Resident::default()));
+        let (requests, worker) =
+            (StoredValue::new_local(Vec::new()), StoredValue::new_local(PersistentWorker::default()));
         Self {
             experiment,
-            errands,
+            requests,
             worker,
             share: RwSignal::new(None),
             is_slow: RwSignal::new(false),
@@ -84,20 +85,20 @@ impl RemoteDesk {
         Status { share, failure: self.failure.into(), retry: Callback::new(retry) }
     }
 
-    pub fn inquire<T: Topic>(self, topic: impl Fn() -> Option<T> + Send + Sync + 'static) -> Inquiry<T> {
-        let (asked, latest) = (Memo::new(move |_| Some((self.experiment.get(), topic()?))), RwSignal::new(None));
+    pub fn inquire<T: LabQuery>(self, query: impl Fn() -> Option<T> + Send + Sync + 'static) -> Inquiry<T> {
+        let (asked, latest) = (Memo::new(move |_| Some((self.experiment.get(), query()?))), RwSignal::new(None));
         let is_asked =
-            move |found: &Found<T>| asked.get().is_some_and(|it| it.0 == found.experiment && it.1 == found.topic);
-        let present = Memo::new(move |_| latest.get().filter(is_asked));
-        let errand = move || {
-            let (experiment, topic) = asked.get_untracked().filter(|_| present.read_untracked().is_none())?;
-            let request = encode(&Request::Lab(experiment.clone(), topic.clone().into()));
+            move |found: &Found<T>| asked.get().is_some_and(|it| it.0 == found.experiment && it.1 == found.query);
+        let current = Memo::new(move |_| latest.get().filter(is_asked));
+        let pending = move || {
+            let (experiment, query) = asked.get_untracked().filter(|_| current.read_untracked().is_none())?;
+            let request = encode(&Request::Lab(experiment.clone(), query.clone().into()));
             let take = move |bytes: &[u8]| match decode::<Chunk<T::Finding>>(bytes)? {
                 Reply::Done(Chunk::Working(share)) => Some(share),
                 Reply::Done(Chunk::Found(finding)) => {
                     latest.set(Some(Found {
                         experiment: experiment.clone(),
-                        topic: topic.clone(),
+                        query: query.clone(),
                         finding: Arc::new(finding),
                     }));
                     Some(1.0)
@@ -106,9 +107,9 @@ impl RemoteDesk {
             };
             Some((request, Rc::new(take) as _))
         };
-        self.errands.write_value().push(Box::new(errand));
+        self.requests.write_value().push(Box::new(pending));
         Effect::watch(move || asked.track(), move |_, _, _| self.wake(), true);
-        Inquiry { present, latest: latest.into() }
+        Inquiry { current, latest: latest.into() }
     }
 
     fn wake(self) {
@@ -118,9 +119,9 @@ impl RemoteDesk {
     }
 
     fn go_on(self, done: f64) {
-        let errand = self.errands.with_value(|errands| errands.iter().find_map(|errand| errand()));
-        self.share.set(errand.as_ref().map(|_| done));
-        let Some((request, take)) = errand else { return self.is_slow.set(false) };
+        let pending = self.requests.with_value(|requests| requests.iter().find_map(|pending| pending()));
+        self.share.set(pending.as_ref().map(|_| done));
+        let Some((request, take)) = pending else { return self.is_slow.set(false) };
         let listener = move |report: Report<&[u8]>| {
             let done = match report {
                 Report::Done(bytes) => take(bytes).ok_or(Failure::OtherVersion),

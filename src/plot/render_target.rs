@@ -29,7 +29,7 @@ pub enum Mark {
 }
 
 /// A plotters backend that can also stretch a pixel buffer over a rectangle.
-pub trait Surface {
+pub trait RenderTarget {
     type Backend: DrawingBackend;
 
     fn backend(&mut self) -> &mut Self::Backend;
@@ -46,14 +46,16 @@ pub trait Surface {
 }
 
 /// A mark that the backend refuses is skipped: the rest of the figure is still worth showing.
-pub fn show<'a>(marks: impl IntoIterator<Item = &'a Mark>, surface: &mut impl Surface) {
+pub fn show<'a>(marks: impl IntoIterator<Item = &'a Mark>, render_target: &mut impl RenderTarget) {
     for mark in marks {
         match mark {
-            Mark::Path(points, style) => surface.path(points, style),
-            Mark::Polygon(points, style) => drop(surface.backend().fill_polygon(points.iter().copied(), style)),
-            Mark::Circle(at, radius, style) => drop(surface.backend().draw_circle(*at, *radius, style, style.filled)),
-            Mark::Text(text, at, style) => surface.text(text, *at, style),
-            Mark::Image { rect, raster, smooth } => surface.image(*rect, raster, *smooth),
+            Mark::Path(points, style) => render_target.path(points, style),
+            Mark::Polygon(points, style) => drop(render_target.backend().fill_polygon(points.iter().copied(), style)),
+            Mark::Circle(at, radius, style) => {
+                drop(render_target.backend().draw_circle(*at, *radius, style, style.filled))
+            }
+            Mark::Text(text, at, style) => render_target.text(text, *at, style),
+            Mark::Image { rect, raster, smooth } => render_target.image(*rect, raster, *smooth),
         }
     }
 }

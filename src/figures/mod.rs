@@ -1,0 +1,7 @@
+//! Figures, and the data behind drawings, that more than one page shows.
+
+pub mod cloud_plot;
+pub mod cubes;
+pub mod flat;
+pub mod heap;
+pub mod regions;
