@@ -27,7 +27,7 @@ use bittersweet::puzzles::lab::{Formula, Test};
 use bittersweet::puzzles::race::Player;
 use bittersweet::puzzles::race::contest::{Contest, Steering};
 use bittersweet::text::ENGLISH;
-use common::drawing::{Drawing, SIZE, THEME, marks, measure};
+use common::drawing::{Picture, SIZE, THEME, marks, measure};
 use common::seeded;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -299,9 +299,9 @@ fn axes_are_named_at_every_angle_and_zoom() {
         let in_sight = |(text, (x, y)): &(String, Point)| {
             ["x", "y", "z"].contains(&text.as_str()) && (0.0..SIZE.0).contains(x) && (50.0..SIZE.1).contains(y)
         };
-        assert_eq!(Drawing::of(&cloud(1, 8, camera)).texts().into_iter().filter(in_sight).count(), 3);
+        assert_eq!(Picture::of(&cloud(1, 8, camera)).texts().into_iter().filter(in_sight).count(), 3);
     }
-    assert!(Drawing::of(&cloud(1, 8, flat())).says("z − x"));
+    assert!(Picture::of(&cloud(1, 8, flat())).says("z − x"));
 }
 
 #[test]
@@ -309,7 +309,7 @@ fn the_clouds_labels_keep_apart_where_two_axes_meet() {
     for step in 0..16 {
         let mut camera = Camera::default();
         camera.turn(f64::from(step) * FRAC_PI_8, 0.0);
-        let texts = Drawing::of(&cloud(1, 100, camera)).texts();
+        let texts = Picture::of(&cloud(1, 100, camera)).texts();
         let places: Vec<Point> = texts.into_iter().filter(|(text, _)| text == "100").map(|(_, at)| at).collect();
         assert!(!places.is_empty());
         for (index, (x, y)) in places.iter().enumerate() {

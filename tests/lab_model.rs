@@ -16,7 +16,7 @@ use bittersweet::puzzles::bar::{Axis, Cut};
 use bittersweet::puzzles::lab::Play;
 use bittersweet::puzzles::lab::arena::Move;
 use bittersweet::puzzles::lab::scan::Blame;
-use common::drawing::Drawing;
+use common::drawing::Picture;
 use common::*;
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -197,7 +197,7 @@ fn the_map_its_latex_and_the_csv_hold_the_table() {
         "$y/z$ & 0 & 1 & 2 \\\\",
     ];
     assert_eq!(Vec::from_iter(latex::table(&map).lines().skip(2).take(5)), rows);
-    assert!(Drawing::of(&map).says("claim fails") && Drawing::of(&map).raster().width == 3);
+    assert!(Picture::of(&map).says("claim fails") && Picture::of(&map).raster().width == 3);
     assert_eq!(
         Vec::from_iter(ask(&model, WholeCsv).lines().take(4)),
         ["x,y,z,grundy,outcome", "0,0,0,0,P", "0,0,1,1,N", "0,1,1,2,N"]

@@ -22,7 +22,7 @@ use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::puzzles::race::{Player, Race, Target};
 use bittersweet::text::percents;
 use common::assert_close;
-use common::drawing::{Drawing, THEME};
+use common::drawing::{Picture, THEME};
 use std::collections::HashSet;
 
 fn race(query: &str) -> Race {
@@ -41,7 +41,7 @@ fn heatmap(size: u32, rule: Rule, scale: ColourScale) -> Heatmap {
 
 #[test]
 fn the_curve_has_both_rules_its_level_and_the_bag() {
-    let drawing = Drawing::of(&Curve { curves: BagCurves { milk: 2, span: 100 }.answer(), dark: 8, rule: Rule::Match });
+    let drawing = Picture::of(&Curve { curves: BagCurves { milk: 2, span: 100 }.answer(), dark: 8, rule: Rule::Match });
     let [curve] = &drawing.lines(THEME.accent)[..] else { panic!("one curve") };
     assert_eq!(curve.len(), 100);
     for (&drawn, dark) in curve.iter().zip(1..) {
@@ -59,21 +59,21 @@ fn the_curve_has_both_rules_its_level_and_the_bag() {
 #[test]
 fn the_heatmap_is_dark_where_dark_is_commoner_and_has_the_bag_and_its_path() {
     for scale in [ColourScale::Stretched, ColourScale::Linear] {
-        let raster = Drawing::of(&heatmap(3, Rule::Match, scale)).raster();
+        let raster = Picture::of(&heatmap(3, Rule::Match, scale)).raster();
         let green: Vec<u8> = raster.pixels.iter().map(|pixel| pixel.to_le_bytes()[1]).collect();
         // Rows from the top: 3, 2 and 1 dark. The even bags lie on the rising diagonal.
         let sides: Vec<i32> = green.iter().map(|shade| shade.cmp(&green[4]) as i32).collect();
         assert_eq!(sides, [-1, -1, 0, -1, 0, 1, 0, 1, 1]);
     }
     let drawing =
-        Drawing::of(&Heatmap { path: vec![[2, 8], [2, 7], [1, 7]], ..heatmap(20, Rule::Match, ColourScale::Linear) });
+        Picture::of(&Heatmap { path: vec![[2, 8], [2, 7], [1, 7]], ..heatmap(20, Rule::Match, ColourScale::Linear) });
     assert_at(drawing.pin().unwrap(), (2.0, 8.0), (0.05, 0.05));
     assert_at(drawing.lines(THEME.ink)[0][2], (1.0, 7.0), (0.05, 0.05));
 }
 
 #[test]
 fn the_linear_scale_runs_evenly_from_the_least_chance_to_the_greatest() {
-    let raster = Drawing::of(&heatmap(20, Rule::Match, ColourScale::Linear)).raster();
+    let raster = Picture::of(&heatmap(20, Rule::Match, ColourScale::Linear)).raster();
     let chance = |milk, dark| Bag::new(milk, dark).unwrap().chance(Rule::Match);
     for (milk, dark) in [(1, 20), (2, 8), (5, 9), (20, 3), (20, 1)] {
         let expected = Ramp::DARK_TO_MILK.at((chance(milk, dark) - 0.5) / (chance(20, 1) - 0.5));
@@ -85,7 +85,7 @@ fn the_linear_scale_runs_evenly_from_the_least_chance_to_the_greatest() {
 #[test]
 fn a_large_heatmap_shows_structure_and_a_flat_one_shows_none() {
     let colours = |rule, scale| {
-        let raster = Drawing::of(&heatmap(1000, rule, scale)).raster();
+        let raster = Picture::of(&heatmap(1000, rule, scale)).raster();
         raster.pixels.chunks(1000).take(900).flat_map(|row| &row[100..]).collect::<HashSet<_>>().len()
     };
     assert!(colours(Rule::Match, ColourScale::Stretched) >= 7);
@@ -97,7 +97,7 @@ fn the_simulation_has_its_estimate_its_band_and_the_exact_chance() {
     let tallies = [(1, 1), (3, 10), (44, 100), (470, 1000)].map(|(milk, trials)| Tally { milk, trials });
     let figure =
         Convergence { bag: Bag::CLASSIC, rule: Rule::Match, tallies: tallies.into(), goal: Some(1000), exact: 0.46 };
-    let drawing = Drawing::of(&figure);
+    let drawing = Picture::of(&figure);
     let (line, band) = (&drawing.on_decades(THEME.accent, false)[0], &drawing.on_decades(THEME.accent, true)[0]);
     for (index, tally) in tallies.into_iter().enumerate() {
         let (at, (low, high)) = ((tally.trials as f64).log10(), tally.wilson());
@@ -108,13 +108,13 @@ fn the_simulation_has_its_estimate_its_band_and_the_exact_chance() {
     let dashes = drawing.on_decades(THEME.ink, false);
     assert!(dashes.len() > 40 && dashes.concat().iter().all(|point| (point.1 - 46.0).abs() < 0.1));
     assert!(figure.describe(100).contains(": 44%, in a band from 35% to 54%"));
-    let funnel = &Drawing::of(&Convergence { tallies: Vec::new(), ..figure }).on_decades(THEME.accent, true)[0];
+    let funnel = &Picture::of(&Convergence { tallies: Vec::new(), ..figure }).on_decades(THEME.accent, true)[0];
     assert_close(funnel[0].1, 46.0 - 9.768, 0.05);
 }
 
 #[test]
 fn the_map_has_its_regions_its_border_and_the_point() {
-    let drawing = Drawing::of(&Map { race: race(""), odds: None, played: Some((0.9, 0.7)) });
+    let drawing = Picture::of(&Map { race: race(""), odds: None, played: Some((0.9, 0.7)) });
     let [a, b] =
         [THEME.player_a, THEME.player_b].map(|colour| drawing.regions(blend(THEME.paper, colour, 0.3)).remove(0));
     // A wins in the triangle under the line from (0.2, 0) to (1, 2/3).
@@ -134,12 +134,12 @@ fn the_odds_map_reads_the_point_itself_and_owns_up_to_being_out_of_date() {
     let exact = race("p=0.37&q=0.11").odds().unwrap();
     let [a, tie, b] = percents([exact.a, exact.tie, exact.b]);
     assert_eq!(map.describe([37, 11]), format!("p = 0.37, q = 0.11: A {a}, tie {tie}, B {b}"));
-    let raster = Drawing::of(&map).raster();
+    let raster = Picture::of(&map).raster();
     let red = |pixel: u32| pixel.to_le_bytes()[0];
     assert!(red(raster.pixels[0]) < 40 && red(*raster.pixels.last().unwrap()) > 230);
     let stale = Map { race: race("peas=31"), ..map.clone() };
     assert_eq!(
-        [&map, &stale].map(|map| (Drawing::of(map).says("Updating"), map.columns().len())),
+        [&map, &stale].map(|map| (Picture::of(map).says("Updating"), map.columns().len())),
         [(false, 6), (true, 3)]
     );
 }
@@ -149,7 +149,7 @@ fn the_bowls_have_each_grab_over_the_steady_rates_that_were_played() {
     let model: RaceModel = common::after("#/race?mode=steady&seed=1", [Action::Toggle, Action::Tick(1e6)]);
     let live = model.live().unwrap();
     let figure = Bowls { race: live.race_as_run(), is_played: true, moments: live.contest.moments().to_vec() };
-    let (drawing, steady) = (Drawing::of(&figure), figure.race.final_bowls().unwrap());
+    let (drawing, steady) = (Picture::of(&figure), figure.race.final_bowls().unwrap());
     for (player, colour) in [THEME.player_a, THEME.player_b].into_iter().enumerate() {
         let mut dashes = drawing.lines(colour);
         let steps = dashes.pop().unwrap();
@@ -167,7 +167,7 @@ fn the_bowls_have_each_grab_over_the_steady_rates_that_were_played() {
 #[test]
 fn the_scores_have_a_bar_for_each_result_in_its_winners_colour() {
     let (race, chances) = (race("peas=10"), race("peas=10").scores().unwrap());
-    let drawing = Drawing::of(&Scores { race: race.clone(), chances: chances.clone() });
+    let drawing = Picture::of(&Scores { race: race.clone(), chances: chances.clone() });
     for (colour, scores) in [(THEME.player_b, 0..5), (THEME.ink, 5..6), (THEME.player_a, 6..11)] {
         let bars = drawing.regions(colour);
         assert_eq!(bars.len(), scores.len());
@@ -182,7 +182,7 @@ fn the_scores_have_a_bar_for_each_result_in_its_winners_colour() {
 fn the_strategy_map_has_each_aim_in_its_cell_and_the_path() {
     let (play, path) = (Strategy { speeds: [1.0; 2], peas: 12 }.answer(), vec![[0, 0], [0, 1], [1, 0], [2, 0]]);
     let map = StrategyMap { play, player: Player::A, path, is_cut_down: false };
-    let (drawing, raster) = (Drawing::of(&map), Drawing::of(&map).raster());
+    let (drawing, raster) = (Picture::of(&map), Picture::of(&map).raster());
     for ([a, b], aim) in [([3, 0], Some(Target::Centre)), ([0, 3], Some(Target::Rival)), ([5, 5], None)] {
         assert_eq!(raster.pixels[(12 - b) * 13 + a], pixel(tint(THEME, aim)), "{a} to {b}");
     }
@@ -196,7 +196,7 @@ fn the_strategy_map_has_each_aim_in_its_cell_and_the_path() {
 #[test]
 fn the_worth_of_best_play_is_the_slower_players() {
     for (query, colour) in [("a=1&b=1.2", THEME.player_a), ("a=1.2&b=1", THEME.player_b)] {
-        let drawing = Drawing::of(&WorthCurve { scores: BestScores::around(&race(query)).answer(), peas: 30 });
+        let drawing = Picture::of(&WorthCurve { scores: BestScores::around(&race(query)).answer(), peas: 30 });
         assert_at(drawing.lines(colour)[0][0], (1.0, 45.45), (0.1, 0.1));
         assert_at(drawing.pin().unwrap(), (30.0, 10.43), (0.1, 0.1));
     }

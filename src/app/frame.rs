@@ -38,8 +38,11 @@ pub fn Masthead(router: Router) -> impl IntoView {
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
     Effect::new(move || document().set_title(&t!("window-title", page = router.current().title.get())));
-    let arrive =
-        move |_: &_, _: Option<&_>, _| heading.get_untracked().into_iter().for_each(|heading| start_at(&heading));
+    let arrive = move |_: &_, _: Option<&_>, _| {
+        if let Some(heading) = heading.get_untracked() {
+            start_at(&heading);
+        }
+    };
     let scene = Memo::new(move |_| (router.route.get(), router.shared.get().projector));
     Effect::watch(move || scene.get(), arrive, false);
     view! {
@@ -59,7 +62,9 @@ pub fn LinkProblems(router: Router) -> impl IntoView {
     let messages = move || router.problems.read().iter().map(Problem::message).enumerate().collect::<Vec<_>>();
     let is_quiet = move || router.problems.read().iter().all(Problem::is_quiet);
     let dismiss = move || {
-        place.get().into_iter().for_each(|place| focus(&place));
+        if let Some(place) = place.get() {
+            focus(&place);
+        }
         router.problems.set(Vec::new());
     };
     view! {

@@ -14,7 +14,9 @@ pub fn FixedLuck(router: Router) -> impl IntoView {
     let is_fixed = use_unpressed(Signal::derive(move || router.current().store.is_luck_fixed()));
     let (place, announcer) = (NodeRef::<Div>::new(), Announcer::expect());
     let free = move || {
-        place.get().into_iter().for_each(|place| focus(&place));
+        if let Some(place) = place.get() {
+            focus(&place);
+        }
         router.current().store.set_seed(None);
         announcer.say(t!("luck-freed"));
     };
@@ -42,7 +44,11 @@ fn loss_message(loss: Loss) -> String {
 pub fn LostWork(router: Router) -> impl IntoView {
     let loss = use_unpressed(Signal::derive(move || router.current().store.loss()));
     let place = NodeRef::<Div>::new();
-    let leave = move || place.get().into_iter().for_each(|place| focus(&place));
+    let leave = move || {
+        if let Some(place) = place.get() {
+            focus(&place);
+        }
+    };
     let bring_back = move || {
         leave();
         router.current().store.bring_back();

@@ -212,8 +212,12 @@ impl Router {
         let mut shared = Shared::read(&mut query);
         shared.language = shared.language.or(self.language.get_untracked());
         self.written.set_value(page.store.open(&mut query, shared, arrival));
-        chosen.into_iter().for_each(|language| page.store.set_language(language));
-        page.on_open.into_iter().for_each(|on_open| on_open.run(()));
+        if let Some(language) = chosen {
+            page.store.set_language(language);
+        }
+        if let Some(on_open) = page.on_open {
+            on_open.run(());
+        }
         self.problems.set(query.problems);
         self.opened.set(query.route);
     }

@@ -50,8 +50,11 @@ impl WorkerHandle {
         let worker = RefCell::new(load_worker()?);
         let handle = Rc::new_cyclic(|handle: &Weak<Self>| {
             let handle = handle.clone();
-            let on_event =
-                Closure::new(move |event| handle.upgrade().into_iter().for_each(|handle| handle.hear(&event)));
+            let on_event = Closure::new(move |event| {
+                if let Some(handle) = handle.upgrade() {
+                    handle.hear(&event);
+                }
+            });
             let (is_ready, has_retried) = (Cell::new(false), Cell::new(false));
             Self {
                 worker,
@@ -116,7 +119,9 @@ impl WorkerHandle {
             }
             Some(Reply::Progress(share)) => {
                 let listener = self.listener.borrow().clone();
-                listener.into_iter().for_each(|listener| listener(Report::Progress(share)));
+                if let Some(listener) = listener {
+                    listener(Report::Progress(share));
+                }
             }
             Some(Reply::Done(())) => {
                 let Some(listener) = self.listener.take() else { return };

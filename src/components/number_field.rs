@@ -91,7 +91,9 @@ fn TextField(
     let named = label.clone();
     let problem = Memo::new(move |_| Some(refusal.run((refused.get()?,))?.message(&named)));
     let show_value = move || {
-        input.get().into_iter().for_each(|input| input.set_value(&text.read()));
+        if let Some(input) = input.get() {
+            input.set_value(&text.read());
+        }
         is_edited.set_value(false);
         refused.maybe_update(|refused| refused.take().is_some());
         unsent.into_iter().for_each(Unsent::forget);
@@ -112,7 +114,9 @@ fn TextField(
     let mut left_here = unsent.and_then(|unsent| unsent.over(&text.read_untracked()));
     let typing = move |typed: String| {
         is_edited.set_value(true);
-        unsent.into_iter().for_each(|unsent| unsent.keep(typed.clone(), &text.read_untracked()));
+        if let Some(unsent) = unsent {
+            unsent.keep(typed.clone(), &text.read_untracked());
+        }
     };
     Effect::new(move || {
         let (_, Some(input)) = (text.get(), input.get()) else { return };
@@ -130,10 +134,9 @@ fn TextField(
             let before = problem.get();
             commit(event_target_value(&event));
             // An alert whose words stay the same is not spoken again.
-            before
-                .filter(|before| Some(before) == problem.read().as_ref())
-                .into_iter()
-                .for_each(|same| announcer.say(same));
+            if let Some(same) = before.filter(|before| Some(before) == problem.read().as_ref()) {
+                announcer.say(same);
+            }
         }
         "Escape" => show_value(),
         _ => {}

@@ -68,8 +68,16 @@ pub fn HandOut(link: Memo<String>) -> impl IntoView {
 fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     // The page behind may play on, and a code that changed could not be scanned.
     let (links, dialog, chosen) = (StoredValue::new(links.get_untracked()), NodeRef::<Dialog>::new(), RwSignal::new(0));
-    Effect::new(move || dialog.get().into_iter().for_each(|dialog| _ = dialog.show_modal()));
-    let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get() {
+            _ = dialog.show_modal();
+        }
+    });
+    let close = move || {
+        if let Some(dialog) = dialog.get_untracked() {
+            dialog.close();
+        }
+    };
     let _ = use_event_listener(window(), ev::hashchange, move |_| close());
     let address = Memo::new(move |_| absolute(&links.read_value()[chosen.get()].1));
     let code = Memo::new(move |_| Qr::of(&address.read()));

@@ -23,8 +23,11 @@ pub fn Reveal(
 ) -> impl IntoView {
     let card = NodeRef::<Div>::new();
     let is_answered = Memo::new(move |_| outcome.read().is_some());
-    let keep_focus =
-        move |_: &bool, _: Option<&bool>, _| card.get_untracked().into_iter().for_each(|card| focus(&card));
+    let keep_focus = move |_: &bool, _: Option<&bool>, _| {
+        if let Some(card) = card.get_untracked() {
+            focus(&card);
+        }
+    };
     Effect::watch(move || is_answered.get(), keep_focus, false);
     // The question keeps its room unseen. Its words hold still, or the page would move with them.
     let question = use_frozen(question, is_answered.into());

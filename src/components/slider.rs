@@ -27,7 +27,11 @@ pub fn Slider(
 ) -> impl IntoView {
     let (input, touch) = (NodeRef::<Input>::new(), StoredValue::new(None::<Touch>));
     // Set once the range is in place: a value set earlier would be clamped to the default one.
-    let settle = move || input.get().into_iter().for_each(|input| input.set_value_as_number(position.get()));
+    let settle = move || {
+        if let Some(input) = input.get() {
+            input.set_value_as_number(position.get());
+        }
+    };
     Effect::new(settle);
     let steps = OnceAFrame::new(move |to: f64| {
         on_slide.run(to);

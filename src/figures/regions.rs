@@ -35,6 +35,8 @@ impl Regions {
     }
 
     pub fn draw_tie_line(&self, series: &mut Series) {
-        self.tie_line.into_iter().for_each(|(from, to)| series.cased_line(vec![from, to], 2.0));
+        if let Some((from, to)) = self.tie_line {
+            series.cased_line(vec![from, to], 2.0);
+        }
     }
 }

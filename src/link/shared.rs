@@ -71,6 +71,8 @@ impl Shared {
         link.put_unless(ANSWERS, &self.answers, &true);
         link.put_unless(EMBED, &self.embed, &false);
         link.put_unless(PROJECTOR, &self.projector, &false);
-        self.language.into_iter().for_each(|language| link.put(LANG, &language));
+        if let Some(language) = self.language {
+            link.put(LANG, &language);
+        }
     }
 }

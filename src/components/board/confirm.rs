@@ -18,7 +18,9 @@ pub fn Confirm(
     let nudge = move |sign: &str, name: String, right, turn| {
         let on_press = move || {
             let moved = cut.get().and_then(|cut| neighbour(counts.get(), cut, right, turn));
-            moved.into_iter().for_each(|cut| on_input.run(BoardInput::Ask(cut)));
+            if let Some(cut) = moved {
+                on_input.run(BoardInput::Ask(cut));
+            }
         };
         view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true on_press /> }
     };

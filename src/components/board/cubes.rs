@@ -31,7 +31,9 @@ fn faces_path(faces: &[Face], is_wanted: impl Fn(Face) -> bool) -> String {
 
 fn grooves_path(cubes: &Cubes, cuts: impl IntoIterator<Item = Cut>) -> String {
     let mut path = String::new();
-    cuts.into_iter().for_each(|cut| polyline(cubes.groove(cut), &mut path));
+    for cut in cuts {
+        polyline(cubes.groove(cut), &mut path);
+    }
     path
 }
 

@@ -58,8 +58,11 @@ fn Handle(
     let node = NodeRef::<G>::new();
     let is_tab_stop = Memo::new(move |_| input.tab_stop() == Some(cut));
     Effect::new(move || {
-        if is_tab_stop.get() && input.wants_focus() {
-            node.get().into_iter().for_each(|node| focus(&node));
+        if is_tab_stop.get()
+            && input.wants_focus()
+            && let Some(node) = node.get()
+        {
+            focus(&node);
         }
     });
     let label = move || {

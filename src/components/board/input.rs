@@ -97,8 +97,11 @@ impl Input {
             }
         });
         Effect::new(move || {
-            if bar.read().counts() == [0; 3] && input.wants_focus() {
-                svg.get().into_iter().for_each(|svg| focus(&svg));
+            if bar.read().counts() == [0; 3]
+                && input.wants_focus()
+                && let Some(svg) = svg.get()
+            {
+                focus(&svg);
             }
         });
         input
@@ -163,7 +166,9 @@ impl Input {
     }
 
     pub fn claim_slide(self, event: &Event) {
-        self.press.get_value().into_iter().for_each(|press| press.claim_slide(event));
+        if let Some(press) = self.press.get_value() {
+            press.claim_slide(event);
+        }
     }
 
     /// A finger that slid may have slipped as it lifted, so the board asks.

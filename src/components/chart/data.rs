@@ -56,7 +56,11 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
             files::save_svg(&svg, &figure.file_name());
         }
     };
-    let start_csv = move || figure.get().into_iter().for_each(|figure| spawn_local(save_csv(figure, share)));
+    let start_csv = move || {
+        if let Some(figure) = figure.get() {
+            spawn_local(save_csv(figure, share));
+        }
+    };
     view! {
         <div class="row">
             <Button label=t!("save-png") disabled on_press=save_png />

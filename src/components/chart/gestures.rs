@@ -113,7 +113,9 @@ pub fn GestureArea(
     };
     let clicked = move |event: MouseEvent| {
         let press = lifted.write_value().take().filter(|_| !is_repeat(&event));
-        press.into_iter().for_each(|press| on_gesture.run(Gesture::Tap { is_touch: press.is_touch }));
+        if let Some(press) = press {
+            on_gesture.run(Gesture::Tap { is_touch: press.is_touch });
+        }
     };
     // A finger leaves as it lifts, and its reading should stay.
     let left = move |event: PointerEvent| {

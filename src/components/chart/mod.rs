@@ -72,10 +72,16 @@ pub fn Chart<F: Pointable>(
     };
     let pick = move |spot: Option<F::Spot>| on_pick.zip(spot).into_iter().for_each(|(on_pick, spot)| on_pick.run(spot));
     let point_at = move |spot| cursor.maybe_update(|cursor| std::mem::replace(cursor, spot) != spot);
-    let moves = move |motion| on_motion.into_iter().for_each(|on_motion| on_motion.run(motion));
+    let moves = move |motion| {
+        if let Some(on_motion) = on_motion {
+            on_motion.run(motion);
+        }
+    };
     let read_out = move |spot: Option<F::Spot>| {
         point_at(spot);
-        figure.read().as_ref().zip(spot).into_iter().for_each(|(figure, spot)| announcer.say(figure.describe(spot)));
+        if let Some((figure, spot)) = figure.read().as_ref().zip(spot) {
+            announcer.say(figure.describe(spot));
+        }
     };
     let on_key = move |key: Key| {
         let Some(figure) = figure.get().filter(|figure| figure.row_count() > 0) else { return };

@@ -33,6 +33,8 @@ impl<T: Copy + Send + Sync> OnceAFrame<T> {
 
     /// Passes it on now. By the next frame, its component may have gone.
     pub fn flush(self) {
-        self.waiting.try_update_value(Option::take).flatten().into_iter().for_each(|value| self.act.run(value));
+        if let Some(value) = self.waiting.try_update_value(Option::take).flatten() {
+            self.act.run(value);
+        }
     }
 }

@@ -11,7 +11,11 @@ pub fn use_is_in_sight(place: NodeRef<Div>, margin: &str) -> Memo<bool> {
     let is_in_sight = RwSignal::new(true);
     use_intersection_observer_with_options(
         place,
-        move |entries, _| entries.last().into_iter().for_each(|entry| is_in_sight.set(entry.is_intersecting())),
+        move |entries, _| {
+            if let Some(entry) = entries.last() {
+                is_in_sight.set(entry.is_intersecting());
+            }
+        },
         UseIntersectionObserverOptions::<web_sys::Element, _>::default().root_margin(margin),
     );
     Memo::new(move |_| is_in_sight.get())

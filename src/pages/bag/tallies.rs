@@ -55,6 +55,8 @@ impl Tallies {
     /// Adds the bags eaten under a seed to the tab's own, so that freeing the luck loses none.
     pub fn free(&mut self, seed: Seed) {
         let freed = Vec::from_iter(self.0.extract_if(.., |(series, _)| series.given_seed == Some(seed)));
-        freed.into_iter().for_each(|(series, endings)| self.add(Series { given_seed: None, ..series }, endings));
+        for (series, endings) in freed {
+            self.add(Series { given_seed: None, ..series }, endings);
+        }
     }
 }

@@ -148,7 +148,9 @@ impl Model for BarModel {
     }
 
     fn restore(&mut self, Work { history, own_k, fresh_bars, scores, has_cut }: Work) {
-        History::restored(history, Some).into_iter().for_each(|history| self.play.history = history);
+        if let Some(history) = History::restored(history, Some) {
+            self.play.history = history;
+        }
         (self.own_k, self.fresh_bars, self.has_cut) = (own_k, fresh_bars, has_cut);
         self.scores = scores.into_iter().collect();
     }

@@ -55,7 +55,9 @@ impl Pool {
     }
 
     pub fn undo(&mut self) {
-        self.earlier.pop().into_iter().for_each(|(results, _)| self.results = results);
+        if let Some((results, _)) = self.earlier.pop() {
+            self.results = results;
+        }
     }
 
     pub fn put_away(mut self) -> Self {

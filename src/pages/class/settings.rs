@@ -123,7 +123,9 @@ impl QueryParams for Settings {
             &Readings::default(),
         );
         link.put_unless(SIMULATED, &self.simulated, &false);
-        self.sheet.into_iter().for_each(|sheet| link.put(SHEET, &sheet));
+        if let Some(sheet) = self.sheet {
+            link.put(SHEET, &sheet);
+        }
         link.put_unless(LEVEL, &self.level, &Level::Medium);
     }
 }

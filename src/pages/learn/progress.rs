@@ -83,7 +83,11 @@ impl Progress {
             "done" => self.done.extend([value.into()]),
             "chance" => self.notes.chance = value.parse().ok().filter(|&count| count <= 100),
             "shape" => self.notes.shape = Shape::ALL.into_iter().find(|shape| shape.name() == value),
-            "race" => Run::read(value).into_iter().for_each(|run| self.notes.add_run(run)),
+            "race" => {
+                if let Some(run) = Run::read(value) {
+                    self.notes.add_run(run);
+                }
+            }
             _ => {}
         }
     }

@@ -66,7 +66,9 @@ impl QueryParams for Settings {
         let Some(lesson) = self.lesson else { return };
         link.put(LESSON, &lesson);
         for (field, number) in [(step_field(lesson), self.step), (until_field(lesson), self.until)] {
-            number.into_iter().for_each(|number| link.put(field, &number));
+            if let Some(number) = number {
+                link.put(field, &number);
+            }
         }
     }
 }

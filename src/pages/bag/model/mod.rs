@@ -175,7 +175,9 @@ impl Model for BagModel {
             }
             Action::Stop => self.stop(),
             Action::NewLuck if trials.is_some() => {
-                self.common.given_seed().into_iter().for_each(|seed| self.tallies.free(seed));
+                if let Some(seed) = self.common.given_seed() {
+                    self.tallies.free(seed);
+                }
                 self.common.reseed();
                 self.simulate(trials);
             }

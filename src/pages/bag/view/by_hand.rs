@@ -34,7 +34,9 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let announcer = Announcer::expect();
     let tell = move |by_hand: &Option<ManualDraws>, _: Option<&_>, _| {
         let news = by_hand.as_ref().filter(|_| !is_playing.get_untracked());
-        news.into_iter().for_each(|by_hand| announcer.say(commentary(by_hand.meal()).to_text()));
+        if let Some(by_hand) = news {
+            announcer.say(commentary(by_hand.meal()).to_text());
+        }
     };
     Effect::watch(move || by_hand.get(), tell, false);
     let is_empty = move || meal.get().last_eaten().is_some();

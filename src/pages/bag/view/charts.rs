@@ -23,7 +23,9 @@ fn reach(most: u32) -> Stops<Option<u32>> {
 }
 
 fn pick(store: Bags, milk: u32, dark: u32) {
-    Bag::new(milk, dark).into_iter().for_each(|bag| store.dispatch(Action::PickBag(bag)));
+    if let Ok(bag) = Bag::new(milk, dark) {
+        store.dispatch(Action::PickBag(bag));
+    }
 }
 
 #[component]

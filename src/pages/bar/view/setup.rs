@@ -55,7 +55,9 @@ pub fn Setup(store: Bar) -> impl IntoView {
     let save = move || {
         let bar = setup.read().game.position();
         let [x, y, z] = bar.counts();
-        bar_file(bar).into_iter().for_each(|svg| files::save_svg(&svg, &format!("bar-{x}-{y}-{z}-k{}", bar.k())));
+        if let Some(svg) = bar_file(bar) {
+            files::save_svg(&svg, &format!("bar-{x}-{y}-{z}-k{}", bar.k()));
+        }
     };
     view! {
         <Fold summary=t!("bar-setup")>

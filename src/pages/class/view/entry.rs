@@ -34,7 +34,9 @@ pub fn Entry(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) 
     // Writing a box's own text back to it would break off an input method's word.
     Effect::new(move || {
         let draft = draft.get();
-        input.get().filter(|input| input.value() != draft).into_iter().for_each(|input| input.set_value(&draft));
+        if let Some(input) = input.get().filter(|input| input.value() != draft) {
+            input.set_value(&draft);
+        }
     });
     let complaints = use_unpressed(Signal::derive(move || store.with(|class| complaints(class.refused()))));
     // A table's next step is in its preview, which may not be on the page yet.
@@ -48,7 +50,9 @@ pub fn Entry(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) 
                 }
             });
         } else {
-            input.get().into_iter().for_each(|input| focus(&input));
+            if let Some(input) = input.get() {
+                focus(&input);
+            }
         }
     };
     let typed = move |event: Event| {

@@ -34,7 +34,9 @@ pub fn ImportPreview(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Se
     let has_one_count = store.select(|class| class.import().is_some_and(Import::has_one_count));
     let close = move |action: Action| {
         store.dispatch(action);
-        input.get().into_iter().for_each(|input| focus(&input));
+        if let Some(input) = input.get() {
+            focus(&input);
+        }
     };
     view! {
         <section class="stack import" tabindex="-1" aria-labelledby="import-name" node_ref=preview>
@@ -101,7 +103,9 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
         Effect::new(move || {
             if is_stop.get() && is_moving.get_value() {
                 is_moving.set_value(false);
-                switch.get_untracked().into_iter().for_each(|switch| _ = switch.focus());
+                if let Some(switch) = switch.get_untracked() {
+                    _ = switch.focus();
+                }
             }
         });
         let is_fixed = move || row.read().results.is_empty() || row.read().left_out == Some(Reason::NoRoom);
@@ -172,7 +176,9 @@ fn RoleChoice(store: Class, table: Memo<Table>, roles: Memo<Vec<Role>>, column: 
     });
     let choose = move |event| {
         let chosen = event_target_value(&event).parse().ok().and_then(|index: usize| Role::ALL.get(index));
-        chosen.into_iter().for_each(|&role| store.dispatch(Action::SetRole(column, role)));
+        if let Some(&role) = chosen {
+            store.dispatch(Action::SetRole(column, role));
+        }
     };
     let option = move |(index, own): (usize, Role)| view! { <option value=index prop:selected=move || role() == own>{own.name()}</option> };
     view! {

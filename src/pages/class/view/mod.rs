@@ -39,7 +39,11 @@ pub fn ClassPage(
     let bag_link = store.select(ClassModel::class_link);
     Effect::watch(
         move || sheet.get(),
-        move |_, _, _| top.get_untracked().into_iter().for_each(|top| start_at(&top)),
+        move |_, _, _| {
+            if let Some(top) = top.get_untracked() {
+                start_at(&top);
+            }
+        },
         false,
     );
     let page = move |sheet| match sheet {

@@ -150,7 +150,9 @@ fn PathNote(store: Gasket, has_path: Signal<bool>) -> impl IntoView {
     let (note, has_game) = (NodeRef::<Div>::new(), store.select(GasketModel::has_game));
     let toggle = move || {
         // A link's own game cannot be brought back, so the button goes with it.
-        note.get().filter(|_| !has_game.get()).into_iter().for_each(|note| focus(&note));
+        if let Some(note) = note.get().filter(|_| !has_game.get()) {
+            focus(&note);
+        }
         store.dispatch(if has_path.get() { Action::HideGame } else { Action::ShowGame });
     };
     let words = move || match (has_path.get(), has_game.get()) {

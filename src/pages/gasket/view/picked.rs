@@ -33,7 +33,9 @@ pub fn Picked(
     Effect::watch(move || point.get(), tell, false);
     let card = NodeRef::<Div>::new();
     let close = move || {
-        card.get().into_iter().for_each(|card| focus(&card));
+        if let Some(card) = card.get() {
+            focus(&card);
+        }
         on_close.run(());
     };
     view! {

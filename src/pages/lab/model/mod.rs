@@ -271,7 +271,9 @@ impl LabModel {
             Action::SetCloudView(view) => self.cloud_view = view,
             Action::SetStart(None) => self.end_game(),
             Action::SetStart(Some(bar)) => {
-                checked_start(&before, bar).into_iter().for_each(|bar| self.open_game(Game::new(bar)))
+                if let Ok(bar) = checked_start(&before, bar) {
+                    self.open_game(Game::new(bar));
+                }
             }
             Action::SetMoves(moves) => {
                 if let Some((game, Ok(()))) = self.setup().map(|setup| played(setup.game.start(), &moves)) {
@@ -315,7 +317,9 @@ impl LabModel {
             (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
         }
         (self.settings, self.game) = (settings, None);
-        game.into_iter().for_each(|game| self.open_game(game));
+        if let Some(game) = game {
+            self.open_game(game);
+        }
     }
 
     /// Puts a text in force, or else changes nothing.
@@ -384,7 +388,9 @@ impl LabModel {
         if (&now.shape, now.play) != (&before.shape, before.play) {
             let start = self.setup().and_then(|setup| checked_start(now, setup.game.start().counts()).ok());
             self.end_game();
-            start.into_iter().for_each(|start| self.open_game(Game::new(start)));
+            if let Some(start) = start {
+                self.open_game(Game::new(start));
+            }
         }
     }
 

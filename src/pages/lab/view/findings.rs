@@ -68,7 +68,9 @@ impl Findings {
         });
         Effect::new(move || {
             let fault = range.current.get().and_then(|found| found.finding.err());
-            fault.into_iter().for_each(|undefined| store.dispatch(Action::Reject(Slot::Colour, undefined)));
+            if let Some(undefined) = fault {
+                store.dispatch(Action::Reject(Slot::Colour, undefined));
+            }
         });
         Self { client, census, slice, range, suggestion, verdict, marked, details, wants_csv, csv }
     }

@@ -59,7 +59,11 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
     }
     let draft = store.select(move |lab| lab.draft(which).cloned());
     let text = store.select(move |lab| lab.draft(which).map_or_else(|| lab.text(which), |draft| draft.text.clone()));
-    let show_text = move || input.get().into_iter().for_each(|input| input.set_value(&text.read()));
+    let show_text = move || {
+        if let Some(input) = input.get() {
+            input.set_value(&text.read());
+        }
+    };
     Effect::new(show_text);
     let unsent = Unsent::of(which.key());
     let enter = move |typed: String| {

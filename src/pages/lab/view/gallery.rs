@@ -14,7 +14,9 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
     let shared = store.select(|lab| Shared { seed: None, ..lab.shared() });
     let go_up = move |_| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        top.get().into_iter().for_each(|top| focus(&top));
+        if let Some(top) = top.get() {
+            focus(&top);
+        }
     };
     let entry = move |exhibit: &'static Exhibit| {
         let settings = exhibit.settings();

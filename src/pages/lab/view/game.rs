@@ -90,10 +90,14 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
     });
     let confirmed = move |input: BoardInput| {
         store.dispatch(Action::Game(input.turn()));
-        board.get().filter(|_| !is_asking.get()).into_iter().for_each(|board| focus(&board));
+        if let Some(board) = board.get().filter(|_| !is_asking.get()) {
+            focus(&board);
+        }
     };
     let close = move || {
-        top.get().into_iter().for_each(|top| focus(&top));
+        if let Some(top) = top.get() {
+            focus(&top);
+        }
         store.dispatch(Action::SetStart(None));
     };
     let play = store.select(|lab| lab.experiment().play);

@@ -52,9 +52,9 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
     let map = use_map(store, findings);
     let fits = Memo::new(move |_| map.read().as_ref().is_some_and(latex::fits));
     let save = move || {
-        map.get()
-            .into_iter()
-            .for_each(|map| files::save_text(&latex::table(&map), "text/x-tex", &format!("{}.tex", map.file_name())))
+        if let Some(map) = map.get() {
+            files::save_text(&latex::table(&map), "text/x-tex", &format!("{}.tex", map.file_name()));
+        }
     };
     let downloads = move || {
         let limit = move || {

@@ -78,7 +78,9 @@ pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoV
             let game = Some(Game::new(checked_start(lab.experiment(), playable.get()?.counts).ok()?));
             Some(link_to(&Settings { game, ..lab.settings() }, lab.shared()))
         };
-        store.with(with_game).into_iter().for_each(|link| address::visit(&link));
+        if let Some(link) = store.with(with_game) {
+            address::visit(&link);
+        }
         asked_for.set(playable.get().map(|cubes| cubes.counts));
     };
     Effect::new(move || {

@@ -52,7 +52,9 @@ impl Attempt {
 
     fn try_cut(&mut self, cut: Option<Cut>, was_shown: bool) {
         self.game = self.game.after(0);
-        cut.into_iter().for_each(|cut| _ = self.game.play(cut));
+        if let Some(cut) = cut {
+            _ = self.game.play(cut);
+        }
         self.was_shown = was_shown;
         self.is_done |= self.is_right();
     }

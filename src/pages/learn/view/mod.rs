@@ -43,7 +43,9 @@ pub fn keep_progress(store: Learn) {
     let progress = store.select(|learn| learn.progress().clone());
     Effect::new(move || {
         let is_news = |_: &String| *progress.read() != Progress::read(&stored.read_untracked());
-        progress.read().written().filter(is_news).into_iter().for_each(|text| set_stored.set(text));
+        if let Some(text) = progress.read().written().filter(is_news) {
+            set_stored.set(text);
+        }
     });
 }
 
@@ -59,7 +61,9 @@ pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
     // A step is like a new page: the reader starts at its top, and the keyboard with them.
     let arrive = move |_: &_, _: Option<&_>, _| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        top.get_untracked().into_iter().for_each(|top| focus(&top));
+        if let Some(top) = top.get_untracked() {
+            focus(&top);
+        }
     };
     Effect::watch(move || place.get(), arrive, false);
     let page = move |place| match place {

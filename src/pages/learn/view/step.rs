@@ -53,7 +53,11 @@ pub fn StepCard(store: Learn, place: Place, exits: Exits) -> impl IntoView {
     // On a short screen the masthead gives way to the step. An embed must not scroll its host's page as it loads.
     let (card, answer) = (NodeRef::<Section>::new(), NodeRef::<Div>::new());
     let is_embedded = store.with_untracked(|learn| learn.shared().embed);
-    Effect::new(move || card.get().filter(|_| !is_embedded).into_iter().for_each(|card| reveal(&card)));
+    Effect::new(move || {
+        if let Some(card) = card.get().filter(|_| !is_embedded) {
+            reveal(&card);
+        }
+    });
 
     let announcer = Announcer::expect();
     announcer.say(t!(

@@ -39,8 +39,11 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
         }
     });
     let announcer = Announcer::expect();
-    let tell =
-        move |_: &_, _: Option<&_>, _| store.with_untracked(spoken).into_iter().for_each(|words| announcer.say(words));
+    let tell = move |_: &_, _: Option<&_>, _| {
+        if let Some(words) = store.with_untracked(spoken) {
+            announcer.say(words);
+        }
+    };
     let progress = store.select(|model| model.live().map(|live| (live.round, live.contest.now(), live.is_over())));
     Effect::watch(move || progress.get(), tell, false);
     let table = NodeRef::<Div>::new();

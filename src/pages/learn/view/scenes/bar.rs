@@ -34,7 +34,9 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
     };
     let confirmed = move |input| {
         on_board(input);
-        board.get().filter(|_| !is_asking.get()).into_iter().for_each(|board| focus(&board));
+        if let Some(board) = board.get().filter(|_| !is_asking.get()) {
+            focus(&board);
+        }
     };
     let announcer = Announcer::expect();
     Effect::watch(move || bar.get(), move |&bar, _, _| announcer.say(NAMING.board(bar.counts())), false);
