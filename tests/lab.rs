@@ -238,4 +238,6 @@ fn the_cache_works_in_chunks_keeps_its_table_and_resumes_a_search() {
     assert_eq!(ask(&mut cache, &experiment(140), &BarAt([1, 1, 2])).1, 1);
     let (verdict, chunks) = ask(&mut cache, &experiment(140), &conjecture);
     assert_eq!((verdict.unwrap().report, chunks), (table("x+z", 140, Play::Normal).test(&conjecture).unwrap(), 2));
+    let costly = test(&format!("{} >= 0", ["x*z"; 30].join("+")), "");
+    assert!(ask(&mut cache, &experiment(140), &costly).1 > 20, "a chunk is a share of the work, and not of the bars");
 }

@@ -83,11 +83,6 @@ impl<M: Model> Store<M> {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        self.select_boxed(Box::new(part))
-    }
-
-    /// Compiled once for each type of part, and not for each closure.
-    fn select_boxed<T: PartialEq + Send + Sync + 'static>(self, part: Box<dyn Fn(&M) -> T + Send + Sync>) -> Memo<T> {
         scoped_memo(move |_| self.0.with(&part))
     }
 

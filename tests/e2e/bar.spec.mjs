@@ -165,10 +165,18 @@ test("a challenge is checked and remembered", async ({ app, page }) => {
   expect(await page.evaluate(() => localStorage["bittersweet.challenges"])).toBe("v1:2");
 });
 
+test("progress is worth asking the browser to keep", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await app.open("#/bar?challenge=1");
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await app.handle("z0").click();
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+});
+
 for (const [state, spoil] of Object.entries({
   damaged: () => location.protocol === "http:" && localStorage.setItem("bittersweet.challenges", "{\u0000"),
   full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
+  blocked: () => ["localStorage", "sessionStorage"].forEach((name) => Object.defineProperty(window, name, { get: () => { throw new DOMException("no", "SecurityError"); } })),
 })) {
   test(`challenges work with ${state} storage`, async ({ app, page }) => {
     await page.addInitScript(spoil);
