@@ -166,7 +166,7 @@ test("a challenge is checked and remembered", async ({ app, page }) => {
 });
 
 test("progress is worth asking the browser to keep", async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true)));
   await app.open("#/bar?challenge=1");
   expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
   await app.handle("z0").click();

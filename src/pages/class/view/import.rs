@@ -12,6 +12,10 @@ use crate::text::percent;
 use leptos::ev::KeyboardEvent;
 use leptos::html::{Input, Section, Textarea};
 use leptos::prelude::*;
+use std::time::Duration;
+
+/// A long table is built a part at a time, so that it never holds up the page.
+const CELLS_AT_ONCE: usize = 120;
 
 fn outcome(class: &ClassModel, rows: &[Row]) -> String {
     let results = import::taken(rows);
@@ -79,6 +83,14 @@ fn BagsEach(store: Class) -> impl IntoView {
 fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
     let table = store.select(|class| class.import().map(|import| import.table().clone()).unwrap_or_default());
     let roles = store.select(|class| class.import().map(|import| import.roles().to_vec()).unwrap_or_default());
+    let built = RwSignal::new(CELLS_AT_ONCE / (table.read_untracked().width() + 1));
+    Effect::new(move || {
+        let (count, table) = (built.get(), table.read());
+        if count < table.rows.len() {
+            let more = count + CELLS_AT_ONCE / (table.width() + 1);
+            set_timeout(move || _ = built.try_set(more), Duration::ZERO);
+        }
+    });
     // The rows are one tab stop, however many there are, and the arrow keys move among them.
     let (current, is_moving) = (RwSignal::new(0_usize), StoredValue::new(false));
     let last = Memo::new(move |_| rows.read().len().saturating_sub(1));
@@ -160,7 +172,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody on:keydown=key_pressed>
-                    <For each=move || 0..table.read().rows.len() key=|index| *index children=line />
+                    <For each=move || 0..table.read().rows.len().min(built.get()) key=|index| *index children=line />
                 </tbody>
             </table>
         </div>
