@@ -10,7 +10,8 @@ const JOBS = [
   { work: "Peas, with the odds map", link: "#/race?peas=1", keys: ["peas"], limit: 1_000, done: "#race-odds-a[data-value]" },
   { work: "Trials", link: "#/bag?seed=1", keys: ["trials"], limit: 1e9, done: "#bag-simulated[data-value]" },
   { work: "Results pasted", link: "#/class", keys: ["results"], limit: 200, done: "#class-pooled[data-value]", text: (size) => "3/10\n".repeat(size) },
-  { work: "Rows of a table pasted", link: "#/class", keys: ["results"], limit: 500, done: "#import-outcome", text: (size) => "Ada King\t3\t10\n".repeat(size) },
+  // Only the last row is a pupil's, so it is done once that row is built.
+  { work: "Rows of a table pasted", link: "#/class", keys: ["results"], limit: 500, done: ".import [name=row]:checked", text: (size) => `Name\tMilk\tBags\n${"Ada King\t\t10\n".repeat(size - 2)}Bo\t3\t10` },
 ];
 
 /**
