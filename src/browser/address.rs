@@ -25,6 +25,10 @@ struct Writer {
 }
 
 impl Writer {
+    fn count_write(&mut self) {
+        self.paid_at = self.paid_at.max(now()) + PERIOD;
+    }
+
     fn stop_timer(&mut self) {
         if let Some(timer) = self.timer.take() {
             timer.clear();
@@ -75,7 +79,7 @@ pub fn read() -> (String, Arrival) {
     });
     if arrival == Arrival::Fresh {
         let _ = window().history().and_then(|history| history.replace_state(&JsValue::TRUE, ""));
-        WRITER.with_borrow_mut(|writer| writer.paid_at = writer.paid_at.max(now()) + PERIOD);
+        WRITER.with_borrow_mut(Writer::count_write);
     }
     flush();
     (link, arrival)
@@ -106,7 +110,8 @@ pub fn flush() {
         if let Ok(history) = window().history() {
             let _ = history.replace_state_with_url(&JsValue::TRUE, "", Some(&link));
         }
-        (writer.known, writer.paid_at) = (hash(), writer.paid_at.max(now()) + PERIOD);
+        writer.known = hash();
+        writer.count_write();
     });
 }
 

@@ -96,7 +96,9 @@ fn TextField(
         }
         is_edited.set_value(false);
         refused.maybe_update(|refused| refused.take().is_some());
-        unsent.into_iter().for_each(Unsent::forget);
+        if let Some(unsent) = unsent {
+            unsent.forget();
+        }
     };
     let is_refused = Memo::new(move |_| problem.read().is_some());
     Effect::new(move || {
@@ -115,7 +117,7 @@ fn TextField(
     let typing = move |typed: String| {
         is_edited.set_value(true);
         if let Some(unsent) = unsent {
-            unsent.keep(typed.clone(), &text.read_untracked());
+            unsent.keep(typed, &text.read_untracked());
         }
     };
     Effect::new(move || {

@@ -28,7 +28,7 @@ fn save_changes(track: Callback<()>, save: Callback<()>) {
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| flush());
 }
 
-/// A page's model in a signal. Views read it with `select`, and change it only with `dispatch`.
+/// A page's model in a signal. Views read it with `select`, and change it with `dispatch`.
 pub struct Store<M: 'static>(RwSignal<M>);
 
 impl<M> Clone for Store<M> {
@@ -62,7 +62,7 @@ impl<M: Model> Store<M> {
     }
 
     pub fn dispatch(self, action: impl Into<M::Action>) {
-        self.0.update(|model| model.apply(action.into()));
+        self.update(|model| model.apply(action.into()));
     }
 
     /// A callback that turns what a component reports into an action.

@@ -48,12 +48,16 @@ impl<G> Common<G> {
 
     /// The link's seed, unless this tab made it up. It fixes all of the page's luck.
     pub fn given_seed(&self) -> Option<Seed> {
-        self.shared.seed.map(Seed).filter(|&seed| !self.luck.is_own(seed))
+        self.seed_given_by(self.shared)
+    }
+
+    fn seed_given_by(&self, link: Shared) -> Option<Seed> {
+        link.seed.map(Seed).filter(|&seed| !self.luck.is_own(seed))
     }
 
     /// Whether a link's luck is of the same source as the page's: the same given seed, or the tab's own.
     pub fn has_luck_of(&self, link: Shared) -> bool {
-        link.seed.map(Seed).filter(|&seed| !self.luck.is_own(seed)) == self.given_seed()
+        self.seed_given_by(link) == self.given_seed()
     }
 
     /// For luck that stays out of the link.

@@ -5,7 +5,7 @@ mod luck;
 mod saved;
 
 pub use common::{Common, Loss, Typed};
-pub use saved::{MAX_SAVED_LENGTH, Snapshot, as_link, restored, saved, storage_key};
+pub use saved::{MAX_SAVED_LENGTH, MAX_TYPED_BYTES, Snapshot, as_link, restored, saved, storage_key};
 
 use crate::link::{QueryParams, Shared, link_to};
 use crate::puzzles::Seed;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// Each model bounds its own work well below this. Browsers give a tab some five million characters.
 pub const MAX_SAVED_LENGTH: usize = 500_000;
 /// No box takes a text that is nearly so long.
-const MAX_TYPED_BYTES: usize = 4_000;
+pub const MAX_TYPED_BYTES: usize = 4_000;
 
 pub fn storage_key<M: Model>() -> String {
     format!("bittersweet.work.{}", M::Settings::ROUTE.name())

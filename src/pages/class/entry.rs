@@ -1,7 +1,7 @@
 //! What the box for results makes of a text. Only whole results are taken at once: all else is shown first.
 
 use super::import::Table;
-use super::results::{self, Readings, is_date, is_digits, is_total, unquoted, with_slashes};
+use super::results::{self, Readings, has_digit, is_date, is_digits, is_total, unquoted, with_slashes};
 use super::words::topics;
 use crate::link::typed::ParseError;
 use crate::puzzles::bag::estimate::Tally;
@@ -25,7 +25,7 @@ fn is_fraction(item: &str) -> bool {
 /// `None` if the line may be more than one pupil's result.
 fn line_result(line: &str) -> Option<Result<Tally, ParseError>> {
     let is_name = |words: &[&str]| {
-        words.iter().all(|word| word.chars().all(|c| !c.is_ascii_digit()) && word.contains(char::is_alphabetic))
+        words.iter().all(|word| !has_digit(word) && word.contains(char::is_alphabetic))
             && topics(&words.join(" ")).is_empty()
     };
     let (alone, items) = (results::read(line), items(line));
@@ -36,9 +36,8 @@ fn line_result(line: &str) -> Option<Result<Tally, ParseError>> {
         }
         [ref name @ .., result] if is_fraction(result) && is_name(name) => Some(results::read(result)),
         _ if alone.is_ok() || is_date(line) && items.len() <= 2 => Some(alone),
-        _ => (items.iter().filter(|item| item.contains(|c: char| c.is_ascii_digit())).count() <= 1
-            && !items.iter().any(|item| is_fraction(item)))
-        .then_some(alone),
+        _ => (items.iter().filter(|item| has_digit(item)).count() <= 1 && !items.iter().any(|item| is_fraction(item)))
+            .then_some(alone),
     }
 }
 
@@ -64,8 +63,14 @@ impl Entry {
             let ends_in_total = readings.results.split_last().is_some_and(|(&last, others)| is_total(last, others));
             return if ends_in_total { table(&items.join("\n")) } else { Self::Results(readings) };
         }
-        let result = if line.contains(['\n', '\t']) { None } else { line_result(line) };
-        let is_list = !line.contains(['\n', '\t']) && line.split([',', ';']).all(|part| part.contains('/'));
-        result.map_or_else(|| table(&if is_list { line.replace([',', ';'], "\n") } else { text.clone() }), whole)
+        if line.contains(['\n', '\t']) {
+            return table(&text);
+        }
+        match line_result(line) {
+            Some(result) => whole(result),
+            // As in "Ann 3/10, Bo 4/10".
+            None if line.split([',', ';']).all(|part| part.contains('/')) => table(&line.replace([',', ';'], "\n")),
+            None => table(&text),
+        }
     }
 }

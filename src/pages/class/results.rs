@@ -28,7 +28,13 @@ pub fn is_total(last: Tally, others: &[Tally]) -> bool {
         *sum = pooled(&[*sum, *result]);
         Some(*sum)
     };
-    others.iter().rev().scan(Tally::default(), add).skip(2).any(|sum| sum == last)
+    others
+        .iter()
+        .rev()
+        .scan(Tally::default(), add)
+        .take_while(|sum| sum.trials <= last.trials)
+        .skip(2)
+        .any(|sum| sum == last)
 }
 
 pub fn checked(milk: u64, trials: u64) -> Result<Tally, ParseError> {
@@ -37,6 +43,10 @@ pub fn checked(milk: u64, trials: u64) -> Result<Tally, ParseError> {
         1..=MAX_BAGS => Err(ParseError::MoreMilkThanBags),
         _ => Err(ParseError::BagsOutOfRange(MAX_BAGS)),
     }
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
 }
 
 pub fn is_digits(text: &str) -> bool {
@@ -78,7 +88,7 @@ pub fn is_date(cell: &str) -> bool {
     let names_month = words.any(|word| MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word)));
     let day = cell.split(' ').next().unwrap_or_default();
     let has_three_parts = |mark| day.split(mark).count() == 3 && day.split(mark).all(is_digits);
-    (names_month && cell.contains(|letter: char| letter.is_ascii_digit()))
+    (names_month && has_digit(cell))
         || ['/', '-', '.'].into_iter().any(has_three_parts)
         || cell.parse().is_ok_and(|days| DAY_NUMBERS.contains(&days))
 }

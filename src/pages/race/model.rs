@@ -97,13 +97,14 @@ impl Model for RaceModel {
     }
 
     fn apply(&mut self, action: Action) {
-        let (earlier, was_over) = (self.series_place(), matches!(self.phase(), Phase::Over(_)));
+        let was_over = self.live.as_ref().is_some_and(LiveRace::is_over);
         let is_progress = matches!(action, Action::Aim(_) | Action::Step | Action::Toggle | Action::StartShortRace);
         // Racing again after an ending says what it does.
         let is_at_risk =
             !(matches!(action, Action::Tick(_) | Action::Aim(_) | Action::Step) || was_over && is_progress);
         let is_worth_keeping = |live: &LiveRace| live.has_grabs() && (live.is_played() || !was_over);
-        let before = (is_at_risk && self.live.as_ref().is_some_and(is_worth_keeping)).then(|| Snapshot::of(self));
+        let before = (is_at_risk && self.live.as_ref().is_some_and(is_worth_keeping))
+            .then(|| (self.series_place(), Snapshot::of(self)));
         let settings = &mut self.settings;
         match action {
             Action::Page(action) => self.visit(action),
@@ -164,8 +165,8 @@ impl Model for RaceModel {
         if self.live.is_none() {
             self.common.drop_own_seed();
         }
-        match before.filter(|_| self.series_place() != earlier) {
-            Some(before) => self.common.lost = Some((Loss::Race, before)),
+        match before.filter(|(place, _)| *place != self.series_place()) {
+            Some((_, before)) => self.common.lost = Some((Loss::Race, before)),
             None => _ = self.common.lost.take_if(|_| is_progress && self.live.is_some()),
         }
     }

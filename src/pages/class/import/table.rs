@@ -1,7 +1,7 @@
 //! A pasted text, split into rows and cells.
 
 use crate::link::typed::{self, ParseError};
-use crate::pages::class::results::{self, unquoted};
+use crate::pages::class::results::{self, has_digit, unquoted};
 use crate::pages::class::words::{Topic, topics};
 
 pub const MAX_ROWS: usize = 500;
@@ -41,10 +41,6 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
     /// Only spaces part its cells, so a number in a name shifts the rest of its row.
     pub is_spaced: bool,
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_ascii_digit())
 }
 
 fn delimited(text: &str, delimiter: u8, quoting: bool) -> Vec<Vec<String>> {

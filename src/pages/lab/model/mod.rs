@@ -126,7 +126,8 @@ impl Model for LabModel {
     }
 
     fn apply(&mut self, action: Action) {
-        let may_end_game = !matches!(action, Action::Game(_) | Action::SetCloudView(_) | Action::Pick(_));
+        let may_end_game =
+            !matches!(action, Action::Game(_) | Action::SetCloudView(_) | Action::Pick(_) | Action::SetPlane(_));
         let before = (may_end_game && self.has_played()).then(|| Snapshot::of(self));
         self.act(action);
         if self.has_played() {

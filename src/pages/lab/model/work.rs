@@ -3,6 +3,7 @@
 use super::{CloudView, Draft, LabModel, Slot};
 use crate::game::history::{History, SavedHistory};
 use crate::link::{Cause, Refusal};
+use crate::model::MAX_TYPED_BYTES;
 use crate::pages::lab::settings::checked_start;
 use crate::puzzles::bar::game::Playable;
 use crate::puzzles::lab::Undefined;
@@ -26,13 +27,10 @@ struct SavedDraft {
     undefined: Option<(Slot, Undefined)>,
 }
 
-/// In bytes. No formula is nearly so long.
-const LONGEST_SAVED_DRAFT: usize = 4_000;
-
 impl LabModel {
     pub(super) fn saved_work(&self) -> Work {
         let draft = |slot| {
-            let Draft { text, refusal } = self.draft(slot).filter(|draft| draft.text.len() <= LONGEST_SAVED_DRAFT)?;
+            let Draft { text, refusal } = self.draft(slot).filter(|draft| draft.text.len() <= MAX_TYPED_BYTES)?;
             let blamed = Slot::ALL.into_iter().find(|slot| slot.key() == refusal.key);
             let undefined = if let Cause::Undefined(undefined) = refusal.cause { Some(undefined) } else { None };
             Some(SavedDraft { slot, text: text.clone(), undefined: blamed.zip(undefined) })
