@@ -6,10 +6,10 @@ export default [
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the page.
-  { files: ["tests/e2e/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/e2e/**", "benches/**", "scripts/lib/download-size.mjs"], languageOptions: { globals: globals.browser } },
   // They must parse in a browser that is too old for the rest.
   { files: ["public/boot.js", "public/language.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { ...globals.browser, Uint8Array: "readonly" } }, rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
-  { files: ["public/load.js"], languageOptions: { globals: { ...globals.browser, bittersweetLanguages: "readonly" } } },
+  { files: ["public/load.js", "public/fetch-part.js"], languageOptions: { globals: { ...globals.browser, bittersweetLanguages: "readonly" } } },
   { files: ["public/worker_loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   { files: ["public/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

@@ -1,6 +1,7 @@
 // What a visit downloads, and how long it waits on a slow connection.
+import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { DOWNLOAD_BUDGET, downloadSize, FIRST_PARTS, gzippedSize, LATER_PARTS } from "../scripts/lib/download-size.mjs";
+import { DOWNLOAD_BUDGETS, firstFiles, gzippedSize } from "../scripts/lib/download-size.mjs";
 import { serve } from "../scripts/lib/static-server.mjs";
 import { judged, median, row, table } from "./harness.mjs";
 
@@ -10,12 +11,21 @@ const ROUND_TRIP = 150;
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-export async function download() {
-  table("Download", "Gzipped", "Budget");
-  for (const [name, pattern] of Object.entries(FIRST_PARTS)) row(name, kilobytes(gzippedSize("dist", pattern)), "");
-  const size = downloadSize("dist");
-  row("Before the first cut", kilobytes(size), `≤ ${DOWNLOAD_BUDGET / 1000} KB: ${judged(size <= DOWNLOAD_BUDGET)}`);
-  for (const [name, pattern] of Object.entries(LATER_PARTS)) row(name, kilobytes(gzippedSize("dist", pattern)), "");
+/** @param {import("./harness.mjs").Bench} bench */
+export async function download({ browser, site }) {
+  table("Before the page is there", "Files", "Gzipped", "Budget");
+  for (const route of ["bar", "gasket", "bag", "race", "learn", "lab", "class"]) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const files = await firstFiles(page, site, route);
+    const [size, budget] = [gzippedSize(files), DOWNLOAD_BUDGETS[route]];
+    row(route, String(files.size), kilobytes(size), budget ? `≤ ${budget / 1000} KB: ${judged(size <= budget)}` : "");
+    await page.close();
+  }
+  table("In all", "Gzipped");
+  const paths = readdirSync("dist", { recursive: true, encoding: "utf8" });
+  for (const [name, pattern] of Object.entries({ "The app": /^app-\w+\/./, "The worker": /^worker-\w+\/./, Japanese: /^languages\/ja/, Spanish: /^languages\/es/ })) {
+    row(name, kilobytes(gzippedSize(paths.filter((path) => pattern.test(path)))));
+  }
 }
 
 /**
@@ -69,7 +79,7 @@ export async function loading({ browser }) {
   }
   site.close();
   const [picture, cut, pictureAgain, cutAgain] = [0, 1, 2, 3].map((index) => median(runs.slice(1).map((run) => run[index])) / 1000);
-  table(`At 1.6 Mbit/s, with ${ROUND_TRIP} ms a round trip`, "First picture", "First cut", "≤ 1 s and 5 s");
-  row("First visit", `${picture.toFixed(2)} s`, `${cut.toFixed(2)} s`, `${judged(picture <= 1)}, ${judged(cut <= 5)}`);
+  table(`At 1.6 Mbit/s, with ${ROUND_TRIP} ms a round trip`, "First picture", "First cut", "≤ 1 s and 4 s");
+  row("First visit", `${picture.toFixed(2)} s`, `${cut.toFixed(2)} s`, `${judged(picture <= 1)}, ${judged(cut <= 4)}`);
   row("Second visit, with the server silent", `${pictureAgain.toFixed(2)} s`, `${cutAgain.toFixed(2)} s`, "");
 }

@@ -47,9 +47,10 @@
   }
 
   document.documentElement.setAttribute("data-theme", isDark() ? "dark" : "light");
-  var route = /^#(?:\/|%2F)?(gasket|bag|race|learn|lab|class)/i.exec(location.hash);
+  var route = /^#(?:\/|%2F)?([a-z]+)/i.exec(location.hash);
+  var wanted = (route && document.querySelector("[data-route=" + route[1].toLowerCase() + "]")) || document.querySelector("[data-route]");
   [].forEach.call(document.querySelectorAll("[data-route]"), function (/** @type {HTMLElement} */ picture) {
-    picture.hidden = picture.getAttribute("data-route") !== (route ? route[1].toLowerCase() : "bar");
+    picture.hidden = picture !== wanted;
   });
   [].forEach.call(document.querySelectorAll("[data-reload]"), function (/** @type {HTMLElement} */ button) {
     button.onclick = function () {

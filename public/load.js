@@ -26,6 +26,8 @@ async function showProgress(response) {
     received += part.value.length;
     bar.value = received / Number(size);
   }
+  // The page's own part may still be to come.
+  bar.removeAttribute("value");
 }
 
 /**
@@ -66,10 +68,9 @@ function causeOf(error) {
  * @param {unknown} error
  */
 function failIfOurs(error) {
-  if (error instanceof Error && error.stack?.includes(moduleAddress.replace(/^.*\/|\.js$/g, ""))) fail("fault", error);
+  if (error instanceof Error && error.stack?.includes(/app-\w+/.exec(moduleAddress)?.[0] ?? moduleAddress)) fail("fault", error);
 }
 
-/** Caching waits for the start, so that it never competes with the first download. */
 async function keepOffline() {
   const workers = navigator.serviceWorker;
   let wasCached = workers.controller !== null;
@@ -85,13 +86,17 @@ async function keepOffline() {
 
 async function load() {
   const patience = setTimeout(() => (element("slow").hidden = false), PATIENCE);
+  const giveWay = () => {
+    clearTimeout(patience);
+    element("loading").replaceChildren();
+    element("loader").hidden = !hasFailed();
+  };
+  addEventListener("bittersweet-first-page", giveWay, { once: true });
+  // Caching waits, so that it never competes with the app's own downloads. Offline, on plain HTTP, or with storage
+  // blocked, the app runs without a fresh cache.
+  if (document.querySelector("meta[name=release]")) addEventListener("bittersweet-all-fetched", () => keepOffline().catch(() => {}));
   const wasm = await start(false).catch((error) => (hasFailed() ? Promise.reject(error) : start(true)));
-  clearTimeout(patience);
-  element("loading").replaceChildren();
-  element("loader").hidden = !hasFailed();
   dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
-  // Offline, on plain HTTP, or with storage blocked, the app runs without a fresh cache.
-  if (document.querySelector("meta[name=release]")) keepOffline().catch(() => {});
 }
 
 addEventListener("error", (event) => failIfOurs(event.error));

@@ -5,7 +5,7 @@ mod common;
 use bittersweet::figures::cloud_plot::{CloudPlot, Subject};
 use bittersweet::jobs::lab::{Chunk, Experiment, Plane, SliceOf, TableCache};
 use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, LosingBars, OddsGrid};
-use bittersweet::link::{Query, QueryParams, Route};
+use bittersweet::link::QueryParams;
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
 use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
@@ -61,7 +61,7 @@ fn every_angle() -> impl Iterator<Item = Camera> {
 }
 
 fn map(link: &str) -> Map {
-    Map { race: race::settings::Settings::read(&mut Query::parse(link)).race(), odds: None, played: None }
+    Map { race: race::settings::Settings::read(&mut common::parse(link)).race(), odds: None, played: None }
 }
 
 fn exercise<F: Pointable>(figure: F, size: Point) {
@@ -113,10 +113,9 @@ fn the_lessons_figures_can_be_drawn_read_and_picked() {
 
 /// Every figure of a link's page, with the largest tables cut down to keep the test quick.
 fn exercise_page(link: &str, size: Point) {
-    let query = &mut Query::parse(link);
-    match query.route {
-        Route::Bar | Route::Learn => {}
-        Route::Class => {
+    let query = &mut common::parse(link);
+    match query.route.name {
+        "class" => {
             let class::settings::Settings { results, .. } = QueryParams::read(query);
             let simulated = results.iter().rev().take(3).copied().collect();
             exercise(
@@ -124,7 +123,7 @@ fn exercise_page(link: &str, size: Point) {
                 size,
             );
         }
-        Route::Lab => {
+        "lab" => {
             let lab::settings::Settings { experiment, plane, claim, .. } = QueryParams::read(query);
             let (experiment, colour) =
                 (Experiment { n: experiment.n.min(40), ..experiment }, Formula::expression("x-z").unwrap());
@@ -148,14 +147,14 @@ fn exercise_page(link: &str, size: Point) {
                 );
             }
         }
-        Route::Gasket => {
+        "gasket" => {
             let gasket::settings::Settings { n, k, path, .. } = QueryParams::read(query);
             let path = path.map(|game| game.positions().to_vec()).unwrap_or_default();
             for camera in [Camera::default(), flat()] {
                 exercise(CloudPlot { path: path.clone(), ..cloud(k, n.min(100), camera) }, size);
             }
         }
-        Route::Bag => {
+        "bag" => {
             let bag::settings::Settings { bag, rule, span, size: side, scale, trials } = QueryParams::read(query);
             let curves = BagCurves { milk: bag.milk().min(300), span: span.unwrap_or(100) }.answer();
             exercise(Curve { curves, dark: bag.dark(), rule }, size);
@@ -165,7 +164,7 @@ fn exercise_page(link: &str, size: Point) {
             let exact = Bag::new(bag.milk().min(99), bag.dark().min(99)).unwrap().chance(rule);
             exercise(Convergence { bag, rule, tallies, goal: trials, exact }, size);
         }
-        Route::Race => {
+        "race" => {
             let race = map(link).race;
             let grid = OddsGrid { peas: race.peas().min(100), ..OddsGrid::of(&race, 4).unwrap() }.answer();
             exercise(map(link), size);
@@ -182,6 +181,7 @@ fn exercise_page(link: &str, size: Point) {
             );
             exercise(Scores { chances: race.scores().unwrap_or_default(), race }, size);
         }
+        _ => {}
     }
 }
 

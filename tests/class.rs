@@ -3,8 +3,8 @@
 mod common;
 
 use bittersweet::jobs::Job;
+use bittersweet::link::MAX_LINK_LENGTH;
 use bittersweet::link::qr::{Qr, Reach};
-use bittersweet::link::{MAX_LINK_LENGTH, Query, Route};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
@@ -136,13 +136,13 @@ fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
         for link in plan.parts.iter().map(|part| part.link(&class)) {
             let link = link.as_str();
             assert!(link.ends_with("&lang=es"));
-            match Query::parse(link).route {
-                Route::Bar => {
+            match common::parse(link).route.name {
+                "bar" => {
                     let start = opened::<BarModel>(link).record().line.game.position();
                     assert_eq!(start.outcome(), Outcome::N, "the computer starts, and must win");
                 }
-                Route::Bag => drop(opened::<BagModel>(link)),
-                Route::Learn => drop(opened::<LearnModel>(link)),
+                "bag" => drop(opened::<BagModel>(link)),
+                "learn" => drop(opened::<LearnModel>(link)),
                 _ if link.contains("sheet") => assert_eq!(opened::<ClassModel>(link).results(), class.results()),
                 _ => assert_eq!(link, "#/class?present=on&lang=es", "the lesson's pupils eat the usual bag"),
             }

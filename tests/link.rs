@@ -3,7 +3,7 @@ mod common;
 use bittersweet::game::setup::OPPONENT;
 use bittersweet::link::bag::MILK;
 use bittersweet::link::game::START;
-use bittersweet::link::{Field, Problem, Query, Route, SEED, with_keys_after_hash};
+use bittersweet::link::{Field, Problem, SEED, Throttle, with_keys_after_hash};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bag::settings::GUESS;
@@ -24,14 +24,15 @@ fn read(link: &str) -> (String, String) {
         let problems = follow(&mut model, link);
         (model.link(), problems.iter().map(Problem::message).collect::<Vec<_>>().join(" "))
     }
-    match Query::parse(link).route {
-        Route::Bar => on::<BarModel>(link),
-        Route::Gasket => on::<GasketModel>(link),
-        Route::Bag => on::<BagModel>(link),
-        Route::Race => on::<RaceModel>(link),
-        Route::Class => on::<bittersweet::pages::class::model::ClassModel>(link),
-        Route::Lab => on::<LabModel>(link),
-        Route::Learn => on::<LearnModel>(link),
+    match common::parse(link).route.name {
+        "bar" => on::<BarModel>(link),
+        "gasket" => on::<GasketModel>(link),
+        "bag" => on::<BagModel>(link),
+        "race" => on::<RaceModel>(link),
+        "class" => on::<bittersweet::pages::class::model::ClassModel>(link),
+        "lab" => on::<LabModel>(link),
+        "learn" => on::<LearnModel>(link),
+        other => panic!("no model is listed for {other}"),
     }
 }
 
@@ -201,7 +202,7 @@ fn keys_before_the_hash_move_after_it() {
         ("?page=2", "#/bag", None),
         ("", "#/bag?milk=3", None),
     ] {
-        assert_eq!(with_keys_after_hash(search, hash).as_deref(), moved);
+        assert_eq!(with_keys_after_hash(search, hash, &common::ROUTES).as_deref(), moved);
     }
     assert_eq!(read("#?hints=on"), ("#/bar?hints=on".into(), String::new()));
 }
@@ -249,6 +250,26 @@ fn a_link_for_a_class_drops_the_work_and_the_luck() {
     assert_eq!(opened::<GasketModel>("#/gasket?n=8&moves=x1").class_link(), "#/gasket?n=8&answers=off");
 }
 
+/// The times of the writes, for changes that come after these gaps, each in a gesture or not.
+fn throttled(changes: &[(u32, bool)]) -> Vec<f64> {
+    let (mut throttle, mut now, mut due, mut writes) = (Throttle::default(), 0.0, None, Vec::new());
+    for &(gap, is_in_gesture) in changes.iter().chain([&(u32::MAX, false)]) {
+        now += f64::from(gap);
+        if let Some(time) = due.filter(|&time| time <= now) {
+            throttle.count_write(time);
+            writes.push(time);
+        }
+        due = Some(now + throttle.wait(now, is_in_gesture));
+    }
+    writes
+}
+
+#[test]
+fn a_burst_of_changes_is_written_at_once_and_a_drag_at_its_pause() {
+    assert_eq!(throttled(&[(1, false); 15]), Vec::from_iter((1..=15).map(f64::from)));
+    assert_eq!(throttled(&[(16, true); 2000]), [32_400.0]);
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
@@ -256,5 +277,14 @@ proptest! {
     fn any_link_is_read_and_survives_a_round_trip(link in common::links()) {
         let (short, _) = read(&link);
         prop_assert_eq!(read(&short), (short, String::new()));
+    }
+
+    #[test]
+    fn the_address_is_written_under_a_hundred_times_in_any_thirty_seconds(
+        changes in prop::collection::vec((prop_oneof![9 => 0..60u32, 1 => 300..600u32], prop::bool::weighted(0.2)), 1000),
+    ) {
+        let writes = throttled(&changes);
+        prop_assert!(writes.len() > 100);
+        prop_assert!(writes.windows(100).all(|hundred| hundred[99] - hundred[0] > 30_000.0));
     }
 }

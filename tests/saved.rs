@@ -2,6 +2,7 @@
 
 mod common;
 
+use bittersweet::link::QueryParams;
 use bittersweet::model::{MAX_SAVED_LENGTH, Model, restored, saved, storage_key};
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
@@ -19,7 +20,7 @@ use common::*;
 
 fn record<M: Model>() -> &'static str {
     let mut records = include_str!("reference/work-v1.txt").lines();
-    records.find_map(|line| line.strip_prefix(&storage_key::<M>())).unwrap().trim()
+    records.find_map(|line| line.strip_prefix(&storage_key(M::Settings::ROUTE))).unwrap().trim()
 }
 
 fn stored<M: Model>() -> M {

@@ -25,7 +25,6 @@ jobs:
         with:
           path: |
             ~/.cache/bittersweet
-            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: build-${{ hashFiles('Cargo.lock') }}

@@ -6,9 +6,14 @@ language = Language
 language-note = The translations are model-made, and have not been checked by a native speaker.
 language-loading = Fetching { $language }…
 language-not-loaded = { $language } could not be fetched. Check your connection.
-language-retry = Try again
+not-loaded-retry = Try again
 language-gone = { $language } could not be loaded, probably because a newer version is out. Reload to get it. Your work is kept.
-language-reload = Reload
+not-loaded-reload = Reload
+page-loading = Fetching this page…
+page-not-loaded = This page could not be fetched. Check your connection. Your work is kept.
+page-gone = This page could not be loaded, probably because a newer version is out. Reload to get it. Your work is kept.
+page-server-error = This page could not be loaded, because the server answered with error { $status }. Your work is kept.
+page-damaged = This page’s code arrived damaged or cut short. Your work is kept.
 
 ## index.html holds these in English too, since it shows them first. Each must stay one line of plain text.
 

@@ -3,9 +3,14 @@ language = Idioma
 language-note = Las traducciones las hizo un modelo de IA y no las ha revisado ningún hablante nativo.
 language-loading = Cargando { $language }…
 language-not-loaded = No se pudo cargar { $language }. Revisa tu conexión.
-language-retry = Reintentar
+not-loaded-retry = Reintentar
 language-gone = No se pudo cargar { $language }, quizá porque hay una versión más nueva. Recarga para obtenerla. Tu trabajo se conserva.
-language-reload = Recargar
+not-loaded-reload = Recargar
+page-loading = Cargando esta página…
+page-not-loaded = No se pudo cargar esta página. Revisa tu conexión. Tu trabajo se conserva.
+page-gone = No se pudo cargar esta página, quizá porque hay una versión más nueva. Recarga para obtenerla. Tu trabajo se conserva.
+page-server-error = No se pudo cargar esta página, porque el servidor respondió con el error { $status }. Tu trabajo se conserva.
+page-damaged = El código de esta página llegó dañado o incompleto. Tu trabajo se conserva.
 
 loader-description = Tres acertijos de comida para jugar y entender a fondo: una barra de chocolate con una pieza amarga y su triángulo de Sierpinski, una bolsa de bombones de leche y oscuros, y una carrera de palillos.
 loader-loading = Desenvolviendo el chocolate…

@@ -3,9 +3,14 @@ language = 言語
 language-note = 翻訳はAIモデルによるもので、母語話者の確認は受けていません。
 language-loading = { $language }を読み込み中…
 language-not-loaded = { $language }を読み込めませんでした。接続を確認してください。
-language-retry = やり直す
+not-loaded-retry = やり直す
 language-gone = { $language }を読み込めませんでした。新しい版が出たようです。再読み込みしてください。作業内容は残ります。
-language-reload = 再読み込み
+not-loaded-reload = 再読み込み
+page-loading = このページを読み込み中…
+page-not-loaded = このページを読み込めませんでした。接続を確認してください。作業内容は残っています。
+page-gone = このページを読み込めませんでした。新しい版が出たようです。再読み込みしてください。作業内容は残ります。
+page-server-error = サーバーがエラー{ $status }を返したため、このページを読み込めませんでした。作業内容は残っています。
+page-damaged = このページのプログラムが、壊れているか途中で切れた状態で届きました。作業内容は残っています。
 
 loader-description = 遊んで、しくみまでわかる3つの食べ物パズル。苦い板チョコとシェルピンスキーのギャスケット、ミルクとダークのチョコの袋、箸の豆つかみ競争。
 loader-loading = チョコの包みを開けています…

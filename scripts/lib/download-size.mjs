@@ -1,41 +1,33 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** What the design aims at. */
-export const DOWNLOAD_BUDGET = 750_000;
-/** The app is over its budget. A test keeps it from growing past this unnoticed. */
-export const DOWNLOAD_CEILING = 1_250_000;
-
-/** What a first visit fetches before the bar can be played. */
-export const FIRST_PARTS = {
-  "The page, with its styles and loaders": /^index\.html$/,
-  "The app's wasm": /^app-.*\.wasm$/,
-  "Its JavaScript glue": /^app-.*\.js$/,
-  "Icon and manifest": /^(icon\.svg|manifest\..*)$/,
-};
-
-export const LATER_PARTS = {
-  "The worker": /^worker-\w+\/./,
-  Japanese: /^languages\/ja\./,
-  Spanish: /^languages\/es\./,
-};
+/**
+ * In gzipped bytes: the most that a first visit may fetch before it shows the page.
+ * @type {Record<string, number>}
+ */
+export const DOWNLOAD_BUDGETS = { bar: 600_000, bag: 850_000, race: 850_000 };
 
 /**
- * @param {string} folder
- * @param {RegExp} pattern
+ * Each file of `dist` is gzipped at level 9.
+ * @param {Iterable<string>} paths
  */
-const matching = (folder, pattern) => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => pattern.test(path));
-
-/** @param {string} folder */
-export const firstFiles = (folder) => Object.values(FIRST_PARTS).flatMap((pattern) => matching(folder, pattern));
+export const gzippedSize = (paths) => [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join("dist", path)), { level: 9 }).length, 0);
 
 /**
- * Each file is gzipped at level 9.
- * @param {string} folder
- * @param {RegExp} pattern
+ * The files that a first visit asks for before the page is there. Workers, which start later, are left out.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} site
+ * @param {string} route
  */
-export const gzippedSize = (folder, pattern) => matching(folder, pattern).reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path)), { level: 9 }).length, 0);
-
-/** @param {string} folder */
-export const downloadSize = (folder) => Object.values(FIRST_PARTS).reduce((sum, pattern) => sum + gzippedSize(folder, pattern), 0);
+export async function firstFiles(page, site, route) {
+  await page.addInitScript(() => addEventListener("bittersweet-first-page", () => performance.mark("first-page")));
+  await page.goto(`${site}#/${route}`);
+  await page.waitForSelector(".share");
+  const addresses = await page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName("first-page");
+    return performance.getEntriesByType("resource").filter((entry) => entry.startTime <= startTime).map(({ name }) => name);
+  });
+  // A browser may fetch these two for itself.
+  return new Set(["index.html", "icon.svg", "manifest.webmanifest", ...addresses.map((address) => address.slice(site.length))]);
+}

@@ -1,4 +1,4 @@
-/** Written in front of the service worker by finish-site.mjs: the release's id, and each file's integrity hash. */
+/** Written in front of the service worker by make-site.mjs: the release's id, and each file's integrity hash. */
 declare const RELEASE: { id: string; files: Record<string, string> };
 
 /** What wasm-bindgen's `worker.js` defines. */

@@ -4,6 +4,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 tools="${BITTERSWEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bittersweet}"
 wasm_target=wasm32-unknown-unknown
+built="${CARGO_TARGET_DIR:-target}"
 export BITTERSWEET_BEGAN="${BITTERSWEET_BEGAN:-$(date +%s)}"
 
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -31,16 +32,6 @@ from_conda() {
     touch "$prefix/.complete"
   fi
   PATH="$prefix/bin:$PATH"
-}
-
-# from_cargo FOLDER HOW_LONG ARGUMENT...: likewise, with `cargo install`. Not optimising saves far more time than it ever costs.
-from_cargo() {
-  local prefix="$tools/$1"
-  PATH="$prefix/bin:$PATH"
-  [[ -d "$prefix/bin" ]] && return
-  stage "Building $1" "$2; only once"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-    nice -n 19 cargo install --quiet --locked --root "$prefix" "${@:3}"
 }
 
 from_apt() {
@@ -73,57 +64,33 @@ need_node() {
     give_up "Node.js 20.19, 22.13, 24 or later is needed. Install it or micromamba, and run this again."
 }
 
-# Only the tests and the benchmark use any.
 need_node_packages() {
   need_node
   if ! cmp -s package-lock.json node_modules/.installed; then
-    stage "Installing the tests' npm packages" "under a minute"
+    stage "Installing the npm packages" "under a minute"
     npm ci --loglevel=error --no-audit --no-fund >&2
     cp package-lock.json node_modules/.installed
   fi
 }
 
-# The program must match the library exactly.
-bindgen_version="$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
-
-has_bindgen() {
-  PATH="$PATH:$tools/wasm-bindgen-$bindgen_version/bin"
-  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen_version" ]]
-}
-
-need_bindgen() {
-  has_bindgen || from_cargo "wasm-bindgen-$bindgen_version" "a few minutes, in the background" --path scripts/lib/bindgen --target-dir "$tools/target" ||
-    give_up "wasm-bindgen $bindgen_version could not be built."
-}
-
-# Trunk downloads wasm-bindgen and wasm-opt from GitHub, and keeps them.
-can_trunk_fetch() {
-  curl --silent --fail --head --location --max-time 5 --output /dev/null \
-    "https://github.com/wasm-bindgen/wasm-bindgen/releases/tag/$bindgen_version"
-}
-
 need_build_tools() {
   need_rust
-  need_node
-  have trunk || from_conda trunk trunk=0.21.14 || from_cargo trunk-0.21.14 "several minutes" trunk@0.21.14 ||
-    give_up "Trunk could not be installed."
+  need_node_packages
+  # npm's wasm-opt is the same version, and writes the same bytes, but takes a minute longer.
+  from_conda binaryen binaryen=121 || PATH="$PWD/node_modules/.bin:$PATH"
   cargo fetch --locked --quiet
 }
 
-# Sets trunk_flags: Trunk goes online only when it has a tool to fetch.
-need_wasm_tools() {
-  trunk_flags=(--release --locked)
-  if has_bindgen || ! can_trunk_fetch; then
-    need_bindgen
-    if from_conda binaryen binaryen=121 || have wasm-opt; then trunk_flags+=(--offline); fi
-  fi
-}
+# Its own target folder lets it build beside the app.
+build_bindgen() { nice -n 19 cargo build --quiet --locked --package bindgen --profile tool --target-dir "$built/tools"; }
+bindgen() { "$built/tools/tool/bindgen" "$@"; }
 
-# Exports CHROMIUM, which stays empty for Playwright's own.
+# Exports CHROMIUM, which stays empty for Playwright's own. The headless shell opens a page in half the time.
 need_chromium() {
   need_node_packages
-  find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
-  CHROMIUM="${CHROMIUM:-$(find_chromium || { from_apt chromium >&2 && find_chromium; } || true)}"
+  find_shell() { command -v chromium-headless-shell; }
+  find_browser() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+  CHROMIUM="${CHROMIUM:-$(find_shell || { from_apt chromium-headless-shell >&2 && find_shell; } || find_browser || true)}"
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || give_up "Chromium is needed. Put one on PATH."
   export CHROMIUM
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 pub fn Credits() -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
-        <Fold summary=t!("credits-fold") on_toggle=move |open| is_open.set(open)>
+        <Fold id="credits-fold" summary=t!("credits-fold") on_toggle=move |open| is_open.set(open)>
             <Show when=move || is_open.get()>
                 <Prose class="credits" text=prose!("credits") />
             </Show>

@@ -1,7 +1,7 @@
 //! What stands above every page.
 
 use super::projector::ProjectorControls;
-use super::router::{Page, Router};
+use super::router::{Router, Row};
 use crate::browser::{focus, start_at};
 use crate::components::hooks::use_paused;
 use crate::components::{Button, CopyLink};
@@ -12,10 +12,10 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Masthead(router: Router) -> impl IntoView {
-    let tab = move |Page { route, tab, .. }| {
+    let tab = move |&Row { route, tab, .. }| {
         let link = use_paused(Signal::derive(move || router.link_to(route)));
         Some(view! {
-            <a id=format!("tab-{}", route.name()) href=link aria-current=move || (router.route.get() == route).then_some("page")>
+            <a id=format!("tab-{}", route.name) href=link aria-current=move || (router.route.get() == route).then_some("page")>
                 {tab?()}
             </a>
         })
@@ -27,7 +27,7 @@ pub fn Masthead(router: Router) -> impl IntoView {
                 <span>{t!("app-name")}</span>
             </span>
             <Show when=move || router.has_exits.get()>
-                <nav aria-label=t!("nav-name")>{router.pages().into_iter().filter_map(tab).collect_view()}</nav>
+                <nav aria-label=t!("nav-name")>{router.rows.iter().filter_map(tab).collect_view()}</nav>
             </Show>
         </header>
     }
@@ -37,7 +37,7 @@ pub fn Masthead(router: Router) -> impl IntoView {
 #[component]
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
-    Effect::new(move || document().set_title(&t!("window-title", page = router.current().title.get())));
+    Effect::new(move || document().set_title(&t!("window-title", page = router.title(router.route.get()))));
     let arrive = move |_: &_, _: Option<&_>, _| {
         if let Some(heading) = heading.get_untracked() {
             start_at(&heading);
@@ -47,7 +47,7 @@ pub fn Heading(router: Router) -> impl IntoView {
     Effect::watch(move || scene.get(), arrive, false);
     view! {
         <div class="heading">
-            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.current().title.get()></h1>
+            <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.title(router.route.get())></h1>
             <div class="extra">
                 <CopyLink label=t!("copy-link") link=move || router.link() />
             </div>

@@ -1,9 +1,10 @@
 //! Which language the app speaks: the link's, else the reader's earlier choice, else the browser's.
 
+use super::loading::NotLoaded;
 use super::router::Router;
 use crate::browser::language::{self, Missing};
-use crate::browser::{Place, address, numerals};
-use crate::components::{Button, Segment, Text};
+use crate::browser::{Place, numerals};
+use crate::components::{Segment, Text};
 use crate::link::LANG;
 use crate::t;
 use crate::text::{Language, set_messages, set_numerals};
@@ -83,27 +84,14 @@ fn explain(missing: Missing, wanted: Language) -> String {
 }
 
 #[component]
-fn Remedy(language_state: LanguageState, missing: Missing) -> impl IntoView {
-    let reload = || {
-        address::flush();
-        let _ = window().location().reload();
-    };
-    view! {
-        <Button
-            label=if missing == Missing::Gone { t!("language-reload") } else { t!("language-retry") }
-            on_press=move || if missing == Missing::Gone { reload() } else { language_state.fetch() }
-        />
-    }
-}
-
-#[component]
 pub fn LanguageNotice(language_state: LanguageState) -> impl IntoView {
     view! {
         <For each=move || language_state.failure.get() key=|missing| *missing let(missing)>
-            <div class="notice">
-                <p role="alert">{explain(missing, language_state.wanted.get_untracked())}</p>
-                <Remedy language_state missing />
-            </div>
+            <NotLoaded
+                message=explain(missing, language_state.wanted.get_untracked())
+                is_gone=missing == Missing::Gone
+                on_retry=move || language_state.fetch()
+            />
         </For>
     }
 }

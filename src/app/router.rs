@@ -1,158 +1,70 @@
-//! Opens the page that the address names, and keeps the address in step with it.
+//! Opens the page that the address names, once its code has arrived, and keeps the address in step with it.
 
-use crate::browser::address;
+use super::page::Page;
+use crate::browser::parts::{self, LoadError};
+use crate::browser::{address, sleep};
+use crate::components::end_visit;
 use crate::components::hooks::Presses;
-use crate::components::{Boxes, Store};
-use crate::link::{Problem, Query, QueryParams, Route, Shared, link_to};
-use crate::model::{Arrival, Loss, Model, PageAction, Typed};
+use crate::link::{Problem, Query, Route, Shared, bare_link};
+use crate::model::Arrival;
 use crate::text::Language;
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos_use_event_listener::use_event_listener;
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::pin::Pin;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
-/// A page's store, as far as the frame around it cares.
-pub trait Routed: Boxes {
-    /// Returns the link as it was read, in its shortest form.
-    fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String;
-    fn leave(&self);
-    fn set_seed(&self, seed: Option<u64>);
-    fn set_answers(&self, answers: bool);
-    fn set_projector(&self, projector: bool);
-    fn set_language(&self, language: Language);
-    fn shared(&self) -> Shared;
-    fn link_with(&self, shared: Shared) -> String;
-    fn class_link(&self) -> String;
-    fn hand_outs(&self) -> Vec<(String, String)>;
-    fn has_exits(&self) -> bool;
-    fn is_luck_fixed(&self) -> bool;
-    fn loss(&self) -> Option<Loss>;
-    fn bring_back(&self);
-    fn accept_loss(&self);
-}
-
-impl<M: Model> Boxes for Store<M> {
-    fn typed(&self, name: &str) -> Option<Typed> {
-        self.with_untracked(|model| model.common().typed.get(name).cloned())
-    }
-
-    fn set_typed(&self, name: &str, typed: Option<Typed>) {
-        self.update(|model| {
-            let boxes = &mut model.common_mut().typed;
-            boxes.remove(name);
-            boxes.extend(typed.map(|typed| (name.into(), typed)));
-        });
-    }
-}
-
-impl<M: Model> Routed for Store<M> {
-    fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String {
-        let settings = M::Settings::read(query);
-        let link = link_to(&settings, shared);
-        self.update(|model| model.open(settings, shared, arrival));
-        link
-    }
-
-    fn leave(&self) {
-        self.dispatch(PageAction::Leave);
-    }
-
-    fn set_seed(&self, seed: Option<u64>) {
-        self.dispatch(PageAction::SetSeed(seed));
-    }
-
-    fn set_answers(&self, answers: bool) {
-        self.dispatch(PageAction::SetAnswers(answers));
-    }
-
-    fn set_projector(&self, projector: bool) {
-        self.dispatch(PageAction::SetProjector(projector));
-    }
-
-    fn set_language(&self, language: Language) {
-        self.dispatch(PageAction::SetLanguage(language));
-    }
-
-    fn shared(&self) -> Shared {
-        self.with(M::shared)
-    }
-
-    fn link_with(&self, shared: Shared) -> String {
-        link_to(&self.with(M::settings), shared)
-    }
-
-    fn class_link(&self) -> String {
-        self.with(M::class_link)
-    }
-
-    fn hand_outs(&self) -> Vec<(String, String)> {
-        self.with(M::hand_outs)
-    }
-
-    fn has_exits(&self) -> bool {
-        self.with(M::has_exits)
-    }
-
-    fn is_luck_fixed(&self) -> bool {
-        self.with(|model| model.uses_luck() && model.common().given_seed().is_some())
-    }
-
-    fn loss(&self) -> Option<Loss> {
-        self.with(|model| model.common().lost.as_ref().map(|(loss, _)| *loss))
-    }
-
-    fn bring_back(&self) {
-        self.update(M::bring_back);
-    }
-
-    fn accept_loss(&self) {
-        self.update(|model| model.common_mut().lost = None);
-    }
-}
+/// In milliseconds: after this long without a press, the page is idle.
+const IDLE: i32 = 1000;
 
 /// A row of the table of routes.
-#[derive(Clone)]
-pub struct Page {
+pub struct Row {
     pub route: Route,
     /// `None` for a page that only links lead to.
     pub tab: Option<fn() -> String>,
-    /// Never a memo, since the language may change.
-    pub title: Signal<String>,
-    pub store: Arc<dyn Routed>,
-    pub view: ViewFn,
-    on_open: Option<Callback<()>>,
+    pub title: fn() -> String,
+    pub code: Code,
 }
 
-impl Page {
-    pub fn new<M: Model>(
-        store: Store<M>,
-        tab: Option<fn() -> String>,
-        title: impl Fn() -> String + Send + Sync + 'static,
-        view: impl Into<ViewFn>,
-    ) -> Self {
-        Self {
-            route: M::Settings::ROUTE,
-            tab,
-            title: Signal::derive(title),
-            store: Arc::new(store),
-            view: view.into(),
-            on_open: None,
-        }
-    }
+pub type MakePage = fn(Router) -> Page;
+type Download = Pin<Box<dyn Future<Output = Result<MakePage, LoadError>>>>;
 
-    pub fn on_open(self, action: impl Into<Callback<()>>) -> Self {
-        Self { on_open: Some(action.into()), ..self }
-    }
+pub enum Code {
+    Main(MakePage),
+    #[cfg_attr(not(feature = "split"), expect(dead_code))]
+    Lazy(fn() -> Download),
+}
+
+/// A link that the reader has followed.
+#[derive(Clone)]
+struct Visit {
+    link: String,
+    arrival: Arrival,
+    /// Overrules the link's language.
+    language: Option<Language>,
+    /// It is the bare link that stands in for a page whose code is not here, and means that page as it was last seen.
+    is_stand_in: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Router {
-    pages: StoredValue<Vec<Page>>,
+    pub rows: &'static [Row],
+    /// Those whose code has arrived. They live as long as `owner`, the app.
+    pages: RwSignal<HashMap<Route, Page>>,
+    owner: StoredValue<Owner>,
+    /// A visit to a page whose code has not arrived.
+    waiting: RwSignal<Option<Visit>>,
+    pub load_error: RwSignal<Option<LoadError>>,
+    /// The last page that was opened.
     opened: RwSignal<Route>,
+    /// The page that the address names.
     pub route: Memo<Route>,
-    /// Of the current page.
+    /// The same, once it is open.
+    pub shown: Memo<Option<Route>>,
+    /// Of that page.
     pub shared: Memo<Shared>,
     /// False while a lesson that stops early is open.
     pub has_exits: Memo<bool>,
@@ -166,53 +78,173 @@ pub struct Router {
     language: Signal<Option<Language>>,
 }
 
+fn routes(rows: &[Row]) -> Vec<Route> {
+    rows.iter().map(|row| row.route).collect()
+}
+
+fn shared_of(query: &mut Query, remembered: Signal<Option<Language>>) -> Shared {
+    let shared = query.shared();
+    Shared { language: shared.language.or(remembered.get_untracked()), ..shared }
+}
+
 impl Router {
-    /// `table` is given the shared keys of whichever page is open.
-    pub fn new(language: Signal<Option<Language>>, table: impl FnOnce(Signal<Shared>) -> Vec<Page>) -> Self {
-        let (pages, opened) = (StoredValue::new(Vec::new()), RwSignal::new(Route::default()));
-        let route = Memo::new(move |_| opened.get());
-        let shared = Memo::new(move |_| page_of(pages, route.get()).store.shared());
-        let has_exits = Memo::new(move |_| page_of(pages, route.get()).store.has_exits());
-        pages.set_value(table(shared.into()));
-        let (came_from, problems, written) = (RwSignal::default(), RwSignal::default(), StoredValue::default());
-        let router = Self { pages, opened, route, shared, has_exits, came_from, problems, written, language };
-        address::move_keys_after_hash();
+    /// The first row is the front page, whose code must be in the main module.
+    pub fn new(rows: &'static [Row], language: Signal<Option<Language>>) -> Self {
+        let (pages, opened) = (RwSignal::new(HashMap::<Route, Page>::new()), RwSignal::new(rows[0].route));
+        let waiting = RwSignal::new(None::<Visit>);
+        let awaited = move || waiting.read().as_ref().map(|visit| Query::parse(&visit.link, &routes(rows)));
+        let store = move || pages.read_untracked()[&opened.get()].store.clone();
+        let router = Self {
+            rows,
+            pages,
+            owner: StoredValue::new(Owner::current().expect("the app is mounted")),
+            waiting,
+            load_error: RwSignal::default(),
+            opened,
+            route: Memo::new(move |_| awaited().map_or_else(|| opened.get(), |query| query.route)),
+            shown: Memo::new(move |_| waiting.read().is_none().then(|| opened.get())),
+            shared: Memo::new(move |_| {
+                awaited().map_or_else(|| store().shared(), |mut query| shared_of(&mut query, language))
+            }),
+            has_exits: Memo::new(move |_| waiting.read().is_some() || store().has_exits()),
+            came_from: RwSignal::default(),
+            problems: RwSignal::default(),
+            written: StoredValue::default(),
+            language,
+        };
+        address::move_keys_after_hash(&routes(rows));
         let (link, arrival) = address::read();
-        router.open(Query::parse(&link), arrival, None);
+        if arrival == Arrival::Fresh {
+            rows.iter().for_each(|row| end_visit(row.route));
+        }
+        for row in rows {
+            if let Code::Main(make) = row.code {
+                router.add(row.route, make);
+            }
+        }
+        router.follow(Visit { link, arrival, language: None, is_stand_in: false });
         let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
         router.keep_address();
+        router.load_all_when_idle();
         router
     }
 
-    pub fn pages(self) -> Vec<Page> {
-        self.pages.get_value()
+    pub fn row(self, route: Route) -> &'static Row {
+        self.rows.iter().find(|row| row.route == route).expect("every route has a row")
     }
 
-    pub fn page(self, route: Route) -> Page {
-        page_of(self.pages, route)
+    /// `None` until its code has arrived.
+    pub fn page(self, route: Route) -> Option<Page> {
+        self.pages.read().get(&route).cloned()
     }
 
+    /// While another is awaited, the last that was open.
     pub fn current(self) -> Page {
-        self.page(self.route.get())
+        self.pages.read_untracked()[&self.opened.get()].clone()
+    }
+
+    /// Never keep it in a memo, since the language may change.
+    pub fn title(self, route: Route) -> String {
+        self.page(route).and_then(|page| page.title?.run(())).unwrap_or_else(self.row(route).title)
     }
 
     /// To a page as it was last seen, but with the shared keys, its seed aside, as they are here.
+    pub fn link_back(self, route: Route) -> String {
+        match self.page(route) {
+            Some(Page { store, .. }) => store.link_with(Shared { seed: store.shared().seed, ..self.shared.get() }),
+            None => bare_link(route.name, Shared { seed: None, ..self.shared.get() }),
+        }
+    }
+
     pub fn link_to(self, route: Route) -> String {
-        let store = self.page(route).store;
-        store.link_with(Shared { seed: store.shared().seed, ..self.shared.get() })
+        self.page(route).and_then(|page| page.entry_link).map_or_else(|| self.link_back(route), |link| link.run(()))
     }
 
     pub fn link(self) -> String {
-        self.link_to(self.route.get())
+        self.waiting.get().map_or_else(|| self.link_back(self.opened.get()), |visit| visit.link)
     }
 
-    /// `chosen` overrules the link's language.
-    fn open(self, mut query: Query, arrival: Arrival, chosen: Option<Language>) {
-        let page = self.page(query.route);
-        let mut shared = Shared::read(&mut query);
-        shared.language = shared.language.or(self.language.get_untracked());
-        self.written.set_value(page.store.open(&mut query, shared, arrival));
-        if let Some(language) = chosen {
+    fn add(self, route: Route, make: MakePage) {
+        let page = self.owner.get_value().with(|| untrack(|| make(self)));
+        self.pages.write().insert(route, page);
+    }
+
+    /// Fetches a page's code, and opens the page if the reader is waiting for it.
+    async fn load(self, route: Route) {
+        let Code::Lazy(download) = self.row(route).code else { return };
+        let code = download().await;
+        if let Ok(make) = code
+            && !self.pages.read_untracked().contains_key(&route)
+        {
+            self.add(route, make);
+        }
+        if let Some(visit) = self.waiting.get_untracked().filter(|_| self.route.get_untracked() == route) {
+            parts::report_first_page();
+            match code {
+                Ok(_) => self.open(visit),
+                Err(error) => self.load_error.set(Some(error)),
+            }
+        }
+    }
+
+    /// So that every tab is instant. It gives way to the page that the reader is waiting for, and to their presses.
+    fn load_all_when_idle(self) {
+        let (is_held, was_busy) = (Presses::expect().is_held, StoredValue::new(true));
+        let is_busy = move || is_held.get() || (self.waiting.read().is_some() && self.load_error.read().is_none());
+        Effect::watch(is_busy, move |_, _, _| was_busy.set_value(true), false);
+        spawn_local(async move {
+            for row in self.rows {
+                while was_busy.get_value() || untrack(is_busy) {
+                    was_busy.set_value(false);
+                    sleep(IDLE).await;
+                }
+                self.load(row.route).await;
+            }
+            parts::report_all_fetched();
+        });
+    }
+
+    /// For the page that the reader is waiting for.
+    pub fn try_loading(self) {
+        self.load_error.set(None);
+        spawn_local(self.load(self.route.get_untracked()));
+    }
+
+    fn navigate(self) {
+        let (link, arrival) = address::read();
+        let (route, left) = (Query::parse(&link, &routes(self.rows)).route, self.opened.get_untracked());
+        // Going Back does not take back the reader's choice of language.
+        let is_kept =
+            |&language: &Language| arrival == Arrival::Return && self.language.get_untracked() == Some(language);
+        let language = self.shared.get_untracked().language.filter(is_kept);
+        let is_stand_in =
+            arrival == Arrival::Fresh && untrack(|| self.page(route).is_none() && link == self.link_to(route));
+        if route != left {
+            untrack(|| self.current()).store.leave();
+            self.came_from.set(Some(left));
+        }
+        self.follow(Visit { link, arrival, language, is_stand_in });
+    }
+
+    fn follow(self, visit: Visit) {
+        if self.pages.read_untracked().contains_key(&Query::parse(&visit.link, &routes(self.rows)).route) {
+            parts::report_first_page();
+            self.open(visit);
+        } else {
+            self.written.set_value(visit.link.clone());
+            self.problems.set(Vec::new());
+            self.waiting.set(Some(visit));
+            self.try_loading();
+        }
+    }
+
+    fn open(self, visit: Visit) {
+        let link = if visit.is_stand_in { untrack(|| self.link_to(self.route.get())) } else { visit.link.clone() };
+        let mut query = Query::parse(&link, &routes(self.rows));
+        let (page, shared) = (self.pages.read_untracked()[&query.route].clone(), shared_of(&mut query, self.language));
+        let as_read = page.store.open(&mut query, shared, visit.arrival);
+        self.written.set_value(if visit.is_stand_in { visit.link } else { as_read });
+        if let Some(language) = visit.language {
             page.store.set_language(language);
         }
         if let Some(on_open) = page.on_open {
@@ -220,20 +252,7 @@ impl Router {
         }
         self.problems.set(query.problems);
         self.opened.set(query.route);
-    }
-
-    fn navigate(self) {
-        let (link, arrival) = address::read();
-        let (query, left) = (Query::parse(&link), self.opened.get_untracked());
-        // Going Back does not take back the reader's choice of language.
-        let is_kept =
-            |&language: &Language| arrival == Arrival::Return && self.language.get_untracked() == Some(language);
-        let chosen = self.shared.get_untracked().language.filter(is_kept);
-        if query.route != left {
-            self.page(left).store.leave();
-            self.came_from.set(Some(left));
-        }
-        self.open(query, arrival, chosen);
+        self.waiting.set(None);
     }
 
     /// The address is left as it was typed until something changes, so that a mistake in it can be mended.
@@ -257,8 +276,4 @@ impl Router {
             }
         });
     }
-}
-
-fn page_of(pages: StoredValue<Vec<Page>>, route: Route) -> Page {
-    pages.read_value().iter().find(|page| page.route == route).expect("every route has a page").clone()
 }

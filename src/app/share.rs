@@ -1,10 +1,11 @@
 //! Links to take away, and the keys that every page has.
 
 use super::router::Router;
+use super::routes::CLASS;
 use crate::browser::address::absolute;
 use crate::components::hooks::use_paused;
 use crate::components::{CopyButton, CopyLink, Fold, Keyed, NumberField, QrButton, Switch};
-use crate::link::{ANSWERS, PROJECTOR, Route, SEED, Shared};
+use crate::link::{ANSWERS, PROJECTOR, SEED, Shared};
 use crate::t;
 use leptos::prelude::*;
 
@@ -13,10 +14,21 @@ fn address_with_embed(router: Router, embed: bool) -> String {
 }
 
 #[component]
-pub fn Share(router: Router, class_kit: Signal<String>) -> impl IntoView {
+pub fn Share(router: Router) -> impl IntoView {
     let iframe = move || {
         let (address, title) = (address_with_embed(router, true).replace('&', "&amp;"), t!("app-name"));
         Some(format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#))
+    };
+    let seed_field = move |_| {
+        let store = StoredValue::new(untrack(|| router.current()).store);
+        view! {
+            <NumberField
+                field=SEED
+                label=t!("seed")
+                value=move || store.get_value().shared().seed
+                on_change=move |seed| store.get_value().set_seed(seed)
+            />
+        }
     };
     view! {
         <div class="share extra">
@@ -32,19 +44,12 @@ pub fn Share(router: Router, class_kit: Signal<String>) -> impl IntoView {
                     value=move || router.shared.get().projector
                     on_change=move |projector| router.current().store.set_projector(projector)
                 />
-                <Show when=move || router.route.get() != Route::Class && router.has_exits.get()>
-                    <a href=use_paused(class_kit)>{t!("class-link")}</a>
+                <Show when=move || router.route.get() != CLASS && router.has_exits.get()>
+                    <a href=use_paused(Signal::derive(move || router.link_to(CLASS)))>{t!("class-link")}</a>
                 </Show>
             </div>
-            <Fold summary=t!("share-fold")>
-                <Keyed value=move || router.route.get() let(route)>
-                    <NumberField
-                        field=SEED
-                        label=t!("seed")
-                        value=move || router.page(route).store.shared().seed
-                        on_change=move |seed| router.page(route).store.set_seed(seed)
-                    />
-                </Keyed>
+            <Fold id="share-fold" summary=t!("share-fold")>
+                <Keyed value=move || router.shown.get() children=seed_field />
                 <p class="note">{t!("seed-note")}</p>
                 <Switch
                     field=ANSWERS
@@ -62,8 +67,8 @@ pub fn Share(router: Router, class_kit: Signal<String>) -> impl IntoView {
 #[component]
 pub fn EmbedLinks(router: Router) -> impl IntoView {
     let back = move |route| {
-        let label = t!("embed-back", page = router.page(route).title.get_untracked());
-        view! { <a href=move || router.link_to(route)>{label}</a> }
+        let label = t!("embed-back", page = untrack(|| router.title(route)));
+        view! { <a href=move || router.link_back(route)>{label}</a> }
     };
     view! {
         <Show when=move || router.shared.get().embed>

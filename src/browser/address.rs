@@ -1,16 +1,12 @@
-//! The address bar, written no faster than Safari's limit of 100 changes in 30 seconds.
+//! The address bar, written through a `Throttle`.
 
 use super::now;
-use crate::link::with_keys_after_hash;
+use crate::link::{Route, Throttle, with_keys_after_hash};
 use crate::model::Arrival;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle, window};
 use std::cell::RefCell;
 use std::time::Duration;
 use wasm_bindgen::JsValue;
-
-/// A burst goes through at once, and then one write a period: at most 15 + 75 in 30 seconds.
-const BURST: f64 = 15.0;
-const PERIOD: f64 = 400.0;
 
 #[derive(Default)]
 struct Writer {
@@ -18,17 +14,12 @@ struct Writer {
     known: String,
     waiting: Option<String>,
     timer: Option<TimeoutHandle>,
-    /// When the writes so far will have been paid for, at one a period.
-    paid_at: f64,
+    throttle: Throttle,
     /// For history entries that were left before their last write: what each holds, and what it should.
     behind: Vec<(String, String)>,
 }
 
 impl Writer {
-    fn count_write(&mut self) {
-        self.paid_at = self.paid_at.max(now()) + PERIOD;
-    }
-
     fn stop_timer(&mut self) {
         if let Some(timer) = self.timer.take() {
             timer.clear();
@@ -55,21 +46,16 @@ fn is_our_entry() -> bool {
 }
 
 /// Keys that came before the `#` go after it, once and for all: left there, they would outlast every change.
-pub fn move_keys_after_hash() {
+pub fn move_keys_after_hash(routes: &[Route]) {
     let location = window().location();
-    let Some(rest) = with_keys_after_hash(&location.search().unwrap_or_default(), &hash()) else { return };
+    let Some(rest) = with_keys_after_hash(&location.search().unwrap_or_default(), &hash(), routes) else { return };
     let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + &rest;
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
-/// How the reader came to the address. Ask before it is read.
-pub fn arrival() -> Arrival {
-    if is_our_entry() { Arrival::Return } else { Arrival::Fresh }
-}
-
 /// The link that the reader has come to, and how.
 pub fn read() -> (String, Arrival) {
-    let arrival = arrival();
+    let arrival = if is_our_entry() { Arrival::Return } else { Arrival::Fresh };
     let link = WRITER.with_borrow_mut(|writer| {
         let left = std::mem::replace(&mut writer.known, hash());
         writer.behind.extend(writer.waiting.take().map(|link| (left, link)));
@@ -79,17 +65,16 @@ pub fn read() -> (String, Arrival) {
     });
     if arrival == Arrival::Fresh {
         let _ = window().history().and_then(|history| history.replace_state(&JsValue::TRUE, ""));
-        WRITER.with_borrow_mut(Writer::count_write);
+        WRITER.with_borrow_mut(|writer| writer.throttle.count_write(now()));
     }
     flush();
     (link, arrival)
 }
 
-/// A write costs the browser a frame or so, so in the midst of a gesture it waits for a pause.
 pub fn write(link: String, is_in_gesture: bool) {
     let is_due = WRITER.with_borrow_mut(|writer| {
         writer.waiting = Some(link);
-        let wait = if is_in_gesture { PERIOD } else { writer.paid_at - (BURST - 1.0) * PERIOD - now() };
+        let wait = writer.throttle.wait(now(), is_in_gesture);
         if wait > 0.0 {
             writer.flush_after(wait);
         }
@@ -111,7 +96,7 @@ pub fn flush() {
             let _ = history.replace_state_with_url(&JsValue::TRUE, "", Some(&link));
         }
         writer.known = hash();
-        writer.count_write();
+        writer.throttle.count_write(now());
     });
 }
 

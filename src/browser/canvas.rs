@@ -82,9 +82,6 @@ pub fn measure(text: &str, is_bold: bool) -> f64 {
     metrics.map_or(0.0, |metrics| metrics.width() / 100.0)
 }
 
-/// A text's size, weight, colour and anchor.
-type Lettering = (f64, u8, (u8, u8, u8), f64, [u8; 2]);
-
 struct CanvasTarget {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
@@ -92,8 +89,8 @@ struct CanvasTarget {
     pixel: f64,
     /// The style of the last path.
     pen: Option<ShapeStyle>,
-    /// The style of the last text, while nothing else has been filled since.
-    lettering: Option<Lettering>,
+    /// The size and weight of the last text.
+    font: Option<(f64, u8)>,
     /// `putImageData` ignores a clip.
     is_clipped: bool,
 }
@@ -109,22 +106,23 @@ impl RenderTarget for CanvasTarget {
     type Backend = CanvasBackend;
 
     fn backend(&mut self) -> &mut CanvasBackend {
-        self.lettering = None;
         &mut self.backend
     }
 
     /// Plotters would set the font again for every tick's label, and each time the browser checks the page's styles.
     fn text(&mut self, text: &str, at: BackendCoord, style: &TextStyle) {
         let TextStyle { font, color, pos } = style;
-        let lettering =
-            (font.get_size(), font.get_style() as u8, color.rgb, color.alpha, [pos.h_pos as u8, pos.v_pos as u8]);
-        let lettering = matches!(font.get_transform(), FontTransform::None).then_some(lettering);
-        if lettering.is_some() && lettering == self.lettering {
-            let _ = self.context.fill_text(text, at.0.into(), at.1.into());
-        } else {
-            let _ = self.backend.draw_text(text, style, at);
-            self.lettering = lettering;
+        if !matches!(font.get_transform(), FontTransform::None) {
+            return drop(self.backend.draw_text(text, style, at));
         }
+        let (size, weight, (red, green, blue)) = (font.get_size(), font.get_style(), color.rgb);
+        if self.font.replace((size, weight as u8)) != Some((size, weight as u8)) {
+            self.context.set_font(&format!("{} {size}px {FONT}", weight.as_str()));
+        }
+        self.context.set_text_align(["start", "end", "center"][pos.h_pos as usize]);
+        self.context.set_text_baseline(["top", "middle", "bottom"][pos.v_pos as usize]);
+        self.context.set_fill_style_str(&format!("rgba({red},{green},{blue},{})", color.alpha));
+        let _ = self.context.fill_text(text, at.0.into(), at.1.into());
     }
 
     fn image(&mut self, rect: Rect, raster: &Arc<Raster>, smooth: bool) {
@@ -195,14 +193,8 @@ pub fn paint(
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, 0.0, 0.0).ok()?;
     context.set_line_join("round");
     let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    let mut render_target = CanvasTarget {
-        backend,
-        context: context.clone(),
-        pixel,
-        pen: None,
-        lettering: None,
-        is_clipped: area.is_some(),
-    };
+    let mut render_target =
+        CanvasTarget { backend, context: context.clone(), pixel, pen: None, font: None, is_clipped: area.is_some() };
     if let Some(area) = area {
         let [left, top, width, height] = render_target.device_sides(area).map(|side| side * pixel);
         context.save();

@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod files;
 pub mod language;
 mod numerals;
+pub mod parts;
 mod place;
 pub mod pointer;
 pub mod storage;
@@ -22,9 +23,11 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// Lets the page answer input before a long piece of work goes on.
-pub async fn breathe() {
-    let _ = js_sys::Promise::new(&mut |resolve, _| drop(window().set_timeout_with_callback(&resolve))).await;
+/// Even for no time at all, it lets the page answer input before a long piece of work goes on.
+pub async fn sleep(milliseconds: i32) {
+    let wake =
+        |resolve: &_| drop(window().set_timeout_with_callback_and_timeout_and_arguments_0(resolve, milliseconds));
+    let _ = js_sys::Promise::new(&mut |resolve, _| wake(&resolve)).await;
 }
 
 /// Moves the focus without scrolling. SVG elements have the same method.

@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlDetailsElement};
 
 /// The folds that are open, and how far down the window the focused radio button is.
 pub struct Place {
-    open: Vec<bool>,
+    open_folds: Vec<String>,
     radio: Option<(String, f64)>,
 }
 
@@ -23,11 +23,14 @@ fn height(element: &Element) -> f64 {
 impl Place {
     pub fn note() -> Self {
         let radio = |input: Element| Some((format!("[name={}]:checked", input.get_attribute("name")?), height(&input)));
-        Self { open: folds().map(|fold| fold.open()).collect(), radio: document().active_element().and_then(radio) }
+        let open_folds = folds().filter(HtmlDetailsElement::open).map(|fold| fold.id()).collect();
+        Self { open_folds, radio: document().active_element().and_then(radio) }
     }
 
     pub fn restore(self) {
-        folds().zip(self.open).for_each(|(fold, is_open)| fold.set_open(is_open));
+        for fold in folds() {
+            fold.set_open(self.open_folds.contains(&fold.id()));
+        }
         if let Some((selector, before)) = self.radio
             && let Ok(Some(radio)) = document().query_selector(&selector)
         {

@@ -5,6 +5,9 @@ use web_sys::HtmlDetailsElement;
 /// What an expert may want, folded away.
 #[component]
 pub fn Fold(
+    /// By it, the fold stays open through a change of language.
+    #[prop(into)]
+    id: String,
     summary: String,
     /// Opens it when this becomes true. The reader can still close it.
     #[prop(into, optional)]
@@ -16,7 +19,7 @@ pub fn Fold(
         on_toggle.and_then(|on_toggle| on_toggle.try_run(event_target::<HtmlDetailsElement>(&event).open()));
     };
     view! {
-        <details open=open on:toggle=toggled>
+        <details id=id open=open on:toggle=toggled>
             <summary>{summary}</summary>
             <div class="stack">{children()}</div>
         </details>

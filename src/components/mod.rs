@@ -40,7 +40,7 @@ pub use qr_code::{HandOut, QrButton, QrPicture, ReachWarning};
 pub use readout::{Fact, Reading, Readout};
 pub use reveal::{Reveal, judgement};
 pub use slider::Slider;
-pub use store::Store;
+pub use store::{Store, end_visit};
 pub use unsent::{Boxes, PageBoxes, Unsent};
 pub use words::{Prose, Text};
 

@@ -39,14 +39,17 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
     #[prop(optional)]
     forgets: bool,
 ) -> impl IntoView {
-    let read = move |text: &str| {
-        let value = field.read(text)?;
-        check.map_or(Ok(()), |check| check.run((value.clone(),))).map(|()| value)
-    };
+    let checked = move |value: T| check.map_or(Ok(()), |check| check.run((value.clone(),))).map(|()| value);
     let slider = stops.map(|Stops { range, position, value: value_at }| Track {
         range,
         position: Signal::derive(move || position(&value.read())),
-        text_at: Callback::new(move |stop| field.write(&value_at(stop))),
+        slide: Callback::new(move |stop| match checked(value_at(stop)) {
+            Ok(value) => {
+                on_change.run(value);
+                Ok(())
+            }
+            Err(_) => Err(field.write(&value_at(stop))),
+        }),
     });
     view! {
         <TextField
@@ -54,20 +57,21 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
             label
             is_whole=matches!(field.accepts(), Accepts::Whole(..))
             text=move || field.write(&value.read())
-            refusal=move |text: String| read(&text).err()
-            on_commit=move |text: String| field.read(&text).into_iter().for_each(|value| on_change.run(value))
+            refusal=move |text: String| field.read(&text).and_then(checked).err()
+            on_commit=move |text: String| if let Ok(value) = field.read(&text) { on_change.run(value) }
             slider
             unsent=(!forgets).then(|| Unsent::of(&Unsent::numbered(field.key, number)))
         />
     }
 }
 
-/// A slider in terms of the box's text.
+/// A slider, without the type of its value.
 #[derive(Clone, Copy)]
 pub struct Track {
     range: [f64; 3],
     position: Signal<f64>,
-    text_at: Callback<f64, String>,
+    /// Puts a stop into force, or gives its text if it is refused.
+    slide: Callback<f64, Result<(), String>>,
 }
 
 /// The part of `NumberField` that needs no type. A refused text stays in the box, and never takes effect.
@@ -152,8 +156,9 @@ fn TextField(
     let shown_problem = use_unpressed(Signal::<Option<String>>::from(problem));
     let (box_id, problem_id) = (unique_id(), unique_id());
     let (is_plain, is_symbol) = (slider.is_none(), label == name);
-    let slider = slider.map(|Track { range, position, text_at }| {
-        view! { <Slider name label=label.clone() range position spoken=text on_slide=move |stop| commit(text_at.run(stop)) /> }
+    let slider = slider.map(|Track { range, position, slide }| {
+        let on_slide = move |stop| slide.run(stop).map_or_else(|text| refused.set(Some(text)), |()| show_value());
+        view! { <Slider name label=label.clone() range position spoken=text on_slide /> }
     });
     view! {
         <div class="field" class:plain=is_plain>

@@ -60,8 +60,9 @@ pub fn Slider(
     };
     let followed = move |event: PointerEvent| {
         let intent = touch.write_value().as_mut().map(|touch| touch.press.follow(&event));
-        if intent == Some(Intent::Slide) || (intent == Some(Intent::Tap) && event.type_() == "pointerup") {
-            release_offer().into_iter().for_each(slide);
+        let is_meant = intent == Some(Intent::Slide) || (intent == Some(Intent::Tap) && event.type_() == "pointerup");
+        if is_meant && let Some(to) = release_offer() {
+            slide(to);
         }
     };
     let lifted = move |event: PointerEvent| {
@@ -69,7 +70,9 @@ pub fn Slider(
         steps.flush();
     };
     let taken_for_scrolling = move |_| {
-        touch.write_value().iter_mut().for_each(|touch| touch.press.intent = Intent::Scroll);
+        if let Some(touch) = touch.write_value().as_mut() {
+            touch.press.intent = Intent::Scroll;
+        }
     };
     let [least, most, step] = range;
     view! {

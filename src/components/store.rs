@@ -1,6 +1,7 @@
 use super::hooks::scoped_memo;
 use crate::browser::storage;
-use crate::model::{Arrival, Model, restored, saved, storage_key};
+use crate::link::{QueryParams, Route};
+use crate::model::{Model, restored, saved, storage_key};
 use crate::puzzles::Seed;
 use leptos::ev;
 use leptos::prelude::*;
@@ -23,9 +24,21 @@ fn save_changes(track: Callback<()>, save: Callback<()>) {
             set_timeout(flush, SAVE_INTERVAL);
         }
     };
-    Effect::watch(move || track.run(()), schedule, false);
+    // At once too, since the model may have changed before the effect first runs.
+    Effect::watch(move || track.run(()), schedule, true);
     let _ = use_event_listener(window(), ev::pagehide, move |_| flush());
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| flush());
+}
+
+fn ended_key(route: Route) -> String {
+    format!("{}.ended", storage_key(route))
+}
+
+/// Marks a page's saved work as an earlier visit's. The mark is stored, since a reload may come before the page's code does.
+pub fn end_visit(route: Route) {
+    if storage::read(&storage_key(route)).is_some() {
+        storage::write(&ended_key(route), Some("yes"));
+    }
 }
 
 /// A page's model in a signal. Views read it with `select`, and change it with `dispatch`.
@@ -40,17 +53,19 @@ impl<M> Clone for Store<M> {
 impl<M> Copy for Store<M> {}
 
 impl<M: Model> Store<M> {
-    /// It begins with the work that this tab has saved, and goes on saving it. `arrival` is how the app was opened.
-    pub fn new(entropy: Seed, arrival: Arrival) -> Self {
-        let stored: Option<M> = storage::read(&storage_key::<M>()).and_then(|record| restored(&record, entropy));
-        let is_new_visit = stored.is_some() && arrival == Arrival::Fresh;
+    /// It begins with the work that this tab has saved, and goes on saving it.
+    pub fn new(entropy: Seed) -> Self {
+        let route = M::Settings::ROUTE;
+        let stored: Option<M> = storage::read(&storage_key(route)).and_then(|record| restored(&record, entropy));
+        let is_new_visit = storage::read(&ended_key(route)).is_some();
         let model = RwSignal::new(match stored {
             Some(earlier) if is_new_visit => earlier.for_new_visit(entropy),
             stored => stored.unwrap_or_else(|| M::new(entropy)),
         });
-        let save = move || storage::write(&storage_key::<M>(), model.with_untracked(saved).as_deref());
+        let save = move || storage::write(&storage_key(route), model.with_untracked(saved).as_deref());
         if is_new_visit {
             save();
+            storage::write(&ended_key(route), None);
         }
         save_changes(Callback::new(move |()| model.track()), Callback::new(move |()| save()));
         Self(model)

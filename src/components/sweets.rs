@@ -6,23 +6,34 @@ use crate::plot::Point;
 use crate::puzzles::bag::Bag;
 use crate::puzzles::bag::meal::{Draw, Kind, Meal};
 use crate::t;
-use leptos::either::Either;
 use leptos::prelude::*;
 
 const SACK: &str =
     "M22 14l12 8 12-8 12 8 12-8 12 8 13-8 13 8 12-8 12 8 12-8 12 8 12-8 8 152q0 12-12 12H26q-12 0-12-12z";
 
+/// Any number of one kind, as two paths. Each is drawn 22 units wide, and scaled to `size`.
 #[component]
-pub fn Sweet(kind: Kind, #[prop(into)] middle: Signal<Point>, #[prop(into)] size: Signal<f64>) -> impl IntoView {
-    let shape = match kind {
-        Kind::Milk => Either::Left(view! { <circle r="10" /><path d="M-5 1q2.5-6 5 0t5 0" /> }),
-        Kind::Dark => {
-            Either::Right(view! { <rect x="-9" y="-9" width="18" height="18" rx="3" /><path d="M-4 4v-8h8" /> })
-        }
+fn Sweets(kind: Kind, #[prop(into)] middles: Signal<Vec<Point>>, #[prop(into)] size: Signal<f64>) -> impl IntoView {
+    let [body, glaze] = match kind {
+        Kind::Milk => ["m-10 0a10 10 0 0 0 20 0a10 10 0 0 0-20 0", "m-5 1q2.5-6 5 0t5 0"],
+        Kind::Dark => ["m-6-9h12q3 0 3 3v12q0 3-3 3h-12q-3 0-3-3v-12q0-3 3-3", "m-4 4v-8h8"],
     };
-    let transform =
-        move || format!("translate({:.1} {:.1}) scale({:.2})", middle.get().0, middle.get().1, size.get() / 22.0);
-    view! { <g class=format!("sweet {}", kind.name()) transform=transform>{shape}</g> }
+    let scale = move || size.get() / 22.0;
+    let at_each = move |shape: &str| -> String {
+        let scale = scale();
+        middles.read().iter().map(|(x, y)| format!("M{:.1} {:.1}{shape}", x / scale, y / scale)).collect()
+    };
+    view! {
+        <g class=format!("sweet {}", kind.name()) transform=move || format!("scale({:.4})", scale())>
+            <path d=move || at_each(body) />
+            <path class="glaze" d=move || at_each(glaze) />
+        </g>
+    }
+}
+
+#[component]
+pub fn Sweet(kind: Kind, middle: Point, size: f64) -> impl IntoView {
+    view! { <Sweets kind middles=vec![middle] size /> }
 }
 
 /// The bag `full`, with what is left of it. It is 190 units wide and 184 tall.
@@ -35,12 +46,15 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
             <text class="count" x="74" y=y + 6.0 prop:textContent=move || t!("bag-times", count = count(meal.get()))></text>
         }
     };
-    let key = |place: &Place| (place.slot, place.kind.name(), place.size.to_bits());
+    let size = move || places.read().iter().flatten().next().map_or(1.0, |place| place.size);
+    let heaped = move |kind| {
+        let is_of_kind = move |place: &&Place| place.kind == kind;
+        let middles = move || places.read().iter().flatten().filter(is_of_kind).map(|place| place.middle).collect();
+        view! { <Sweets kind middles=Signal::derive(middles) size /> }
+    };
     view! {
         <path class="sack" d=SACK />
-        <For each=move || places.get().unwrap_or_default() key=key let(Place { kind, middle, size, .. })>
-            <Sweet kind middle size />
-        </For>
+        {[Kind::Milk, Kind::Dark].map(heaped)}
         <Show when=move || places.read().is_none()>
             {pile(Kind::Milk, 88.0, |meal| meal.milk)} {pile(Kind::Dark, 136.0, |meal| meal.dark)}
         </Show>

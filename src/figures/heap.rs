@@ -12,7 +12,6 @@ const MOST_SWEETS: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
-    pub slot: u32,
     pub kind: Kind,
     pub middle: Point,
     pub size: f64,
@@ -29,7 +28,7 @@ pub fn heap(full: Bag, meal: Meal) -> Option<Vec<Place>> {
         let is_left = if is_milk { milk_before < meal.milk } else { slot - milk_before < meal.dark };
         let [across, up] = [slot % columns, slot / columns].map(|index| size * (f64::from(index) + 0.5));
         let kind = if is_milk { Kind::Milk } else { Kind::Dark };
-        is_left.then_some(Place { slot, kind, middle: (ROOM.left + across, ROOM.bottom() - up), size })
+        is_left.then_some(Place { kind, middle: (ROOM.left + across, ROOM.bottom() - up), size })
     };
     Some((0..total).filter_map(place).collect())
 }

@@ -1,60 +1,8 @@
-//! The routes, and writing the part of an address after `#`.
+//! Writing the part of an address after `#`.
 
-use super::formula::holds_formula;
-use super::{Field, Query, Shared};
-
-pub const MAX_LINK_LENGTH: usize = 4096;
-
-pub(super) const SHARED_KEYS: [&str; 5] = ["seed", "answers", "embed", "present", "lang"];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Route {
-    #[default]
-    Bar,
-    Gasket,
-    Bag,
-    Race,
-    Learn,
-    Lab,
-    Class,
-}
-
-impl Route {
-    pub const ALL: [Self; 7] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race, Self::Learn, Self::Lab, Self::Class];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bar => "bar",
-            Self::Gasket => "gasket",
-            Self::Bag => "bag",
-            Self::Race => "race",
-            Self::Learn => "learn",
-            Self::Lab => "lab",
-            Self::Class => "class",
-        }
-    }
-
-    /// Every key that its link may hold.
-    pub fn keys(self) -> impl Iterator<Item = &'static str> + Clone {
-        let own: &[&str] = match self {
-            Self::Bar => &["start", "k", "moves", "opponent", "first", "hints", "challenge"],
-            Self::Gasket => &["n", "k", "view", "start", "moves"],
-            Self::Bag => &["milk", "dark", "rule", "span", "size", "scale", "trials"],
-            Self::Race => &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "hints", "player", "grabs"],
-            Self::Learn => &["lesson", "step", "until"],
-            Self::Lab => &[
-                "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first",
-                "hints",
-            ],
-            Self::Class => &["milk", "dark", "rule", "results", "simulated", "sheet", "level"],
-        };
-        own.iter().copied().chain(SHARED_KEYS)
-    }
-
-    pub fn has_key(self, key: &str) -> bool {
-        self.keys().any(|own| own == key)
-    }
-}
+use super::repair::holds_formula;
+use super::shared::EMBED;
+use super::{ANSWERS, Field, LANG, PROJECTOR, Query, Route, SEED, Shared};
 
 /// A page's settings: all that its link holds, but for the keys of every route.
 pub trait QueryParams: Clone + PartialEq {
@@ -80,10 +28,16 @@ pub trait QueryParams: Clone + PartialEq {
 pub struct Link(String);
 
 impl Link {
-    pub(super) fn to(route: Route, shared: Shared, own_keys: impl FnOnce(&mut Self)) -> String {
-        let mut link = Self(format!("#/{}", route.name()));
+    pub(super) fn to(page: &str, shared: Shared, own_keys: impl FnOnce(&mut Self)) -> String {
+        let mut link = Self(format!("#/{page}"));
         own_keys(&mut link);
-        shared.write(&mut link);
+        link.put_unless(SEED, &shared.seed, &None);
+        link.put_unless(ANSWERS, &shared.answers, &true);
+        link.put_unless(EMBED, &shared.embed, &false);
+        link.put_unless(PROJECTOR, &shared.projector, &false);
+        if let Some(language) = shared.language {
+            link.put(LANG, &language);
+        }
         link.0
     }
 
@@ -106,11 +60,11 @@ impl Link {
 }
 
 /// To a page with none of its own keys.
-pub fn bare_link(route: Route, shared: Shared) -> String {
-    Link::to(route, shared, |_| {})
+pub fn bare_link(page: &str, shared: Shared) -> String {
+    Link::to(page, shared, |_| {})
 }
 
 /// The shortest link to these settings, with its `#`.
 pub fn link_to<S: QueryParams>(settings: &S, shared: Shared) -> String {
-    Link::to(S::ROUTE, shared, |link| settings.write(link))
+    Link::to(S::ROUTE.name, shared, |link| settings.write(link))
 }

@@ -1,6 +1,6 @@
 //! The keys that say which bag is meant, on every page that has one.
 
-use super::{Cause, Count, Field, Link, Query, Refusal, Route, Shared, Words};
+use super::{Cause, Count, Field, Link, Query, Refusal, Shared, Words};
 use crate::puzzles::bag::{Bag, Rule};
 
 pub const MILK: Field<u32> = Field::new("milk", &Count(0, Bag::MAX_OF_A_KIND));
@@ -26,5 +26,5 @@ pub fn write(link: &mut Link, bag: Bag, rule: Rule) {
 
 /// To the bag's own page.
 pub fn link_to_bag(bag: Bag, rule: Rule, shared: Shared) -> String {
-    Link::to(Route::Bag, shared, |link| write(link, bag, rule))
+    Link::to("bag", shared, |link| write(link, bag, rule))
 }

@@ -1,18 +1,12 @@
 //! Formulas in links and boxes, and the messages for what is wrong with them.
 
-use super::refusal::excerpt;
-use super::typed::ParseError;
+use super::typed::{ParseError, excerpt};
 use super::{Accepts, Codec};
 use crate::puzzles::lab::arena::{LARGEST, Unplayable};
 use crate::puzzles::lab::formula::congruence_spellings;
 use crate::puzzles::lab::{Fault, Formula, FormulaError, Mistake, Shape, ShapeError, Undefined};
 use crate::t;
 use crate::text::bar_name;
-
-/// In these keys' values a bare `+` is a plus, and not a space.
-pub(super) fn holds_formula(key: &str) -> bool {
-    matches!(key, "shape" | "claim" | "where" | "colour")
-}
 
 /// With one of `Formula`'s readers.
 pub struct Formulas(pub fn(&str) -> Result<Formula, FormulaError>);

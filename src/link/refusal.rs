@@ -1,13 +1,9 @@
-//! Why a value or a link was not taken, and the message for it.
+//! Why a value or a link was not taken.
 
-use super::formula::{mistake_message, shape_message, undefined_message, unplayable_message};
-use super::typed::{MAX_EXPONENT, MAX_NUMBER_LENGTH, ParseError};
-use super::{ANSWERS, MAX_LINK_LENGTH};
-use crate::puzzles::bar::{Axis, Cut, Position, PositionError};
+use super::typed::ParseError;
+use crate::puzzles::bar::{Axis, Cut, PositionError};
 use crate::puzzles::lab::arena::Unplayable;
 use crate::puzzles::lab::{ShapeError, Undefined};
-use crate::t;
-use crate::text::{bar_name, either, listed, plain};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Accepts {
@@ -91,154 +87,9 @@ pub enum Problem {
         typed: String,
         real: &'static str,
     },
-    NoPage(String),
+    NoPage {
+        typed: String,
+        pages: Vec<&'static str>,
+    },
     TooLong,
-}
-
-/// A reader's text, shortened so that it cannot swamp a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
-}
-
-impl Accepts {
-    /// Its limits are written as a box shows them, so that they can be typed back in any language.
-    fn message(&self, key: &str) -> String {
-        match self {
-            &Self::Whole(least, most) => {
-                t!("accepts-whole", key = key, least = least.to_string(), most = most.to_string())
-            }
-            &Self::Rate(least, most) => t!("accepts-rate", key = key, least = plain(least, 2), most = plain(most, 2)),
-            Self::Percentage => t!("accepts-percentage"),
-            Self::Position => t!("accepts-position", key = key),
-            Self::Cuts => t!("accepts-cuts", key = key),
-            Self::Formula => t!("accepts-formula", key = key),
-            Self::Slice => t!("accepts-slice", key = key),
-            Self::Grabs => t!("accepts-grabs", key = key),
-            Self::Results => t!("accepts-results"),
-            Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
-        }
-    }
-}
-
-fn error_message(error: ParseError, whole: &str) -> String {
-    let text = excerpt(whole);
-    match error {
-        _ if text.is_empty() => t!("error-empty"),
-        ParseError::Formula(error) => mistake_message(whole, error),
-        ParseError::Unreadable => t!("error-unreadable", text = text),
-        ParseError::OutOfRange => t!("error-out-of-range", text = text),
-        ParseError::TooLong => t!("error-too-long", text = text, limit = MAX_NUMBER_LENGTH),
-        ParseError::HugeExponent => t!("error-exponent", text = text, limit = MAX_EXPONENT),
-        ParseError::AmbiguousPoint => t!("error-ambiguous-point", text = text),
-        ParseError::AmbiguousComma => t!("error-ambiguous-comma", text = text),
-        ParseError::AmbiguousShare => t!("error-ambiguous-share", text = text),
-        ParseError::NotWhole => t!("error-not-whole", text = text),
-        ParseError::DividesByZero => t!("error-divides-by-zero", text = text),
-        ParseError::NotThreeCounts => t!("error-not-three-counts", text = text),
-        ParseError::NoSuchWord => t!("error-no-such-word", text = text),
-        ParseError::NotAResult => t!("result-unreadable", text = text),
-        ParseError::NoBags => t!("result-no-bags", text = text),
-        ParseError::MoreMilkThanBags => t!("result-more-milk", text = text),
-        ParseError::Date => t!("result-date", text = text),
-        ParseError::DecimalOrCounts => t!("result-decimal", text = text),
-        ParseError::BagsOutOfRange(limit) => t!("result-bags-out-of-range", text = text, limit = limit),
-        ParseError::ClassIsFull(limit) => t!("result-class-is-full", text = text, limit = limit),
-        ParseError::TooManyCharacters(limit) => t!("result-too-long", limit = limit),
-        ParseError::TooManyRows(limit) => t!("result-too-many-rows", limit = limit),
-        ParseError::TooManyColumns(limit) => t!("result-too-many-columns", limit = limit),
-    }
-}
-
-/// A message for the first text with each error, which says how many more share it.
-pub fn complaints(refused: &[(String, ParseError)]) -> Vec<String> {
-    let mut kinds: Vec<(&str, ParseError, usize)> = Vec::new();
-    for (text, error) in refused {
-        match kinds.iter_mut().find(|(_, kind, _)| kind == error) {
-            Some((_, _, more)) => *more += 1,
-            None => kinds.push((text, *error, 0)),
-        }
-    }
-    let complaint = |(text, error, more)| match more {
-        0 => error_message(error, text),
-        _ => t!("two-sentences", first = error_message(error, text), second = t!("result-more-alike", count = more)),
-    };
-    kinds.into_iter().map(complaint).collect()
-}
-
-impl Refusal {
-    /// For a box, which is named by its label.
-    pub fn message(&self, label: &str) -> String {
-        self.message_about(&t!("quoted-label", label = label))
-    }
-
-    /// For a link, which knows only the key.
-    fn link_message(&self) -> String {
-        self.message_about(self.key)
-    }
-
-    fn message_about(&self, key: &str) -> String {
-        let (rule, breach) = match &self.cause {
-            Cause::Text { accepts, text, error } => (accepts.message(key), error_message(*error, text)),
-            &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
-                let (bar, sum) = (bar_name([x, y, z]), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
-                (t!("accepts-low-bars", key = key), t!("error-too-tall", bar = bar, sum = sum, y = y))
-            }
-            Cause::NoSuchBar { .. } => return t!("accepts-narrow-bars", key = key, limit = Position::MAX_SIDE),
-            Cause::NotACut { legal, text } => {
-                (Accepts::Cuts.message(key), t!("error-not-a-cut", legal = legal, text = excerpt(text)))
-            }
-            Cause::NoSuchGroove { legal, bar, cut } => (
-                Accepts::Cuts.message(key),
-                t!("error-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
-            ),
-            Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("error-no-pass", number = legal + 1)),
-            &Cause::NoSuchShape(error) => (Accepts::Formula.message(key), shape_message(error)),
-            &Cause::Undefined(undefined) => (Accepts::Formula.message(key), undefined_message(undefined)),
-            Cause::NoSuchSlice { axis, limit } => (
-                Accepts::Slice.message(key),
-                t!("error-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
-            ),
-            &Cause::Unplayable { bar, reason } => (Accepts::Formula.message(key), unplayable_message(bar, reason)),
-            Cause::EmptyBag => return t!("error-empty-bag"),
-        };
-        t!("two-sentences", first = rule, second = breach)
-    }
-}
-
-impl Problem {
-    /// Only a guess at a mistake, which deserves no alarm.
-    pub fn is_quiet(&self) -> bool {
-        matches!(self, Self::Misspelt { .. })
-    }
-
-    pub fn message(&self) -> String {
-        match self {
-            Self::Refused(refusal) if refusal.key == ANSWERS.key => {
-                t!("link-answers-refused", refusal = refusal.link_message())
-            }
-            Self::Repeated(key) if *key == ANSWERS.key => t!("link-answers-repeated"),
-            Self::Misspelt { typed, real } if *real == ANSWERS.key => {
-                t!("link-answers-misspelt", typed = excerpt(typed))
-            }
-            Self::Misspelt { typed, real } => t!("link-misspelt", typed = excerpt(typed), real = *real),
-            Self::Refused(refusal) => t!("link-refused", refusal = refusal.link_message()),
-            Self::Lowered(refusal) => t!("link-lowered", refusal = refusal.link_message()),
-            Self::Repeated(key) => t!("link-repeated", key = *key),
-            Self::Overruled(key) => t!("link-overruled", key = *key),
-            Self::Needs { key, other } => t!("link-needs", key = *key, other = *other),
-            Self::MovesCutShort(refusal) => refusal.link_message(),
-            Self::GrabsCutShort => t!("link-grabs-cut-short"),
-            Self::MovesDropped => t!("link-moves-dropped"),
-            Self::ResultsDropped(rejects) => {
-                let join = |first, second| t!("two-sentences", first = first, second = second);
-                complaints(rejects).into_iter().fold(t!("link-results-dropped"), join)
-            }
-            Self::NoPage(path) => {
-                t!("link-no-page", page = excerpt(path), routes = listed(&super::Route::ALL.map(super::Route::name)))
-            }
-            Self::TooLong => t!("link-too-long", limit = MAX_LINK_LENGTH),
-        }
-    }
 }

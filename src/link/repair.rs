@@ -1,8 +1,12 @@
 //! Undoing what mail, chat and editors do to a link, before it is read.
 
 use super::Route;
-use super::formula::holds_formula;
 use super::typed::normalised;
+
+/// In these keys' values a bare `+` is a plus, and not a space.
+pub(super) fn holds_formula(key: &str) -> bool {
+    matches!(key, "shape" | "claim" | "where" | "colour")
+}
 
 /// Forgiving, since people write `p=50%` and `trials=1e+4` by hand. A `+` is left as it is.
 fn decoded(text: &str) -> String {
@@ -76,17 +80,20 @@ impl Parts {
         Self { path: without_punctuation(&path).trim().trim_matches('/').into(), pairs }
     }
 
-    pub fn route(&self) -> Option<Route> {
-        Route::ALL.into_iter().find(|route| route.name() == normalised(&self.path))
+    pub fn route(&self, routes: &[Route]) -> Option<Route> {
+        routes.iter().copied().find(|route| route.name == normalised(&self.path))
     }
 }
 
 /// For `?milk=3#/bag`: the address with the page's keys moved after the `#`. `None` if there is nothing to move.
-pub fn with_keys_after_hash(search: &str, hash: &str) -> Option<String> {
+pub fn with_keys_after_hash(search: &str, hash: &str, routes: &[Route]) -> Option<String> {
     let parts = Parts::of(hash);
-    let route = parts.route().unwrap_or_default();
+    let route = parts.route(routes).unwrap_or(routes[0]);
     let is_ours = |piece: &&str| {
-        Parts::of(&format!("?{piece}")).pairs.iter().any(|(key, _)| route.has_key(key) || slip_for(key).is_some())
+        Parts::of(&format!("?{piece}"))
+            .pairs
+            .iter()
+            .any(|(key, _)| route.has_key(key) || slip_for(key, routes).is_some())
     };
     let (ours, others): (Vec<_>, Vec<_>) = search.trim_start_matches('?').split('&').partition(is_ours);
     let search = if others.is_empty() { String::new() } else { format!("?{}", others.join("&")) };
@@ -108,8 +115,8 @@ fn is_one_slip(typed: &[u8], real: &[u8]) -> bool {
 }
 
 /// The real key that an unknown one of five or more letters is one slip from. Shorter ones are too near to everything.
-pub fn slip_for(key: &str) -> Option<&'static str> {
-    let mut real_keys = Route::ALL.into_iter().flat_map(Route::keys);
+pub fn slip_for(key: &str, routes: &[Route]) -> Option<&'static str> {
+    let mut real_keys = routes.iter().copied().flat_map(Route::keys);
     let is_suspect = key.len() >= 5 && !real_keys.clone().any(|real| real == key);
     real_keys.find(|real| is_suspect && is_one_slip(key.as_bytes(), real.as_bytes()))
 }

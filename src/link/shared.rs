@@ -1,14 +1,15 @@
 //! The keys of every route.
 
 use super::typed::{ParseError, normalised};
-use super::{Accepts, Codec, Field, Link, OrBlank, Query, SWITCH, Whole};
+use super::{Accepts, Codec, Field, OrBlank, SWITCH, Whole};
 use crate::text::Language;
 
 pub const SEED: Field<Option<u64>> = Field::new("seed", &OrBlank(Whole(0, u64::MAX)));
 pub const ANSWERS: Field<bool> = Field::new("answers", &SWITCH);
 pub const PROJECTOR: Field<bool> = Field::new("present", &SWITCH);
 pub const LANG: Field<Language> = Field::new("lang", &LanguageTag);
-const EMBED: Field<bool> = Field::new("embed", &SWITCH);
+pub(super) const EMBED: Field<bool> = Field::new("embed", &SWITCH);
+pub(super) const SHARED_KEYS: [&str; 5] = [SEED.key, ANSWERS.key, EMBED.key, PROJECTOR.key, LANG.key];
 
 struct LanguageTag;
 
@@ -45,17 +46,6 @@ impl Default for Shared {
 }
 
 impl Shared {
-    pub fn read(query: &mut Query) -> Self {
-        Self {
-            seed: query.get(SEED).flatten(),
-            // Whoever wrote the key at all most likely meant to hide them, and a shown answer cannot be taken back.
-            answers: query.get(ANSWERS).unwrap_or_else(|| !query.has_refused(ANSWERS)),
-            embed: query.get(EMBED).unwrap_or(false),
-            projector: query.get(PROJECTOR).unwrap_or(false),
-            language: query.get(LANG),
-        }
-    }
-
     /// For a pupil's own screen.
     pub fn handed_out(self) -> Self {
         Self { embed: false, projector: false, ..self }
@@ -64,15 +54,5 @@ impl Shared {
     /// Each pupil also guesses first, and gets their own luck.
     pub fn for_class(self) -> Self {
         Self { seed: None, answers: false, projector: false, ..self }
-    }
-
-    pub(super) fn write(self, link: &mut Link) {
-        link.put_unless(SEED, &self.seed, &None);
-        link.put_unless(ANSWERS, &self.answers, &true);
-        link.put_unless(EMBED, &self.embed, &false);
-        link.put_unless(PROJECTOR, &self.projector, &false);
-        if let Some(language) = self.language {
-            link.put(LANG, &language);
-        }
     }
 }

@@ -197,3 +197,10 @@ pub fn cuts(text: &str) -> Vec<Result<Cut, String>> {
     };
     items(&normalised(text)).map(|item| read(item).ok_or_else(|| item.to_owned())).collect()
 }
+
+/// A reader's text, shortened so that it cannot swamp a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}

@@ -96,7 +96,9 @@ impl<G> Common<G> {
             PageAction::Open(settings, shared, _) => (self.shared, is_new_question) = (*shared, settings != current),
             PageAction::SetSeed(seed) => {
                 self.shared.seed = *seed;
-                seed.iter().for_each(|&seed| self.luck.disown(Seed(seed)));
+                if let Some(seed) = *seed {
+                    self.luck.disown(Seed(seed));
+                }
             }
             PageAction::SetAnswers(answers) => self.shared.answers = *answers,
             PageAction::SetProjector(is_on) => self.shared.projector = *is_on,

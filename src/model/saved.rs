@@ -1,7 +1,7 @@
 //! A model as a tab stores it: `v1:`, a checksum, a colon, and then its link and its work as postcard in base 64.
 
 use super::{Arrival, Loss, Model, PageAction, Typed, versioned};
-use crate::link::{Query, QueryParams, Shared};
+use crate::link::{Query, QueryParams, Route};
 use crate::puzzles::Seed;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,8 @@ pub const MAX_SAVED_LENGTH: usize = 500_000;
 /// No box takes a text that is nearly so long.
 pub const MAX_TYPED_BYTES: usize = 4_000;
 
-pub fn storage_key<M: Model>() -> String {
-    format!("bittersweet.work.{}", M::Settings::ROUTE.name())
+pub fn storage_key(route: Route) -> String {
+    format!("bittersweet.work.{}", route.name)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,9 +52,9 @@ impl Snapshot {
 
     pub(super) fn model<M: Model>(&self, entropy: Seed) -> Option<M> {
         let Contents { link, made_up_seeds, guess, typed, work } = postcard::from_bytes(&self.0).ok()?;
-        let (mut model, mut query) = (M::new(entropy), Query::parse(&link));
+        let (mut model, mut query) = (M::new(entropy), Query::parse(&link, &[M::Settings::ROUTE]));
         model.common_mut().luck.made_up = made_up_seeds;
-        let (shared, settings) = (Shared::read(&mut query), M::Settings::read(&mut query));
+        let (shared, settings) = (query.shared(), M::Settings::read(&mut query));
         model.apply(PageAction::Open(settings, shared, Arrival::Return).into());
         model.restore(work);
         let common = model.common_mut();
@@ -96,6 +96,6 @@ pub mod as_link {
     }
 
     pub fn deserialize<'de, K: QueryParams, D: Deserializer<'de>>(from: D) -> Result<K, D::Error> {
-        Ok(K::read(&mut Query::parse(&String::deserialize(from)?)))
+        Ok(K::read(&mut Query::parse(&String::deserialize(from)?, &[K::ROUTE])))
     }
 }

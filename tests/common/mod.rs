@@ -2,8 +2,9 @@
 
 pub mod drawing;
 
-use bittersweet::link::{Problem, Query, QueryParams, Route, Shared};
+use bittersweet::link::{Problem, Query, QueryParams, Route};
 use bittersweet::model::{Arrival, Model, PageAction, restored, saved};
+use bittersweet::pages;
 use bittersweet::puzzles::Seed;
 use bittersweet::text::Language;
 use proptest::prelude::*;
@@ -68,9 +69,23 @@ pub fn assert_reload_keeps<M: Model<Guess: PartialEq>, T: PartialEq + std::fmt::
     assert!(now.guess == before.guess || before.shared.answers);
 }
 
+pub const ROUTES: [Route; 7] = [
+    pages::bar::settings::Settings::ROUTE,
+    pages::gasket::settings::Settings::ROUTE,
+    pages::bag::settings::Settings::ROUTE,
+    pages::race::settings::Settings::ROUTE,
+    pages::learn::settings::Settings::ROUTE,
+    pages::lab::settings::Settings::ROUTE,
+    pages::class::settings::Settings::ROUTE,
+];
+
+pub fn parse(link: &str) -> Query {
+    Query::parse(link, &ROUTES)
+}
+
 fn arrive<M: Model>(model: &mut M, link: &str, arrival: Arrival) -> Vec<Problem> {
-    let mut query = Query::parse(link);
-    let (shared, settings) = (Shared::read(&mut query), M::Settings::read(&mut query));
+    let mut query = parse(link);
+    let (shared, settings) = (query.shared(), M::Settings::read(&mut query));
     model.open(settings, shared, arrival);
     query.problems
 }
@@ -128,10 +143,10 @@ pub fn values() -> impl Strategy<Value = String> {
 
 pub fn links() -> impl Strategy<Value = String> {
     let structured =
-        (0..Route::ALL.len(), prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
-            let (route, keys) = (Route::ALL[route], Vec::from_iter(Route::ALL[route].keys()));
+        (0..ROUTES.len(), prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
+            let (route, keys) = (ROUTES[route], Vec::from_iter(ROUTES[route].keys()));
             let pair = |(key, value): &(usize, String)| format!("{}={value}", keys[key % keys.len()]);
-            format!("#/{}?{}", route.name(), pairs.iter().map(pair).collect::<Vec<_>>().join("&"))
+            format!("#/{}?{}", route.name, pairs.iter().map(pair).collect::<Vec<_>>().join("&"))
         });
     prop_oneof![1 => "(?s).{0,40}", 9 => structured]
 }

@@ -1,16 +1,21 @@
 // The release build, served under a sub-path. Any console error, policy violation or outside request fails a test.
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/static-server.mjs";
 
-export { expect };
+/** Left to itself, a poll soon looks only once a second. */
+const poll = (read, options) => baseExpect.poll(read, { intervals: [20, 40, 80], ...(typeof options === "string" ? { message: options } : options) });
+export const expect = new Proxy(baseExpect, { get: (target, name) => (name === "poll" ? poll : target[name]) });
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
-export function reference(name) {
-  const [header, ...lines] = readFileSync(`tests/reference/${name}.csv`, "utf8").trim().split("\n").map((line) => line.split(","));
-  return lines.map((cells) => Object.fromEntries(header.map((column, index) => [column, cells[index]])));
+/** The native tests hold every row. Here it is enough to see one of each `kind`, the last, on its way to the page. */
+export function reference(name, kind) {
+  const cellsOf = (line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', ""));
+  const [header, ...lines] = readFileSync(`tests/reference/${name}.csv`, "utf8").trim().split("\n").map(cellsOf);
+  const rows = lines.map((cells) => Object.fromEntries(header.map((column, index) => [column, cells[index]])));
+  return [...new Map(rows.map((row) => [kind(row), row])).values()];
 }
 
 /** How many pixels below a canvas's heading have a strong hue. It runs in the page. */
@@ -39,13 +44,35 @@ class App {
     });
   }
 
+  /** A fresh visit, in the same tab. */
   async open(link = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.url + link);
     await this.ready();
   }
 
-  ready = () => expect(this.page.locator(".share")).toBeAttached();
+  /** Follows a link inside the app, which is much quicker. */
+  async follow(link) {
+    if (!this.page.url().startsWith(this.url)) return this.open(link);
+    await this.page.evaluate(async (link) => {
+      const left = location.href;
+      location.hash = link;
+      if (location.href !== left) await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(".share"));
+    }, link);
+  }
+
+  /** Animations and the computer's pauses run five times as fast, from the next `open`. */
+  hurry() {
+    return this.page.addInitScript(() => {
+      const { requestAnimationFrame, setTimeout } = window;
+      window.requestAnimationFrame = (callback) => requestAnimationFrame((time) => callback(5 * time));
+      window.setTimeout = (callback, wait = 0) => setTimeout(callback, wait < 1000 ? wait / 5 : wait);
+    });
+  }
+
+  ready = () => this.page.waitForFunction(() => document.querySelector(".share"));
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
   box = (key) => this.page.locator(`input[type=text][name=${key}]`);
   slider = (key) => this.page.locator(`input[type=range][name=${key}]`);
@@ -109,6 +136,7 @@ class App {
   async visit(route) {
     await this.page.locator(`#tab-${route}`).click();
     await expect(this.page.locator(`#tab-${route}`)).toHaveAttribute("aria-current", "page");
+    await this.ready();
   }
 
   /** Where a bag is on the heatmap, in the window. */
@@ -139,17 +167,16 @@ class App {
     }, [across * 100, -rows * 86.6025]);
   }
 
-  /** Each frame lists the fingers that are down; they all lift at the end. */
+  /** Each frame lists the fingers that are down; they all lift at the end. The frames are dated 50 ms apart. */
   async touch(...frames) {
     const session = await this.page.context().newCDPSession(this.page);
-    let down = 0;
+    let [down, time] = [0, Date.now() / 1000 - frames.length * 0.05];
     for (const fingers of frames) {
       const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
-      await session.send("Input.dispatchTouchEvent", { type: fingers.length > down ? "touchStart" : "touchMove", touchPoints });
+      await session.send("Input.dispatchTouchEvent", { type: fingers.length > down ? "touchStart" : "touchMove", touchPoints, timestamp: (time += 0.05) });
       down = fingers.length;
-      await this.page.waitForTimeout(30);
     }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: time + 0.05 });
   }
 
   /** A finger that lifts at full speed. Its events carry their own times, so a slow machine cannot slow it. */
@@ -199,5 +226,16 @@ export const test = base.extend({
     await use(app);
     expect(app.errors.filter((error) => !app.expected?.test(error))).toEqual([]);
     if (!app.expected) await expect(page.locator("#failure")).toBeHidden();
+  },
+  /** Serves the site afresh, with `answer` in charge of the files that match, for as long as it does not return false. */
+  host: async ({ app }, use) => {
+    const sites = [];
+    app.expected = /./;
+    await use(async (pattern, answer) => {
+      const send = (path, response, body) => (pattern.test(path) && answer(response, body) !== false) || response.end(body);
+      sites.push(await serve("dist", { base: "/puzzles/", send }));
+      app.url = sites.at(-1).url;
+    });
+    sites.forEach((site) => site.close());
   },
 });

@@ -1,9 +1,8 @@
 import { expect, reference, test } from "./app.mjs";
 
 test("readouts match the reference", async ({ app }) => {
-  await app.open("#/bag");
-  for (const row of reference("bag")) {
-    await app.page.goto(`${app.url}#/bag?rule=${row.rule}&milk=${row.milk}&dark=${row.dark}`);
+  for (const row of reference("bag", ({ rule, milk, dark }) => rule + String(milk * dark).length)) {
+    await app.follow(`#/bag?rule=${row.rule}&milk=${row.milk}&dark=${row.dark}`);
     await expect(app.box("dark")).toHaveValue(row.dark);
     await app.near("bag-draws", row.draws);
     await app.near("bag-chance", row.chance);
@@ -70,6 +69,7 @@ test("a long fraction is folded, and can be copied", async ({ app, page, context
 });
 
 test("a bag is eaten by hand", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/bag?seed=42");
   await app.redraws("bag-heatmap", () => app.button("Draw one").click());
   expect(await app.number("bag-chance-now")).not.toBe(await app.number("bag-chance"));
@@ -139,3 +139,30 @@ for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
     await app.shows("bag-simulated", /\/100$/);
   });
 }
+
+test("Copy the fraction copies that of the bag just typed, even from a worker", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/bag");
+  for (const dark of ["3", "900"]) {
+    await app.box("dark").fill(dark);
+    await app.button("Copy the fraction").click();
+    await app.linkHas("dark", dark);
+    await app.shows("bag-fraction", /./);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(await app.value("bag-fraction"));
+  }
+});
+
+test("the map follows the bag after a pick, and a blank size means automatic", async ({ app, page }) => {
+  await app.open("#/bag?dark=25");
+  await app.isDrawn("bag-heatmap");
+  const { x, y } = await app.heatmapCell(5, 10);
+  await page.mouse.click(x, y);
+  await app.linkHas("dark", "10");
+  await expect(app.box("size")).toHaveValue("30");
+  await app.type("dark", "60");
+  await expect(app.box("size")).toHaveValue("60");
+  await app.type("size", "9");
+  await app.type("size", "");
+  await expect(app.box("size")).toHaveValue("60");
+  await app.linkHas("size", null);
+});

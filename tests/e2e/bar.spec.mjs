@@ -26,13 +26,14 @@ test("a newcomer is offered one groove, and the three numbers point at theirs", 
 });
 
 test("hints give the reference values", async ({ app }) => {
-  for (const row of reference("bar")) {
-    await app.open(`#/bar?k=${row.k}&start=${row.x},${row.y},${row.z}&hints=on`);
+  for (const row of reference("bar", ({ k, outcome }) => k + outcome)) {
+    await app.follow(`#/bar?k=${row.k}&start=${row.x},${row.y},${row.z}&hints=on`);
     for (const name of ["outcome", "grundy", "remoteness", "winning_cuts"]) await app.shows(`bar-${name.replace("_", "-")}`, row[name]);
   }
 });
 
 test("a game is won against perfect by mouse", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/bar?opponent=perfect&hints=on");
   expect(await app.playOut(async () => app.handle(await app.winningCut()).click())).toBe("you-won");
   await expect(page.locator("#bar-status")).toHaveText("You win!");
@@ -43,6 +44,7 @@ test("a game is won against perfect by mouse", async ({ app, page }) => {
 });
 
 test("a game from a P-position is lost, and the review finds no mistake", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/bar?start=3,2,1&opponent=perfect");
   expect(await app.playOut(() => page.locator("[data-cut]").last().click())).toBe("other-won");
   await app.button("Review the game").click();
@@ -50,6 +52,7 @@ test("a game from a P-position is lost, and the review finds no mistake", async 
 });
 
 test("a game is won by keyboard alone, from one tab stop", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/bar?start=4,5,3&opponent=perfect&hints=on");
   await expect(page.locator('[data-cut][tabindex="0"]')).toHaveCount(1);
   const focused = () => page.evaluate(() => document.activeElement.dataset.cut);
@@ -203,6 +206,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a game is won by touch", async ({ app }) => {
+    await app.hurry();
     await app.open("#/bar?opponent=perfect&hints=on&seed=3");
     await app.touch(...slide(await app.onBar(0.5, 2.6), await app.onBar(-3.2, 2)));
     await app.button("Cut y1?").tap();
@@ -227,4 +231,21 @@ test.describe("on a phone", () => {
     await page.locator("#bar-confirm").tap();
     await expect.poll(() => app.key("moves")).toMatch(/^x18,\w+$/);
   });
+});
+
+test("New game can be undone", async ({ app, page }) => {
+  await app.open("#/bar?moves=x3,z2");
+  await app.button("New game").click();
+  await app.linkHas("moves", null);
+  await page.locator("#bar-undo").click();
+  await app.shows("bar-position", "3,5,2");
+  await app.linkHas("moves", "x3,z2");
+});
+
+test("the bar saves as SVG", async ({ app }) => {
+  await app.open("#/bar?moves=x3&opponent=human");
+  await app.unfold();
+  const { name, bytes } = await app.download(app.button("Save the bar as SVG"));
+  expect(name).toBe("bar-3-7-6-k1.svg");
+  expect(bytes.toString().match(/<text/g)).toHaveLength(16);
 });

@@ -20,12 +20,13 @@ const entry = (page) => page.locator("textarea[name=results]");
 
 test("every page's code fills the screen and scans to its link, and localhost is owned up to", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  for (const link of ["#/bar?start=4,5,3&opponent=human&moves=x1", "#/gasket?n=8", "#/bag?milk=3", "#/race?peas=9", "#/lab?shape=(x+z)/2", "#/learn?lesson=bag&step=3&seed=5"]) {
-    await app.open(link);
+  for (const link of ["#/gasket?n=8", "#/bar?start=4,5,3&opponent=human&moves=x1", "#/bag?milk=3", "#/race?peas=9", "#/lab?shape=(x+z)/2", "#/learn?lesson=bag&step=3&seed=5"]) {
+    await app.follow(link);
     await app.button("Show QR code").click();
     expect(await scan(page), link).toBe(app.url + link);
     expect((await page.locator("dialog .qr").boundingBox()).height).toBeGreaterThan(750);
     await expect(page.getByRole("alert")).toContainText("127.0.0.1 means this computer alone");
+    if (!link.includes("lesson")) await page.keyboard.press("Escape");
   }
   await app.button(/stopping at step 3/).click();
   expect(await scan(page)).toBe(`${app.url}#/learn?lesson=bag&step=1&until=3`);
@@ -43,7 +44,7 @@ test("a link that is too long to scan says so", async ({ app, page }) => {
 
 test("a code says so while the page behind it holds a refused text", async ({ app, page }) => {
   for (const [link, key, bad, good, card] of [["#/class", "until", "99", "3", "section:has([name=until])"], ["#/bag", "milk", "lots", "3", ".share"], ["#/lab", "shape", "x+", "x", ".share"]]) {
-    await app.open(link);
+    await app.follow(link);
     for (const text of [bad, good]) {
       await app.box(key).fill(text);
       await page.locator(card).getByRole("button", { name: "Show QR code" }).click();

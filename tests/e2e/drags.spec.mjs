@@ -66,6 +66,7 @@ test("the cloud turns as far in one frame as in many", async ({ app, page }) => 
         if (!isOneFrame) await nextFrame(page);
       }
       await page.mouse.up();
+      await nextFrame(page);
     });
     pictures.push(await app.picture("gasket-plot"));
   }
@@ -113,35 +114,17 @@ test("a held Tab reaches every chart, and a held press leaves none out of a prin
   await expect(chart).toBeVisible();
 });
 
-for (const [route, key, part, attribute] of [["bag", "milk", "#tab-bag", "href"], ["bar", "x", "[data-cut=z0]", "aria-label"], ["lab", "n", "[type=range][name=slice]", "max"]]) {
-  test(`the ${attribute} of ${part} waits in a slide, and is there at its pause`, async ({ app, page }) => {
-    await holdClock(app, `#/${route}`);
+test("what waits in a slide is there at its pause, or at its end if it is out of sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  for (const [route, key, part, attribute] of [["bar", "x", "[data-cut=z0]", "aria-label"], ["lab", "n", "[type=range][name=slice]", "max"], ["bag", "milk", "#tab-bag", "href"]]) {
+    await app.follow(`#/${route}`);
     await app.unfold();
     await slideTo(app.slider(key), 20, 21, 22);
-    await nextFrame(page);
-    await expect(app.box(key)).toHaveValue("22");
-    await expect(page.locator(part)).toHaveAttribute(attribute, /20/);
-    await page.clock.runFor(200);
     await expect(page.locator(part)).toHaveAttribute(attribute, /22/);
-  });
-}
-
-test("a long fraction stays through a slide of something else, and waits for no pause in one of its bag", async ({ app, page }) => {
-  await page.clock.install();
-  await app.open("#/bag?milk=90");
-  await app.shows("bag-fraction", /./);
-  const fraction = await app.value("bag-fraction");
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-  await slideTo(app.slider("size"), 20, 21, 22);
-  await nextFrame(page);
-  await expect(app.box("size")).toHaveValue("22");
-  expect(await app.value("bag-fraction")).toBe(fraction);
-  await slideTo(app.slider("milk"), 91, 92);
-  await nextFrame(page);
-  // The worker runs in real time, while too little of the page's goes by to make a pause.
-  await expect.poll(() => page.clock.runFor(1).then(() => app.value("bag-fraction")), { intervals: [500] }).toMatch(/\d/);
-  expect(await app.value("bag-fraction")).not.toBe(fraction);
-  await expect(page.locator(".commentary")).toContainText("90 milk");
+  }
+  await slideTo(app.slider("milk"), 9, 8);
+  await app.slider("milk").dispatchEvent("pointerup");
+  await app.shows("bag-fraction", "1/2");
 });
 
 test("the lab tells of the bar just picked, though its card is out of sight", async ({ app, page }) => {

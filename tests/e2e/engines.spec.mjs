@@ -89,10 +89,10 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
         if (link.includes("lab")) await expect.poll(() => value("lab-verdict")).toBe("5,3,8");
       }
       await click("[name=mode][value=steady]");
-      await click(".bowl.b path");
+      await click(".bowl.b .dish");
       await expect.poll(() => on(".aim.b", (button) => button.getAttribute("aria-pressed"))).toBe("true");
       expect(await browser.run("window.errors")).toEqual([]);
-      expect(fetched.filter((path) => /app-.*\.wasm$/.test(path))).toHaveLength(1);
+      expect(fetched.filter((path) => path.endsWith("app_bg.wasm"))).toHaveLength(1);
     } finally {
       await browser.close();
       site.close();

@@ -1,8 +1,8 @@
 import { expect, reference, test } from "./app.mjs";
 
 test("counts match the reference", async ({ app }) => {
-  for (const { k, n, count } of reference("gasket")) {
-    await app.open(`#/gasket?k=${k}&n=${n}`);
+  for (const { k, n, count } of reference("gasket", ({ k }) => k)) {
+    await app.follow(`#/gasket?k=${k}&n=${n}`);
     await app.shows("gasket-count", count);
     await app.isDrawn("gasket-plot");
   }
@@ -70,4 +70,21 @@ test("a game's path is drawn through the cloud", async ({ app, page }) => {
   await app.redraws("gasket-plot", () => app.button("Show the game’s path").click());
   await page.locator("#tab-bar").click();
   await app.shows("bar-position", "3,5,2");
+});
+
+test("the gasket draws the whole present game, by its tab or by the review's link", async ({ app, page }) => {
+  const summary = page.locator("#gasket-plot-summary");
+  await app.open("#/bar?opponent=human&k=3");
+  await app.handle("x3").click();
+  await app.visit("gasket");
+  await expect(summary).toContainText("for k = 3, in three dimensions, with y pointing down. Through them runs a game of 1 cut");
+  await page.goBack();
+  await app.handle("z2").click();
+  await page.goForward();
+  await expect(summary).toContainText("a game of 2 cuts");
+
+  await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0");
+  await app.button("Show the mistake").click();
+  await page.getByRole("link", { name: /path through the gasket/ }).click();
+  await expect(summary).toContainText("a game of 4 cuts from {2,0,3}");
 });

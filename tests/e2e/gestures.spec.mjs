@@ -1,5 +1,5 @@
 // A gesture does only what was meant.
-import { expect, PHONE, test } from "./app.mjs";
+import { expect, PHONE, slide, test } from "./app.mjs";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -160,4 +160,26 @@ test("a drag pans the zoomed flat gasket", async ({ app, page }) => {
   await plot.press("+");
   await app.redraws("gasket-plot", async () => app.drag(await app.at(plot), await app.at(plot, 0.6, 0.4)));
   await expect(app.button("Back to the cloud")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the race's point is dragged upwards by its grip", async ({ app, page }) => {
+    await app.open("#/race");
+    const from = await app.at(page.locator(".race-map .grip"));
+    await app.touch(...slide(from, { x: from.x, y: from.y - 100 }));
+    await app.shows("race-verdict", "b");
+  });
+
+  test("a second finger cancels a cut", async ({ app }) => {
+    await app.open("#/bar?opponent=human");
+    const finger = await app.at(app.handle("x3"));
+    for (const second of [await app.onBar(3, 2), { x: 200, y: 110 }]) {
+      await app.touch([finger], [finger, second]);
+      await app.shows("bar-position", "5,7,6");
+    }
+    await app.touch([finger]);
+    await app.shows("bar-position", "3,7,6");
+  });
 });

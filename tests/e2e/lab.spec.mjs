@@ -1,15 +1,11 @@
-import { readFileSync } from "node:fs";
-import { expect, PHONE, test } from "./app.mjs";
+import { expect, PHONE, reference, test } from "./app.mjs";
 
 const alertOf = (page, key) => page.locator(`#lab-${key}-box-problem [role=alert]`);
 
 test("the readouts match the reference", async ({ app, page }) => {
-  const [header, ...rows] = readFileSync("tests/reference/lab.csv", "utf8").trim().split("\n").map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/));
-  await app.open("#/lab");
-  for (const cells of rows) {
-    const row = Object.fromEntries(header.map((column, index) => [column, cells[index].replaceAll('"', "")]));
+  for (const row of reference("lab", ({ play, verdict }) => play + (verdict === "holds"))) {
     const keys = ["shape", "play", "n", "claim", "where"].map((key) => `${key}=${encodeURIComponent(row[key])}`);
-    await page.evaluate((link) => (location.hash = link), `#/lab?${keys.join("&")}`);
+    await app.follow(`#/lab?${keys.join("&")}`);
     const ids = { bars: "bars", "p-count": "p_positions", "max-grundy": "max_grundy", checked: "checked", failures: "failures", verdict: "verdict" };
     await expect.poll(() => Promise.all(Object.keys(ids).map((id) => app.value(`lab-${id}`)))).toEqual(Object.values(ids).map((column) => row[column] || null));
   }
@@ -174,6 +170,7 @@ test.describe("on a phone", () => {
 
   for (const [play, start] of [["normal", "3,2,4"], ["misere", "3,2,4"], ["pass", "2,0,2"]]) {
     test(`the perfect player is beaten by touch under ${play} play`, async ({ app }) => {
+      await app.hurry();
       await app.open(`#/lab?shape=(x+z)/2&n=1&play=${play}&start=${start}&opponent=perfect&hints=on`);
       expect(await playOut(app, (move) => app.handle(move).tap())).toBe("you-won");
       if (play === "pass") expect(app.key("moves")).toMatch(/^pass,/);
@@ -185,4 +182,12 @@ test.describe("on a phone", () => {
     await app.shows("lab-verdict", "5,3,8");
     for (const part of [".formulas", ".verdict"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   });
+});
+
+test("a false claim that begins as a shape may is found false, and a pasted one is read", async ({ app }) => {
+  await app.open("#/lab?shape=(x+z)/2&where=P&claim=y<=3");
+  await app.shows("lab-failures", "328");
+  await app.type("claim", "P iﬀ （ｘー1）² ≥ 0");
+  await app.shows("lab-verdict", "holds");
+  await app.linkHas("claim", "P iff (x-1)**2 >= 0");
 });

@@ -1,14 +1,9 @@
 // Japanese and Spanish, and how a language is chosen.
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./app.mjs";
+import { expectAccessible } from "./checks.mjs";
 
 const speaks = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
 const TITLES = { en: "The bag of chocolates", ja: "チョコの袋", es: "La bolsa de bombones" };
-
-async function isAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))).toEqual([]);
-}
 
 test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX", permissions: ["clipboard-read", "clipboard-write"] });
@@ -53,7 +48,7 @@ test.describe("in a Mexican browser", () => {
   test("the loading and failure screens speak it too", async ({ app, page }) => {
     app.expected = /./;
     const stalled = [];
-    await page.route(/app-.*\.wasm/, (route) => (stalled.length ? route.abort() : stalled.push(route)));
+    await page.route(/app_bg.wasm/, (route) => (stalled.length ? route.abort() : stalled.push(route)));
     await page.goto(`${app.url}#/bag`, { waitUntil: "commit" });
     await expect(page.locator("#loading h1:visible")).toHaveText(TITLES.es);
     await expect.poll(() => stalled.length).toBe(1);
@@ -107,11 +102,12 @@ for (const lang of ["ja", "es"]) {
     test.use({ ...PHONE, reducedMotion: "reduce" });
 
     test("a game is won", async ({ app, page }) => {
+      await app.hurry();
       await app.open(`#/bar?start=2,3,1&opponent=perfect&hints=on&lang=${lang}`);
-      await isAccessible(page);
+      await expectAccessible(page);
       expect(await app.playOut(async () => app.handle(await app.winningCut()).press("Enter"))).toBe("you-won");
       await expect(page.locator(".ending .outcome")).toHaveText(lang === "ja" ? /勝/ : /^¡/);
-      await isAccessible(page);
+      await expectAccessible(page);
     });
 
     test("the bag's lesson is shown from start to end", async ({ app, page }) => {
@@ -120,9 +116,9 @@ for (const lang of ["ja", "es"]) {
         await app.shows("learn-step", `${step}/11`);
         if (step < 11 && (await page.locator("#learn-show").isVisible())) await page.locator("#learn-show").press("Enter");
         await expect(page.locator(".lesson")).not.toContainText(/\b(the|and|you)\b/i);
-        await isAccessible(page);
         if (step < 11) await page.locator("#learn-next").press("Enter");
       }
+      await expectAccessible(page);
     });
   });
 }

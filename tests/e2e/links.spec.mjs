@@ -6,7 +6,7 @@ test("boxes read every typed form", async ({ app }) => {
     ["#/race", "p", "0.5", ["0.5", ".5", "0,5", "0,500", "5e-1", "1/2", "50%", "０.５"]],
     ["#/bar", "start", "4,5,3", ["4,5,3", "4 5 3", "{4, 5, 3}", "(4;5;3)"]],
   ]) {
-    await app.open(link);
+    await app.follow(link);
     await app.unfold();
     const before = await app.box(key).inputValue();
     for (const form of forms) {
@@ -44,7 +44,7 @@ test("a link keeps what it can, says what it cannot, and shows text only as text
     [`#/gasket?n=8&pad=${"x".repeat(4096)}`, "4,096", "gasket-count", "1025"],
     ["#/bar?opponent=<img src=x>", "“<img src=x>”", "bar-status", "you"],
   ]) {
-    await app.open(link);
+    await app.follow(link);
     await expect(page.getByRole("alert")).toContainText(message);
     await app.shows(id, value);
   }
@@ -109,34 +109,6 @@ test("with no clipboard, the link is offered to copy by hand", async ({ app, pag
   await expect(page.getByLabel("Text to copy")).toHaveValue(`${app.url}#/race?p=1/3`);
 });
 
-for (const [link, id, secret, guess] of [
-  ["#/bar?hints=on", "bar-outcome", /⊕|P-position|winning|ahead|can win/i, (app) => app.button("The other player").click()],
-  ["#/gasket?n=8&view=gasket", "gasket-count", /Sierpinski|copies|seen flat/, (app) => app.button("No pattern").click()],
-  ["#/bag?trials=1000", "bag-chance", /\d%|879257|half/, (app) => app.type("guess", "20 %")],
-  ["#/race?p=0.6", "race-verdict", /wins|54|0\.44|faster/, (app) => app.button("A tie").click()],
-]) {
-  test(`answers=off gives nothing away before the guess: ${link}`, async ({ app, page }) => {
-    await app.open(`${link}&answers=off`);
-    await app.unfold();
-    expect(await page.locator("#page").innerHTML()).not.toMatch(new RegExp(`>[^<]*(${secret.source})|aria-label="[^"]*(${secret.source})`, secret.flags));
-    await expect(page.locator(`canvas:not(#gasket-plot), #${id}, .winning`)).toHaveCount(0);
-    await guess(app);
-    await expect(page.locator("#guess")).toContainText("Your guess");
-    await app.shows(id, /./);
-    await expect(page.locator("#page")).toContainText(secret);
-    await expect(page.locator("#tab-race")).toHaveAttribute("href", /answers=off/);
-  });
-}
-
-test("answers=off also holds back a challenge's lesson, and how long a race lasts", async ({ app, page }) => {
-  for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /⊕/], ["#/bar?challenge=5&moves=x0", /wins with/], ["#/race?p=1&q=1", /race never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
-    await app.open(`${link}&answers=off`);
-    await expect(page.locator("#page")).not.toContainText(secret);
-    await app.button("Show the answer").click();
-    await expect(page.locator("#page")).toContainText(secret);
-  }
-});
-
 test("an embed shows a simulation only if its link runs one, and a review's move list", async ({ app, page }) => {
   await app.open("#/bag?embed=on");
   await expect(page.locator("#bag-stop")).toBeHidden();
@@ -171,65 +143,34 @@ test("embed=on shows the puzzle alone, and plays in a frame", async ({ app, page
   expect(await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([640, 640]);
 });
 
-for (const seed of [1, 2]) {
-  test(`after 375 random actions the address restores the page, seed ${seed}`, async ({ app, page }) => {
-    test.slow();
-    let state = seed * 7919;
-    const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-    const pick = (items) => items[Math.floor(random() * items.length)];
-    const somewhereOn = (selector) =>
-      page.evaluate(([selector, which, across, down]) => {
-        const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !/^(Save|Copy)/.test(element.textContent) && !element.matches(".qr-button, [name=present]"));
-        const element = elements[Math.floor(which * elements.length)] ?? document.querySelector("#page h1");
-        element.scrollIntoView({ block: "center" });
-        const box = element.getBoundingClientRect();
-        return { x: box.x + box.width * across, y: box.y + box.height * down };
-      }, [selector, random(), 0.1 + 0.8 * random(), 0.1 + 0.8 * random()]);
-    const click = async (selector) => {
-      const { x, y } = await somewhereOn(selector);
-      await page.mouse.click(x, y);
-    };
-    const actions = [
-      () => click("#page :is(button, summary, [type=radio], [type=checkbox])"),
-      () => click("#page :is(button, summary)"),
-      () => click("[data-cut], canvas, .board"),
-      async () => {
-        const from = await somewhereOn("canvas, [type=range], .board");
-        await app.drag(from, { x: from.x + (random() - 0.5) * 300, y: from.y + (random() - 0.5) * 120 }, 3);
-      },
-      () => page.keyboard.press(pick(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Escape", "+"])),
-      async () => {
-        await click("input[type=text]");
-        await page.keyboard.press("Control+a");
-        await page.keyboard.type(pick(["0", "1", "7", "40", "1/3", "999", "1e4", "-1", "x", "3,2,1", "x0"]));
-        await page.keyboard.press("Enter");
-      },
-      () => (random() < 0.2 ? click("nav a") : app.unfold()),
-    ];
-    const snapshot = () =>
-      page.evaluate(() => [
-        ...[...document.querySelectorAll("input[type=text][name]:not([name=guess], [name=span], [name=size], [aria-invalid=true])")].map((box) => `${box.name}=${box.value}`),
-        ...[...document.querySelectorAll("[type=radio]:checked")].map((radio) => `${radio.name}=${radio.value}`),
-        document.querySelector("#bar-position")?.dataset.value ?? "",
-      ]);
-    await app.open("#/bar?seed=1");
-    for (const route of ["bar", "gasket", "bag", "race", "lab"]) {
-      await page.locator(`#tab-${route}`).click();
-      for (let count = 0; count < 75; count++) await pick(actions)();
-      // The page is compared as it stands. Two looks that agree, a turn apart, show that the computer is not about to cut.
-      await page.locator("#page h1").click();
-      let before;
-      await expect(async () => {
-        before = await snapshot();
-        await page.waitForTimeout(1200);
-        expect(await snapshot()).toEqual(before);
-      }).toPass();
-      await page.reload();
-      await app.ready();
-      // Some boxes wait for a guess.
-      if (await app.button("Show the answer").count()) await app.button("Show the answer").click();
-      expect(await snapshot()).toEqual(expect.arrayContaining(before));
-      await expect(page.locator(".link-problems").getByRole("alert")).toHaveCount(0);
-    }
-  });
-}
+test("a slider does not clamp or round a value from the link", async ({ app, page }) => {
+  await app.open("#/bag?size=600&span=5000");
+  await expect(app.box("size")).toHaveValue("600");
+  await expect(app.slider("span")).toHaveValue("5000");
+  await expect(page.locator("#bag-heatmap-summary")).toContainText("1 to 600");
+  await app.open("#/race?p=1/3&a=3&b=4&q=0");
+  await expect(app.box("p")).toHaveValue("1/3");
+  await app.shows("race-verdict", "tie");
+});
+
+test("a comma keypad can type one half", async ({ app }) => {
+  await app.open("#/race");
+  await app.type("p", "0,5");
+  await app.linkHas("p", "0.5");
+});
+
+test("an embed has no dead end", async ({ app, page }) => {
+  await app.open("#/bag?trials=10000&embed=on");
+  await app.type("milk", "3");
+  await app.button("100 bags").click();
+  await app.shows("bag-simulated", /\/100$/);
+
+  await app.open("#/gasket?embed=on");
+  await app.isDrawn("gasket-plot");
+  for (const key of ["End", "Enter"]) await page.locator("#gasket-plot").press(key);
+  await page.getByRole("link", { name: "Open it as a game" }).click();
+  await page.getByLabel("Hints").check();
+  await expect(page.locator("#bar-grundy")).toBeVisible();
+  await page.getByRole("link", { name: "← The gasket" }).click();
+  await expect(page.locator(".picked")).toContainText("{32,0,32}");
+});

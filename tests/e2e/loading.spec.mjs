@@ -2,34 +2,20 @@
 import { Linter } from "eslint";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { serve } from "../../scripts/lib/static-server.mjs";
-import { expect, test as base } from "./app.mjs";
+import { expect, test } from "./app.mjs";
 
-const test = base.extend({
-  /** Serves the site afresh, with `answer` in charge of the files that match, for as long as it does not return false. */
-  host: async ({ app }, use) => {
-    const sites = [];
-    app.expected = /./;
-    await use(async (pattern, answer) => {
-      const send = (path, response, body) => (pattern.test(path) && answer(response, body) !== false) || response.end(body);
-      sites.push(await serve("dist", { base: "/puzzles/", send }));
-      app.url = sites.at(-1).url;
-    });
-    sites.forEach((site) => site.close());
-  },
-});
-
-const [APP_WASM, APP_MODULE, WORKER_WASM] = [/app-.*wasm$/, /app-.*js$/, /worker_bg.wasm$/];
+const [APP_WASM, APP_MODULE, WORKER_WASM] = [/app_bg.wasm$/, /app.js$/, /worker_bg.wasm$/];
 
 test("a stalled download shows the page's picture and its progress, and then a way out", async ({ app, page, host }) => {
   let isStalled = true;
+  await page.clock.install();
   await host(APP_WASM, (response, body) => isStalled && void response.write(body.subarray(0, body.length * 0.4)));
   await page.goto(`${app.url}#/bag`, { waitUntil: "commit" });
   await expect(page.getByRole("heading")).toHaveText("The bag of chocolates");
   await expect(page.locator("#loading svg:visible")).toBeInViewport({ ratio: 1 });
   await expect.poll(() => page.locator("#progress").evaluate((bar) => bar.value)).toBeCloseTo(0.4, 2);
-  await expect(page.getByText("This is taking a while")).toBeVisible({ timeout: 20_000 });
+  await page.clock.fastForward(8000);
+  await expect(page.getByText("This is taking a while")).toBeVisible();
   isStalled = false;
   await app.button("Reload").click();
   await app.shows("bag-chance", /./);
@@ -60,10 +46,16 @@ for (const [fault, file, answer, message] of [
   });
 }
 
-test("a worker may take as long as it needs to arrive", async ({ app, host }) => {
-  await host(WORKER_WASM, (response, body) => void sleep(13_500).then(() => response.end(body)));
+test("a worker may take as long as it needs to arrive", async ({ app, page, host }) => {
+  const held = [];
+  await page.clock.install();
+  await host(WORKER_WASM, (response, body) => (held.released ? false : void held.push(() => response.end(body))));
   await app.open("#/bag?trials=100000&seed=42");
-  await expect(app.page.locator("#bag-simulated")).toHaveAttribute("data-value", "46186/100000", { timeout: 40_000 });
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await page.clock.fastForward("10:00");
+  held.released = true;
+  held.forEach((release) => release());
+  await app.shows("bag-simulated", "46186/100000");
 });
 
 test("time that a tab spends suspended does not count towards the time left", async ({ app, page }) => {
@@ -141,4 +133,13 @@ test("an injected script that throws, while the app loads or later, is ignored",
   await app.handle("x3").click();
   await app.shows("bar-position", "3,7,6");
   await expect(page.locator("#failure")).toBeHidden();
+});
+
+test("a failed worker is not also said to be working", async ({ app, page, context }) => {
+  app.expected = /./;
+  await context.route("**/worker_loader.js*", (route) => route.fulfill({ status: 404 }));
+  await app.open("#/gasket?n=1024");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.locator("#page")).not.toContainText("Working it out");
+  await expect(page.locator("progress")).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-// A page that is left gives back its memory.
+// A page that is left stops, and gives back its memory.
 import { expect, test } from "./app.mjs";
 
 test("thirty rounds of the pages take no more than four blocks of wasm memory", async ({ app, page }) => {
@@ -20,4 +20,27 @@ test("thirty rounds of the pages take no more than four blocks of wasm memory", 
   };
   const settled = await memoryAfter(5);
   expect((await memoryAfter(30)) - settled).toBeLessThanOrEqual(4 * 65536);
+});
+
+test("leaving a page in the middle of anything raises no error, and stops it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frames_ = 0;
+    window.requestAnimationFrame = (callback) => (window.frames_++, request(callback));
+  });
+  for (const [link, begin] of [
+    ["#/bar", () => app.handle("x3").click()],
+    ["#/gasket", () => app.button("Turn to the gasket").click()],
+    ["#/gasket", () => app.box("n").fill("1024")],
+    ["#/bag?trials=1e9", () => app.button("Let it play").click()],
+    ["#/race?peas=1000", async () => (await page.getByLabel("Show the odds").check(), app.button("Start").click())],
+  ]) {
+    await app.follow(link);
+    await begin();
+    await page.evaluate(() => (location.hash = "#/bar?start=2,1,2&opponent=human"));
+    await app.shows("bar-position", "2,1,2");
+    const frames = await page.evaluate(() => window.frames_);
+    await page.waitForTimeout(1300);
+    expect(await page.evaluate(() => [location.hash, window.frames_])).toEqual(["#/bar?start=2,1,2&opponent=human", frames]);
+  }
 });

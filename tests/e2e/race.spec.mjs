@@ -1,8 +1,8 @@
 import { expect, reference, test } from "./app.mjs";
 
 test("readouts match the reference", async ({ app, page }) => {
-  for (const row of reference("race")) {
-    await app.open(`#/race?a=${row.a}&b=${row.b}&p=${row.p}&q=${row.q}&peas=${row.peas}`);
+  for (const row of reference("race", ({ verdict, regime }) => verdict + regime)) {
+    await app.follow(`#/race?a=${row.a}&b=${row.b}&p=${row.p}&q=${row.q}&peas=${row.peas}`);
     await app.shows("race-verdict", row.verdict);
     await app.shows("race-regime", row.regime);
     for (const name of ["threshold", "seconds", "final_a", "odds_a", "odds_tie", "odds_b"]) {
@@ -74,7 +74,7 @@ test("a race is played to its end, and marked on the map", async ({ app, page })
   await app.radio("speed", "16").check();
   await app.button("Step").press("ArrowRight");
   await expect(app.button(/Aim at B/)).toHaveAttribute("aria-pressed", "true");
-  await page.mouse.click(...Object.values(await app.at(page.locator(".bowl.centre path"))));
+  await page.mouse.click(...Object.values(await app.at(page.locator(".bowl.centre .dish"))));
   await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
   await app.button(/Aim at B/).click();
   await app.redraws("race-map", () => app.button("Start").click());
@@ -107,6 +107,7 @@ test("the arrows aim in mid-race, wherever the focus has gone", async ({ app, pa
 });
 
 test("races that would not end are explained", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/race?p=1&q=1");
   await expect(page.locator("#race-result")).toContainText("never ends");
   await expect(app.button("Start")).toBeDisabled();
@@ -121,4 +122,46 @@ test("races that would not end are explained", async ({ app, page }) => {
   await app.radio("speed", "64").check();
   await app.button("Start").click();
   await app.shows("race-result", "cut-short");
+});
+
+test("a played race's chart is of the shares that were played", async ({ app }) => {
+  await app.open("#/race?mode=steady&speed=64&seed=1");
+  await app.button("Start").click();
+  await app.shows("race-result", /./);
+  await app.unfold();
+  expect((await app.download(app.page.locator(".race-bowls").getByText("Save CSV"))).name).toMatch(/-p0-q0\.\d+-/);
+});
+
+test("the odds map stays, marked, while the next is worked out", async ({ app, page }) => {
+  await app.open("#/race?odds=on");
+  const summary = page.locator("#race-map-summary");
+  await expect(summary).toContainText("30 whole peas");
+  await summary.evaluate((element) => {
+    window.seen = [];
+    new MutationObserver(() => window.seen.push(element.textContent.split(". ").pop())).observe(element, { subtree: true, childList: true });
+  });
+  await app.type("peas", "1000");
+  await expect(summary).toContainText("1,000 whole peas");
+  expect([...new Set(await page.evaluate(() => window.seen))]).toEqual(["The shading is being updated.", "The shading gives the odds with 1,000 whole peas."]);
+});
+
+test("the race after a visit elsewhere is the next of the series", async ({ app, page }) => {
+  await app.open("#/race?seed=42&speed=64");
+  await app.button("Start").click();
+  await app.shows("race-result", /./);
+  const first = await page.locator("#race-result").textContent();
+  await app.visit("bar");
+  await app.visit("race");
+  await app.button("Race again").click();
+  await app.shows("race-result", /./);
+  await expect(page.locator("#race-result")).not.toHaveText(first);
+});
+
+test("b/a stops where b must, says so, and leaves a alone", async ({ app, page }) => {
+  await app.open("#/race?a=50&b=50");
+  await app.unfold();
+  for (const stop of ["30", "35"]) await app.slider("ratio").fill(stop);
+  await expect(page.locator(".stopped")).toContainText("b can go no farther");
+  await expect(app.slider("ratio")).toHaveValue("30");
+  await expect(page).toHaveURL(/a=50&b=100$/);
 });

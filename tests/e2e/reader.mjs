@@ -2,13 +2,14 @@
 import { expect } from "./app.mjs";
 
 export class Reader {
-  pressedAt = 0;
+  lastTap = { x: 0, y: 0, time: 0 };
 
   constructor(app, title) {
     Object.assign(this, { app, page: app.page, title });
   }
 
   static async begin(app, title, keys = "") {
+    await app.hurry();
     await app.open(`#/learn?${keys}`);
     await app.page.getByRole("link", { name: `Start ${title}` }).tap();
     await app.shows("learn-step", /^1\//);
@@ -22,9 +23,10 @@ export class Reader {
 
   /** Two taps close together with no pause would be a double tap, which counts once. */
   async tap(part, reply) {
-    await this.page.waitForTimeout(Math.max(0, this.pressedAt + 450 - Date.now()));
+    const { x, y } = await this.app.at(part);
+    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 40) await this.page.waitForTimeout(Math.max(0, this.lastTap.time + 450 - Date.now()));
     await part.tap();
-    this.pressedAt = Date.now();
+    this.lastTap = { x, y, time: Date.now() };
     if (reply) await this.hears(reply);
   }
 

@@ -1,21 +1,11 @@
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DOWNLOAD_CEILING, downloadSize, firstFiles } from "../../scripts/lib/download-size.mjs";
 import { serve } from "../../scripts/lib/static-server.mjs";
 import { expect, test } from "./app.mjs";
 
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-test("the first download has not grown past its ceiling", async ({ app, page }) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url().slice(app.url.length) || "index.html"));
-  await app.open();
-  await app.handle("x3").click();
-  expect(firstFiles("dist")).toEqual(expect.arrayContaining(fetched));
-  expect(downloadSize("dist")).toBeLessThanOrEqual(DOWNLOAD_CEILING);
-});
 
 test("the security policy is in force", async ({ app, page }) => {
   app.expected = /Content Security Policy/;
@@ -52,9 +42,9 @@ test.describe("with the offline cache", () => {
     rmSync(folder, { recursive: true });
   });
 
-  /** Deploys a release with another id, in which the old worker's files are gone. */
+  /** Deploys a release with another id, in which the old one's code is gone. */
   function deploy(oldId, newId) {
-    renameSync(join(folder, `worker-${oldId}`), join(folder, `worker-${newId}`));
+    for (const program of ["app", "worker"]) renameSync(join(folder, `${program}-${oldId}`), join(folder, `${program}-${newId}`));
     for (const name of ["index.html", "service-worker.js"]) writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(oldId, newId));
   }
 

@@ -1,25 +1,31 @@
-//! The part of wasm-bindgen's command line that Trunk uses, for machines that cannot download the real one.
-//! The real one also brings a web server, TLS and a test runner, which take minutes to compile.
+//! Writes the JavaScript bindings of a wasm file. Usage: bindgen KIND FILE FOLDER
+//!
+//! KIND is `module` for an ES module, `script` for a worker, or `split` for a module whose lazy parts get files of their own.
 
+use std::error::Error;
+use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::{Options, transform};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut bindgen, mut folder) = (Bindgen::new(), String::new());
-    bindgen.typescript(false).omit_default_module_path(false);
-    for argument in std::env::args().skip(1) {
-        match argument.split_once('=').filter(|_| argument.starts_with("--")).unwrap_or((&argument, "")) {
-            ("--version", _) => {
-                println!("wasm-bindgen {}", wasm_bindgen_shared::version());
-                return Ok(());
-            }
-            ("--target", "web") => _ = bindgen.web(true)?,
-            ("--target", "no-modules") => _ = bindgen.no_modules(true)?,
-            ("--out-dir", path) => folder = path.into(),
-            ("--out-name", name) => _ = bindgen.out_name(name),
-            ("--no-typescript", _) => {}
-            (path, _) if !path.starts_with("--") => _ = bindgen.input_path(path),
-            _ => return Err(format!("{argument} needs the whole of wasm-bindgen-cli").into()),
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [kind, file, folder] = &arguments[..] else { return Err("usage: bindgen KIND FILE FOLDER".into()) };
+    let (file, folder) = (Path::new(file), Path::new(folder));
+    let mut bindgen = Bindgen::new();
+    bindgen.typescript(false).omit_default_module_path(false).input_path(file);
+    match kind.as_str() {
+        "module" => bindgen.web(true)?,
+        "script" => bindgen.no_modules(true)?,
+        "split" => {
+            let name = file.file_stem().ok_or("the file has no name")?.to_string_lossy();
+            let (whole, main, glue) = (std::fs::read(file)?, file.with_extension("main.wasm"), format!("./{name}.js"));
+            let mut options = Options::new(&whole);
+            (options.output_dir, options.main_out_path, options.main_module) = (folder, &main, &glue);
+            transform(options)?;
+            // The parts find the main module's memory and table by the linker's names.
+            bindgen.input_path(&main).out_name(&name).keep_lld_exports(true).demangle(false).web(true)?
         }
-    }
+        _ => return Err(format!("there is no kind {kind}").into()),
+    };
     Ok(bindgen.generate(folder)?)
 }

@@ -15,15 +15,18 @@ const WIDEST_ROW: u32 = 10;
 /// Across the table: A's bowl, and B's.
 const BOWLS: [u32; 2] = [66, 334];
 
-/// Each pea's place in a heap that narrows upwards.
-fn heap(count: u32) -> Vec<(i32, u32)> {
-    let (mut places, mut row) = (Vec::new(), 0);
-    while (places.len() as u32) < count {
-        let width = (WIDEST_ROW - row).min(count - places.len() as u32) as i32;
-        places.extend((0..width).map(|index| (2 * index - width + 1, row)));
-        row += 1;
+/// One path for a heap that narrows upwards.
+fn heap_path(count: u32) -> String {
+    let (mut path, mut left, mut row) = (String::new(), count, 0);
+    while left > 0 {
+        let (width, y) = ((WIDEST_ROW - row).min(left), -3.5 - 8.8 * f64::from(row));
+        let x = |index: u32| 5.1 * (f64::from(2 * index + 1) - f64::from(width));
+        path.extend(
+            (0..width).map(|index| format!("M{:.1} {y:.1}m-5.1 0a5.1 5.1 0 0 0 10.2 0a5.1 5.1 0 0 0-10.2 0", x(index))),
+        );
+        (left, row) = (left - width, row + 1);
     }
-    places
+    path
 }
 
 #[component]
@@ -35,15 +38,13 @@ fn Bowl(
     peas: Memo<u32>,
 ) -> impl IntoView {
     let drawn =
-        move || if peas.get() <= MOST_PEAS { count.get() } else { (count.get() * MOST_PEAS).div_ceil(peas.get()) };
+        Memo::new(
+            move |_| if peas.get() <= MOST_PEAS { count.get() } else { (count.get() * MOST_PEAS).div_ceil(peas.get()) },
+        );
     view! {
         <g class=format!("bowl {class}") transform=format!("translate({x} 112)")>
-            <g class="peas">
-                <For each=move || heap(drawn()) key=|place| *place let((across, row))>
-                    <circle cx=f64::from(across) * 5.1 cy=-3.5 - 8.8 * f64::from(row) r="5.4" />
-                </For>
-            </g>
-            <path d="M-58 0H58Q54 40 20 45v5H-20v-5Q-54 40-58 0z" />
+            <path class="peas" d=move || heap_path(drawn.get()) />
+            <path class="dish" d="M-58 0H58Q54 40 20 45v5H-20v-5Q-54 40-58 0z" />
             <text class="count" y="30" prop:textContent=move || rounded(count.get().into(), 0)></text>
             <text y="68" translate=move || (name.read().len() == 1).then_some("no") prop:textContent=move || name.get()></text>
         </g>

@@ -31,7 +31,7 @@ pub fn Confirm(
                 attr:id=id
                 primary=true
                 label=move || cut.get().map(|cut| naming.question(cut)).unwrap_or_default()
-                on_press=move || cut.get().into_iter().for_each(|cut| on_input.run(BoardInput::Cut(cut)))
+                on_press=move || if let Some(cut) = cut.get() { on_input.run(BoardInput::Cut(cut)) }
             />
             {nudge("›", t!("board-nudge-right"), 1, 0)}
             {nudge("↻", t!("board-nudge-turn"), 0, 1)}

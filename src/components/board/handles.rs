@@ -6,6 +6,7 @@ use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
 use crate::components::hooks::use_paused;
+use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
 use leptos::either::Either;
@@ -23,6 +24,25 @@ pub struct Marks {
     pub ticked: Signal<Vec<Cut>>,
 }
 
+/// How one handle looks. A change to the board wakes only the handles whose look it changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    at: Point,
+    is_tab_stop: bool,
+    is_aimed: bool,
+    is_winning: bool,
+    is_greyed: bool,
+    is_ticked: bool,
+}
+
+impl Look {
+    fn classes(self) -> String {
+        let classes =
+            [(true, "handle"), (self.is_aimed, "is-aimed"), (self.is_winning, "winning"), (self.is_greyed, "greyed")];
+        Vec::from_iter(classes.into_iter().filter_map(|(is_on, class)| is_on.then_some(class))).join(" ")
+    }
+}
+
 #[component]
 pub fn Handles(
     bar: Memo<Geometry>,
@@ -31,43 +51,44 @@ pub fn Handles(
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
-    let aimed = Memo::new(move |_| aim.get().or(marks.offered.get()));
+    let (group, tab_stop) = (NodeRef::<G>::new(), Memo::new(move |_| input.tab_stop()));
+    // After the effects that draw the handles, one of which may be new.
+    Effect::new(move || {
+        if let Some((group, cut)) = group.get().zip(tab_stop.get()).filter(|_| input.wants_focus()) {
+            queue_microtask(move || {
+                if let Ok(Some(handle)) = group.query_selector(&format!("[data-cut={cut}]")) {
+                    focus(&handle);
+                }
+            });
+        }
+    });
+    let look = move |cut: Cut| Look {
+        at: bar.read().handle(cut),
+        is_tab_stop: tab_stop.get() == Some(cut),
+        is_aimed: aim.get().or(marks.offered.get()) == Some(cut),
+        is_winning: marks.winning.read().contains(&cut),
+        is_greyed: marks.greyed.read().contains(&cut),
+        is_ticked: marks.ticked.read().contains(&cut),
+    };
     // A list for each direction, so that one grows without moving the others' elements.
-    Axis::ALL.map(|axis| {
+    let row = move |axis| {
         let count = Memo::new(move |_| bar.read().counts()[axis as usize]);
         view! {
             <For each=move || (0..count.get()).map(move |leaves| Cut { axis, leaves }) key=|cut| *cut let(cut)>
-                <Handle bar cut is_aimed=move || aimed.get() == Some(cut) marks naming input />
+                <Handle bar cut look=Memo::new(move |_| look(cut)) naming input />
             </For>
         }
-    })
+    };
+    view! { <g node_ref=group>{Axis::ALL.map(row)}</g> }
 }
 
 /// A winning groove's is square, so that it differs by more than colour.
 #[component]
-fn Handle(
-    bar: Memo<Geometry>,
-    cut: Cut,
-    #[prop(into)] is_aimed: Signal<bool>,
-    marks: Marks,
-    naming: Naming,
-    input: Input,
-) -> impl IntoView {
-    let [is_winning, is_greyed, is_ticked] =
-        [marks.winning, marks.greyed, marks.ticked].map(|cuts| Signal::derive(move || cuts.read().contains(&cut)));
-    let node = NodeRef::<G>::new();
-    let is_tab_stop = Memo::new(move |_| input.tab_stop() == Some(cut));
-    Effect::new(move || {
-        if is_tab_stop.get()
-            && input.wants_focus()
-            && let Some(node) = node.get()
-        {
-            focus(&node);
-        }
-    });
+fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Look>, naming: Naming, input: Input) -> impl IntoView {
     let label = move || {
-        let name = naming.handle(cut, bar.read().counts_after(cut), is_winning.get());
-        match (is_greyed.get(), is_ticked.get()) {
+        let (left, look) = (bar.read().counts_after(cut), look.get());
+        let name = naming.handle(cut, left, look.is_winning);
+        match (look.is_greyed, look.is_ticked) {
             (true, _) => t!("board-handle-greyed", name = name),
             (_, true) => t!("board-handle-ticked", name = name),
             _ => name,
@@ -76,26 +97,22 @@ fn Handle(
     let face = match naming {
         Naming::Notation => Either::Left(view! { <text y="14">{cut.to_string()}</text> }),
         Naming::Words => Either::Right(
-            view! { <path d=move || if is_ticked.get() { TICK } else { slant(cut.axis) } transform="scale(2.6)" /> },
+            view! { <path d=move || if look.get().is_ticked { TICK } else { slant(cut.axis) } transform="scale(2.6)" /> },
         ),
     };
     view! {
         <g
-            class="handle"
-            class:winning=is_winning
-            class:greyed=is_greyed
-            class:is-aimed=is_aimed
+            class=move || look.get().classes()
             data-cut=cut.to_string()
             data-axis=cut.axis.letter().to_string()
             role="button"
-            tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
+            tabindex=move || if look.get().is_tab_stop { "0" } else { "-1" }
             aria-label=use_paused(Signal::derive(label))
-            transform=move || format!("translate({})", place(bar.read().handle(cut)))
-            node_ref=node
+            transform=move || format!("translate({})", place(look.get().at))
             on:focusin=move |event| input.focus_handle(cut, &event)
             on:click=move |event| input.click_handle(cut, &event)
         >
-            <rect x="-43" y="-43" width="86" height="86" rx=move || if is_winning.get() { 10 } else { 43 } />
+            <rect x="-43" y="-43" width="86" height="86" rx=move || if look.get().is_winning { 10 } else { 43 } />
             {face}
         </g>
     }

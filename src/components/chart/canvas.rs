@@ -1,6 +1,6 @@
 use super::SharedFigure;
 use crate::browser::canvas::{Painted, paint};
-use crate::components::hooks::{Display, Presses, scoped_memo, use_is_in_sight};
+use crate::components::hooks::{DirtyChart, Display, PaintQueue, Presses, scoped_memo};
 use crate::plot::Point;
 use crate::t;
 use leptos::ev;
@@ -29,6 +29,7 @@ pub fn FigureCanvas(
     name: String,
     figure: Signal<Option<SharedFigure>>,
     frame: NodeRef<Div>,
+    is_in_sight: Memo<bool>,
     size: RwSignal<Point>,
     zoom: RwSignal<f64>,
 ) -> impl IntoView {
@@ -42,24 +43,29 @@ pub fn FigureCanvas(
             size.set((width / scale, height / scale));
         }
     });
-    let painted = RwSignal::new_local(Painted::default());
+    let painted = StoredValue::new_local(Painted::default());
     let look = scoped_memo(move |_| (display.ratio.get() * zoom.get(), display.theme.get()));
-    Effect::new(move || {
-        let (figure, size, look) = (figure.get(), size.get(), look.get());
-        painted.track();
+    let paint_now = move || {
+        let (size, look) = (size.get(), look.get());
         if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
-            paint(&canvas, figure.as_deref(), size, look, &mut painted.write_untracked());
+            paint(&canvas, figure.get_untracked().as_deref(), size, look, &mut painted.write_value());
         }
-    });
+    };
+    // A new size or theme cannot wait for a frame, since it may be for a print.
+    Effect::new(paint_now);
+    let (queue, chart) =
+        (PaintQueue::expect(), DirtyChart { id, is_in_sight, paint: Callback::new(move |()| paint_now()) });
+    Effect::watch(move || figure.track(), move |(), _, _| queue.add_chart(chart), false);
     // A browser that is short of memory drops a canvas's pixels, and gives it back blank.
     let _ = use_event_listener(canvas, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {
-        painted.set(Painted::default())
+        painted.set_value(Painted::default());
+        queue.add_chart(chart);
     });
-    let (is_near, is_held) = (use_is_in_sight(frame, "100px 0px"), Presses::expect().is_held);
-    let is_spared = scoped_memo(move |_| is_held.get() && !is_near.get());
+    let is_held = Presses::expect().is_held;
+    let is_hidden = scoped_memo(move |_| is_held.get() && !is_in_sight.get());
     view! {
         <canvas
-            class:spared=is_spared
+            class:out-of-sight=is_hidden
             id=id
             tabindex="0"
             role="application"

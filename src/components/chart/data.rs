@@ -1,7 +1,7 @@
 //! A chart's data as a table, and its downloads.
 
 use super::SharedFigure;
-use crate::browser::{breathe, canvas, files};
+use crate::browser::{canvas, files, sleep};
 use crate::components::hooks::{Display, use_paused};
 use crate::components::{Button, Fold, Text};
 use crate::plot::{Cell, Drawing, Point, csv_lines, to_svg};
@@ -23,7 +23,7 @@ async fn save_csv(figure: SharedFigure, share: RwSignal<Option<f64>>) {
     for from in (0..rows.max(1)).step_by(CSV_SLICE) {
         if from > 0 {
             share.set(Some(from as f64 / rows as f64));
-            breathe().await;
+            sleep(0).await;
         }
         if share.is_disposed() {
             return;
@@ -143,10 +143,15 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
 }
 
 #[component]
-pub fn DataFold(name: String, figure: Signal<Option<SharedFigure>>, downloads: ViewFn) -> impl IntoView {
+pub fn DataFold(
+    id: &'static str,
+    name: String,
+    figure: Signal<Option<SharedFigure>>,
+    downloads: ViewFn,
+) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
-        <Fold summary=t!("chart-data") on_toggle=move |open| is_open.set(open)>
+        <Fold id=format!("{id}-fold") summary=t!("chart-data") on_toggle=move |open| is_open.set(open)>
             <Downloads figure more=downloads />
             <Show when=move || is_open.get()>
                 <Table name=name.clone() figure />

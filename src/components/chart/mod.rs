@@ -5,7 +5,7 @@ mod data;
 mod gestures;
 mod keys;
 
-use super::hooks::{Status, use_deferred};
+use super::hooks::{Status, use_deferred, use_is_in_sight};
 use super::{Announcer, Text, WorkStatus};
 use crate::plot::{Figure, Point, Pointable};
 use crate::t;
@@ -59,7 +59,8 @@ pub fn Chart<F: Pointable>(
     children: Option<Children>,
 ) -> impl IntoView {
     let (announcer, place) = (Announcer::expect(), NodeRef::<Div>::new());
-    let figure = use_deferred(place, figure);
+    let is_in_sight = use_is_in_sight(place);
+    let figure = use_deferred(is_in_sight, figure);
     let cursor = RwSignal::new(None::<F::Spot>);
     // The figure may change between a press and its click, as when the press makes a box give up its text.
     let pressed = StoredValue::new(None::<F::Spot>);
@@ -70,7 +71,11 @@ pub fn Chart<F: Pointable>(
             .get()
             .filter(|&spot| figure.read().as_ref().is_some_and(|figure| figure.locate(size.get(), spot).is_some()))
     };
-    let pick = move |spot: Option<F::Spot>| on_pick.zip(spot).into_iter().for_each(|(on_pick, spot)| on_pick.run(spot));
+    let pick = move |spot: Option<F::Spot>| {
+        if let Some((on_pick, spot)) = on_pick.zip(spot) {
+            on_pick.run(spot);
+        }
+    };
     let point_at = move |spot| cursor.maybe_update(|cursor| std::mem::replace(cursor, spot) != spot);
     let moves = move |motion| {
         if let Some(on_motion) = on_motion {
@@ -122,6 +127,7 @@ pub fn Chart<F: Pointable>(
         reading: Signal::derive(move || pointed().and_then(|spot| Some(figure.read().as_ref()?.describe(spot)))),
         grip: Signal::derive(move || grip.and_then(|grip| Some(grip(figure.read().as_ref()?, size.get())))),
         on_gesture: Callback::new(on_gesture),
+        is_in_sight,
     };
     view! { <ChartCard id name hint parts=view status has_camera holds_touch place size downloads extras=children /> }
 }
@@ -134,6 +140,7 @@ struct ChartParts {
     reading: Signal<Option<String>>,
     grip: Signal<Option<Point>>,
     on_gesture: Callback<Gesture>,
+    is_in_sight: Memo<bool>,
 }
 
 /// An element that follows a point of the chart, so that moving it redraws nothing.
@@ -158,7 +165,7 @@ fn ChartCard(
     downloads: ViewFn,
     extras: Option<Children>,
 ) -> impl IntoView {
-    let ChartParts { figure, cursor, reading, grip, on_gesture } = parts;
+    let ChartParts { figure, cursor, reading, grip, on_gesture, is_in_sight } = parts;
     let reading = Memo::new(move |_| reading.get());
     let has_failed = move || status.is_some_and(|status| status.failure.read().is_some());
     let summary = move || match figure.get() {
@@ -172,7 +179,7 @@ fn ChartCard(
         <figure class=format!("card chart {id}")>
             <div class="frame" node_ref=place>
                 <GestureArea has_camera holds_touch grip zoom on_gesture>
-                    <FigureCanvas id name=canvas_name figure frame=place size zoom />
+                    <FigureCanvas id name=canvas_name figure frame=place is_in_sight size zoom />
                     <Overlay class="cursor" at=cursor zoom />
                     <Overlay class="grip" at=grip zoom />
                 </GestureArea>
@@ -187,7 +194,7 @@ fn ChartCard(
                 <p id=format!("{id}-summary")>
                     <Text text=summary />
                 </p>
-                <DataFold name figure downloads />
+                <DataFold id name figure downloads />
             </figcaption>
         </figure>
     }

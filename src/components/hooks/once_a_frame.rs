@@ -1,11 +1,13 @@
 //! A pointer can report several moves in a frame, and the later a frame is, the more. Acting on each makes it later still.
 
+use super::PaintQueue;
 use leptos::prelude::*;
 
 /// Passes on the last value that it was given, just before the frame is painted.
 pub struct OnceAFrame<T: 'static> {
     waiting: StoredValue<Option<T>>,
-    act: Callback<T>,
+    act: Callback<()>,
+    queue: PaintQueue,
 }
 
 impl<T> Clone for OnceAFrame<T> {
@@ -18,7 +20,13 @@ impl<T> Copy for OnceAFrame<T> {}
 
 impl<T: Copy + Send + Sync> OnceAFrame<T> {
     pub fn new(act: impl Fn(T) + Send + Sync + 'static) -> Self {
-        Self { waiting: StoredValue::new(None), act: Callback::new(act) }
+        let waiting = StoredValue::new(None);
+        let act = Callback::new(move |()| {
+            if let Some(value) = waiting.try_update_value(Option::take).flatten() {
+                act(value);
+            }
+        });
+        Self { waiting, act, queue: PaintQueue::expect() }
     }
 
     pub fn waiting(self) -> Option<T> {
@@ -27,14 +35,12 @@ impl<T: Copy + Send + Sync> OnceAFrame<T> {
 
     pub fn offer(self, value: T) {
         if self.waiting.write_value().replace(value).is_none() {
-            request_animation_frame(move || untrack(|| self.flush()));
+            self.queue.add_step(self.act);
         }
     }
 
-    /// Passes it on now. By the next frame, its component may have gone.
+    /// Passes it on now.
     pub fn flush(self) {
-        if let Some(value) = self.waiting.try_update_value(Option::take).flatten() {
-            self.act.run(value);
-        }
+        self.act.try_run(());
     }
 }

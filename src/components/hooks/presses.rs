@@ -99,3 +99,12 @@ pub fn use_unpressed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signa
 pub fn use_paused<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
     use_frozen(source, Presses::expect().is_sliding.into())
 }
+
+/// For what is slow to show: while it is out of sight, it waits for a press to end.
+pub fn use_deferred<T: Clone + PartialEq + Send + Sync + 'static>(
+    is_in_sight: Memo<bool>,
+    source: Signal<T>,
+) -> Memo<T> {
+    let is_held = Presses::expect().is_held;
+    use_frozen(source, Signal::derive(move || !is_in_sight.get() && is_held.get()))
+}

@@ -91,7 +91,7 @@ impl Default for Settings {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Bag;
+    const ROUTE: Route = Route { name: "bag", own_keys: &["milk", "dark", "rule", "span", "size", "scale", "trials"] };
 
     fn read(query: &mut Query) -> Self {
         let usual = Self::default();

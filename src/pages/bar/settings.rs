@@ -41,7 +41,8 @@ impl Settings {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Bar;
+    const ROUTE: Route =
+        Route { name: "bar", own_keys: &["start", "k", "moves", "opponent", "first", "hints", "challenge"] };
 
     fn read(query: &mut Query) -> Self {
         let posed = query.get(CHALLENGE).flatten().and_then(GameSetup::of_challenge);

@@ -105,7 +105,8 @@ impl Default for Settings {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Class;
+    const ROUTE: Route =
+        Route { name: "class", own_keys: &["milk", "dark", "rule", "results", "simulated", "sheet", "level"] };
 
     fn read(query: &mut Query) -> Self {
         let (bag, rule) = link::bag::read(query);

@@ -37,7 +37,7 @@ impl Settings {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Gasket;
+    const ROUTE: Route = Route { name: "gasket", own_keys: &["n", "k", "view", "start", "moves"] };
 
     fn read(query: &mut Query) -> Self {
         let usual = Self::default();

@@ -23,7 +23,7 @@ pub struct Exhibit {
 
 impl Exhibit {
     pub fn settings(&self) -> Settings {
-        Settings::read(&mut Query::parse(&format!("#/lab?{}", self.keys)))
+        Settings::read(&mut Query::parse(&format!("#/lab?{}", self.keys), &[Settings::ROUTE]))
     }
 }
 

@@ -185,7 +185,12 @@ fn read_game(query: &mut Query, experiment: &Experiment) -> Option<Game<Bar>> {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Lab;
+    const ROUTE: Route = Route {
+        name: "lab",
+        own_keys: &[
+            "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first", "hints",
+        ],
+    };
 
     fn read(query: &mut Query) -> Self {
         let ((shape, n, heights), play) = (read_shape(query), query.get(PLAY).unwrap_or(Play::Normal));

@@ -1,7 +1,7 @@
 //! One go at a step, as what it began with and what the reader did. An activity is pure, so these rebuild it.
 
-use super::model::Place;
-use super::progress::Notes;
+use super::course::Place;
+use super::notes::Notes;
 use super::tasks::{Activity, Input, Motion};
 use crate::puzzles::Seed;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,8 @@
 //! All that the lessons know, and all that can happen to them.
 
 use super::attempt::{Attempt, Log};
-use super::course::Lesson;
+use super::course::Place;
+use super::lesson::Lesson;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::tasks::{Activity, Input};
@@ -24,20 +25,6 @@ pub enum Action {
 impl From<PageAction<Settings>> for Action {
     fn from(action: PageAction<Settings>) -> Self {
         Self::Page(action)
-    }
-}
-
-/// A step of a lesson.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Place {
-    pub lesson: Lesson,
-    /// Counted from 1.
-    pub number: u32,
-}
-
-impl Place {
-    pub fn last(lesson: Lesson) -> Self {
-        Self { lesson, number: lesson.length() }
     }
 }
 

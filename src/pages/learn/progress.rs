@@ -1,51 +1,13 @@
 //! How far the reader has come, in the form that local storage keeps:
 //! `v1:at=bar/copy;done=bar/rule;done=bar/first-win;chance=30;shape=holes;race=14,9,12,0,15,13,11`.
 
-use super::course::{Lesson, Step};
-use super::run::Run;
-use super::scene::Shape;
-use super::settings::LESSON;
+use super::course::Step;
+use super::lesson::{LESSON, Lesson};
+use super::notes::Notes;
 use crate::model::versioned;
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const STORAGE_KEY: &str = "bittersweet.lessons";
-
-const MOST_RUNS: usize = 24;
-
-/// What a later step recalls of an earlier one. Every step also works without it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(into = "String", from = "String")]
-pub struct Notes {
-    /// Of 100 bags, how many the reader expects to end on milk.
-    pub chance: Option<u32>,
-    pub shape: Option<Shape>,
-    runs: Vec<Run>,
-}
-
-impl From<Notes> for String {
-    fn from(notes: Notes) -> Self {
-        Progress { notes, ..Progress::default() }.written().unwrap_or_default()
-    }
-}
-
-impl From<String> for Notes {
-    fn from(stored: String) -> Self {
-        Progress::read(&stored).notes
-    }
-}
-
-impl Notes {
-    /// The reader's latest races, oldest first.
-    pub fn runs(&self) -> &[Run] {
-        &self.runs
-    }
-
-    pub fn add_run(&mut self, run: Run) {
-        self.runs.push(run);
-        self.runs.drain(..self.runs.len().saturating_sub(MOST_RUNS));
-    }
-}
 
 /// Steps go by name, so that a release can add or reorder them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,14 +43,7 @@ impl Progress {
         match key {
             "at" => self.stops.extend(value.split_once('/').map(|(lesson, step)| (lesson.into(), step.into()))),
             "done" => self.done.extend([value.into()]),
-            "chance" => self.notes.chance = value.parse().ok().filter(|&count| count <= 100),
-            "shape" => self.notes.shape = Shape::ALL.into_iter().find(|shape| shape.name() == value),
-            "race" => {
-                if let Some(run) = Run::read(value) {
-                    self.notes.add_run(run);
-                }
-            }
-            _ => {}
+            _ => self.notes.add_entry(key, value),
         }
     }
 
@@ -96,9 +51,7 @@ impl Progress {
     pub fn written(&self) -> Option<String> {
         let entries: Vec<String> = (self.stops.iter().map(|(lesson, step)| format!("at={lesson}/{step}")))
             .chain(self.done.iter().map(|path| format!("done={path}")))
-            .chain(self.notes.chance.map(|count| format!("chance={count}")))
-            .chain(self.notes.shape.map(|shape| format!("shape={}", shape.name())))
-            .chain(self.notes.runs.iter().map(|run| format!("race={}", run.written())))
+            .chain(self.notes.entries())
             .collect();
         (!self.is_foreign).then(|| format!("v1:{}", entries.join(";")))
     }

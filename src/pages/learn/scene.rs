@@ -1,8 +1,8 @@
 //! A step's picture, as plain data. A step keeps to one kind of scene.
 
 use super::blocks::{Tray, unsafe_cuts};
-use super::course::Lesson;
 use super::dot_plot::DotPlot;
+use super::lesson::Lesson;
 use super::race_map::RaceMap;
 use crate::puzzles::bag::meal::Meal;
 use crate::puzzles::bar::game::Game;

@@ -1,12 +1,7 @@
 //! What a lesson's link holds.
 
-use super::course::Lesson;
-use crate::link::{Count, Field, Link, Problem, Query, QueryParams, Route, Words};
-
-pub const LESSON: Field<Lesson> = Field::new(
-    "lesson",
-    &Words(&[("bar", Lesson::Bar), ("gasket", Lesson::Gasket), ("bag", Lesson::Bag), ("race", Lesson::Race)]),
-);
+use super::lesson::{LESSON, Lesson};
+use crate::link::{Count, Field, Link, Problem, Query, QueryParams, Route};
 
 /// In the order of `Lesson::ALL`.
 static STEP_NUMBERS: [Count; 4] = [
@@ -45,7 +40,7 @@ impl Settings {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Learn;
+    const ROUTE: Route = Route { name: "learn", own_keys: &["lesson", "step", "until"] };
 
     fn read(query: &mut Query) -> Self {
         let Some(lesson) = query.get(LESSON) else {

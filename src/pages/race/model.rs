@@ -136,7 +136,9 @@ impl Model for RaceModel {
                 }
             }
             Action::CallStandoff => {
-                self.live.iter_mut().filter(|live| live.offers_standoff()).for_each(|live| live.contest.call_standoff())
+                if let Some(live) = self.live.as_mut().filter(|live| live.offers_standoff()) {
+                    live.contest.call_standoff();
+                }
             }
             Action::Replay(grabs) => self.replay(grabs),
             Action::Toggle if settings.mode.is_chosen() => {
@@ -149,7 +151,9 @@ impl Model for RaceModel {
             Action::Step if settings.mode.is_chosen() => {}
             Action::Step => self.step(),
             Action::Tick(seconds) if settings.mode.is_chosen() => {
-                self.live.iter_mut().for_each(|live| live.think(seconds * settings.pace.0))
+                if let Some(live) = &mut self.live {
+                    live.think(seconds * settings.pace.0);
+                }
             }
             Action::Tick(seconds) if self.is_running => {
                 let seconds = seconds * settings.pace.0 * time_scale(&settings.race());

@@ -157,7 +157,10 @@ fn read_grabs(query: &mut Query, settings: &Settings) -> Option<Grabs> {
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route::Race;
+    const ROUTE: Route = Route {
+        name: "race",
+        own_keys: &["a", "b", "p", "q", "peas", "mode", "odds", "speed", "hints", "player", "grabs"],
+    };
 
     fn read(query: &mut Query) -> Self {
         let usual = Self::default();
@@ -190,7 +193,9 @@ impl QueryParams for Settings {
         link.put_unless(SPEED, &self.pace, &usual.pace);
         link.put_unless(HINTS, &self.hints, &usual.hints);
         link.put_unless(PLAYER, &self.player, &usual.player);
-        self.grabs.iter().for_each(|grabs| link.put(GRABS, grabs));
+        if let Some(grabs) = &self.grabs {
+            link.put(GRABS, grabs);
+        }
     }
 
     fn blank(self) -> Self {

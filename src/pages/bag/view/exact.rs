@@ -1,8 +1,8 @@
 //! The chance to seven digits and as a fraction, and the mean number of draws.
 
-use crate::components::hooks::{Work, use_job};
+use crate::components::hooks::{Work, use_deferred, use_is_in_sight, use_job};
 use crate::components::{CopyButton, Fact, Fold, Reading, Text, WorkStatus};
-use crate::jobs::{BagFraction, BagOdds, Prospects};
+use crate::jobs::{Answer, BagFraction, BagOdds, Prospects};
 use crate::puzzles::bag::Bag;
 use crate::t;
 use crate::text::rounded;
@@ -25,6 +25,10 @@ fn reading(fraction: &str) -> Reading {
 
 #[component]
 pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
+    let place = NodeRef::new();
+    let is_in_sight = use_is_in_sight(place);
+    let subject: Memo<BagOdds> = use_deferred(is_in_sight, subject.into());
+    let odds: Memo<Option<Answer<BagOdds>>> = use_deferred(is_in_sight, odds.answer.into());
     let work = use_job(move || Some(BagFraction { bag: subject.get().bag, rule: subject.get().rule }));
     let fraction = Memo::new(move |_| work.answer.get().and_then(|fraction| Option::clone(&fraction)));
     let is_too_large = move || !subject.get().bag.has_fraction();
@@ -34,12 +38,12 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
         None => Reading::pending(),
     };
     let number = move |part: fn(&Prospects) -> f64, places| {
-        move || Reading::of(odds.answer.get().map(|odds| part(&odds)), |value| rounded(value, places))
+        move || Reading::of(odds.get().map(|odds| part(&odds)), |value| rounded(value, places))
     };
     view! {
         <section class="card stack exact extra">
             <h2>{t!("bag-exact")}</h2>
-            <div class="facts">
+            <div class="facts" node_ref=place>
                 <Fact name=t!("bag-decimal") id="bag-decimal" reading=number(|odds| odds.chances.nothing_to_match, 7) />
                 <Fact name=t!("bag-draws") id="bag-draws" reading=number(|odds| odds.mean_draws, 4) />
             </div>
@@ -51,7 +55,7 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
                 <WorkStatus status=work.status />
             </div>
             <Show when=move || fraction.read().as_ref().is_some_and(|fraction| fraction.len() > LONGEST_SHOWN)>
-                <Fold summary=t!("bag-all-digits")>
+                <Fold id="bag-all-digits-fold" summary=t!("bag-all-digits")>
                     <p class="digits">
                         <Text text=move || spaced(&fraction.get().unwrap_or_default()) />
                     </p>

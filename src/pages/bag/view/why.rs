@@ -2,7 +2,7 @@
 
 use super::states::StateDiagram;
 use crate::components::Prose;
-use crate::components::hooks::{Work, use_deferred};
+use crate::components::hooks::{Work, use_deferred, use_is_in_sight};
 use crate::components::sweets::{Strip, latest_draws};
 use crate::jobs::BagOdds;
 use crate::puzzles::Seed;
@@ -49,8 +49,10 @@ fn worked(BagOdds { bag, rule }: BagOdds) -> Html {
 #[component]
 pub fn Why(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
     let place = NodeRef::new();
-    let study =
-        use_deferred(place, Signal::derive(move || (subject.get(), odds.answer.get().map(|odds| odds.chances))));
+    let study = use_deferred(
+        use_is_in_sight(place),
+        Signal::derive(move || (subject.get(), odds.answer.get().map(|odds| odds.chances))),
+    );
     let (bag, rule) = (Memo::new(move |_| study.get().0.bag), Memo::new(move |_| study.get().0.rule));
     let yours = move || match study.get().1.filter(|_| bag.get().is_mixed()) {
         Some(chances) => {

@@ -88,7 +88,7 @@ fn Move(store: Bar, count: usize) -> impl IntoView {
 pub fn MoveList(store: Bar, path_link: Signal<String>) -> impl IntoView {
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
-        <Fold summary=t!("bar-moves") open=store.select(|bar| bar.record().is_reviewed)>
+        <Fold id="bar-moves-fold" summary=t!("bar-moves") open=store.select(|bar| bar.record().is_reviewed)>
             <Thumbnail store />
             <div class="moves">
                 <For each=move || 0..moments.get() key=|count| *count let(count)>

@@ -60,7 +60,7 @@ pub fn Setup(store: Bar) -> impl IntoView {
         }
     };
     view! {
-        <Fold summary=t!("bar-setup")>
+        <Fold id="bar-setup-fold" summary=t!("bar-setup")>
             <Prose class="note" text=prose!("bar-setup-note") />
             <Thumbnail store />
             <div class="fields">

@@ -3,7 +3,7 @@
 use super::columns::{Columns, terms};
 use crate::components::Prose;
 use crate::components::board::BarPicture;
-use crate::components::hooks::use_deferred;
+use crate::components::hooks::{use_deferred, use_is_in_sight};
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Outcome, Position};
 use crate::{prose, t};
@@ -19,7 +19,7 @@ fn small_losers(k: u32) -> Vec<Position> {
 #[component]
 pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
     let place = NodeRef::new();
-    let start = use_deferred(place, start);
+    let start = use_deferred(use_is_in_sight(place), start);
     let k = Memo::new(move |_| start.get().k());
     let method = move || match Formula::of(k.get()) {
         Some(Formula::Shifted) => prose!("bar-why-shifted"),

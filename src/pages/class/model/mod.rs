@@ -120,9 +120,21 @@ impl Model for ClassModel {
             Action::Paste(text) => self.edit_draft(text, true),
             Action::LeaveBox if self.is_draft_read => {}
             Action::Add | Action::LeaveBox => self.read_draft(),
-            Action::SetRole(column, role) => self.import.iter_mut().for_each(|import| import.set_role(column, role)),
-            Action::SetBagsEach(bags) => self.import.iter_mut().for_each(|import| import.set_bags_each(bags)),
-            Action::SwitchRow(row, is_in) => self.import.iter_mut().for_each(|import| import.switch(row, is_in)),
+            Action::SetRole(column, role) => {
+                if let Some(import) = &mut self.import {
+                    import.set_role(column, role);
+                }
+            }
+            Action::SetBagsEach(bags) => {
+                if let Some(import) = &mut self.import {
+                    import.set_bags_each(bags);
+                }
+            }
+            Action::SwitchRow(row, is_in) => {
+                if let Some(import) = &mut self.import {
+                    import.switch(row, is_in);
+                }
+            }
             Action::Import => self.confirm_import(),
             Action::CancelImport => (self.import, self.is_draft_read) = (None, true),
             Action::Select(index) => self.selected = Some(index),

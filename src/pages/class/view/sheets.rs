@@ -7,7 +7,7 @@ use crate::components::hooks::use_job;
 use crate::components::{Button, Choice, Prose, QrPicture, ReachWarning, Text, WorkStatus};
 use crate::jobs::BagOdds;
 use crate::link::qr::Qr;
-use crate::link::{Route, Shared, bare_link};
+use crate::link::{Shared, bare_link};
 use crate::model::{Model, PageAction};
 use crate::pages::class::model::Action;
 use crate::pages::class::settings::{LEVEL, Sheet};
@@ -83,8 +83,8 @@ fn BarSheet(store: Class) -> impl IntoView {
     let (level, seed) =
         (store.select(|class| class.settings().level), store.select(|class| class.shared().seed.unwrap_or_default()));
     let chosen = Memo::new(move |_| bars(Seed(seed.get()), level.get()));
-    let link = store
-        .select(|class| bare_link(Route::Bar, Shared { seed: None, answers: true, ..class.shared().handed_out() }));
+    let link =
+        store.select(|class| bare_link("bar", Shared { seed: None, answers: true, ..class.shared().handed_out() }));
     let stamp = move || t!("sheet-stamp", level = level_name(level.get()), seed = seed.get().to_string());
     let name = |index: usize, bar: Position| {
         let [x, y, z] = bar.counts();

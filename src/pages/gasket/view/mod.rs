@@ -179,7 +179,7 @@ fn CameraButtons(size: RwSignal<Point>, on_motion: Callback<Motion>, on_reset: C
         view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true on_press=move || on_motion.run(motion(size.get())) /> }
     };
     view! {
-        <Fold summary=t!("gasket-camera")>
+        <Fold id="gasket-camera-fold" summary=t!("gasket-camera")>
             <div class="row">
                 {button("+", t!("gasket-zoom-in"), |size| Motion::Zoom { factor: 1.5, about: None, size })}
                 {button("−", t!("gasket-zoom-out"), |size| Motion::Zoom { factor: 1.0 / 1.5, about: None, size })}

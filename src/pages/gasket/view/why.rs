@@ -1,7 +1,7 @@
 //! Why the losing bars make a gasket.
 
 use crate::components::Prose;
-use crate::components::hooks::use_deferred;
+use crate::components::hooks::{use_deferred, use_is_in_sight};
 use crate::figures::flat::{ROW, Spot, copy_of, spots};
 use crate::jobs::LosingBars;
 use crate::puzzles::bar::formula::Formula;
@@ -46,7 +46,7 @@ fn this_family(LosingBars { k, n }: LosingBars) -> Html {
 #[component]
 pub fn WhyAGasket(#[prop(into)] family: Signal<LosingBars>) -> impl IntoView {
     let place = NodeRef::new();
-    let family = use_deferred(place, family);
+    let family = use_deferred(use_is_in_sight(place), family);
     view! {
         <div class="essay extra" node_ref=place>
             <h2>{t!("gasket-why")}</h2>

@@ -281,7 +281,11 @@ impl LabModel {
                     self.open_game(game);
                 }
             }
-            Action::Game(turn) => self.game.iter_mut().for_each(|game| _ = game.apply(turn, || self.common.seed())),
+            Action::Game(turn) => {
+                if let Some(game) = &mut self.game {
+                    _ = game.apply(turn, || self.common.seed());
+                }
+            }
             Action::Guess(holds) => self.common.guess = Some(holds),
         }
         self.follow_table(&before);
@@ -307,7 +311,9 @@ impl LabModel {
             _ => current.clone(),
         };
         self.common.follow(&action, &question);
-        self.game.iter_mut().for_each(GameSession::look_away);
+        if let Some(game) = &mut self.game {
+            game.look_away();
+        }
         let PageAction::Open(mut settings, ..) = action else { return };
         if settings == current {
             return;

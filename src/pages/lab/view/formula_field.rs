@@ -74,7 +74,11 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
             show_text();
         }
     };
-    Effect::new(move || untrack(|| unsent.over(&text.get()).into_iter().for_each(enter)));
+    Effect::new(move || {
+        if let Some(typed) = unsent.over(&text.get_untracked()) {
+            untrack(|| enter(typed));
+        }
+    });
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
         _ if is_composing(&event) => {}
         "Enter" => enter(event_target_value(&event)),

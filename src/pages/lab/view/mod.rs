@@ -82,7 +82,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                 </Show>
             </div>
             <div class="folds extra" tabindex="-1" node_ref=reference>
-                <Fold summary=t!("lab-reference-fold") open=shows_reference on_toggle=move |open| shows_reference.set(open)>
+                <Fold id="lab-reference-fold" summary=t!("lab-reference-fold") open=shows_reference on_toggle=move |open| shows_reference.set(open)>
                     <Prose class="credits" text=prose!("lab-reference") />
                 </Fold>
             </div>

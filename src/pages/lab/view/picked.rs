@@ -6,7 +6,7 @@ use super::findings::Findings;
 use super::verdict::reason;
 use crate::browser::{address, focus, reveal};
 use crate::components::board::CubePicture;
-use crate::components::hooks::use_deferred;
+use crate::components::hooks::{use_deferred, use_is_in_sight};
 use crate::components::{Announcer, Button, Prose, Text};
 use crate::figures::cubes::Cubes;
 use crate::jobs::lab::{BarAt, BarDetails};
@@ -51,7 +51,7 @@ fn Options(details: Signal<Option<(BarDetails, Play)>>, axis: Option<Axis>) -> i
 #[component]
 pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoView {
     let place = NodeRef::<Div>::new();
-    let found = use_deferred(place, findings.details.latest);
+    let found = use_deferred(use_is_in_sight(place), findings.details.latest);
     let details =
         Signal::derive(move || found.get().and_then(|found| Some(((*found.finding).clone()?, found.experiment.play))));
     let cubes = Memo::new(move |_| {

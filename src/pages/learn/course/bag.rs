@@ -2,7 +2,7 @@
 
 use super::{Lesson, Step};
 use crate::pages::learn::dot_plot::{BAGS_A_DOT, DotPlot};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Scene, TreeScene};
 use crate::pages::learn::tasks::{Answer, Beat, ChanceGuess, Eating, Ending, Quiz, Source, Stages};
 use crate::pages::learn::tree::{chance_from_loop, forks, fraction, tiny_bag};

@@ -8,12 +8,12 @@ mod race;
 pub use gasket::{CLOUD_SIDE, FIRST_SIDE};
 
 use super::blocks::Counts;
+use super::lesson::Lesson;
 use super::scene::{Aid, BarScene, Scene};
-use super::settings::LESSON;
 use super::tasks::Task;
+use crate::prose;
 use crate::puzzles::bar::Axis;
 use crate::text::Html;
-use crate::{prose, t};
 use serde::{Deserialize, Serialize};
 
 pub struct Step {
@@ -25,17 +25,7 @@ pub struct Step {
     pub task: &'static dyn Task,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Lesson {
-    Bar,
-    Gasket,
-    Bag,
-    Race,
-}
-
 impl Lesson {
-    pub const ALL: [Self; 4] = [Self::Bar, Self::Gasket, Self::Bag, Self::Race];
-
     pub const fn steps(self) -> &'static [Step] {
         match self {
             Self::Bar => bar::STEPS,
@@ -53,17 +43,19 @@ impl Lesson {
     pub fn step(self, number: u32) -> &'static Step {
         &self.steps()[number as usize - 1]
     }
+}
 
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
+/// A step of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub lesson: Lesson,
+    /// Counted from 1.
+    pub number: u32,
+}
 
-    pub fn title(self) -> String {
-        t!("learn-lesson-title", lesson = LESSON.write(&self))
-    }
-
-    pub fn question(self) -> String {
-        t!("learn-lesson-question", lesson = LESSON.write(&self))
+impl Place {
+    pub fn last(lesson: Lesson) -> Self {
+        Self { lesson, number: lesson.length() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The race: three to play, and the map that explains them.
 
 use super::{Lesson, Step};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::race_map::{RaceMap, Subject};
 use crate::pages::learn::run::{PEAS, Run, race};
 use crate::pages::learn::scene::{RaceScene, Scene};

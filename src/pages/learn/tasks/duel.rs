@@ -2,7 +2,7 @@
 
 use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone, explain_blocks, random_bar};
 use crate::pages::learn::blocks::{Counts, safe_counts};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Player, Scene};
 use crate::puzzles::bar::computer::{Level, reply};
 use crate::puzzles::bar::game::Game;

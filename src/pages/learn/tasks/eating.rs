@@ -3,7 +3,7 @@
 use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
 use crate::game::manual_draws::{ManualDraws, commentary};
 use crate::jobs::BagByHand;
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::{prose, t};

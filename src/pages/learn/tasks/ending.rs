@@ -1,8 +1,8 @@
 //! A lesson's last step, which asks for nothing.
 
 use super::{Activity, Input, Luck, Reply, Task};
-use crate::pages::learn::course::Lesson;
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::lesson::Lesson;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Guesses, which are noted and not judged: a later step comes back to them.
 
 use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Scene, Shape};
 use crate::{prose, t};
 

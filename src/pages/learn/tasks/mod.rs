@@ -27,7 +27,7 @@ pub use stages::{Beat, Source, Stages};
 pub use tapping::Tapping;
 
 use super::blocks::Block;
-use super::progress::Notes;
+use super::notes::Notes;
 use super::scene::Scene;
 use crate::puzzles::Seed;
 use crate::puzzles::bar::Cut;

@@ -2,7 +2,7 @@
 
 use super::{Activity, Input, Luck, Reply, Task, Tone};
 use crate::pages::learn::blocks::{Block, Counts, Pair, SIZES, Touch, Tray, left_over, split};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Aid, BarScene, Scene};
 use crate::prose;
 use crate::puzzles::bar::Position;

@@ -2,7 +2,7 @@
 
 use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone, explain_blocks};
 use crate::pages::learn::blocks::Tray;
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Outcome, Position};

@@ -1,7 +1,7 @@
 //! Choose an answer. Each wrong one has its own explanation.
 
 use super::{Activity, Input, Luck, Reply, Task, Tone};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::text::Html;
 

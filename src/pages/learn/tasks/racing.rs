@@ -1,7 +1,7 @@
 //! Race the computer.
 
 use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::run::{PEAS, Run, race};
 use crate::pages::learn::scene::{RaceScene, Scene};
 use crate::puzzles::Seed;

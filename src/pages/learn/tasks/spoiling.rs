@@ -2,7 +2,7 @@
 
 use super::{Activity, Input, Luck, Reply, Task, Tone, explain_blocks};
 use crate::pages::learn::blocks::{Counts, Tray, unsafe_cuts};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
 use crate::prose;
 use crate::puzzles::bar::game::Game;

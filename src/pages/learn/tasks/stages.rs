@@ -1,7 +1,7 @@
 //! Press a button, and see what happens; then perhaps another.
 
 use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::puzzles::Seed;
 use crate::t;

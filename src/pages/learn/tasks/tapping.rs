@@ -1,7 +1,7 @@
 //! Tap each of a few things in the picture, in any order.
 
 use super::{Activity, Input, Luck, Reply, Task, Tone};
-use crate::pages::learn::progress::Notes;
+use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::text::Html;
 

@@ -3,7 +3,7 @@
 use super::scenes::Emblem;
 use super::{Learn, link};
 use crate::components::Text;
-use crate::pages::learn::course::Lesson;
+use crate::pages::learn::lesson::Lesson;
 use crate::pages::learn::settings::Settings;
 use crate::t;
 use leptos::prelude::*;

@@ -2,9 +2,10 @@
 
 use crate::components::{Choice, HandOut, Keyed, NumberField, Stops, Store, Text};
 use crate::link::{Shared, link_to};
-use crate::pages::learn::course::Lesson;
-use crate::pages::learn::model::{Action, LearnModel, Place};
-use crate::pages::learn::settings::{LESSON, Settings, until_field};
+use crate::pages::learn::course::Place;
+use crate::pages::learn::lesson::{LESSON, Lesson};
+use crate::pages::learn::model::{Action, LearnModel};
+use crate::pages::learn::settings::{Settings, until_field};
 use crate::t;
 use leptos::prelude::*;
 

@@ -7,7 +7,7 @@ mod step;
 
 pub use hand_out::LessonHandOut;
 
-use super::course::Lesson;
+use super::lesson::Lesson;
 use super::model::{Action, LearnModel};
 use super::progress::{Progress, STORAGE_KEY};
 use super::settings::Settings;

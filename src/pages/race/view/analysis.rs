@@ -91,7 +91,7 @@ fn Advice(store: Races, player: Player) -> impl IntoView {
 pub fn Analysis(store: Races, race: Memo<Race>) -> impl IntoView {
     view! {
         <div class="card analysis extra">
-            <Fold summary=t!("race-analysis")>
+            <Fold id="race-analysis-fold" summary=t!("race-analysis")>
                 <div class="halves">
                     <div class="stack">
                         <Advice store player=Player::A />

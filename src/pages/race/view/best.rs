@@ -1,7 +1,7 @@
 //! The charts of best play.
 
 use super::Races;
-use crate::components::hooks::{Work, use_deferred, use_job};
+use crate::components::hooks::{Work, use_deferred, use_is_in_sight, use_job};
 use crate::components::{Chart, Choice};
 use crate::jobs::{BestScores, Strategy};
 use crate::model::Model;
@@ -50,7 +50,7 @@ pub fn StrategyChart(
 #[component]
 pub fn WorthChart(race: Memo<Race>) -> impl IntoView {
     let place = NodeRef::new();
-    let race = use_deferred(place, race.into());
+    let race = use_deferred(use_is_in_sight(place), race.into());
     let scores = use_job(move || Some(BestScores::around(&race.read())));
     let figure = move || Some(WorthCurve { scores: scores.answer.get()?, peas: race.read().peas() });
     view! {

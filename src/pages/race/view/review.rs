@@ -99,7 +99,7 @@ pub fn RaceReview(store: Races, act: Callback<Action>) -> impl IntoView {
         });
         let list = (slips.len() > 1).then(|| {
             view! {
-                <Fold summary=t!("race-slips")>
+                <Fold id="race-slips-fold" summary=t!("race-slips")>
                     <p class="note">{t!("race-slips-note")}</p>
                     <div class="moves">{slips.into_iter().map(row).collect_view()}</div>
                 </Fold>

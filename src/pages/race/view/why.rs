@@ -1,7 +1,7 @@
 //! The essay's derivation and proof, with the current numbers.
 
 use crate::components::Prose;
-use crate::components::hooks::{Work, use_deferred};
+use crate::components::hooks::{Work, use_deferred, use_is_in_sight};
 use crate::jobs::{Answer, Job, Strategy};
 use crate::pages::race::caption::open_chance;
 use crate::puzzles::race::{Player, Race, Ratio};
@@ -76,8 +76,9 @@ fn worth(play: Option<Answer<Strategy>>) -> Html {
 #[component]
 pub fn Why(#[prop(into)] race: Signal<Race>, best: Work<Strategy>) -> impl IntoView {
     let place = NodeRef::new();
-    let race = use_deferred(place, race);
-    let worth = use_deferred(place, Signal::derive(move || worth(best.answer.get())));
+    let is_in_sight = use_is_in_sight(place);
+    let race = use_deferred(is_in_sight, race);
+    let worth = use_deferred(is_in_sight, Signal::derive(move || worth(best.answer.get())));
     view! {
         <div class="essay extra" node_ref=place>
             <h2>{t!("race-why")}</h2>

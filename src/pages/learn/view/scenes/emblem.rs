@@ -5,7 +5,7 @@ use crate::components::board::BarPicture;
 use crate::components::sweets::Sack;
 use crate::components::{Arena, Cast};
 use crate::figures::flat::spots;
-use crate::pages::learn::course::Lesson;
+use crate::pages::learn::lesson::Lesson;
 use crate::plot::{Camera, Extent, Rect};
 use crate::puzzles::bag::meal::Meal;
 use crate::puzzles::bag::{Bag, Rule};

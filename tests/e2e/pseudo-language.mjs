@@ -1,7 +1,7 @@
 // A pseudo-language: English in accented letters, half as long again. Any plain word left on the page came from the code.
 import { readFileSync } from "node:fs";
-import { expect, test } from "./app.mjs";
-import { clashes, openFully, PAGES } from "./pages.mjs";
+import { expect } from "./app.mjs";
+import { clashes } from "./checks.mjs";
 
 const ACCENTED = Object.fromEntries([..."aeiouyAEIOUY"].map((letter, index) => [letter, "áéíóúýÁÉÍÓÚÝ"[index]]));
 
@@ -21,19 +21,18 @@ const PSEUDO = readFileSync("target/languages/en.ftl", "utf8").split("\n")
 /** Names, link keys and words of the lab's formulas, which no language translates. */
 const EVERYWHERE = /Bittersweet|English|Español|\b(xor|mod|floor|max|min|iff|first|nobody|you|other|where|n[a-z]?an)\b/g;
 
-test.use({ viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
-
-test.beforeEach(async ({ page }) => {
+/** Call before the page opens. `lang=es` then gives the pseudo-language. */
+export async function servePseudoLanguage(page) {
   await page.route(/languages\/es/, (route) => route.fulfill({ body: PSEUDO }));
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.drawn = new Set();
     CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.drawn.add(text);
+      if (document.documentElement.lang === "es") window.drawn.add(text);
       fillText.call(this, text, ...rest);
     };
   });
-});
+}
 
 /** All that is shown, drawn or spoken. It runs in the page. */
 function everyText() {
@@ -50,29 +49,9 @@ function spills() {
   return controls.filter((part) => part.scrollWidth > part.clientWidth + 2).map((part) => part.outerHTML.slice(0, 100));
 }
 
-async function isTranslatedAndFits(page, link) {
+export async function expectTranslatedAndFitting(page, link) {
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   const isEnglish = (text) => /(?<!\p{L})(?=[a-z]*[aeiou])[a-z]{3,}(?!\p{L})/iu.test(text.replace(EVERYWHERE, ""));
   expect.soft((await page.evaluate(everyText)).filter(isEnglish), link).toEqual([]);
   await expect.configure({ soft: true, timeout: 4000 }).poll(async () => [...(await page.evaluate(clashes)), ...(await page.evaluate(spills))], link).toEqual([]);
-}
-
-for (const link of PAGES) {
-  test(`no English is left, and all fits 320 px: ${link}`, async ({ app, page }) => {
-    await openFully(app, `${link}${link.includes("?") ? "&" : "?"}lang=es`);
-    await page.evaluate(() => scrollTo(0, 0));
-    await isTranslatedAndFits(page, link);
-  });
-}
-
-for (const [lesson, length] of [["bar", 18], ["gasket", 8], ["bag", 11], ["race", 7]]) {
-  test(`no English is left, and all fits 320 px: the ${lesson}'s lesson`, async ({ app, page }) => {
-    await app.open(`#/learn?lesson=${lesson}&step=1&lang=es&seed=1`);
-    for (let step = 1; step <= length; step++) {
-      await page.evaluate((link) => (location.hash = link), `#/learn?lesson=${lesson}&step=${step}&lang=es&seed=1`);
-      await app.shows("learn-step", `${step}/${length}`);
-      if (await page.locator("#learn-show").isVisible()) await page.locator("#learn-show").press("Enter");
-      await isTranslatedAndFits(page, `step ${step}`);
-    }
-  });
 }

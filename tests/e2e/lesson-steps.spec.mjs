@@ -1,28 +1,32 @@
 // What holds for every step of the lessons, and the ways into and out of them.
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./app.mjs";
+import { expectAccessible } from "./checks.mjs";
+import { expectTranslatedAndFitting, servePseudoLanguage } from "./pseudo-language.mjs";
 
 const LENGTHS = { bar: 18, gasket: 8, bag: 11, race: 7 };
 
 for (const [lesson, length] of Object.entries(LENGTHS)) {
-  test(`every step of ${lesson} opens from its link, fits a phone, holds still and passes axe`, async ({ app, page }) => {
-    test.slow();
-    await page.setViewportSize(PHONE.viewport);
+  test(`every step of ${lesson} opens from its link, fits a phone, holds still, passes axe, and has no English in its code`, async ({ app, page }) => {
+    await Promise.all([app.hurry(), servePseudoLanguage(page), page.setViewportSize(PHONE.viewport)]);
+    const openStep = async (step, keys = "") => (await app.follow(`#/learn?lesson=${lesson}&step=${step}&seed=5${keys}`), app.shows("learn-step", `${step}/${length}`));
+    const layout = () => page.locator(".lesson-stage, #learn-next").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
     for (let step = 1; step <= length; step++) {
       await page.emulateMedia({ colorScheme: step % 2 ? "light" : "dark", reducedMotion: "reduce" });
-      await app.open(`#/learn?lesson=${lesson}&step=${step}&seed=5`);
-      await app.shows("learn-step", `${step}/${length}`);
+      await openStep(step);
       await expect(page.locator(".lesson")).toBeInViewport({ ratio: 0.99 });
-      const layout = () => Promise.all([".lesson-stage", "#learn-next"].map((part) => page.locator(part).boundingBox()));
       const before = await layout();
       if (step < length) await page.locator("#learn-show, #learn-do, .picture-buttons.two button").first().click();
       if (step < length && !(await page.locator(".players, .arena .aim").count())) await expect(page.locator(".reply")).toContainText(/\w/);
       expect(await layout(), `step ${step}`).toEqual(before);
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${step}: ${id}: ${node.html.slice(0, 120)}`))).toEqual([]);
-      await page.setViewportSize({ width: 320, height: 568 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), `step ${step}`).toBe(320);
-      await page.setViewportSize(PHONE.viewport);
+      await expectAccessible(page, `step ${step}`);
+    }
+    // With longer words, on a narrower phone.
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open("#/learn?lang=es");
+    for (let step = 1; step <= length; step++) {
+      await openStep(step, "&lang=es");
+      if (await page.locator("#learn-show").isVisible()) await page.locator("#learn-show").press("Enter");
+      await expectTranslatedAndFitting(page, `step ${step}`);
     }
   });
 }
@@ -30,7 +34,7 @@ for (const [lesson, length] of Object.entries(LENGTHS)) {
 test("each page offers its lesson, and the bar does again after a loss", async ({ app, page }) => {
   await page.setViewportSize(PHONE.viewport);
   for (const [lesson, length] of Object.entries(LENGTHS)) {
-    await app.open(`#/${lesson}`);
+    await app.follow(`#/${lesson}`);
     await expect(page.getByRole("link", { name: "Learn it step by step" })).toBeInViewport();
     await page.getByRole("link", { name: "Learn it step by step" }).click();
     await app.shows("learn-step", `1/${length}`);

@@ -36,15 +36,6 @@ test("Redo, a review and the game before outlast a visit to another page", async
   await app.shows("bar-position", "1,0,1");
 });
 
-test("the race's mode, odds and speed are in the link", async ({ app, page }) => {
-  await app.open("#/race");
-  const controls = [app.radio("mode", "avenger"), app.radio("speed", "half"), page.locator("[name=odds]")];
-  for (const control of controls) await control.check();
-  await expect(page).toHaveURL(/#\/race\?mode=avenger&odds=on&speed=half$/);
-  await page.reload();
-  for (const control of controls) await expect(control).toBeChecked();
-});
-
 test("a bar opened from the gasket is handed to the same opponent, and can be undone", async ({ app, page }) => {
   await app.open("#/bar?opponent=perfect&moves=x3,z2&seed=1");
   await app.visit("gasket");
@@ -74,42 +65,6 @@ test("New game after a challenge returns to the reader's own k", async ({ app })
   await app.button(/^10\. /).click();
   await app.button("New game").click();
   await app.linkHas("k", "2");
-});
-
-test("the map follows the bag after a pick, and a blank size means automatic", async ({ app, page }) => {
-  await app.open("#/bag?dark=25");
-  await app.isDrawn("bag-heatmap");
-  const { x, y } = await app.heatmapCell(5, 10);
-  await page.mouse.click(x, y);
-  await app.linkHas("dark", "10");
-  await expect(app.box("size")).toHaveValue("30");
-  await app.type("dark", "60");
-  await expect(app.box("size")).toHaveValue("60");
-  await app.type("size", "9");
-  await app.type("size", "");
-  await expect(app.box("size")).toHaveValue("60");
-  await app.linkHas("size", null);
-});
-
-test("the last of many quick keys survive Back and Forward", async ({ app, page }) => {
-  await app.open("#/race");
-  await app.visit("bag");
-  await app.slider("dark").focus();
-  for (let press = 0; press < 30; press++) await page.keyboard.press("ArrowRight");
-  await page.goBack();
-  await app.shows("race-verdict", "a");
-  await page.goForward();
-  await expect(app.box("dark")).toHaveValue("38");
-  await app.linkHas("dark", "38");
-});
-
-test("b/a stops where b must, says so, and leaves a alone", async ({ app, page }) => {
-  await app.open("#/race?a=50&b=50");
-  await app.unfold();
-  for (const stop of ["30", "35"]) await app.slider("ratio").fill(stop);
-  await expect(page.locator(".stopped")).toContainText("b can go no farther");
-  await expect(app.slider("ratio")).toHaveValue("30");
-  await expect(page).toHaveURL(/a=50&b=100$/);
 });
 
 test("a race of chosen grabs outlasts a reload, and a stray tap can be taken back", async ({ app, page }) => {
@@ -189,9 +144,9 @@ test("a long simulation goes on after another page", async ({ app, page }) => {
 });
 
 test("the last release's tallies open, and damaged work costs only itself", async ({ app, page }) => {
-  await app.open("#/gasket");
+  await page.goto(`${app.url}icon.svg`);
   await page.evaluate(() => Object.assign(sessionStorage, { "bittersweet.tallies": "v1:42;2,8,match,3,5", "bittersweet.work.bag": "v1:0:AA", "bittersweet.work.bar": "\0" }));
-  await page.reload();
+  await app.open("#/gasket");
   await app.visit("bag");
   await app.shows("bag-tally", "3/8");
   await page.reload();

@@ -19,8 +19,8 @@ const better = async (page) => ((await page.locator("#race-steal.better").count(
 
 test("the value matches the reference in every mode, and is withheld past 200 peas", async ({ app, page }) => {
   const modes = ["watch", "steady", "avenger", "best", "friend"];
-  for (const [index, row] of reference("best").entries()) {
-    await app.open(`#/race?a=${row.a}&b=${row.b}&peas=${row.peas}&mode=${modes[index % 5]}`);
+  for (const [index, row] of reference("best", ({ peas }) => peas).entries()) {
+    await app.follow(`#/race?a=${row.a}&b=${row.b}&peas=${row.peas}&mode=${modes[index % 5]}`);
     await app.near("race-best-a", row.score_a);
   }
   await app.open("#/race?b=1.01&peas=200&mode=best");

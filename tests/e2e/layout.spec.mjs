@@ -26,35 +26,6 @@ for (const [device, press] of [["mouse", (page, { x, y }) => page.mouse.click(x,
   });
 }
 
-test("Copy the fraction copies that of the bag just typed, even from a worker", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.open("#/bag");
-  for (const dark of ["3", "900"]) {
-    await app.box("dark").fill(dark);
-    await app.button("Copy the fraction").click();
-    await app.linkHas("dark", dark);
-    await app.shows("bag-fraction", /./);
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(await app.value("bag-fraction"));
-  }
-});
-
-test("a change of page puts the focus on its heading", async ({ app, page }) => {
-  await app.open("#/bar");
-  await page.locator("#tab-bag").press("Enter");
-  await expect(page.getByRole("heading", { name: "The bag of chocolates" })).toBeFocused();
-});
-
-test("a button that goes leaves the focus where the reader will want it", async ({ app, page }) => {
-  await app.open("#/bar?start=2,0,3&moves=z1,x1,z0,x0");
-  await app.button("Show the mistake").press("Enter");
-  await expect(app.handle("z1")).toBeFocused();
-  await app.open("#/gasket");
-  await app.isDrawn("gasket-plot");
-  await page.locator("#gasket-plot").press("Enter");
-  await app.button("Put it down").press("Enter");
-  await expect(page.locator(".picked")).toBeFocused();
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -121,4 +92,19 @@ test.describe("on a phone", () => {
       expect([...places], link).toHaveLength(1);
     }
   });
+});
+
+test("on a phone, the thing to play with is on the first screen", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const [link, parts] of [["", [".board", "#bar-undo", ".rungs"]], ["#/gasket", ["#gasket-plot", "[name=view]"]], ["#/bag", [".bag-scene", "#bag-draw", ".dock"]], ["#/race", [".arena", "#race-start"]]]) {
+    await app.follow(link);
+    for (const part of [...parts, ".heading button"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("on a desktop, the toy, its sliders and their charts are in view together", async ({ app, page }) => {
+  for (const [link, parts] of [["#/bag", ["#bag-draw", ".dock", "#bag-curve", "#bag-heatmap"]], ["#/race", [".arena", ".sliders .fields", "#race-map"]]]) {
+    await app.follow(link);
+    for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -109,7 +109,7 @@ test.describe("on a phone", () => {
         };
       });
       for (const link of ["#/bar?hints=on&challenge=9", "#/bar?start=1,0,1&moves=x0,z0", "#/gasket", "#/race?mode=steady", "#/race?answers=off", "#/bag?trials=100"]) {
-        await app.open(link);
+        await app.follow(link);
         await app.unfold();
         await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
         await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), link).toBe(PHONE.viewport.width);

@@ -1,0 +1,94 @@
+// Makes a release from index.html and the bound wasm. Usage: node make-site.mjs BOUND_FOLDER SITE_FOLDER
+// Trunk cannot split a wasm file, so this follows the page's `data-trunk` links in its place.
+import { buildSync } from "esbuild";
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { addLanguages } from "./languages.mjs";
+
+const [bound, site] = process.argv.slice(2);
+/** @param {string} path */
+const read = (path) => readFileSync(join(site, path));
+/** @param {string | Buffer} content */
+const sha256 = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+/** @param {string} folder */
+const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile()).sort();
+
+let page = readFileSync("index.html", "utf8");
+/**
+ * @param {string} text
+ * @param {string} replacement
+ */
+function replaceInPage(text, replacement) {
+  if (!page.includes(text)) throw new Error(`index.html lacks ${text}`);
+  page = page.replaceAll(text, () => replacement);
+}
+
+/**
+ * @param {string} rel
+ * @returns {Record<string, string>[]}
+ */
+const links = (rel) =>
+  [...page.matchAll(new RegExp(`<link data-trunk rel="${rel}"[^>]*>`, "g"))].map(([tag]) => ({
+    ...Object.fromEntries([...tag.matchAll(/([\w-]+)="(.*?)"/g)].map(([, name, value]) => [name, value])),
+    tag,
+  }));
+
+rmSync(site, { recursive: true, force: true });
+for (const program of ["app", "worker"]) mkdirSync(join(site, program), { recursive: true });
+
+const shrinkings = links("rust").flatMap((link) => {
+  const files = filesIn(bound).filter((path) => path.startsWith(link["data-bin"]) && path.endsWith(".wasm"));
+  return files.map((path) => [join(bound, path), "-o", join(site, path), `-O${link["data-wasm-opt"]}`, ...link["data-wasm-opt-params"].split(" ")]);
+}).values();
+const shrink = async () => {
+  for (const flags of shrinkings) await promisify(execFile)("wasm-opt", flags);
+};
+await Promise.all(Array.from({ length: availableParallelism() }, shrink));
+
+// The glue and the parts' loader import each other. As one file, a damaged copy of either can be fetched afresh.
+buildSync({ entryPoints: [join(bound, "app/app.js")], inject: ["public/fetch-part.js"], bundle: true, minify: true, format: "esm", logOverride: { "duplicate-object-key": "silent" }, outdir: join(site, "app") });
+copyFileSync(join(bound, "worker/worker.js"), join(site, "worker/worker.js"));
+
+for (const { tag, href } of links("copy-file")) {
+  copyFileSync(href, join(site, href.includes("worker") ? "worker" : "", basename(href)));
+  replaceInPage(tag, "");
+}
+for (const { tag, href, type } of links("inline")) replaceInPage(tag, `<script${type ? ` type="${type}"` : ""}>${readFileSync(href)}</script>`);
+
+// Inside the page, the styles compress together and the first paint waits for no other file.
+const styles = links("css").map(({ href }) => readFileSync(href, "utf8")).join("");
+links("css").forEach(({ tag }, index) => replaceInPage(tag, index === 0 ? `<style>${styles}</style>` : ""));
+page = addLanguages(site, page);
+
+const serviceWorker = readFileSync("public/service-worker.js", "utf8");
+const id = filesIn(site).reduce((hash, path) => hash.update(read(path)), createHash("sha256").update(serviceWorker + page)).digest("hex").slice(0, 16);
+
+// A server tells only the compressed length, and the loader counts the bytes that come out.
+const size = read("app/app_bg.wasm").length;
+const appFiles = `<meta id="app-files" name="app-files" data-module="./app-${id}/app.js" data-wasm="./app-${id}/app_bg.wasm" data-size="${size}">`;
+links("rust").forEach(({ tag }, index) => replaceInPage(tag, index === 0 ? appFiles : ""));
+
+// No cache can then pair a file with another release's.
+for (const program of ["app", "worker"]) renameSync(join(site, program), join(site, `${program}-${id}`));
+
+const loaders = [...page.matchAll(/<script(?: type="module")?>([^]*?)<\/script>/g)].map(([, code]) => `'${sha256(code)}'`);
+const policy = [
+  "default-src 'none'",
+  `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
+  `style-src '${sha256(styles)}'`,
+  ...["img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+const charset = '<meta charset="utf-8">';
+replaceInPage("./worker_loader.js", `./worker-${id}/worker_loader.js`);
+replaceInPage(charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${id}">`);
+writeFileSync(join(site, "index.html"), page);
+
+// Hosts add to pages and recompress images, so only code and messages are held to their hashes.
+const hashes = Object.fromEntries(filesIn(site).map((path) => [path, /\.(js|wasm|txt)$/.test(path) ? sha256(read(path)) : ""]));
+writeFileSync(join(site, "service-worker.js"), `const RELEASE = ${JSON.stringify({ id, files: hashes })};\n${serviceWorker}`);
