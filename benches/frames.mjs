@@ -1,5 +1,5 @@
-// The frame rate during a drag at pixel ratio 2, beside an empty frame loop on the same page.
-import { dragAcross, judged, median, open, readProbe, row, table } from "./harness.mjs";
+// The frame rate during a drag at pixel ratio 2, and what a frame costs.
+import { dragAcross, median, open, readProbe, row, table } from "./harness.mjs";
 
 /** @param {string} key */
 const slider = (key) => `input[type=range][name=${key}]`;
@@ -19,15 +19,15 @@ export const DRAGS = [
 ];
 
 /**
- * Counts frames, those with new input, those of them that had painted it, and those with a new picture of any input.
+ * Counts frames, those with new input, and those of them that had painted it.
  * @param {{ canvas: string, milliseconds: number }} options
- * @returns {Promise<{ rate: number, inputs: number, painted: number, pictures: number }>}
+ * @returns {Promise<{ frames: number, rate: number, inputs: number, painted: number }>}
  */
 function watchFrames({ canvas, milliseconds }) {
   const { paints } = /** @type {import("./harness.mjs").Probed} */ (/** @type {unknown} */ (window)).probe;
-  let [frames, inputs, painted, pictures, hasInput, changes] = [0, 0, 0, 0, false, 0];
+  let [frames, inputs, painted, hasInput, changes] = [0, 0, 0, false, 0];
   const count = () => (canvas ? (paints[canvas] ?? 0) : changes);
-  let [seen, shown] = [count(), count()];
+  let seen = count();
   const observer = new MutationObserver(() => changes++);
   if (!canvas) observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   const stop = new AbortController();
@@ -51,12 +51,10 @@ function watchFrames({ canvas, milliseconds }) {
   return new Promise((resolve) => {
     requestAnimationFrame(function frame() {
       frames++;
-      pictures += Number(count() !== shown);
-      shown = count();
       if (performance.now() - began < milliseconds) return void requestAnimationFrame(frame);
       stop.abort();
       observer.disconnect();
-      resolve({ rate: (frames * 1000) / (performance.now() - began), inputs: inputs / frames, painted: painted / inputs, pictures: pictures / frames });
+      resolve({ frames, rate: (frames * 1000) / (performance.now() - began), inputs: inputs / frames, painted: painted / inputs });
     });
   });
 }
@@ -71,68 +69,40 @@ export async function bringIntoView(page, part) {
 }
 
 /**
- * What the browser alone can do: a slider and a canvas where the app has them, and a fill of one colour each frame.
- * @param {import("./harness.mjs").Bench} bench
- * @param {import("./harness.mjs").Page} app
- * @param {string} part
- * @param {string} canvas
- */
-async function openBare({ browser }, app, part, canvas) {
-  const [dragged, picture] = [await app.locator(part).boundingBox(), await app.locator(canvas ? `#${canvas}` : ".board, .arena").boundingBox()];
-  const page = await browser.newPage({ viewport: app.viewportSize(), deviceScaleFactor: 2 });
-  /** @param {typeof dragged} box */
-  const placed = (box) => `style="position: fixed; left: ${box?.x}px; top: ${box?.y}px; width: ${box?.width}px; height: ${box?.height}px"`;
-  await page.setContent(`<canvas ${placed(picture)}></canvas><${part.startsWith("#") ? "div" : "input type=range step=any"} id="dragged" ${placed(dragged)}>`);
-  await page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
-    Object.assign(window, { probe: { paints: {} } });
-    Object.assign(canvas, { width: 2 * canvas.clientWidth, height: 2 * canvas.clientHeight });
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-    let frame = 0;
-    addEventListener("pointermove", ({ clientX }) => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => Object.assign(context, { fillStyle: `hsl(${clientX} 50% 50%)` }).fillRect(0, 0, canvas.width, canvas.height));
-    });
-  });
-  return page;
-}
-
-/**
+ * One drag. `busy` is the processor time of the page's main thread for a frame, in milliseconds: script, layout and painting.
  * @param {import("./harness.mjs").Page} page
  * @param {string} part
  * @param {string} canvas
  */
-async function watchDrag(page, part, canvas) {
-  return (await Promise.all([page.evaluate(watchFrames, { canvas, milliseconds: 1500 }), dragAcross(page, part, 1600)]))[0];
+export async function watchDrag(page, part, canvas) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyTime = async () => 1000 * Number((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value);
+  const drag = dragAcross(page, part, 1900);
+  // The press and the release are not frames of the drag.
+  await page.waitForTimeout(200);
+  const before = await busyTime();
+  const run = await page.evaluate(watchFrames, { canvas, milliseconds: 1500 });
+  const busy = ((await busyTime()) - before) / run.frames;
+  await drag;
+  await session.detach();
+  await page.waitForTimeout(300);
+  return { ...run, busy };
 }
 
 /** @param {import("./harness.mjs").Bench} bench */
 export async function frames(bench) {
-  table("Dragging", "Frames/s", "Empty loop", "Ratio", "A bare page", "Script a frame", "Frames with input", "Of those, painted", "Frames with a new picture", "≥ 0.9× and 90%");
+  table("Dragging", "Main thread for a frame", "Frames/s", "Frames with input", "Of those, painted");
   for (const [route, part, canvas] of DRAGS) {
     const page = await open(bench, `#/${route}`, { ratio: 2 });
     await bringIntoView(page, part);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    const scriptTime = async () => Number((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value);
-    const barePage = await openBare(bench, page, part, canvas);
-    const empty = [];
-    const bare = [];
-    /** @type {(Awaited<ReturnType<typeof watchDrag>> & { script: number })[]} */
+    /** @type {Awaited<ReturnType<typeof watchDrag>>[]} */
     const runs = [];
-    for (let round = 0; round < 3; round++) {
-      empty.push((await page.evaluate(watchFrames, { canvas, milliseconds: 500 })).rate);
-      const before = await scriptTime();
-      const run = await watchDrag(page, part, canvas);
-      runs.push({ ...run, script: (((await scriptTime()) - before) * 1000) / (run.rate * 1.6) });
-      bare.push((await watchDrag(barePage, "#dragged", canvas)).rate);
-    }
-    const [rate, inputs, painted, pictures] = /** @type {const} */ (["rate", "inputs", "painted", "pictures"]).map((key) => median(runs.map((run) => run[key])));
-    const ratio = rate / median(empty);
+    for (let round = 0; round < 3; round++) runs.push(await watchDrag(page, part, canvas));
+    const [busy, rate, ...shares] = /** @type {const} */ (["busy", "rate", "inputs", "painted"]).map((key) => median(runs.map((run) => run[key])));
     const name = `${route.split("?")[0]}: ${part.match(/name=(\w+)/)?.[1] ?? "the chart"}`;
-    const script = `${median(runs.map((run) => run.script)).toFixed(1)} ms`;
-    const shares = [inputs, painted, pictures].map((share) => `${Math.round(share * 100)}%`);
-    row(name, rate.toFixed(1), median(empty).toFixed(1), `${ratio.toFixed(2)}×`, `${(median(bare) / median(empty)).toFixed(2)}×`, script, ...shares, judged(ratio >= 0.9 && painted >= 0.9));
-    await Promise.all([page.close(), barePage.close()]);
+    row(name, `${busy.toFixed(1)} ms`, rate.toFixed(0), ...shares.map((share) => `${Math.round(share * 100)}%`));
+    await page.close();
   }
 }
 

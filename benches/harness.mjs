@@ -56,7 +56,8 @@ export async function open({ browser, site }, link, { ratio = 1, cores } = {}) {
   await page.addInitScript(installProbe, cores);
   await page.goto(site + link);
   await page.waitForSelector(".share");
-  await page.waitForTimeout(500);
+  // By then the other pages' code has come.
+  await page.waitForTimeout(2500);
   return page;
 }
 
