@@ -7,18 +7,20 @@ test("every tab stop shows its focus, in sight", async ({ app, page }) => {
     await app.follow(link);
     await showFully(app);
     await page.getByLabel("Show answers").focus();
-    for (let atTop = false; !atTop; ) {
-      await page.keyboard.press("Shift+Tab");
-      const stop = await page.evaluate(() => {
-        const focused = document.activeElement;
+    await page.evaluate(() => {
+      window.stops = [];
+      onkeyup = ({ key, target: focused }) => {
+        if (key !== "Tab") return;
         const box = focused.getBoundingClientRect();
         const ring = focused.dataset.cut ? getComputedStyle(focused.firstElementChild).strokeWidth : getComputedStyle(focused).outlineWidth;
         const isSeen = [0.1, 0.5, 0.9].some((down) => focused.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height * down)));
-        return { name: focused.id || focused.outerHTML.slice(0, 80), isMarked: ring === (focused.dataset.cut ? "16px" : "3px"), isSeen };
-      });
-      expect(stop, link).toEqual({ name: stop.name, isMarked: true, isSeen: true });
-      atTop = stop.name === "tab-bar";
-    }
+        window.stops.push({ name: focused.id || focused.outerHTML.slice(0, 80), isMarked: ring === (focused.dataset.cut ? "16px" : "3px"), isSeen });
+      };
+    });
+    await page.keyboard.down("Shift");
+    while ((await page.evaluate(() => window.stops.at(-1)?.name)) !== "tab-bar") await page.keyboard.press("Tab");
+    await page.keyboard.up("Shift");
+    expect(await page.evaluate(() => window.stops.filter(({ isMarked, isSeen }) => !isMarked || !isSeen)), link).toEqual([]);
   }
 });
 
@@ -39,7 +41,7 @@ test("reduced motion is respected", async ({ app, page }) => {
 });
 
 test("marks differ by more than colour", async ({ app, page }) => {
-  await app.open("#/bar?hints=on");
+  await app.follow("#/bar?hints=on");
   await expect(page.locator(".board .bitter-mark")).toBeVisible();
   await expect(page.locator('.handle:has([rx="10"])')).toHaveText(["x3", "y1", "z4"]);
 
@@ -47,7 +49,7 @@ test("marks differ by more than colour", async ({ app, page }) => {
     const { data } = canvas.getContext("2d").getImageData(canvas.width * across, canvas.height * down, length, 1);
     return Array.from({ length }, (_, x) => 0.21 * data[4 * x] + 0.72 * data[4 * x + 1] + 0.07 * data[4 * x + 2]);
   };
-  await app.open("#/bag");
+  await app.follow("#/bag");
   await app.isDrawn("bag-heatmap");
   // Two that are all arcs, and eight with straight sides.
   const outlines = await page.locator(".bag-scene .sweet > :first-child").evaluateAll((paths) => paths.map((path) => path.getAttribute("d").split("M").slice(1)));
@@ -55,7 +57,7 @@ test("marks differ by more than colour", async ({ app, page }) => {
   const [[darkSide], [milkSide]] = await Promise.all([[0.2, 0.25, 1], [0.9, 0.85, 1]].map((at) => page.locator("#bag-heatmap").evaluate(greysAlong, at)));
   expect(milkSide - darkSide).toBeGreaterThan(120);
 
-  await app.open("#/race");
+  await app.follow("#/race");
   await app.isDrawn("race-map");
   const texture = async (at) => {
     const greys = await page.locator("#race-map").evaluate(greysAlong, at);
@@ -83,10 +85,10 @@ test("a change of page puts the focus on its heading", async ({ app, page }) => 
 });
 
 test("a button that goes leaves the focus where the reader will want it", async ({ app, page }) => {
-  await app.open("#/bar?start=2,0,3&moves=z1,x1,z0,x0");
+  await app.follow("#/bar?start=2,0,3&moves=z1,x1,z0,x0");
   await app.button("Show the mistake").press("Enter");
   await expect(app.handle("z1")).toBeFocused();
-  await app.open("#/gasket");
+  await app.follow("#/gasket");
   await app.isDrawn("gasket-plot");
   await page.locator("#gasket-plot").press("Enter");
   await app.button("Put it down").press("Enter");

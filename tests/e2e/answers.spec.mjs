@@ -89,7 +89,7 @@ for (const [link, id, secret, guess] of [
 
 test("answers=off also holds back a challenge's lesson, and how long a race lasts", async ({ app, page }) => {
   for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /⊕/], ["#/bar?challenge=5&moves=x0", /wins with/], ["#/race?p=1&q=1", /race never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
-    await app.open(`${link}&answers=off`);
+    await app.follow(`${link}&answers=off`);
     await expect(page.locator("#page")).not.toContainText(secret);
     await app.button("Show the answer").click();
     await expect(page.locator("#page")).toContainText(secret);

@@ -130,7 +130,7 @@ class App {
   /** A finger that sets off from a point, and rests before it lifts so that the page does not coast. */
   swipe(from, right, down) {
     const to = { x: from.x + right, y: from.y + down };
-    return this.touch(...slide(from, to), ...Array(4).fill([to]));
+    return this.touch(...slide(from, to, 5), [to], [to]);
   }
 
   async visit(route) {
@@ -169,7 +169,7 @@ class App {
 
   /** Each frame lists the fingers that are down; they all lift at the end. The frames are dated 50 ms apart. */
   async touch(...frames) {
-    const session = await this.page.context().newCDPSession(this.page);
+    const session = (this.session ??= await this.page.context().newCDPSession(this.page));
     let [down, time] = [0, Date.now() / 1000 - frames.length * 0.05];
     for (const fingers of frames) {
       const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));

@@ -75,7 +75,7 @@ test("a bag is eaten by hand", async ({ app, page }) => {
   expect(await app.number("bag-chance-now")).not.toBe(await app.number("bag-chance"));
   await app.button("Draw one").click();
   await expect(page.locator(".commentary")).toContainText("It does not match, so it goes back");
-  for (let draw = 2; draw < 18; draw++) await app.button("Draw one").click();
+  for (let draw = 2; draw < 18; draw++) await page.keyboard.press("Enter");
   await expect(page.locator(".commentary")).toContainText("The last chocolate was dark");
   await expect(page.locator(".by-hand .token:not(.back)")).toHaveCount(10);
   await app.shows("bag-chance-now", "0");

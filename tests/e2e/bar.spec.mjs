@@ -70,6 +70,7 @@ test("a game is won by keyboard alone, from one tab stop", async ({ app, page })
 });
 
 test("undo and redo step between your turns, and the move list jumps", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/bar?moves=x3,z2,y1,x2&seed=1");
   await page.locator("#bar-undo").click();
   await app.shows("bar-position", "3,5,2");
@@ -78,7 +79,7 @@ test("undo and redo step between your turns, and the move list jumps", async ({ 
   await app.shows("bar-position", "2,1,2");
   await app.unfold();
   await app.button(/^1\. You x3/).click();
-  await page.waitForTimeout(1200);
+  await page.waitForTimeout(400);
   await app.shows("bar-position", "3,7,6");
   await app.button(/^4\. Computer x2/).click();
   await app.linkHas("moves", "x3,z2,y1,x2");
@@ -100,7 +101,7 @@ test("two people take turns", async ({ app }) => {
 
 test("New game gives a fresh bar that you can win", async ({ app }) => {
   for (const link of ["#/bar?hints=on", "#/bar?hints=on&k=4&first=other&opponent=perfect"]) {
-    await app.open(link);
+    await app.follow(link);
     await app.button("New game").click();
     await expect.poll(() => app.key("start")).not.toBeNull();
     await app.shows("bar-status", "you");

@@ -76,7 +76,7 @@ test("flat data draws", async ({ app, page }) => {
     for (const id of ids) await expect(page.locator(`#${id}-summary`)).toHaveText(/^(?!.*NaN|Working).+\.$/);
     await app.isDrawn(ids[0]);
   }
-  await app.open("#/bar?start=0,0,0");
+  await app.follow("#/bar?start=0,0,0");
   await app.shows("bar-status", "other-won");
   await expect(page.locator(".ending .bitter-mark")).toBeVisible();
 });
@@ -150,14 +150,14 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a finger's reading is cleared, or follows its point", async ({ app, page }) => {
-    await app.open("#/bag");
+    await app.follow("#/bag");
     await page.locator("#bag-heatmap").scrollIntoViewIfNeeded();
     await app.isDrawn("bag-heatmap");
     await app.touch([await app.heatmapCell(12, 6)]);
     await app.linkHas("milk", "12");
     await expect(page.locator(".cursor:visible, .reading.live")).toHaveCount(0);
 
-    await app.open("#/race");
+    await app.follow("#/race");
     const grip = await app.at(page.locator(".race-map .grip"));
     await app.touch(...slide(grip, { x: grip.x + 40, y: grip.y }));
     await expect(page.locator(".cursor:visible, .reading.live")).toHaveCount(0);

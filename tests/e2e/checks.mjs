@@ -1,6 +1,8 @@
 // What may be wrong with any screen.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { expect } from "./app.mjs";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 /** Whatever sticks out or overlaps. It runs in the page. */
 export function clashes() {
@@ -13,7 +15,7 @@ export function clashes() {
 }
 
 export async function expectAccessible(page, what) {
-  if (!(await page.evaluate(() => window.axe?.version))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => window.axe?.version))) await page.evaluate(AXE);
   const faults = await page.evaluate(async () => {
     // Describing every element that passes would take most of the time.
     const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false, rules: { "target-size": { enabled: true } } });

@@ -51,12 +51,12 @@ test.describe("on a phone", () => {
   });
 
   test("a tap counts straight after a flick across the board, a chart or a slider", async ({ app, page }) => {
-    await app.open("#/bar?opponent=human");
+    await app.follow("#/bar?opponent=human");
     await app.flick(await app.onBar(0.5, 2.6), await app.onBar(-3.2, 2));
     await app.button("Cut y1?").tap();
     await app.linkHas("moves", "y1");
     for (const [link, part] of [["#/gasket", "#gasket-plot"], ["#/gasket", "[type=range][name=k]"], ["#/bag", "#bag-curve"]]) {
-      await app.open(link);
+      await app.follow(link);
       await app.flick(await app.at(page.locator(part), 0.2), await app.at(page.locator(part), 0.9));
       await page.locator("#tab-race").tap();
       await expect(page.locator(".arena")).toBeVisible();
@@ -118,10 +118,10 @@ test("a second Enter on a button that hands the focus to the board cuts nothing"
 });
 
 test("quick presses of a button that steps each count", async ({ app, page }) => {
-  await app.open("#/bag?seed=42");
+  await app.follow("#/bag?seed=42");
   await app.doubleClick(await app.at(app.button("Draw one")));
   await expect(page.locator(".by-hand .token")).toHaveCount(2);
-  await app.open("#/bar?moves=x3,z2&opponent=human");
+  await app.follow("#/bar?moves=x3,z2&opponent=human");
   await app.doubleClick(await app.at(app.button("Undo")));
   await app.shows("bar-position", "5,7,6");
 });

@@ -46,17 +46,17 @@ test.describe("on a phone", () => {
   }
 
   test("the answer to a guess, a picked bar and a challenge's verdict are in view", async ({ app, page }) => {
-    await app.open("#/race?answers=off");
+    await app.follow("#/race?answers=off");
     await app.button("A tie").tap();
     await expect(page.locator(".outcome")).toContainText("A wins");
     await expect(page.locator(".outcome")).toBeInViewport({ ratio: 1 });
 
-    await app.open("#/gasket");
+    await app.follow("#/gasket");
     await app.isDrawn("gasket-plot");
     await app.touch([await app.at(page.locator("#gasket-plot"), 0.6, 0.6)]);
     await expect(page.locator(".picked.chosen")).toBeInViewport({ ratio: 1 });
 
-    await app.open("#/bar");
+    await app.follow("#/bar");
     await app.button(/^9\. /).tap();
     await app.touch([await app.at(app.handle("x4"))]);
     await expect(app.button("Next challenge")).toBeInViewport({ ratio: 1 });
@@ -83,11 +83,12 @@ test.describe("on a phone", () => {
 
   test("playing moves no control", async ({ app, page }) => {
     for (const [link, button, times, below] of [["#/bag?seed=1&milk=9&dark=9", "#bag-draw", 40, ".dock"], ["#/race?seed=1&peas=5", "#race-step", 9, ".sliders"]]) {
-      await app.open(link);
+      await app.follow(link);
       const places = new Set();
+      await page.locator(button).focus();
       for (let press = 0; press < times; press++) {
-        places.add((await page.locator(below).boundingBox()).y);
-        await page.locator(button).click({ force: true });
+        places.add(await page.evaluate((below) => document.querySelector(below).getBoundingClientRect().y, below));
+        await page.keyboard.press("Enter");
       }
       expect([...places], link).toHaveLength(1);
     }

@@ -39,10 +39,10 @@ test("each page offers its lesson, and the bar does again after a loss", async (
     await page.getByRole("link", { name: "Learn it step by step" }).click();
     await app.shows("learn-step", `1/${length}`);
   }
-  await app.open("#/bar?start=1,0,1&moves=x0,z0");
+  await app.follow("#/bar?start=1,0,1&moves=x0,z0");
   await page.getByRole("link", { name: "Learn how to win" }).click();
   await app.linkHas("lesson", "bar");
-  await app.open("#/bar?start=0,0,1&moves=z0");
+  await app.follow("#/bar?start=0,0,1&moves=z0");
   await expect(page.locator(".ending a")).toHaveCount(0);
 });
 

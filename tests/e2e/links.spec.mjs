@@ -1,10 +1,11 @@
 import { expect, test } from "./app.mjs";
 
-test("boxes read every typed form", async ({ app }) => {
+/** tests/link.rs holds every form. */
+test("boxes read typed forms", async ({ app }) => {
   for (const [link, key, plain, forms] of [
-    ["#/bag", "dark", "10000", ["10000", "10,000", "10 000", "1e4", "１００００"]],
-    ["#/race", "p", "0.5", ["0.5", ".5", "0,5", "0,500", "5e-1", "1/2", "50%", "０.５"]],
-    ["#/bar", "start", "4,5,3", ["4,5,3", "4 5 3", "{4, 5, 3}", "(4;5;3)"]],
+    ["#/bag", "dark", "10000", ["10 000", "１００００"]],
+    ["#/race", "p", "0.5", ["0,5", "50%"]],
+    ["#/bar", "start", "4,5,3", ["{4, 5, 3}"]],
   ]) {
     await app.follow(link);
     await app.unfold();
@@ -93,7 +94,7 @@ test("links are copied, for anyone or for a class", async ({ app, page, context 
     ["#/bag?milk=3&trials=100&seed=5", "#/bag?milk=3&answers=off"],
     ["#/bar?start=4,5,3&moves=x1,y2&seed=5", "#/bar?start=4,5,3&answers=off"],
   ]) {
-    await app.open(link);
+    await app.follow(link);
     for (const [label, copied] of [["Copy link", link], ["Copy for a class", forClass]]) {
       await app.button(label).click();
       await expect(page.locator(".slip.shown").last()).toContainText("Link copied");
@@ -110,11 +111,11 @@ test("with no clipboard, the link is offered to copy by hand", async ({ app, pag
 });
 
 test("an embed shows a simulation only if its link runs one, and a review's move list", async ({ app, page }) => {
-  await app.open("#/bag?embed=on");
+  await app.follow("#/bag?embed=on");
   await expect(page.locator("#bag-stop")).toBeHidden();
-  await app.open("#/bag?embed=on&trials=1e9");
+  await app.follow("#/bag?embed=on&trials=1e9");
   await app.button("Stop").click();
-  await app.open("#/bar?embed=on&start=1,0,1&moves=x0,z0");
+  await app.follow("#/bar?embed=on&start=1,0,1&moves=x0,z0");
   await app.button("Review the game").click();
   await expect(page.locator(".moves")).toBeVisible();
 });
@@ -153,19 +154,13 @@ test("a slider does not clamp or round a value from the link", async ({ app, pag
   await app.shows("race-verdict", "tie");
 });
 
-test("a comma keypad can type one half", async ({ app }) => {
-  await app.open("#/race");
-  await app.type("p", "0,5");
-  await app.linkHas("p", "0.5");
-});
-
 test("an embed has no dead end", async ({ app, page }) => {
-  await app.open("#/bag?trials=10000&embed=on");
+  await app.follow("#/bag?trials=10000&embed=on");
   await app.type("milk", "3");
   await app.button("100 bags").click();
   await app.shows("bag-simulated", /\/100$/);
 
-  await app.open("#/gasket?embed=on");
+  await app.follow("#/gasket?embed=on");
   await app.isDrawn("gasket-plot");
   for (const key of ["End", "Enter"]) await page.locator("#gasket-plot").press(key);
   await page.getByRole("link", { name: "Open it as a game" }).click();

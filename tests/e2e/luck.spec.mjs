@@ -54,7 +54,9 @@ test("three pupils get three kinds of luck from each code and link, after the te
   await app.open("#/learn?lesson=bag&step=3");
   await draws(page);
   addresses.push(page.url(), await code(page));
-  for (const address of new Set(addresses)) expect(await pupilsLuck(context, address), address).toBe(3);
+  expect(addresses.filter((address) => address.includes("seed"))).toEqual([]);
+  // With no seed, one address for each kind of page is enough.
+  for (const address of new Map(addresses.map((address) => [address.split("?")[0], address])).values()) expect(await pupilsLuck(context, address), address).toBe(3);
 });
 
 test("a given seed is owned up to, and one press frees it", async ({ app, page }) => {

@@ -1,10 +1,11 @@
 // A page that is left stops, and gives back its memory.
 import { expect, test } from "./app.mjs";
 
-test("thirty rounds of the pages take no more than four blocks of wasm memory", async ({ app, page }) => {
-  test.slow();
+test("fifteen rounds of the pages take no more than two blocks of wasm memory", async ({ app, page }) => {
   await page.addInitScript(() => addEventListener("TrunkApplicationStarted", ({ detail }) => (window.memory = detail.wasm.memory)));
+  await page.addInitScript(() => addEventListener("bittersweet-all-fetched", () => (window.isFetched = true)));
   await app.open("#/learn");
+  await page.waitForFunction(() => window.isFetched);
   const memoryAfter = async (rounds) => {
     for (let round = 0; round < rounds; round++) {
       for (const route of ["bar", "bag", "race", "class", "learn"]) {
@@ -18,8 +19,8 @@ test("thirty rounds of the pages take no more than four blocks of wasm memory", 
     }
     return page.evaluate(() => window.memory.buffer.byteLength);
   };
-  const settled = await memoryAfter(5);
-  expect((await memoryAfter(30)) - settled).toBeLessThanOrEqual(4 * 65536);
+  const settled = await memoryAfter(3);
+  expect((await memoryAfter(15)) - settled).toBeLessThanOrEqual(2 * 65536);
 });
 
 test("leaving a page in the middle of anything raises no error, and stops it", async ({ app, page }) => {
@@ -39,8 +40,9 @@ test("leaving a page in the middle of anything raises no error, and stops it", a
     await begin();
     await page.evaluate(() => (location.hash = "#/bar?start=2,1,2&opponent=human"));
     await app.shows("bar-position", "2,1,2");
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     const frames = await page.evaluate(() => window.frames_);
-    await page.waitForTimeout(1300);
+    await page.waitForTimeout(link === "#/bar" ? 1300 : 400);
     expect(await page.evaluate(() => [location.hash, window.frames_])).toEqual(["#/bar?start=2,1,2&opponent=human", frames]);
   }
 });

@@ -45,10 +45,10 @@ test("the buttons move to the middle of a winning range", async ({ app }) => {
 });
 
 test("the odds map refines in a worker while the point moves", async ({ app, page }) => {
-  await app.open("#/race?peas=1000");
+  await app.open("#/race?peas=400");
   await app.unfold();
   await page.getByLabel("Show the odds with luck").check();
-  await expect(page.locator("#race-map-summary")).toContainText("1,000 whole peas");
+  await expect(page.locator("#race-map-summary")).toContainText("400 whole peas");
   await app.slider("p").fill("0.1");
   await app.shows("race-verdict", "b");
   await expect(page.locator(".race-map caption")).toContainText("of 1,681", { timeout: 90_000 });

@@ -30,7 +30,7 @@ test("after 375 random actions nothing has failed, and the address restores the 
     async () => {
       await click("input[type=text]");
       await page.keyboard.press("Control+a");
-      await page.keyboard.type(pick(["0", "1", "7", "40", "1/3", "999", "1e4", "-1", "x", "3,2,1", "x0"]));
+      await page.keyboard.insertText(pick(["0", "1", "7", "40", "1/3", "999", "1e4", "-1", "x", "3,2,1", "x0"]));
       await page.keyboard.press("Enter");
     },
     () => (random() < 0.2 ? click("nav a") : app.unfold()),
