@@ -3,7 +3,7 @@
 use super::projector::ProjectorControls;
 use super::router::{Router, Row};
 use crate::browser::{focus, start_at};
-use crate::components::hooks::use_paused;
+use crate::components::hooks::use_at_pauses;
 use crate::components::{Button, CopyLink};
 use crate::link::Problem;
 use crate::t;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Masthead(router: Router) -> impl IntoView {
     let tab = move |&Row { route, tab, .. }| {
-        let link = use_paused(Signal::derive(move || router.link_to(route)));
+        let link = use_at_pauses(Signal::derive(move || router.link_to(route)));
         Some(view! {
             <a id=format!("tab-{}", route.name) href=link aria-current=move || (router.route.get() == route).then_some("page")>
                 {tab?()}

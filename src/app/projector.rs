@@ -16,7 +16,7 @@ pub fn ProjectorControls(router: Router) -> impl IntoView {
         }
     });
     view! {
-        <Show when=move || is_projected.get()>
+        <Show when=move || is_projected.get() && router.shown.read().is_some()>
             <div class="row projector">
                 <QrButton links=move || router.current().store.hand_outs() />
                 <Button label=t!("present-leave") on_press=move || router.current().store.set_projector(false) />

@@ -49,6 +49,12 @@ struct Visit {
     is_stand_in: bool,
 }
 
+impl Visit {
+    fn query(&self, rows: &[Row]) -> Query {
+        Query::parse(&self.link, &routes(rows))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Router {
     pub rows: &'static [Row],
@@ -58,8 +64,8 @@ pub struct Router {
     /// A visit to a page whose code has not arrived.
     waiting: RwSignal<Option<Visit>>,
     pub load_error: RwSignal<Option<LoadError>>,
-    /// The last page that was opened.
-    opened: RwSignal<Route>,
+    /// The last page that was opened, if any has been.
+    opened: RwSignal<Option<Route>>,
     /// The page that the address names.
     pub route: Memo<Route>,
     /// The same, once it is open.
@@ -90,10 +96,10 @@ fn shared_of(query: &mut Query, remembered: Signal<Option<Language>>) -> Shared 
 impl Router {
     /// The first row is the front page, whose code must be in the main module.
     pub fn new(rows: &'static [Row], language: Signal<Option<Language>>) -> Self {
-        let (pages, opened) = (RwSignal::new(HashMap::<Route, Page>::new()), RwSignal::new(rows[0].route));
+        let (pages, opened) = (RwSignal::new(HashMap::<Route, Page>::new()), RwSignal::new(None));
         let waiting = RwSignal::new(None::<Visit>);
-        let awaited = move || waiting.read().as_ref().map(|visit| Query::parse(&visit.link, &routes(rows)));
-        let store = move || pages.read_untracked()[&opened.get()].store.clone();
+        let last = move || opened.get().unwrap_or(rows[0].route);
+        let store = move || pages.read_untracked()[&last()].store.clone();
         let router = Self {
             rows,
             pages,
@@ -101,12 +107,17 @@ impl Router {
             waiting,
             load_error: RwSignal::default(),
             opened,
-            route: Memo::new(move |_| awaited().map_or_else(|| opened.get(), |query| query.route)),
-            shown: Memo::new(move |_| waiting.read().is_none().then(|| opened.get())),
-            shared: Memo::new(move |_| {
-                awaited().map_or_else(|| store().shared(), |mut query| shared_of(&mut query, language))
+            route: Memo::new(move |_| waiting.get().map_or_else(last, |visit| visit.query(rows).route)),
+            shown: Memo::new(move |_| opened.get().filter(|_| waiting.read().is_none())),
+            shared: Memo::new(move |_| match waiting.get() {
+                Some(visit) => {
+                    let shared = shared_of(&mut visit.query(rows), language);
+                    Shared { language: visit.language.or(shared.language), ..shared }
+                }
+                None => store().shared(),
             }),
-            has_exits: Memo::new(move |_| waiting.read().is_some() || store().has_exits()),
+            // A first page that has not come may be one that allows none.
+            has_exits: Memo::new(move |_| opened.get().is_some() && store().has_exits()),
             came_from: RwSignal::default(),
             problems: RwSignal::default(),
             written: StoredValue::default(),
@@ -122,7 +133,7 @@ impl Router {
                 router.add(row.route, make);
             }
         }
-        router.follow(Visit { link, arrival, language: None, is_stand_in: false });
+        router.follow(Visit { link, arrival, language: None, is_stand_in: address::is_stand_in() });
         let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
         router.keep_address();
         router.load_all_when_idle();
@@ -140,7 +151,7 @@ impl Router {
 
     /// While another is awaited, the last that was open.
     pub fn current(self) -> Page {
-        self.pages.read_untracked()[&self.opened.get()].clone()
+        self.pages.read_untracked()[&self.opened.get().unwrap_or(self.rows[0].route)].clone()
     }
 
     /// Never keep it in a memo, since the language may change.
@@ -161,7 +172,7 @@ impl Router {
     }
 
     pub fn link(self) -> String {
-        self.waiting.get().map_or_else(|| self.link_back(self.opened.get()), |visit| visit.link)
+        self.waiting.get().map_or_else(|| self.link_back(self.route.get()), |visit| visit.link)
     }
 
     fn add(self, route: Route, make: MakePage) {
@@ -173,16 +184,22 @@ impl Router {
     async fn load(self, route: Route) {
         let Code::Lazy(download) = self.row(route).code else { return };
         let code = download().await;
+        // A stand-in that has just been followed must be seen for what it is.
+        while address::is_unread() {
+            sleep(10).await;
+        }
         if let Ok(make) = code
             && !self.pages.read_untracked().contains_key(&route)
         {
             self.add(route, make);
         }
         if let Some(visit) = self.waiting.get_untracked().filter(|_| self.route.get_untracked() == route) {
-            parts::report_first_page();
             match code {
                 Ok(_) => self.open(visit),
-                Err(error) => self.load_error.set(Some(error)),
+                Err(error) => {
+                    parts::report_first_page();
+                    self.load_error.set(Some(error));
+                }
             }
         }
     }
@@ -217,28 +234,28 @@ impl Router {
         let is_kept =
             |&language: &Language| arrival == Arrival::Return && self.language.get_untracked() == Some(language);
         let language = self.shared.get_untracked().language.filter(is_kept);
-        let is_stand_in =
-            arrival == Arrival::Fresh && untrack(|| self.page(route).is_none() && link == self.link_to(route));
-        if route != left {
-            untrack(|| self.current()).store.leave();
-            self.came_from.set(Some(left));
+        if arrival == Arrival::Fresh && untrack(|| self.page(route).is_none() && link == self.link_to(route)) {
+            address::mark_as_stand_in();
         }
-        self.follow(Visit { link, arrival, language, is_stand_in });
+        if left.is_some_and(|left| left != route) {
+            untrack(|| self.current()).store.leave();
+        }
+        self.follow(Visit { link, arrival, language, is_stand_in: address::is_stand_in() });
     }
 
     fn follow(self, visit: Visit) {
-        if self.pages.read_untracked().contains_key(&Query::parse(&visit.link, &routes(self.rows)).route) {
-            parts::report_first_page();
-            self.open(visit);
-        } else {
+        let is_here = self.pages.read_untracked().contains_key(&visit.query(self.rows).route);
+        // A stand-in gets its route and its shared keys from `waiting`.
+        if !is_here || visit.is_stand_in {
             self.written.set_value(visit.link.clone());
             self.problems.set(Vec::new());
-            self.waiting.set(Some(visit));
-            self.try_loading();
+            self.waiting.set(Some(visit.clone()));
         }
+        if is_here { self.open(visit) } else { self.try_loading() }
     }
 
     fn open(self, visit: Visit) {
+        parts::report_first_page();
         let link = if visit.is_stand_in { untrack(|| self.link_to(self.route.get())) } else { visit.link.clone() };
         let mut query = Query::parse(&link, &routes(self.rows));
         let (page, shared) = (self.pages.read_untracked()[&query.route].clone(), shared_of(&mut query, self.language));
@@ -251,7 +268,10 @@ impl Router {
             on_open.run(());
         }
         self.problems.set(query.problems);
-        self.opened.set(query.route);
+        if let Some(left) = self.opened.get_untracked().filter(|&left| left != query.route) {
+            self.came_from.set(Some(left));
+        }
+        self.opened.set(Some(query.route));
         self.waiting.set(None);
     }
 

@@ -3,7 +3,7 @@
 use super::router::Router;
 use super::routes::CLASS;
 use crate::browser::address::absolute;
-use crate::components::hooks::use_paused;
+use crate::components::hooks::use_at_pauses;
 use crate::components::{CopyButton, CopyLink, Fold, Keyed, NumberField, QrButton, Switch};
 use crate::link::{ANSWERS, PROJECTOR, SEED, Shared};
 use crate::t;
@@ -45,7 +45,7 @@ pub fn Share(router: Router) -> impl IntoView {
                     on_change=move |projector| router.current().store.set_projector(projector)
                 />
                 <Show when=move || router.route.get() != CLASS && router.has_exits.get()>
-                    <a href=use_paused(Signal::derive(move || router.link_to(CLASS)))>{t!("class-link")}</a>
+                    <a href=use_at_pauses(Signal::derive(move || router.link_to(CLASS)))>{t!("class-link")}</a>
                 </Show>
             </div>
             <Fold id="share-fold" summary=t!("share-fold")>

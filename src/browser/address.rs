@@ -41,8 +41,29 @@ fn hash() -> String {
 }
 
 /// Each history entry is marked once it has been read, which tells Back and Forward from a fresh link that happens to be the same.
-fn is_our_entry() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+fn mark() -> JsValue {
+    window().history().and_then(|history| history.state()).unwrap_or_default()
+}
+
+fn set_mark(mark: JsValue) {
+    let _ = window().history().and_then(|history| history.replace_state(&mark, ""));
+    WRITER.with_borrow_mut(|writer| writer.throttle.count_write(now()));
+}
+
+const STAND_IN: &str = "stand-in";
+
+/// The address stands in for a link that is not known yet. The mark outlasts a reload, and goes with the next write.
+pub fn mark_as_stand_in() {
+    set_mark(STAND_IN.into());
+}
+
+pub fn is_stand_in() -> bool {
+    mark() == STAND_IN
+}
+
+/// The reader has followed a link, and its `hashchange` is still to come.
+pub fn is_unread() -> bool {
+    WRITER.with_borrow(|writer| writer.known != hash())
 }
 
 /// Keys that came before the `#` go after it, once and for all: left there, they would outlast every change.
@@ -55,17 +76,16 @@ pub fn move_keys_after_hash(routes: &[Route]) {
 
 /// The link that the reader has come to, and how.
 pub fn read() -> (String, Arrival) {
-    let arrival = if is_our_entry() { Arrival::Return } else { Arrival::Fresh };
+    let arrival = if mark().is_truthy() { Arrival::Return } else { Arrival::Fresh };
     let link = WRITER.with_borrow_mut(|writer| {
         let left = std::mem::replace(&mut writer.known, hash());
         writer.behind.extend(writer.waiting.take().map(|link| (left, link)));
-        let index = writer.behind.iter().position(|(held, _)| *held == writer.known && is_our_entry());
+        let index = writer.behind.iter().position(|(held, _)| *held == writer.known && arrival == Arrival::Return);
         writer.waiting = index.map(|index| writer.behind.remove(index).1);
         writer.waiting.clone().unwrap_or(hash())
     });
     if arrival == Arrival::Fresh {
-        let _ = window().history().and_then(|history| history.replace_state(&JsValue::TRUE, ""));
-        WRITER.with_borrow_mut(|writer| writer.throttle.count_write(now()));
+        set_mark(JsValue::TRUE);
     }
     flush();
     (link, arrival)

@@ -40,7 +40,7 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
     forgets: bool,
 ) -> impl IntoView {
     let checked = move |value: T| check.map_or(Ok(()), |check| check.run((value.clone(),))).map(|()| value);
-    let slider = stops.map(|Stops { range, position, value: value_at }| Track {
+    let slider = stops.map(|Stops { range, position, value: value_at }| SliderParts {
         range,
         position: Signal::derive(move || position(&value.read())),
         slide: Callback::new(move |stop| match checked(value_at(stop)) {
@@ -67,7 +67,7 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
 
 /// A slider, without the type of its value.
 #[derive(Clone, Copy)]
-pub struct Track {
+pub struct SliderParts {
     range: [f64; 3],
     position: Signal<f64>,
     /// Puts a stop into force, or gives its text if it is refused.
@@ -85,7 +85,7 @@ fn TextField(
     /// Gets only a text that has no refusal.
     #[prop(into)]
     on_commit: Callback<(String,)>,
-    slider: Option<Track>,
+    slider: Option<SliderParts>,
     unsent: Option<Unsent>,
 ) -> impl IntoView {
     let (announcer, input) = (Announcer::expect(), NodeRef::<Input>::new());
@@ -156,7 +156,7 @@ fn TextField(
     let shown_problem = use_unpressed(Signal::<Option<String>>::from(problem));
     let (box_id, problem_id) = (unique_id(), unique_id());
     let (is_plain, is_symbol) = (slider.is_none(), label == name);
-    let slider = slider.map(|Track { range, position, slide }| {
+    let slider = slider.map(|SliderParts { range, position, slide }| {
         let on_slide = move |stop| slide.run(stop).map_or_else(|text| refused.set(Some(text)), |()| show_value());
         view! { <Slider name label=label.clone() range position spoken=text on_slide /> }
     });

@@ -4,11 +4,11 @@ use leptos::ev::{Event, PointerEvent};
 use leptos::html::Input;
 use leptos::prelude::*;
 
-/// A finger on the slider, and the position that the browser has offered for it.
+/// A finger on the slider, and where the browser would put the thumb for it.
 #[derive(Clone, Copy)]
 struct Touch {
     press: Press,
-    offered: Option<f64>,
+    pending: Option<f64>,
 }
 
 /// The thumb goes to `position`, so it springs back from a slide that changes nothing.
@@ -27,47 +27,47 @@ pub fn Slider(
 ) -> impl IntoView {
     let (input, touch) = (NodeRef::<Input>::new(), StoredValue::new(None::<Touch>));
     // Set once the range is in place: a value set earlier would be clamped to the default one.
-    let settle = move || {
+    let reset_thumb = move || {
         if let Some(input) = input.get() {
             input.set_value_as_number(position.get());
         }
     };
-    Effect::new(settle);
-    let steps = OnceAFrame::new(move |to: f64| {
+    Effect::new(reset_thumb);
+    let once_a_frame = OnceAFrame::new(move |to: f64| {
         on_slide.run(to);
-        settle();
+        reset_thumb();
     });
     let is_sliding = Presses::expect().is_sliding;
     let slide = move |to: f64| {
-        steps.offer(to);
+        once_a_frame.set(to);
         if !is_sliding.get() {
-            steps.flush();
+            once_a_frame.flush();
         }
     };
-    let release_offer = move || touch.write_value().as_mut().and_then(|touch| touch.offered.take());
+    let take_pending = move || touch.write_value().as_mut().and_then(|touch| touch.pending.take());
     let moved = move |event: Event| {
         let to = event_target::<web_sys::HtmlInputElement>(&event).value_as_number();
         match touch.get_value().filter(|touch| touch.press.intent != Intent::Slide) {
             Some(undecided) => {
-                touch.set_value(Some(Touch { offered: Some(to), ..undecided }));
-                settle();
+                touch.set_value(Some(Touch { pending: Some(to), ..undecided }));
+                reset_thumb();
             }
             None => slide(to),
         }
     };
     let pressed = move |event: PointerEvent| {
-        touch.set_value(is_touch(&event).then(|| Touch { press: Press::new(&event, false), offered: None }));
+        touch.set_value(is_touch(&event).then(|| Touch { press: Press::new(&event, false), pending: None }));
     };
     let followed = move |event: PointerEvent| {
         let intent = touch.write_value().as_mut().map(|touch| touch.press.follow(&event));
         let is_meant = intent == Some(Intent::Slide) || (intent == Some(Intent::Tap) && event.type_() == "pointerup");
-        if is_meant && let Some(to) = release_offer() {
+        if is_meant && let Some(to) = take_pending() {
             slide(to);
         }
     };
     let lifted = move |event: PointerEvent| {
         followed(event);
-        steps.flush();
+        once_a_frame.flush();
     };
     let taken_for_scrolling = move |_| {
         if let Some(touch) = touch.write_value().as_mut() {

@@ -75,8 +75,10 @@ impl Raster {
     /// The whole sprite must fit, with its top left corner at this pixel index.
     #[inline(always)]
     pub(super) fn stamp(&mut self, sprite: &Sprite, corner: usize) {
+        // Built for size, indexing a `Vec` is a call, and indexing a slice is not.
+        let pixels = self.pixels.as_mut_slice();
         for &(offset, colour) in &sprite.pixels {
-            let below = &mut self.pixels[corner + offset];
+            let below = &mut pixels[corner + offset];
             *below = over(colour, *below);
         }
     }

@@ -46,14 +46,31 @@ for (const [fault, answer, message, remedy] of [
   });
 }
 
-test("a first page that fails says so in the link's language, and its tabs still hide the answers", async ({ app, page, host }) => {
-  await host(BAG_PART, (response) => void response.destroy());
-  await page.goto(`${app.url}#/bag?answers=off&lang=es`);
+test("a first page that fails says so in the link's language, and offers nothing of another page's", async ({ app, page, host }) => {
+  await host(/split_school.wasm$/, (response) => void response.destroy());
+  for (const link of ["#/learn?lesson=bar&until=2&lang=es", "#/class?present=on&lang=es"]) {
+    await page.goto("about:blank");
+    await page.goto(app.url + link);
+    await expect(page.getByRole("alert")).toContainText("Revisa tu conexión");
+    await expect(page.locator("#app :is(a[href], .projector)")).toHaveCount(0);
+    await expectAccessible(page);
+    expect(page.url()).toBe(app.url + link);
+  }
+});
+
+test("past a page that fails, the tabs still hide the answers, and Back keeps the reader's language", async ({ app, page, host }) => {
+  let isBroken = false;
+  await host(BAG_PART, (response) => isBroken && void response.destroy());
+  await app.open("#/bag?answers=off&lang=en");
+  await app.visit("bar");
+  await app.radio("lang", "es").check();
+  await app.linkHas("lang", "es");
+  isBroken = true;
+  await page.reload();
+  await app.ready();
+  await page.goBack();
   await expect(page.getByRole("alert")).toContainText("Revisa tu conexión");
-  await expectAccessible(page);
-  expect(page.url()).toBe(`${app.url}#/bag?answers=off&lang=es`);
-  await app.visit("race");
-  await expect(page.locator("#guess")).toBeVisible();
+  await expect(page.locator("#tab-race")).toHaveAttribute("href", "#/race?answers=off&lang=es");
 });
 
 test("a host that does not know the type of a wasm file will do", async ({ app, host }) => {
@@ -87,16 +104,32 @@ test.describe("before a page's code has come", () => {
     }
   });
 
+  test("so does the address that such a link leaves, after a reload or Back and Forward", async ({ app, page }) => {
+    await app.open("#/race?peas=9");
+    for (const interruption of [() => page.reload(), async () => (await page.goBack(), page.goForward())]) {
+      await app.visit("bar");
+      const release = await holdParts(page);
+      await page.reload();
+      await page.locator("#tab-race").click();
+      await expect(page.getByText("Fetching this page")).toBeVisible();
+      await interruption();
+      release();
+      await app.linkHas("peas", "9");
+    }
+  });
+
   test("a reader who goes elsewhere is not pulled back by it", async ({ app, page }) => {
     await page.addInitScript(() => addEventListener("bittersweet-all-fetched", () => (window.isFetched = true)));
     const release = await holdParts(page);
-    await app.open("#/bar?opponent=human&moves=x3");
-    await page.locator("#tab-bag").click();
+    await app.open("#/bar?opponent=human&moves=x3&embed=on");
+    await page.evaluate(() => (location.hash = "#/bag?embed=on"));
+    await expect(page.getByText("Fetching this page")).toBeVisible();
     await page.goBack();
     release();
     await page.waitForFunction(() => window.isFetched);
     await app.shows("bar-position", "3,7,6");
-    expect(page.url()).toBe(`${app.url}#/bar?opponent=human&moves=x3`);
+    expect(page.url()).toBe(`${app.url}#/bar?opponent=human&moves=x3&embed=on`);
+    await expect(page.getByRole("link", { name: "←" })).toHaveCount(0);
   });
 
   test("a reload does not bring back an earlier visit's guess", async ({ app, page }) => {

@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
-use crate::components::hooks::use_paused;
+use crate::components::hooks::use_at_pauses;
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
@@ -107,7 +107,7 @@ fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Look>, naming: Naming, input
             data-axis=cut.axis.letter().to_string()
             role="button"
             tabindex=move || if look.get().is_tab_stop { "0" } else { "-1" }
-            aria-label=use_paused(Signal::derive(label))
+            aria-label=use_at_pauses(Signal::derive(label))
             transform=move || format!("translate({})", place(look.get().at))
             on:focusin=move |event| input.focus_handle(cut, &event)
             on:click=move |event| input.click_handle(cut, &event)

@@ -44,11 +44,11 @@ pub fn FigureCanvas(
         }
     });
     let painted = StoredValue::new_local(Painted::default());
-    let look = scoped_memo(move |_| (display.ratio.get() * zoom.get(), display.theme.get()));
+    let ratio_and_theme = scoped_memo(move |_| (display.ratio.get() * zoom.get(), display.theme.get()));
     let paint_now = move || {
-        let (size, look) = (size.get(), look.get());
+        let (size, ratio_and_theme) = (size.get(), ratio_and_theme.get());
         if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
-            paint(&canvas, figure.get_untracked().as_deref(), size, look, &mut painted.write_value());
+            paint(&canvas, figure.get_untracked().as_deref(), size, ratio_and_theme, &mut painted.write_value());
         }
     };
     // A new size or theme cannot wait for a frame, since it may be for a print.

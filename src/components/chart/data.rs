@@ -2,7 +2,7 @@
 
 use super::SharedFigure;
 use crate::browser::{canvas, files, sleep};
-use crate::components::hooks::{Display, use_paused};
+use crate::components::hooks::{Display, use_at_pauses};
 use crate::components::{Button, Fold, Text};
 use crate::plot::{Cell, Drawing, Point, csv_lines, to_svg};
 use crate::t;
@@ -102,7 +102,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
         };
         figure.get().into_iter().flat_map(texts).enumerate().collect::<Vec<_>>()
     };
-    let (rows, label) = (use_paused(Signal::derive(rows)), name.clone());
+    let (rows, label) = (use_at_pauses(Signal::derive(rows)), name.clone());
     let caption =
         move || t!("table-rows", name = &name, from = end().min(first.get() + 1), to = end(), count = count.get());
     view! {

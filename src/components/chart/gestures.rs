@@ -92,7 +92,7 @@ pub fn GestureArea(
         }
         let from = std::mem::replace(&mut fingers.write_value()[index].at, to);
         match fingers.get_value()[..] {
-            [_] => drags.offer([drags.waiting().map_or(from, |[from, _]| from), to]),
+            [_] => drags.set([drags.waiting().map_or(from, |[from, _]| from), to]),
             [first, second] if has_camera => {
                 let other = if index == 0 { second.at } else { first.at };
                 let factor = distance(to, other).max(1.0) / distance(from, other).max(1.0);

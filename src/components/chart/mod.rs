@@ -58,8 +58,8 @@ pub fn Chart<F: Pointable>(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (announcer, place) = (Announcer::expect(), NodeRef::<Div>::new());
-    let is_in_sight = use_is_in_sight(place);
+    let (announcer, frame) = (Announcer::expect(), NodeRef::<Div>::new());
+    let is_in_sight = use_is_in_sight(frame);
     let figure = use_deferred(is_in_sight, figure);
     let cursor = RwSignal::new(None::<F::Spot>);
     // The figure may change between a press and its click, as when the press makes a box give up its text.
@@ -129,7 +129,7 @@ pub fn Chart<F: Pointable>(
         on_gesture: Callback::new(on_gesture),
         is_in_sight,
     };
-    view! { <ChartCard id name hint parts=view status has_camera holds_touch place size downloads extras=children /> }
+    view! { <ChartCard id name hint parts=view status has_camera holds_touch frame size downloads extras=children /> }
 }
 
 /// A chart with its figure's type erased, so that the download holds one copy of the rest.
@@ -160,7 +160,7 @@ fn ChartCard(
     status: Option<Status>,
     has_camera: bool,
     holds_touch: Signal<bool>,
-    place: NodeRef<Div>,
+    frame: NodeRef<Div>,
     size: RwSignal<Point>,
     downloads: ViewFn,
     extras: Option<Children>,
@@ -177,9 +177,9 @@ fn ChartCard(
     let (canvas_name, zoom) = (name.clone(), RwSignal::new(1.0));
     view! {
         <figure class=format!("card chart {id}")>
-            <div class="frame" node_ref=place>
+            <div class="frame" node_ref=frame>
                 <GestureArea has_camera holds_touch grip zoom on_gesture>
-                    <FigureCanvas id name=canvas_name figure frame=place is_in_sight size zoom />
+                    <FigureCanvas id name=canvas_name figure frame is_in_sight size zoom />
                     <Overlay class="cursor" at=cursor zoom />
                     <Overlay class="grip" at=grip zoom />
                 </GestureArea>

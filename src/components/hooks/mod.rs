@@ -14,6 +14,6 @@ pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
 pub use once_a_frame::OnceAFrame;
 pub use paint_queue::{DirtyChart, PaintQueue};
-pub use presses::{Presses, use_deferred, use_frozen, use_paused, use_unpressed};
+pub use presses::{Presses, use_at_pauses, use_deferred, use_frozen, use_unpressed};
 pub use scoped_memo::scoped_memo;
 pub use sight::use_is_in_sight;

@@ -33,7 +33,7 @@ impl<T: Copy + Send + Sync> OnceAFrame<T> {
         self.waiting.get_value()
     }
 
-    pub fn offer(self, value: T) {
+    pub fn set(self, value: T) {
         if self.waiting.write_value().replace(value).is_none() {
             self.queue.add_step(self.act);
         }

@@ -45,17 +45,17 @@ fn ignore_stray_second_clicks() {
 /// In milliseconds: a slider that is still for this long has paused.
 const PAUSE: f64 = 150.0;
 
-/// The first step of a slide does not count, since a click on the track is no more than that.
+/// The first move of a slide does not count, since a click on the track is no more than that.
 fn watch_slides(is_held: Memo<bool>) -> Memo<bool> {
-    let steps = RwSignal::new(0);
-    let UseTimeoutFnReturn { start: await_pause, .. } = use_timeout_fn(move |()| steps.set(0), PAUSE);
+    let moves = RwSignal::new(0);
+    let UseTimeoutFnReturn { start: await_pause, .. } = use_timeout_fn(move |()| moves.set(0), PAUSE);
     overhear(ev::input, move |event| {
         if event_target::<Element>(&event).matches("[type=range]") == Ok(true) {
-            steps.update(|steps| *steps += 1);
+            moves.update(|moves| *moves += 1);
             await_pause(());
         }
     });
-    Memo::new(move |_| is_held.get() && steps.get() > 1)
+    Memo::new(move |_| is_held.get() && moves.get() > 1)
 }
 
 impl Presses {
@@ -96,7 +96,7 @@ pub fn use_unpressed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signa
 }
 
 /// For words that nobody reads in the middle of a slide: they wait for it to pause.
-pub fn use_paused<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
+pub fn use_at_pauses<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
     use_frozen(source, Presses::expect().is_sliding.into())
 }
 

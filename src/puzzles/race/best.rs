@@ -117,9 +117,9 @@ impl Aims {
     fn solve_level(&mut self, above: &[f64]) -> Vec<f64> {
         loop {
             let scores = self.scores(above);
-            let level = scores.len() - 1;
-            let a_gain = |rival: usize| scores[level - rival + 1] - above[level - rival + 1];
-            let b_gain = |rival: usize| above[rival] - scores[rival - 1];
+            let (here, level) = (scores.as_slice(), scores.len() - 1);
+            let a_gain = |rival: usize| here[level - rival + 1] - above[level - rival + 1];
+            let b_gain = |rival: usize| above[rival] - here[rival - 1];
             let [a_steals, b_steals] = &mut self.steals;
             if !improve(&mut a_steals[..=level], a_gain) && !improve(&mut b_steals[..=level], b_gain) {
                 return scores;
@@ -130,14 +130,16 @@ impl Aims {
     /// A tridiagonal system, eliminated with sums and products alone so that no digits cancel.
     fn scores(&self, above: &[f64]) -> Vec<f64> {
         let level = above.len() - 2;
-        let split = |player: usize, rival: usize| match self.steals[player][rival] {
+        // Built for size, indexing a `Vec` is a call, and indexing a slice is not.
+        let steals = self.steals.each_ref().map(Vec::as_slice);
+        let split = |player: usize, rival: usize| match steals[player][rival] {
             true => (self.chances[player], 0.0),
             false => (0.0, self.chances[player]),
         };
         // From each state: the chance of reaching the one above it, and the score of the races that leave the level first.
-        let (mut climbs, mut scores) = (vec![0.0; level + 1], vec![0.0; level + 1]);
+        let [mut climbs, mut scores] = [(); 2].map(|()| vec![0.0; level + 1].into_boxed_slice());
         let (mut leaves, mut score) = (0.0, 0.0);
-        for own in 0..=level {
+        for own in 0..level + 1 {
             let ((up, a_takes), (down, b_takes)) = (split(0, level - own), split(1, own));
             let out = a_takes + b_takes + down * leaves;
             let scale = 1.0 / (up + out);
@@ -147,7 +149,7 @@ impl Aims {
         for own in (0..level).rev() {
             scores[own] = (scores[own] + climbs[own] * scores[own + 1]).min(1.0);
         }
-        scores
+        scores.into()
     }
 }
 

@@ -43,9 +43,9 @@ pub fn scores(rates: Rates, peas: u32) -> Option<Vec<f64>> {
     for i in 1..peas {
         escape[i] += down * escape[i - 1] / (escape[i - 1] + up);
     }
-    let stay: Vec<f64> = escape.iter().map(|escape| 1.0 / (escape + up)).collect();
+    let stay: Box<[f64]> = escape.iter().map(|escape| 1.0 / (escape + up)).collect();
 
-    let mut chances = vec![0.0; peas + 1];
+    let mut chances = vec![0.0; peas + 1].into_boxed_slice();
     chances[0] = 1.0;
     for level in 0..peas {
         let mut carried = 0.0;

@@ -14,7 +14,7 @@ use crate::t;
 use leptos::prelude::*;
 
 /// A blank box means automatic, but the slider always has a number.
-fn reach(most: u32) -> Stops<Option<u32>> {
+fn range_stops(most: u32) -> Stops<Option<u32>> {
     Stops {
         range: [2.0, most.into(), 1.0],
         position: |reach| reach.unwrap_or(2).into(),
@@ -46,7 +46,7 @@ pub fn CurveChart(store: Bags) -> impl IntoView {
             <NumberField
                 field=SPAN
                 label=t!("bag-span")
-                stops=reach(Bag::MAX_OF_A_KIND)
+                stops=range_stops(Bag::MAX_OF_A_KIND)
                 value=move || Some(span.get())
                 on_change=store.on(Action::SetSpan)
             />
@@ -75,7 +75,7 @@ pub fn HeatmapChart(store: Bags) -> impl IntoView {
             <NumberField
                 field=SIZE
                 label=t!("bag-size")
-                stops=reach(200)
+                stops=range_stops(200)
                 value=move || Some(square.get().size)
                 on_change=store.on(Action::SetSize)
             />

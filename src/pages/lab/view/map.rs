@@ -5,7 +5,7 @@ use super::client::Found;
 use super::findings::Findings;
 use super::formula_field::FormulaField;
 use crate::browser::files;
-use crate::components::hooks::use_paused;
+use crate::components::hooks::use_at_pauses;
 use crate::components::{Button, Chart, Choice, Keyed, NumberField, Slider, Text};
 use crate::jobs::lab::Plane;
 use crate::link::{Field, Words};
@@ -89,7 +89,7 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
 fn SliceControls(store: Lab) -> impl IntoView {
     let plane = store.select(|lab| lab.link_settings().plane);
     let last = store.select(|lab| lab.heights().largest()[lab.link_settings().plane.axis as usize]);
-    let last = use_paused(Signal::<u32>::from(last));
+    let last = use_at_pauses(Signal::<u32>::from(last));
     let slide = store.on(move |at: f64| Action::SetPlane(Plane { at: at as u32, ..plane.get() }));
     view! {
         <div class="slice-controls">
