@@ -65,7 +65,7 @@ export async function simulation(bench) {
 }
 
 /**
- * From the input to the flushed pixels, on the page's own canvas.
+ * From the input to the flushed pixels, on the page's own canvas. The frame's callbacks are run at once, without its wait.
  * @param {string} id
  */
 async function timeRedraw(id) {
@@ -75,10 +75,16 @@ async function timeRedraw(id) {
   const resize = (size) => Object.assign(document.querySelector("[type=text][name=size]") ?? canvas, { value: size }).dispatchEvent(new Event("change"));
   if (id === "bag-heatmap") resize(511);
   await new Promise((resolve) => setTimeout(resolve, 150));
+  /** @type {FrameRequestCallback[]} */
+  const callbacks = [];
+  const { requestAnimationFrame } = window;
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
   const [before, began] = [paints[id], performance.now()];
   if (id === "bag-heatmap") resize(512);
   else canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-  for (let turn = 0; turn < 100 && paints[id] === before; turn++) await null;
+  for (let turn = 0; turn < 100 && paints[id] === before; turn++) await callbacks.shift()?.(began);
+  window.requestAnimationFrame = requestAnimationFrame;
+  callbacks.forEach((callback) => requestAnimationFrame(callback));
   canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
   if (paints[id] === before || canvas.width !== 700 || canvas.height !== 700) throw new Error(`${id} was not redrawn at 700 × 700`);
   return performance.now() - began;

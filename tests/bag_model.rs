@@ -184,6 +184,21 @@ fn every_sweet_lies_inside_the_sack() {
     }
 }
 
+#[test]
+fn no_sweet_floats_in_a_bag_that_is_part_eaten() {
+    let full = bag(14, 9);
+    for meal in bittersweet::puzzles::bag::meal::moments(full, Rule::Match, Seed(1), 0) {
+        let places = heap(full, meal).unwrap();
+        assert_eq!(places.len() as u32, meal.milk + meal.dark);
+        for place in &places {
+            let (across, below) = (place.middle.0, place.middle.1 + place.size);
+            let is_held_up =
+                places.iter().any(|other| other.middle.0 == across && (other.middle.1 - below).abs() < 1e-9);
+            assert!(is_held_up || below > ROOM.bottom(), "{meal:?}");
+        }
+    }
+}
+
 fn actions() -> impl Strategy<Value = Action> {
     let bags = || (0..3u32, 1..150u32).prop_map(|(milk, dark)| bag(milk, dark));
     let plain = [

@@ -16,9 +16,7 @@ pub fn PageLoading(router: Router) -> impl IntoView {
         LoadError::Damaged => t!("page-damaged"),
     };
     move || match router.load_error.get() {
-        None => {
-            view! { <label class="page-loading">{t!("page-loading")} <progress></progress></label> }.into_any()
-        }
+        None => view! { <label class="page-loading">{t!("page-loading")} <progress></progress></label> }.into_any(),
         Some(error) => view! {
             <NotLoaded message=message(error) is_gone=error == LoadError::Gone on_retry=move || router.try_loading() />
         }

@@ -17,16 +17,20 @@ pub struct Place {
     pub size: f64,
 }
 
-/// Every sweet keeps its place until it is eaten, and the kinds are spread evenly. `None` if there are too many.
+/// Every sweet keeps its column, and drops when one below it is eaten. The kinds are spread evenly.
+/// `None` if there are too many.
 pub fn heap(full: Bag, meal: Meal) -> Option<Vec<Place>> {
     let total = Some(full.total()).filter(|&total| total <= MOST_SWEETS)?;
     let columns = (4..).find(|columns| columns * columns >= total)?;
     let size = ROOM.height / f64::from(columns);
+    let mut heights = vec![0; columns as usize];
     let place = |slot: u32| {
         let milk_before = slot * full.milk() / total;
         let is_milk = (slot + 1) * full.milk() / total > milk_before;
         let is_left = if is_milk { milk_before < meal.milk } else { slot - milk_before < meal.dark };
-        let [across, up] = [slot % columns, slot / columns].map(|index| size * (f64::from(index) + 0.5));
+        let height = &mut heights[(slot % columns) as usize];
+        let row = std::mem::replace(height, *height + u32::from(is_left));
+        let [across, up] = [slot % columns, row].map(|index| size * (f64::from(index) + 0.5));
         let kind = if is_milk { Kind::Milk } else { Kind::Dark };
         is_left.then_some(Place { kind, middle: (ROOM.left + across, ROOM.bottom() - up), size })
     };

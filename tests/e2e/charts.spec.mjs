@@ -180,3 +180,13 @@ test("a chart is not saved from a canvas that is scrambled", async ({ app, page 
     await app.unfold();
   }
 });
+
+test("a table that was turned to later rows follows the bag again when it moves", async ({ app, page }) => {
+  await app.open("#/bag");
+  const chart = page.locator(".bag-curve");
+  await chart.locator("summary").click();
+  await chart.getByRole("button", { name: "Later rows" }).click();
+  await expect(chart.getByRole("row", { name: /^2 8 / })).toHaveCount(0);
+  await app.type("dark", "90");
+  await expect(chart.getByRole("row", { name: /^2 90 / })).toBeVisible();
+});

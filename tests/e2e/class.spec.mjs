@@ -187,6 +187,17 @@ for (const format of ["A4", "Letter"]) {
   });
 }
 
+test("a worksheet shrinks to fit smaller paper", async ({ app, page }) => {
+  await app.open("#/class?sheet=bar&seed=42");
+  const whole = await printed(page, "A4");
+  expect(await printed(page, "A5")).toEqual(whole);
+  // The room inside A5's margins.
+  await page.setViewportSize({ width: 468, height: 703 });
+  await page.emulateMedia({ media: "print" });
+  const { x, width, height } = await page.locator(".sheet").first().boundingBox();
+  expect([x >= 0, x + width <= 468, height <= 703]).toEqual([true, true, true]);
+});
+
 test("a worksheet is headed with its own name, and the kit with the kit's", async ({ app, page }) => {
   await app.open("#/class");
   await page.getByRole("link", { name: "The bag’s worksheet" }).click();

@@ -63,6 +63,18 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a tap just on the red side of a groove offers that groove, and one in the tile's middle none", async ({ app, page }) => {
+    await app.open("#/bar?opponent=human");
+    for (const [across, inwards, cut] of [[0.2, 6, "x0"], [0.8, -2, "z0"]]) {
+      const { x, y } = await app.onBar(across, 0.4);
+      await app.touch([{ x: x + inwards, y }]);
+      await expect(page.locator("#bar-confirm")).toHaveText(`Cut ${cut}?`);
+      await page.waitForTimeout(450);
+    }
+    await app.touch([await app.onBar(0.5, 0.15)]);
+    await expect(page.locator(".caption")).toContainText("That is the bitter tile");
+  });
+
   test("a double tap makes one cut", async ({ app, page }) => {
     await app.open("#/bar?opponent=human");
     const { x, y } = await app.onBar(-2.75, 0.5);
@@ -121,6 +133,8 @@ test("quick presses of a button that steps each count", async ({ app, page }) =>
   await app.follow("#/bag?seed=42");
   await app.doubleClick(await app.at(app.button("Draw one")));
   await expect(page.locator(".by-hand .token")).toHaveCount(2);
+  await app.doubleClick(await app.at(app.button("Eat it all")));
+  await app.shows("bag-tally", /\/2$/);
   await app.follow("#/bar?moves=x3,z2&opponent=human");
   await app.doubleClick(await app.at(app.button("Undo")));
   await app.shows("bar-position", "5,7,6");

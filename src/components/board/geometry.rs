@@ -48,6 +48,14 @@ impl Geometry {
         }
     }
 
+    /// The same, but only if the groove is within `reach`, even for a point on the bar.
+    pub fn groove_within(&self, point: Point, reach: f64) -> Option<Cut> {
+        let cut = self.aim(point, reach)?.cut;
+        let Self::Tiles(bar) = *self else { return Some(cut) };
+        let groove = shape::groove_in(bar.k(), cut, &shape::outline(bar))?;
+        (shape::distance_to_segment(point, groove) <= reach).then_some(cut)
+    }
+
     /// The room that it takes, with or without its handles.
     pub fn bounds(&self, has_handles: bool) -> Rect {
         match self {

@@ -38,6 +38,9 @@ pub fn neighbour(counts: [u32; 3], cut: Cut, right: i32, turn: i32) -> Option<Cu
     Some(Cut { axis, leaves: cut.leaves.saturating_add_signed(along).min(counts[axis as usize] - 1) })
 }
 
+/// In CSS pixels: how far a groove reaches into the bitter tile.
+const GROOVE_EDGE: f64 = 6.5;
+
 /// What lies under a point of the window.
 enum Hit {
     Groove { cut: Cut, is_sure: bool },
@@ -139,7 +142,9 @@ impl Input {
             return Some(Hit::Groove { cut, is_sure: true });
         }
         if self.bar.read().is_bitter(point) {
-            return Some(Hit::BitterTile);
+            // A groove has two sides, even this one. A finger may have meant the tile, so it is asked.
+            let edge = self.bar.read().groove_within(point, GROOVE_EDGE / tile);
+            return Some(edge.map_or(Hit::BitterTile, |cut| Hit::Groove { cut, is_sure: false }));
         }
         let aim = self.bar.read().aim(point, (REACH / tile).max(0.55))?;
         Some(Hit::Groove { cut: aim.cut, is_sure: tile >= SMALLEST_SURE_TILE && aim.margin * tile >= DOUBT })

@@ -87,11 +87,13 @@ fn cell_text(cell: Cell) -> String {
 
 #[component]
 fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
-    // The window opens at the current setting, and follows it until the reader turns a page.
+    // The window opens at the current setting, and goes back to it when that changes.
     let turned_to = RwSignal::new(None::<usize>);
+    let current = Memo::new(move |_| figure.get().map(|figure| figure.current_row()));
+    Effect::watch(move || current.get(), move |_, _, _| turned_to.set(None), false);
     let count = Memo::new(move |_| figure.get().map_or(0, |figure| figure.row_count()));
     let first = Memo::new(move |_| {
-        let row = turned_to.get().or_else(|| Some(figure.get()?.current_row())).unwrap_or(0);
+        let row = turned_to.get().or(current.get()).unwrap_or(0);
         row.min(count.get().saturating_sub(1)) / WINDOW * WINDOW
     });
     let end = move || count.get().min(first.get() + WINDOW);

@@ -59,7 +59,7 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     label=move || if is_playing.get() { t!("pause") } else { t!("bag-play") }
                     on_press=store.does(Action::TogglePlaying)
                 />
-                <Button label=t!("bag-eat-all") on_press=store.does(Action::Draw(usize::MAX)) />
+                <Button label=t!("bag-eat-all") repeats=true on_press=store.does(Action::Draw(usize::MAX)) />
             </div>
             <Prose class="commentary" text=move || commentary(meal.get()) />
             <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
