@@ -34,7 +34,6 @@ type Download = Pin<Box<dyn Future<Output = Result<MakePage, LoadError>>>>;
 
 pub enum Code {
     Main(MakePage),
-    #[cfg_attr(not(feature = "split"), expect(dead_code))]
     Lazy(fn() -> Download),
 }
 
