@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -29,7 +32,11 @@ jobs:
             target
           key: build-${{ hashFiles('Cargo.lock') }}
           restore-keys: build-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

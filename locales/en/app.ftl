@@ -1,10 +1,17 @@
 # What every page shares. A message may use Markdown, and LaTeX between dollar signs, if the code asks for it with prose!.
 
 app-name = Bittersweet
+app-tagline = Three food puzzles to play and solve
+menu = Menu: more pages, language, theme and sharing
+menu-about =
+    { $page ->
+        [lab] Invent a bar, and test your own rule for it.
+       *[class] Lesson plans, worksheets and pooled results.
+    }
 window-title = { $page } · Bittersweet
 nav-name = Puzzles
 footer-offline = Everything is computed on your device. After one visit, it works offline.
-lede-lesson = Learn it step by step
+lede-lesson = Learn how
 scheme = Theme
 scheme-automatic = Automatic
 scheme-light = Light
@@ -49,6 +56,8 @@ guess-wrong = Not so.
 
 copy-link = Copy link
 copied-link = Link copied.
+challenge-friend = Challenge a friend
+copied-challenge = Copied. Paste it to a friend.
 copied-without-refused = Copied, but without the text that was refused. The link has the last value that was accepted.
 copy-for-class = Copy for a class
 copy-for-class-note = Each pupil guesses first, and gets their own luck.

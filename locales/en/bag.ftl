@@ -4,8 +4,8 @@ bag-tab = Bag
 bag-title = The bag of chocolates
 bag-lede =
     { $rule ->
-        [restart] Draw and eat while the chocolates match. Put an odd one back, and start afresh. Will the last be milk?
-       *[match] Draw and eat while the chocolates match. Put an odd one back, and match that kind next. Will the last be milk?
+        [restart] Eat while they match. If one differs, put it back and start afresh. Will the last be milk?
+       *[match] Eat while they match. If one differs, put it back and switch kinds. Will the last be milk?
     }
 
 ## By hand
@@ -32,7 +32,7 @@ bag-draw = Draw one
 bag-next = Next bag
 bag-play = Let it play
 bag-eat-all = Eat it all
-bag-said-full = The bag holds { $milk } milk and { $dark } dark. The first that you draw is always eaten.
+bag-said-full = The first that you draw is always eaten.
 bag-said-eaten =
     { $kind ->
         [milk] You eat a milk one, leaving { $milk } milk and { $dark } dark.
@@ -67,6 +67,11 @@ bag-strip-legend = slashed: put back
 bag-chance-now = Milk last, from here
 bag-tally-name = Your bags ended on
 bag-tally = { $milk } milk, { $dark } dark
+bag-pile =
+    { $kind ->
+        [milk] milk last
+       *[dark] dark last
+    }
 bag-clear = Clear
 
 ## The bag and its rule
@@ -82,7 +87,7 @@ bag-rule-name =
         [restart] restart
        *[match] match
     }
-bag-rules-note = Know this puzzle from the Riddler? Its rule is **restart**, which gives exactly { $restarting } for every mixed bag. The { $matching } for 2 milk and 8 dark is no slip: it is the answer under **match**.
+bag-rules-note = The Riddler, a puzzle column, posed this bag with the rule **restart**, which gives exactly { $restarting } for every mixed bag. The { $matching } for 2 milk and 8 dark is no slip: it is the answer under **match**.
 
 ## The guess
 
@@ -112,7 +117,8 @@ bag-curve-level = levels off at { $level }
 bag-curve-yours = your bag
 bag-curve-summary = With { $milk } milk, the chance of ending on milk is { $first } at 1 dark and { $last } at { $span } dark.
 bag-curve-levels = With { $milk } milk, the chance of ending on milk falls from { $first } at 1 dark to { $last } at { $span } dark, and levels off at { $level }.
-bag-span = Up to
+bag-span = Curve up to
+bag-chart-options = Chart sizes and colours
 bag-heatmap = Chance for every bag
 bag-heatmap-title =
     { $rule ->
@@ -130,7 +136,7 @@ bag-scale-linear = Linear
 
 ## Exactly
 
-bag-exact = Work it out exactly
+bag-exact = The exact fraction
 bag-decimal = To seven digits
 bag-fraction = The chance in lowest terms
 bag-no-fraction = Too long to work out: milk × dark is above { $limit }.
@@ -192,7 +198,7 @@ bag-why-one-kind = Your bag holds one kind, so its ending is certain. Add the ot
 bag-why-levels = More dark only adds streaks at the start. So under the match rule the curve levels off, at { $one } for 1 milk and { $two } for 2. It nears 50% only when both counts are large.
 bag-why-half = Why restart gives exactly a half
 bag-why-sorted = At each restart, think of the bag as shuffled into a row, and eaten along it until the kind changes. Only two rows use up a kind: all the milk first, which ends on dark, and all the dark first, which ends on milk. Those two are **equally likely**. Every other row just restarts with a smaller mixed bag, so neither kind ever has the edge.
-bag-why-exact = The exact chance
+bag-why-exact = The algebra, step by step
 bag-why-states = All that matters is what is left in the bag, and what must be matched. That makes three states. Call the chance of ending on milk in them $P$, $M$ and $D$. For your bag they are:
 bag-diagram =
     { $rule ->

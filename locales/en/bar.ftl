@@ -3,7 +3,7 @@
 
 bar-tab = Bar
 bar-title = The bitter bar
-bar-lede = Take turns to break off a piece along a groove, and eat it. Whoever is left with the red, bitter tile loses.
+bar-lede = Take turns to break off a piece. Whoever is left with the red tile loses.
 
 ## Around the board
 
@@ -27,7 +27,7 @@ bar-score-people = Player 1: { $you } – Player 2: { $other }
 bar-score-received = A game from a link
 bar-score-retried = Practice: not scored
 bar-score-mixed = Two opponents: not scored
-bar-offer = Try the **glowing groove**, or pick any other.
+bar-offer = Try the **glowing groove**.
 bar-pick-groove = Pick a groove to break the bar.
 bar-bitter-tile = That is the **bitter tile**. Leave it for your opponent.
 bar-cut-leaves = **{ $cut }** leaves { $bar }.
@@ -78,6 +78,8 @@ bar-eats-tile =
        *[two] Player 2 has to eat the bitter tile.
     }
 bar-feat = You have beaten the perfect player!
+bar-badge = Your crown: you have beaten the perfect player.
+bar-dare = Can you win this chocolate bar?
 bar-play-again = Play again
 bar-play-this = Play this bar
 bar-show-where = Show the mistake
@@ -90,11 +92,15 @@ bar-new-game = New game
 bar-undo = Undo
 bar-redo = Redo
 bar-hints = Hints
+bar-hint = Hint
+bar-show-cut = Show me
+bar-hide-hint = Hide
+bar-all-hints = Show every hint, on every turn
 bar-opponent = Opponent
 bar-easy = Easy
 bar-fair = Fair
 bar-perfect = Perfect
-bar-person = A person
+bar-person = A friend
 bar-setup = Set up a bar
 bar-setup-note = x, y and z count the grooves of each direction. The family k limits the height: y is at most (x + z) ÷ k, so raising k may lower y.
 bar-start = Starting bar
@@ -147,11 +153,23 @@ bar-answer =
 ## Hints
 
 bar-winning-cuts = Winning cuts
-bar-columns-now = Now
-bar-columns-after = After { $cut }
-bar-columns-left-over = unpaired
-bar-hint-winning = Each number is split into blocks of 4, 2 and 1, or larger. A winning cut leaves **every block with a partner** in its column.
-bar-hint-losing = **Every block has a partner** in its column, and any cut must spoil that. So no cut wins.
+bar-blocks-now = Now
+bar-blocks-after = After { $cut }
+bar-blocks-after-red = After the red cut
+bar-blocks-after-green = After a green one
+bar-blocks-shifted = Count the grooves of each direction, but not the two beside the red tile. Split each count into blocks of 1, 2, 4 and so on. A block with no partner of its size **glows**.
+bar-blocks-plain = Count the grooves of each direction, and split each count into blocks of 1, 2, 4 and so on. A block with no partner of its size **glows**.
+bar-blocks-mistake = These are the grooves of each direction, counted in blocks. To win, leave **every block with a partner**, so that none glows.
+bar-hint-direction =
+    { $axis ->
+        [x] A groove on the **left** wins.
+        [y] A **level** groove wins.
+       *[z] A groove on the **right** wins.
+    }
+bar-hint-cut = Cut along a **green** groove.
+bar-hint-no-win = No cut wins from here. Hope for a slip.
+bar-hint-winning = Cut so that **no block glows**.
+bar-hint-losing = **Every block has a partner**, so no cut wins. Hope for a slip.
 bar-hint-over = Only the bitter tile is left.
 bar-hint-edge = The bitter tile is in a corner, so one cut beside it ends the game.
 bar-hint-no-formula = Nobody knows a formula for k = { $k }, so these hints come from trying every game.
@@ -196,22 +214,37 @@ bar-never-winning =
     }
 bar-threw-away =
     { $who ->
-        [you] You threw the win away with cut { $number }, **{ $cut }**.
-        [computer] The computer threw the win away with cut { $number }, **{ $cut }**.
-        [sender] The sender threw the win away with cut { $number }, **{ $cut }**.
-        [one] Player 1 threw the win away with cut { $number }, **{ $cut }**.
-       *[two] Player 2 threw the win away with cut { $number }, **{ $cut }**.
+        [you] You threw the win away with cut { $number }.
+        [computer] The computer threw the win away with cut { $number }.
+        [sender] The sender threw the win away with cut { $number }.
+        [one] Player 1 threw the win away with cut { $number }.
+       *[two] Player 2 threw the win away with cut { $number }.
     }
-bar-would-have-won = On the bar { $bar }, cutting **{ $cuts }** would have won.
+bar-mistake-marked = It is the **red** one, and **green** wins.
+bar-would-have-won = On the bar { $bar }, the cut was { $cut }. Cutting **{ $cuts }** would have won.
 bar-retry = Try again from here
+
+## Today’s bar
+
+daily = Today’s bar
+daily-date = The bar of the day
+daily-invitation = One try
+daily-go-on = Finish your game
+daily-tomorrow = A new one tomorrow
+daily-streak =
+    { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+daily-first-try = { $date } · first try
+daily-practice = { $date } · practice
+daily-rule = Everyone has this bar today, and it can be won. **One try counts**, with no Undo.
+daily-squares = { $kept } of your { $count } cuts kept the win.
+daily-dare = Bittersweet, { $date }. Can you beat the perfect player?
 
 ## Challenges
 
-challenges = Challenges
 challenges-solved = { $count } of { $last } solved
-challenges-bonus = { $first } to { $last } are a bonus, on lower bars (k = 3).
-challenge-rung = { $number }. { $title }
-challenge-rung-solved = { $number }. { $title }, solved
 challenge-heading = **Challenge { $number } of { $last }: { $title }**
 challenge-task = Find the winning cut.
 challenge-answer = The cut that wins is **{ $cuts }**.

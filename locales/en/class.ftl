@@ -1,7 +1,8 @@
 # The class kit.
 
 class-title = The class kit
-class-lede = Pupils eat bags on their own phones and call out how many ended on milk. Pool them here. Links to hand out, worksheets and lesson plans follow.
+class-lede = Two lessons of 45 minutes, made of ready links.
+class-pool-lede = Pupils eat bags on their own phones and call out how many ended on milk. Pool them here.
 class-open = Open
 
 ## Pooling

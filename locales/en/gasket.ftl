@@ -2,13 +2,13 @@
 
 gasket-tab = Gasket
 gasket-title = The gasket
-gasket-lede = Each dot is a chocolate bar that loses for whoever must cut it. Land on a dot each turn, and you win.
+gasket-lede = Each dot is a chocolate bar that loses for whoever must cut it.
 
 ## The cloud
 
 gasket-plot = The losing bars
 gasket-plot-title = Losing bars for k = { $k }, n = { $n }
-gasket-hint = Drag to turn it. Tap a dot to see its bar.
+gasket-hint = Drag to turn. Tap a dot.
 gasket-near = near
 gasket-far = far
 gasket-dots = losing bars
@@ -24,6 +24,7 @@ gasket-summary-game =
     }
 gasket-turn = Turn to the gasket
 gasket-back = Back to the cloud
+gasket-labels = Labels
 
 ## A picked bar
 

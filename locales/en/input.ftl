@@ -11,6 +11,7 @@ accepts-cuts = { $key } accepts a list of legal cuts, such as x3,y1.
 accepts-words = { $key } accepts { $words }.
 accepts-results = A result is milk endings over bags, such as 3/10.
 accepts-grabs = { $key } accepts the choices of a race, as the page writes them.
+accepts-date = { $key } accepts a date with its year first, such as 2027-03-01, or today.
 accepts-low-bars = { $key } accepts only bars with y ≤ ⌊(x+z)/k⌋.
 accepts-narrow-bars = { $key } accepts only bars in which x and z are at most { $limit }.
 quoted-label = “{ $label }”

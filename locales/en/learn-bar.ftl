@@ -75,9 +75,9 @@ learn-pair-done =
     }
 
 learn-bar-partners-title = No leftovers
-learn-bar-partners = Cut the bar once, so that every block has a partner. The glowing leftover shows what to get rid of.
+learn-bar-partners = Cut the bar once, so that every block has a partner. The leftover glows: tap a groove of its direction, on the bar above.
 learn-bar-partners-done = That is the whole secret: **a bar with no leftovers is a losing bar.** Hand one over each turn, and you win.
-learn-bar-partners-wrong = Take the { $size } that glowed out of its own row.
+learn-bar-partners-wrong = Try again, and cut { $size } from the row that glowed at first.
 learn-bar-partners-too-much = That took too much: take just the { $size } that glowed.
 learn-cut-unsafe = That groove is unsafe: the computer would take all the rest with one cut.
 learn-cut-left-over =

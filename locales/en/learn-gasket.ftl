@@ -47,10 +47,10 @@ learn-gasket-named =
 learn-gasket-picture = { $count } dots in a triangle
 
 learn-gasket-cloud-title = A cloud
-learn-gasket-cloud = Now let x, y and z each be a direction in space. Every losing bar gets a dot of its own, in a cloud. Drag it: can you find our flat picture in it?
+learn-gasket-cloud = Now let x, y and z each be a direction in space. Every losing bar gets a dot of its own, in a cloud. From one angle, it is our flat picture.
 learn-gasket-cloud-name = Losing bars, up to { $side } grooves a side
 learn-gasket-cloud-hint = Drag to turn it.
-learn-gasket-turn = Turn it for me
+learn-gasket-turn = Turn to that angle
 learn-gasket-cloud-done = From this angle, z − x shows which side is longer, as before. Dots hide behind each other: { $bars } bars fall on { $dots } places.
 
 learn-gasket-pascal-title = Pascal’s triangle

@@ -2,7 +2,7 @@
 
 race-tab = Race
 race-title = The chopstick race
-race-lede = Two players grab peas from the centre bowl, or steal from each other. Who has more when the centre is empty?
+race-lede = Take peas from the centre, or steal them. Who has more when it is empty?
 
 ## The race on the screen
 
@@ -17,13 +17,13 @@ race-player =
 race-lettered-player =
     { $player ->
         [0] You (A)
-       *[1] Computer (B)
+       *[1] B
     }
 race-centre = Centre
 race-aim-centre = Aim at the centre
 race-aim-rival = Aim at B’s bowl
 race-aim-computer = Aim at the computer’s bowl, to steal
-race-aiming = ▼ aiming
+race-aiming = aiming
 race-tap-take = take
 race-tap-steal = steal
 race-said-centre = Aiming at the centre.
@@ -31,6 +31,14 @@ race-said-computer = Aiming at the computer’s bowl.
 race-said-rival = Aiming at B’s bowl.
 race-resume = Resume
 race-again = Race again
+race-play = Play
+race-dare = Can you win this chopstick race?
+race-invitation =
+    { $faster ->
+        [a] A grabs faster. Can you win as A?
+        [b] B grabs faster. Can you win as A?
+       *[neither] Both grab equally fast. Can you win as A?
+    }
 race-step = Step
 race-speed = Speed
 race-pace =
@@ -38,12 +46,8 @@ race-pace =
         [half] ½×
        *[whole] { $pace }×
     }
-race-mode = Who holds A’s chopsticks
+race-mode = Race against, or watch
 race-mode-watch = Watch
-race-mode-steady = Play
-race-mode-avenger = Play, and B steals back
-race-mode-best = Play a perfect rival
-race-mode-friend = Play a friend
 race-time-scale = To be watchable, a second on the screen is { $time } of the race.
 race-habits = A grabs { $a } a second, and steals { $p } of the time. B grabs { $b }, and steals { $q }.
 race-outlook-steady = Tap a bowl to aim; your chopsticks grab by themselves. B steals { $q } of the time.
@@ -94,7 +98,6 @@ race-outlook-best = Luck picks who grabs. On your grab, tap the centre to take, 
 race-outlook-friend = Luck picks who grabs. Tap the centre to take, or the other bowl to steal.
 race-start-over = Start over
 race-hints = Hints
-race-pause = B’s pace
 race-to-choose =
     { $who ->
         [you] Your grab: take, or steal?
@@ -272,7 +275,13 @@ race-odds = Show the odds with luck
 
 ## Three answers
 
-race-answers = So who wins? Three answers
+race-answers = So who wins?
+race-answers-fold = What the rows mean
+race-steady-unit = no luck: peas at the end
+race-luck-unit = share of races won
+race-best-unit = each grab chosen: chance
+race-more-charts = More charts
+race-regimes = How much speed is enough?
 race-steady = At steady rates
 race-steady-answer =
     { $verdict ->
@@ -282,23 +291,13 @@ race-steady-answer =
        *[endless] It never ends.
     }
 race-steady-note = Both keep their habits, and the peas flow like water, so there is no luck. The map shows this.
-race-final-a = A ends with
-race-final-b = B ends with
 race-seconds = The race lasts
 race-for-ever = for ever
 race-threshold = A wins if p is above
 race-luck = With luck
-race-luck-answer = { $who } wins { $chance } of races.
 race-luck-note = The same habits, but whole peas and grabs at random moments, as in the race above. With more peas, luck counts for less, and this nears the first answer.
-race-odds-a = A wins
-race-odds-tie = A tie
-race-odds-b = B wins
 race-best = With best play
-race-best-answer = { $who } wins, being faster.
-race-best-even = Neither has the edge.
-race-best-note = The first two answers fix how often each player steals. Let them choose, and at steady rates the faster one wins: they steal back whatever they lose, and take more from the centre.
-race-best-score = With luck too, { $who }’s chance
-race-best-score-note = That is with whole peas, each grab chosen at its best, and a tie as half a win.
+race-best-score-note = Both choose every grab as well as it can be chosen, with whole peas and luck. A tie counts as half a win.
 race-unsolved = not solved
 
 ## The charts of best play
@@ -389,7 +388,8 @@ race-why = Why a steal counts double
 race-why-growth = A pea from the centre puts you one further ahead. A stolen pea puts you **two** ahead: one more for you, and one fewer for them. So a slower player can win by stealing. Every grab of A’s adds to A’s bowl, and B takes $qb$ out of it each second. The bowls grow at these rates:
 race-why-threshold = Both run for the same time, so the bowl that grows faster wins. Solving $a - qb > b - pa$ for $p$ gives the line on the map:
 race-why-reach = As $q$ goes from 0 to 1, that threshold goes from $b/a - 1$ to $2b/a - 1$, here from { $from } to { $to }. If B is over twice as fast, it is always above 1, out of A’s reach. If B is under half as fast, it is always negative, and A cannot lose. A bowl cannot go below zero, but that changes no winner.
-race-why-best = With best play, the faster player wins
+race-why-best = Why the faster player wins
+race-why-choosing = A slower player can win by stealing, but only while the faster one lets them. If both choose how often to steal, speed decides.
 race-why-proof =
     1. Here { $fast } is faster, and so can steal back at the rate of being robbed, with a share below 1: { $formula } = { $share }.
     2. The thefts now cancel, at { $thefts } a second each way. Only the centre counts.
@@ -399,6 +399,6 @@ race-why-luck = What luck does
 race-why-square-root = Real peas come whole, and grabs come at random moments, so the player whom the rates doom can still win. The odds on this page are exact, not simulated. A lead grows in step with the number of peas, but luck only with its square root. Show the odds on the map, add peas, and watch the border sharpen.
 race-why-chosen = What best play is worth
 race-why-backwards = Now let both players choose at every grab. When the centre is empty, the result is known. Before that, a pair of bowls is worth whatever the next grab leads to, with each player picking their better aim, so the whole race can be solved from its end. Best play mostly steals until the other bowl is empty, and turns to the centre to close out a lead.
-race-why-worth = So the essay’s “the faster player wins” becomes a number. Here { $who } is slower, and has a chance of { $one } with one pea, but **{ $all }** with { $peas }. Every pea gives speed more time to tell, and the essay’s certainty is what very many peas come to.
-race-why-worth-even = So the essay’s “the faster player wins” becomes a number. Here neither is faster, and the chance is **exactly a half**, with any number of peas.
-race-why-worth-any = So the essay’s “the faster player wins” becomes a number. With a few peas the slower player has a fair chance. Every pea gives speed more time to tell, and the essay’s certainty is what very many peas come to.
+race-why-worth = So “the faster player wins” becomes a number. Here { $who } is slower, and has a chance of { $one } with one pea, but **{ $all }** with { $peas }. Every pea gives speed more time to tell, and with very many the faster player is all but sure to win.
+race-why-worth-even = So “the faster player wins” becomes a number. Here neither is faster, and the chance is **exactly a half**, with any number of peas.
+race-why-worth-any = So “the faster player wins” becomes a number. With a few peas the slower player has a fair chance. Every pea gives speed more time to tell, and with very many the faster player is all but sure to win.

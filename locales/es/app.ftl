@@ -1,8 +1,15 @@
 app-name = Bittersweet
+app-tagline = Tres acertijos para comer y resolver
+menu = Menú: más páginas, idioma, tema y compartir
+menu-about =
+    { $page ->
+        [lab] Inventa una barra y pon a prueba tu propia regla.
+       *[class] Planes de clase, fichas y resultados del grupo.
+    }
 window-title = { $page } · Bittersweet
 nav-name = Acertijos
 footer-offline = Todo se calcula en tu dispositivo. Tras la primera visita, funciona sin conexión.
-lede-lesson = Apréndelo paso a paso
+lede-lesson = Aprende cómo
 scheme = Tema
 scheme-automatic = Automático
 scheme-light = Claro
@@ -40,6 +47,8 @@ guess-wrong = Pues no.
 
 copy-link = Copiar enlace
 copied-link = Enlace copiado.
+challenge-friend = Reta a un amigo
+copied-challenge = Copiado. Envíaselo a un amigo.
 copied-without-refused = Copiado, pero sin el texto rechazado. El enlace lleva el último valor aceptado.
 copy-for-class = Copiar para la clase
 copy-for-class-note = Cada alumno predice primero y obtiene sus propios resultados al azar.

@@ -2,8 +2,8 @@ bag-tab = Bolsa
 bag-title = La bolsa de bombones
 bag-lede =
     { $rule ->
-        [restart] Saca y come mientras salgan iguales. Si sale uno distinto, devuélvelo y empieza de nuevo. ¿Será de leche el último?
-       *[match] Saca y come mientras salgan iguales. Si sale uno distinto, devuélvelo y sigue con ese tipo. ¿Será de leche el último?
+        [restart] Come mientras salgan iguales. Si sale uno distinto, devuélvelo y empieza de nuevo. ¿Será de leche el último?
+       *[match] Come mientras salgan iguales. Si sale uno distinto, devuélvelo y cambia de tipo. ¿Será de leche el último?
     }
 
 bag-by-hand = Hazlo a mano
@@ -40,11 +40,7 @@ bag-draw = Sacar
 bag-next = Otra
 bag-play = Automático
 bag-eat-all = Comer todo
-bag-said-full =
-    { $dark ->
-        [one] La bolsa tiene { $milk } de leche y { $dark } oscuro. El primero que sacas siempre se come.
-       *[other] La bolsa tiene { $milk } de leche y { $dark } oscuros. El primero que sacas siempre se come.
-    }
+bag-said-full = El primero que sacas siempre se come.
 bag-said-eaten =
     { $kind ->
         [milk]
@@ -90,6 +86,11 @@ bag-tally =
     { $dark ->
         [one] { $milk } de leche, { $dark } oscuro
        *[other] { $milk } de leche, { $dark } oscuros
+    }
+bag-pile =
+    { $kind ->
+        [milk] último de leche
+       *[dark] último oscuro
     }
 bag-clear = Borrar
 
@@ -146,7 +147,8 @@ bag-curve-level = tiende a { $level }
 bag-curve-yours = tu bolsa
 bag-curve-summary = Con { $milk } de leche, la probabilidad de que el último sea de leche es { $first } con 1 oscuro y { $last } con { $span }.
 bag-curve-levels = Con { $milk } de leche, la probabilidad de que el último sea de leche baja de { $first } con 1 oscuro a { $last } con { $span }, y se estabiliza en { $level }.
-bag-span = Hasta
+bag-span = Curva hasta
+bag-chart-options = Tamaños y colores de los gráficos
 bag-heatmap = Probabilidad para cada bolsa
 bag-heatmap-title =
     { $rule ->
@@ -162,7 +164,7 @@ bag-scale = Colores
 bag-scale-stretched = Realzados
 bag-scale-linear = Lineales
 
-bag-exact = El cálculo exacto
+bag-exact = La fracción exacta
 bag-decimal = Con siete cifras
 bag-fraction = Como fracción irreducible
 bag-no-fraction = Demasiado larga para calcularla: de leche × oscuros pasa de { $limit }.
@@ -228,7 +230,7 @@ bag-why-one-kind = Tu bolsa tiene un solo tipo, así que ya se sabe cómo termin
 bag-why-levels = Poner más oscuros solo añade rachas al principio. Por eso, con la regla «seguir», la curva se estabiliza: en { $one } con 1 de leche y en { $two } con 2. Solo se acerca al 50 % cuando hay muchos de los dos tipos.
 bag-why-half = Por qué «reiniciar» da justo la mitad
 bag-why-sorted = En cada reinicio, imagina que los bombones se ponen en fila al azar y se comen en orden hasta que cambia el tipo. Solo dos filas agotan un tipo: la que empieza con todos los de leche, que deja uno oscuro para el final, y la que empieza con todos los oscuros, que deja uno de leche. Las dos son **igual de probables**. Cualquier otra fila lleva a reiniciar con una bolsa mixta más pequeña, así que ningún tipo tiene nunca ventaja.
-bag-why-exact = La probabilidad exacta
+bag-why-exact = El álgebra, paso a paso
 bag-why-states = Solo importa qué queda en la bolsa y qué tipo toca. Eso da tres estados. Llamemos $P$, $M$ y $D$ a la probabilidad, en cada uno, de que el último sea de leche. Para tu bolsa valen:
 bag-diagram =
     { $rule ->

@@ -1,6 +1,6 @@
 bar-tab = Barra
 bar-title = La barra amarga
-bar-lede = Por turnos, cada jugador corta un trozo por una ranura y se lo come. Pierde quien se queda con la pieza roja, la amarga.
+bar-lede = Corten un trozo por turnos. Pierde quien se queda con la pieza roja.
 
 bar-status-turn =
     { $who ->
@@ -22,7 +22,7 @@ bar-score-people = Jugador 1: { $you } – Jugador 2: { $other }
 bar-score-received = Partida de un enlace
 bar-score-retried = Práctica: no puntúa
 bar-score-mixed = Dos rivales: no puntúa
-bar-offer = Prueba la **ranura que brilla**, o elige otra.
+bar-offer = Prueba la **ranura que brilla**.
 bar-pick-groove = Elige una ranura para partir la barra.
 bar-bitter-tile = Esa es la **pieza amarga**. Déjasela a tu rival.
 bar-cut-leaves = **{ $cut }** deja { $bar }.
@@ -71,8 +71,10 @@ bar-eats-tile =
        *[two] El jugador 2 se come la pieza amarga.
     }
 bar-feat = ¡Venciste al jugador perfecto!
+bar-badge = Tu corona: venciste al jugador perfecto.
+bar-dare = ¿Puedes ganar con esta barra de chocolate?
 bar-play-again = Jugar otra vez
-bar-play-this = Jugar esta tableta
+bar-play-this = Jugar esta barra
 bar-show-where = Ver el error
 bar-learn = Aprende a ganar
 bar-review = Repasar la partida
@@ -81,11 +83,15 @@ bar-new-game = Otra partida
 bar-undo = Deshacer
 bar-redo = Rehacer
 bar-hints = Pistas
+bar-hint = Pista
+bar-show-cut = Ver corte
+bar-hide-hint = Ocultar
+bar-all-hints = Mostrar todas las pistas en cada turno
 bar-opponent = Rival
 bar-easy = Fácil
 bar-fair = Medio
 bar-perfect = Perfecto
-bar-person = Persona
+bar-person = Amigo
 bar-setup = Prepara una barra
 bar-setup-note = Los números x, y, z cuentan las ranuras de cada dirección. La familia k limita la altura: el valor de y no puede pasar de (x + z) ÷ k, así que puede bajar al aumentar k.
 bar-start = Barra inicial
@@ -132,11 +138,23 @@ bar-answer =
     }
 
 bar-winning-cuts = Cortes ganadores
-bar-columns-now = Ahora
-bar-columns-after = Tras { $cut }
-bar-columns-left-over = sin pareja
-bar-hint-winning = Cada número se separa en bloques de 4, 2 y 1, o mayores. Un corte ganador deja **cada bloque con pareja** en su columna.
-bar-hint-losing = **Cada bloque tiene pareja** en su columna, y cualquier corte lo estropea. Por eso ningún corte gana.
+bar-blocks-now = Ahora
+bar-blocks-after = Tras { $cut }
+bar-blocks-after-red = Tras el corte rojo
+bar-blocks-after-green = Tras uno verde
+bar-blocks-shifted = Cuenta las ranuras de cada dirección, menos las dos junto a la pieza roja. Separa cada número en bloques de 1, 2, 4… El que no tiene pareja de su tamaño **brilla**.
+bar-blocks-plain = Cuenta las ranuras de cada dirección y separa cada número en bloques de 1, 2, 4… El que no tiene pareja de su tamaño **brilla**.
+bar-blocks-mistake = Son las ranuras de cada dirección, contadas en bloques. Para ganar, deja **cada bloque con pareja**, sin que brille ninguno.
+bar-hint-direction =
+    { $axis ->
+        [x] Gana una ranura de la **izquierda**.
+        [y] Gana una ranura **horizontal**.
+       *[z] Gana una ranura de la **derecha**.
+    }
+bar-hint-cut = Corta por una ranura **verde**.
+bar-hint-no-win = Desde aquí ningún corte gana. Espera un fallo.
+bar-hint-winning = Corta para que **ningún bloque brille**.
+bar-hint-losing = **Cada bloque tiene pareja**: ningún corte gana. Espera un fallo.
 bar-hint-over = Solo queda la pieza amarga.
 bar-hint-edge = La pieza amarga está en una esquina, así que un corte junto a ella termina la partida.
 bar-hint-no-formula = No se conoce ninguna fórmula para k = { $k }, así que estas pistas salen de probar todas las partidas.
@@ -179,20 +197,32 @@ bar-never-winning =
     }
 bar-threw-away =
     { $who ->
-        [you] Dejaste escapar la victoria en el corte { $number }, **{ $cut }**.
-        [computer] La máquina dejó escapar la victoria en el corte { $number }, **{ $cut }**.
-        [sender] El remitente dejó escapar la victoria en el corte { $number }, **{ $cut }**.
-        [one] El jugador 1 dejó escapar la victoria en el corte { $number }, **{ $cut }**.
-       *[two] El jugador 2 dejó escapar la victoria en el corte { $number }, **{ $cut }**.
+        [you] Dejaste escapar la victoria en el corte { $number }.
+        [computer] La máquina dejó escapar la victoria en el corte { $number }.
+        [sender] El remitente dejó escapar la victoria en el corte { $number }.
+        [one] El jugador 1 dejó escapar la victoria en el corte { $number }.
+       *[two] El jugador 2 dejó escapar la victoria en el corte { $number }.
     }
-bar-would-have-won = En la barra { $bar } se ganaba cortando **{ $cuts }**.
+bar-mistake-marked = Es el **rojo**; el **verde** gana.
+bar-would-have-won = En la barra { $bar }, el corte fue { $cut }. Se ganaba cortando **{ $cuts }**.
 bar-retry = Reintentar desde aquí
+daily = Barra del día
+daily-date = Barra de la fecha
+daily-invitation = Un solo intento
+daily-go-on = Termina tu partida
+daily-tomorrow = Mañana hay otra
+daily-streak =
+    { $days ->
+        [one] Racha de 1 día
+       *[other] Racha de { $days } días
+    }
+daily-first-try = { $date } · primer intento
+daily-practice = { $date } · práctica
+daily-rule = Hoy todos tienen esta barra, y se puede ganar. **Cuenta un intento**, sin deshacer.
+daily-squares = { $kept } de tus { $count } cortes conservaron la victoria.
+daily-dare = Bittersweet, { $date }. ¿Puedes vencer al jugador perfecto?
 
-challenges = Retos
 challenges-solved = Resueltos: { $count } de { $last }
-challenges-bonus = Del { $first } al { $last } son retos extra, con barras más bajas (k = 3).
-challenge-rung = { $number }. { $title }
-challenge-rung-solved = { $number }. { $title }, resuelto
 challenge-heading = **Reto { $number } de { $last }: { $title }**
 challenge-task = Encuentra el corte ganador.
 challenge-answer = El corte ganador es **{ $cuts }**.

@@ -1,5 +1,6 @@
 class-title = El kit de aula
-class-lede = Los alumnos vacían bolsas de bombones en sus teléfonos y dicen en cuántas el último bombón fue de leche. Reúne aquí los resultados. Más abajo hay enlaces para repartir, fichas y planes de clase.
+class-lede = Dos clases de 45 minutos, hechas con enlaces listos para usar.
+class-pool-lede = Los alumnos vacían bolsas de bombones en sus teléfonos y dicen en cuántas el último fue de leche. Reúne aquí los resultados.
 class-open = Abrir
 
 class-pool = Reúne los resultados

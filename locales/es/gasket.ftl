@@ -1,10 +1,10 @@
 gasket-tab = Fractal
 gasket-title = El fractal
-gasket-lede = Cada punto es una barra de chocolate que hace perder a quien tiene que cortarla. Deja una en cada turno y ganarás.
+gasket-lede = Cada punto es una barra de chocolate que hace perder a quien tiene que cortarla.
 
 gasket-plot = Las barras perdedoras
 gasket-plot-title = Barras perdedoras: k = { $k }, n = { $n }
-gasket-hint = Arrastra para girar. Toca un punto y verás su barra.
+gasket-hint = Arrastra para girar. Toca un punto.
 gasket-near = cerca
 gasket-far = lejos
 gasket-dots = perdedoras
@@ -20,6 +20,7 @@ gasket-summary-game =
     }
 gasket-turn = Girar hasta el fractal
 gasket-back = Volver a la nube
+gasket-labels = Rótulos
 
 gasket-example = Una barra son tres números, que cuentan sus ranuras. Esta es **{ $bar }**: si cortas un lado, tu rival corta el otro.
 gasket-picked = **{ $bar }** hace perder a quien tiene que cortarla.

@@ -6,6 +6,7 @@ accepts-cuts = { $key } admite una lista de cortes válidos, como x3,y1.
 accepts-words = { $key } admite { $words }.
 accepts-results = Un resultado indica los finales de leche sobre el total de bolsas, como 3/10.
 accepts-grabs = { $key } acepta las decisiones de una carrera, tal como las escribe la página.
+accepts-date = { $key } acepta una fecha que empiece por el año, como 2027-03-01, o today.
 accepts-low-bars = { $key } solo admite barras con y ≤ ⌊(x+z)/k⌋.
 accepts-narrow-bars = { $key } solo admite barras en las que ni x ni z pasen de { $limit }.
 quoted-label = «{ $label }»

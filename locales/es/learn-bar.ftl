@@ -73,9 +73,9 @@ learn-pair-done =
     }
 
 learn-bar-partners-title = Sin sobrantes
-learn-bar-partners = Haz un corte para que todos los bloques tengan pareja. El sobrante que brilla te indica qué quitar.
+learn-bar-partners = Haz un corte para que todos los bloques tengan pareja. El sobrante brilla: toca una ranura de su dirección, arriba en la barra.
 learn-bar-partners-done = Ese es todo el secreto: **una barra sin sobrantes es una barra perdedora.** Deja una en cada turno y ganarás.
-learn-bar-partners-wrong = Quita de su propia fila el { $size } que brillaba.
+learn-bar-partners-wrong = Inténtalo otra vez, y quita { $size } de la fila que brillaba al principio.
 learn-bar-partners-too-much = Quitaste demasiado: quita solo el { $size } que brillaba.
 learn-cut-unsafe = Esa ranura es peligrosa: la máquina se llevaría todo lo demás con un corte.
 learn-cut-left-over =

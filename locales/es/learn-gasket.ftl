@@ -45,10 +45,10 @@ learn-gasket-named =
 learn-gasket-picture = { $count } puntos en un triángulo
 
 learn-gasket-cloud-title = Una nube
-learn-gasket-cloud = Ahora x, y, z son tres direcciones del espacio. Cada barra perdedora tiene su propio punto en una nube. Arrástrala: ¿encuentras en ella nuestro dibujo plano?
+learn-gasket-cloud = Ahora x, y, z son tres direcciones del espacio. Cada barra perdedora tiene su propio punto en una nube. Desde cierto ángulo, es nuestro dibujo plano.
 learn-gasket-cloud-name = Barras perdedoras, hasta { $side } ranuras por lado
 learn-gasket-cloud-hint = Arrastra para girarla.
-learn-gasket-turn = Que gire sola
+learn-gasket-turn = Girar a ese ángulo
 learn-gasket-cloud-done = Desde este ángulo, z − x indica qué lado es más largo, como antes. Unos puntos tapan a otros: { $bars } barras caen en { $dots } lugares.
 
 learn-gasket-pascal-title = El triángulo de Pascal

@@ -1,6 +1,6 @@
 race-tab = Carrera
 race-title = La carrera de palillos
-race-lede = Dos jugadores toman garbanzos del tazón central o se los roban entre sí. ¿Quién tiene más cuando se vacía el centro?
+race-lede = Toma garbanzos del centro, o róbalos. ¿Quién tiene más cuando se vacía?
 
 race-live = Mírala o juégala
 race-arena = A tiene { $a }, B tiene { $b } y el centro tiene { $centre }.
@@ -13,13 +13,13 @@ race-player =
 race-lettered-player =
     { $player ->
         [0] Tú (A)
-       *[1] Máquina (B)
+       *[1] B
     }
 race-centre = Centro
 race-aim-centre = Apuntar al centro
 race-aim-rival = Apuntar al tazón de B
 race-aim-computer = Apuntar al tazón de la máquina, para robar
-race-aiming = ▼ apuntas
+race-aiming = apuntas
 race-tap-take = tomar
 race-tap-steal = robar
 race-said-centre = Apuntas al centro.
@@ -27,6 +27,14 @@ race-said-computer = Apuntas al tazón de la máquina.
 race-said-rival = Apuntas al tazón de B.
 race-resume = Seguir
 race-again = Otra carrera
+race-play = Jugar
+race-dare = ¿Puedes ganar esta carrera de palillos?
+race-invitation =
+    { $faster ->
+        [a] A es más rápido. ¿Puedes ganar siendo A?
+        [b] B es más rápido. ¿Puedes ganar siendo A?
+       *[neither] Son igual de rápidos. ¿Puedes ganar siendo A?
+    }
 race-step = Paso
 race-speed = Velocidad
 race-pace =
@@ -34,12 +42,8 @@ race-pace =
         [half] ½×
        *[whole] { $pace }×
     }
-race-mode = Quién maneja los palillos de A
+race-mode = Elige rival, o mira
 race-mode-watch = Mirar
-race-mode-steady = Jugar
-race-mode-avenger = Jugar: B responde
-race-mode-best = Rival perfecto
-race-mode-friend = Con un amigo
 race-time-scale = Para que se pueda seguir, un segundo en pantalla equivale a { $time } de carrera.
 race-habits = Jugadas por segundo: A hace { $a } y roba el { $p } de las veces; B hace { $b } y roba el { $q }.
 race-outlook-steady = Toca un tazón para apuntar; tus palillos se mueven solos. B roba el { $q } de las veces.
@@ -88,7 +92,6 @@ race-outlook-best = El azar decide quién juega. En tu turno, toca el centro par
 race-outlook-friend = El azar decide quién juega. Toca el centro para tomar o el otro tazón para robar.
 race-start-over = Reiniciar
 race-hints = Pistas
-race-pause = Ritmo de B
 race-to-choose =
     { $who ->
         [you] Te toca: ¿tomas o robas?
@@ -254,7 +257,13 @@ race-verdict =
     }
 race-odds = Ver la probabilidad con azar
 
-race-answers = Entonces, ¿quién gana? Tres respuestas
+race-answers = Entonces, ¿quién gana?
+race-answers-fold = Qué significa cada fila
+race-steady-unit = sin azar: garbanzos al final
+race-luck-unit = carreras ganadas
+race-best-unit = eligiendo cada jugada
+race-more-charts = Más gráficos
+race-regimes = ¿Cuánta rapidez basta?
 race-steady = A ritmo constante
 race-steady-answer =
     { $verdict ->
@@ -264,23 +273,13 @@ race-steady-answer =
        *[endless] Nunca termina.
     }
 race-steady-note = Los dos mantienen su forma de jugar y los garbanzos fluyen como el agua, así que no hay azar. Es lo que muestra el mapa.
-race-final-a = A termina con
-race-final-b = B termina con
 race-seconds = La carrera dura
 race-for-ever = para siempre
 race-threshold = A gana si p supera
 race-luck = Con azar
-race-luck-answer = Probabilidad de que gane { $who }: { $chance }.
 race-luck-note = La misma forma de jugar, pero con garbanzos enteros y jugadas en momentos al azar, como en la carrera de arriba. Con más garbanzos, el azar pesa menos y esta respuesta se acerca a la primera.
-race-odds-a = Gana A
-race-odds-tie = Empate
-race-odds-b = Gana B
 race-best = Con juego perfecto
-race-best-answer = Gana { $who }, por su rapidez.
-race-best-even = Nadie tiene ventaja.
-race-best-note = Las dos primeras respuestas fijan con qué frecuencia roba cada uno. Si pueden elegir, a ritmo constante gana el más rápido: recupera robando todo lo que pierde y toma más del centro.
-race-best-score = Y con azar, probabilidad de { $who }
-race-best-score-note = Es decir, con garbanzos enteros, la mejor opción en cada jugada y el empate como media victoria.
+race-best-score-note = Los dos eligen cada jugada lo mejor posible, con garbanzos enteros y con azar. Un empate cuenta como media victoria.
 race-unsolved = sin resolver
 
 race-strategy = La mejor opción para cada marcador
@@ -362,7 +361,8 @@ race-why = Por qué un robo vale doble
 race-why-growth = Un garbanzo del centro te da un punto de ventaja. Uno robado te da **dos**: uno más para ti y uno menos para tu rival. Por eso el más lento puede ganar robando. Cada jugada de A añade un garbanzo a su tazón, y B le quita $qb$ por segundo. Los tazones crecen a estos ritmos:
 race-why-threshold = Los dos juegan el mismo tiempo, así que gana el tazón que crece más rápido. Al despejar $p$ en $a - qb > b - pa$ se obtiene la recta del mapa:
 race-why-reach = Cuando $q$ va de 0 a 1, ese umbral va de $b/a - 1$ a $2b/a - 1$; aquí, de { $from } a { $to }. Si B es más del doble de rápido, el umbral siempre supera 1 y queda fuera del alcance de A. Si B no llega a la mitad de la rapidez de A, siempre es negativo, y A no puede perder. Un tazón no puede bajar de cero, pero eso no cambia quién gana.
-race-why-best = Con juego perfecto gana el más rápido
+race-why-best = Por qué gana el más rápido
+race-why-choosing = El más lento puede ganar robando, pero solo mientras el rápido se lo permita. Si los dos eligen cuánto robar, decide la rapidez.
 race-why-proof =
     1. Aquí { $fast } es más rápido, así que puede robar al mismo ritmo al que le roban, con una proporción menor que 1: { $formula } = { $share }.
     2. Los robos se compensan: { $thefts } por segundo en cada sentido. Solo cuenta el centro.
@@ -372,6 +372,6 @@ race-why-luck = Qué hace el azar
 race-why-square-root = Los garbanzos de verdad vienen enteros y las jugadas llegan en momentos al azar, así que quien perdería a ritmo constante aún puede ganar. Las probabilidades de esta página son exactas, no simuladas. La ventaja crece en proporción al número de garbanzos, pero el efecto del azar, solo con su raíz cuadrada. Muestra la probabilidad en el mapa, añade garbanzos y mira cómo la frontera se vuelve más nítida.
 race-why-chosen = Cuánto vale el juego perfecto
 race-why-backwards = Dejemos ahora que los dos elijan en cada jugada. Cuando el centro está vacío, el resultado ya se conoce. Antes de eso, cada marcador vale lo que cabe esperar tras la siguiente jugada, si cada uno elige su mejor opción; así, toda la carrera se resuelve desde el final. El juego perfecto consiste casi siempre en robar hasta vaciar el otro tazón, y en ir al centro para rematar una ventaja.
-race-why-worth = Así, el «gana el más rápido» del ensayo se convierte en un número. Aquí { $who } es más lento, y su probabilidad de ganar es { $one } con un garbanzo, pero **{ $all }** con { $peas }. Cada garbanzo da más tiempo para que se note la rapidez, y la certeza del ensayo es el límite con muchísimos garbanzos.
-race-why-worth-even = Así, el «gana el más rápido» del ensayo se convierte en un número. Aquí ninguno es más rápido, y la probabilidad es **exactamente un medio**, con cualquier número de garbanzos.
-race-why-worth-any = Así, el «gana el más rápido» del ensayo se convierte en un número. Con pocos garbanzos, el más lento tiene bastantes posibilidades. Cada garbanzo da más tiempo para que se note la rapidez, y la certeza del ensayo es el límite con muchísimos garbanzos.
+race-why-worth = Así, «gana el más rápido» se vuelve un número. Aquí { $who } es más lento, y su probabilidad es { $one } con un garbanzo, pero **{ $all }** con { $peas }. Cada garbanzo da más tiempo a la rapidez, y con muchísimos es casi seguro que gana el más rápido.
+race-why-worth-even = Así, «gana el más rápido» se vuelve un número. Aquí ninguno es más rápido, y la probabilidad es **justo la mitad** con cualquier número de garbanzos.
+race-why-worth-any = Así, «gana el más rápido» se vuelve un número. Con pocos garbanzos, el más lento tiene opciones. Cada garbanzo da más tiempo a la rapidez, y con muchísimos es casi seguro que gana el más rápido.

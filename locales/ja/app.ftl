@@ -1,8 +1,15 @@
 app-name = Bittersweet
+app-tagline = 遊んで解ける、3つの食べ物パズル
+menu = メニュー：ほかのページ、言語、テーマ、共有
+menu-about =
+    { $page ->
+        [lab] 板チョコの形を考えて、自分の予想を試せます。
+       *[class] 指導案、ワークシート、結果の集計。
+    }
 window-title = { $page } · Bittersweet
 nav-name = パズル
 footer-offline = 計算はすべてこの端末で行います。一度開けば、オフラインでも使えます。
-lede-lesson = 順を追って学ぶ
+lede-lesson = 順に学ぶ
 scheme = テーマ
 scheme-automatic = 自動
 scheme-light = 明るい
@@ -39,6 +46,8 @@ guess-wrong = 残念、はずれです。
 
 copy-link = リンクをコピー
 copied-link = リンクをコピーしました。
+challenge-friend = 友達に挑戦状
+copied-challenge = コピーしました。友達に送りましょう。
 copied-without-refused = コピーしましたが、受け付けられなかった入力は含まれていません。リンクには直前の正しい値が入っています。
 copy-for-class = 授業用にコピー
 copy-for-class-note = 生徒はまず予想をします。乱数は一人ひとり変わります。

@@ -2,8 +2,8 @@ bag-tab = 袋
 bag-title = チョコの袋
 bag-lede =
     { $rule ->
-        [restart] チョコを引き、同じ種類が続く間は食べます。違ったら袋に戻し、次はどちらが出ても食べます。最後の1個はミルクでしょうか？
-       *[match] チョコを引き、同じ種類が続く間は食べます。違ったら袋に戻し、今度はその種類を食べます。最後の1個はミルクでしょうか？
+        [restart] 同じ種類が続く間は食べます。違ったら袋に戻し、次はどちらでも食べます。最後の1個はミルク？
+       *[match] 同じ種類が続く間は食べます。違ったら袋に戻し、今度はその種類を食べます。最後の1個はミルク？
     }
 
 bag-by-hand = 自分で食べてみる
@@ -28,7 +28,7 @@ bag-draw = 1個引く
 bag-next = 次の袋
 bag-play = 自動で引く
 bag-eat-all = 全部食べる
-bag-said-full = 袋にはミルクが{ $milk }個、ダークが{ $dark }個あります。最初に引いた1個は必ず食べます。
+bag-said-full = 最初に引いた1個は必ず食べます。
 bag-said-eaten =
     { $kind ->
         [milk] ミルクを食べました。残りはミルク{ $milk }個、ダーク{ $dark }個です。
@@ -63,6 +63,11 @@ bag-strip-legend = 斜線：戻したチョコ
 bag-chance-now = 最後がミルクの確率（現時点）
 bag-tally-name = 最後になった回数
 bag-tally = ミルク{ $milk }、ダーク{ $dark }
+bag-pile =
+    { $kind ->
+        [milk] 最後がミルク
+       *[dark] 最後がダーク
+    }
 bag-clear = 消す
 
 bag-milk = ミルク
@@ -102,7 +107,8 @@ bag-curve-level = { $level }に近づく
 bag-curve-yours = 今の袋
 bag-curve-summary = ミルクが{ $milk }個のとき、最後がミルクになる確率は、ダーク1個で{ $first }、{ $span }個で{ $last }です。
 bag-curve-levels = ミルクが{ $milk }個のとき、最後がミルクになる確率は、ダーク1個の{ $first }から{ $span }個の{ $last }まで下がり、{ $level }に近づいていきます。
-bag-span = 上限
+bag-span = 曲線の範囲
+bag-chart-options = グラフの範囲と色
 bag-heatmap = 袋ごとの確率
 bag-heatmap-title =
     { $rule ->
@@ -118,7 +124,7 @@ bag-scale = 色分け
 bag-scale-stretched = 強調
 bag-scale-linear = 等間隔
 
-bag-exact = 正確に計算する
+bag-exact = 正確な分数
 bag-decimal = 小数（7桁）
 bag-fraction = 確率（既約分数）
 bag-no-fraction = ミルクとダークの個数の積が{ $limit }を超えるため、分数が長すぎて計算できません。
@@ -164,7 +170,7 @@ bag-why-one-kind = 今の袋は1種類だけなので、最後の1個は決ま�
 bag-why-levels = ダークを増やしても、序盤の連続が増えるだけです。そのため引き継ぎルールのグラフは、ミルク1個なら{ $one }、2個なら{ $two }で横ばいになります。50%に近づくのは、両方の個数が多いときだけです。
 bag-why-half = リセットでちょうど半分になるわけ
 bag-why-sorted = リセットのたびに、袋の中身をよく混ぜて1列に並べ、種類が変わるまで端から食べると考えます。片方の種類を食べ切る並び方は2通りだけです。ミルクが全部先なら最後はダーク、ダークが全部先なら最後はミルクで、この2通りは**同様に確からしい**といえます。ほかの並び方では、2種類が残った小さな袋でリセットされるだけなので、どちらかが有利になることはありません。
-bag-why-exact = 正確な確率
+bag-why-exact = 式で順に求める
 bag-why-states = 確率を決めるのは、袋の残りと、食べる種類だけです。食べる種類で分けると状態は3つあり、それぞれで最後がミルクになる確率を $P$、$M$、$D$ とします。今の袋では次のとおりです。
 bag-diagram =
     { $rule ->

@@ -1,6 +1,6 @@
 bar-tab = 板チョコ
 bar-title = 苦い板チョコ
-bar-lede = 交代で、溝に沿ってチョコを割って食べます。赤くて苦いかけらだけを渡された人の負けです。
+bar-lede = 交代でチョコを割って食べます。赤いかけらだけを渡された人の負けです。
 
 bar-status-turn =
     { $who ->
@@ -22,7 +22,7 @@ bar-score-people = プレイヤー1：{ $you } – プレイヤー2：{ $other }
 bar-score-received = リンクで届いた対局
 bar-score-retried = 練習：記録なし
 bar-score-mixed = 相手を交代：記録なし
-bar-offer = **光っている溝**で割ってみましょう。ほかの溝でもかまいません。
+bar-offer = **光っている溝**で割ってみましょう。
 bar-pick-groove = 割る溝を選んでください。
 bar-bitter-tile = それは**苦いかけら**です。相手に残しましょう。
 bar-cut-leaves = **{ $cut }**で割ると{ $bar }が残ります。
@@ -67,6 +67,8 @@ bar-eats-tile =
        *[two] 苦いかけらを食べるのはプレイヤー2です。
     }
 bar-feat = 最強の相手に勝ちました！
+bar-badge = 王冠：最強の相手に勝ったしるしです。
+bar-dare = この板チョコで勝てる？
 bar-play-again = もう一度
 bar-play-this = このチョコで遊ぶ
 bar-show-where = ミスを見る
@@ -77,6 +79,10 @@ bar-new-game = 新規対戦
 bar-undo = 戻す
 bar-redo = 進める
 bar-hints = ヒント
+bar-hint = ヒント
+bar-show-cut = 答えを見る
+bar-hide-hint = かくす
+bar-all-hints = 毎回すべてのヒントを表示
 bar-opponent = 相手
 bar-easy = 弱い
 bar-fair = 普通
@@ -127,11 +133,23 @@ bar-answer =
     }
 
 bar-winning-cuts = 勝てる手
-bar-columns-now = 今
-bar-columns-after = { $cut }のあと
-bar-columns-left-over = 余り
-bar-hint-winning = それぞれの数を、1、2、4…のブロックに分けています。どの列でも**ブロックがすべてペアになる**ように割れば勝てます。
-bar-hint-losing = どの列でも**ブロックがすべてペア**になっていて、どう割ってもくずれます。勝てる手はありません。
+bar-blocks-now = 今
+bar-blocks-after = { $cut }のあと
+bar-blocks-after-red = 赤で割ると
+bar-blocks-after-green = 緑で割ると
+bar-blocks-shifted = 赤いかけらのとなりの2本を除いて、向きごとに溝を数え、1、2、4…のブロックに分けます。同じ大きさの相手がいないブロックが**光ります**。
+bar-blocks-plain = 向きごとに溝を数え、1、2、4…のブロックに分けます。同じ大きさの相手がいないブロックが**光ります**。
+bar-blocks-mistake = 向きごとの溝の本数を、ブロックで表しています。**すべてのブロックをペア**にして、光るものをなくせば勝てます。
+bar-hint-direction =
+    { $axis ->
+        [x] **左**の溝のどれかで勝てます。
+        [y] **横**の溝のどれかで勝てます。
+       *[z] **右**の溝のどれかで勝てます。
+    }
+bar-hint-cut = **緑**の溝で割りましょう。
+bar-hint-no-win = ここから勝てる手はありません。相手のミスを待ちましょう。
+bar-hint-winning = **光るブロックがなくなる**ように割りましょう。
+bar-hint-losing = **ブロックがすべてペア**なので、勝てる手はありません。相手のミスを待ちましょう。
 bar-hint-over = 残っているのは苦いかけらだけです。
 bar-hint-edge = 苦いかけらが角にあるので、そのとなりを割れば1手で終わります。
 bar-hint-no-formula = k = { $k }の公式は知られていないため、このヒントはすべての手順を調べて求めています。
@@ -174,20 +192,28 @@ bar-never-winning =
     }
 bar-threw-away =
     { $who ->
-        [you] あなたは{ $number }手目の**{ $cut }**で勝ちを逃しました。
-        [computer] コンピュータは{ $number }手目の**{ $cut }**で勝ちを逃しました。
-        [sender] 送り主は{ $number }手目の**{ $cut }**で勝ちを逃しました。
-        [one] プレイヤー1は{ $number }手目の**{ $cut }**で勝ちを逃しました。
-       *[two] プレイヤー2は{ $number }手目の**{ $cut }**で勝ちを逃しました。
+        [you] あなたは{ $number }手目で勝ちを逃しました。
+        [computer] コンピュータは{ $number }手目で勝ちを逃しました。
+        [sender] 送り主は{ $number }手目で勝ちを逃しました。
+        [one] プレイヤー1は{ $number }手目で勝ちを逃しました。
+       *[two] プレイヤー2は{ $number }手目で勝ちを逃しました。
     }
-bar-would-have-won = { $bar }のとき、**{ $cuts }**で割れば勝てました。
+bar-mistake-marked = その手が**赤**、勝てる手が**緑**です。
+bar-would-have-won = { $bar }のとき、{ $cut }で割りました。**{ $cuts }**なら勝てました。
 bar-retry = ここからやり直す
+daily = 今日の板チョコ
+daily-date = 日付の板チョコ
+daily-invitation = 挑戦は1回
+daily-go-on = 続きから遊ぶ
+daily-tomorrow = 次はまた明日
+daily-streak = { $days }日連続で勝利
+daily-first-try = { $date }・1回目
+daily-practice = { $date }・練習
+daily-rule = 今日は全員がこの形で、必ず勝ち方があります。記録は**1回目だけ**で、「戻す」と無効です。
+daily-squares = { $count }手のうち{ $kept }手で勝ちを保ちました。
+daily-dare = Bittersweet、{ $date }。最強の相手に勝てる？
 
-challenges = チャレンジ
 challenges-solved = { $last }問中{ $count }問クリア
-challenges-bonus = { $first }～{ $last }は、低い板チョコ（k = 3）のおまけ問題です。
-challenge-rung = { $number }. { $title }
-challenge-rung-solved = { $number }. { $title }、クリア済み
 challenge-heading = **チャレンジ{ $number }/{ $last }：{ $title }**
 challenge-task = 勝てる手を見つけましょう。
 challenge-answer = 勝てる手は**{ $cuts }**です。

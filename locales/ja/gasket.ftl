@@ -1,10 +1,10 @@
 gasket-tab = 図形
 gasket-title = ギャスケット
-gasket-lede = 点の一つひとつが、割る番の人が負ける板チョコの形です。毎回どれかの点の形にして渡せば、勝てます。
+gasket-lede = 点の一つひとつが、割る番の人が負ける板チョコの形です。
 
 gasket-plot = 負けの形
 gasket-plot-title = 負けの形（k = { $k }、n = { $n }）
-gasket-hint = ドラッグで回転します。点をタップすると、その形が見られます。
+gasket-hint = ドラッグで回転、点をタップで表示。
 gasket-near = 手前
 gasket-far = 奥
 gasket-dots = 負けの形
@@ -16,6 +16,7 @@ gasket-summary-flat = k = { $k }で、xとzが{ $n }以下の負けの形{ $coun
 gasket-summary-game = その中を、{ $bar }から始まる{ $cuts }手の対戦の道すじが通っています。
 gasket-turn = ギャスケットの向きへ
 gasket-back = 点の雲に戻す
+gasket-labels = 目盛り
 
 gasket-example = 板チョコの形は、溝の本数を表す3つの数で決まります。これは **{ $bar }** です。片側を割ると、相手に反対側を割られます。
 gasket-picked = **{ $bar }** は、割る番の人の負けです。

@@ -6,6 +6,7 @@ accepts-cuts = { $key }には、ルールに合う手を、x3,y1のように並�
 accepts-words = { $key }には、{ $words }を指定します。
 accepts-results = 結果は、3/10のように「最後がミルクの数/袋の数」で入力します。
 accepts-grabs = { $key }には、ページが書き出した競争の選択だけを指定できます。
+accepts-date = { $key }には、2027-03-01のように年から書いた日付か、todayを指定できます。
 accepts-low-bars = { $key }に指定できるのは、y ≤ ⌊(x+z)/k⌋の形だけです。
 accepts-narrow-bars = { $key }に指定できるのは、xとzが{ $limit }以下の形だけです。
 quoted-label = 「{ $label }」

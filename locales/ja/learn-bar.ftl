@@ -71,9 +71,9 @@ learn-pair-done =
     }
 
 learn-bar-partners-title = 余りをなくす
-learn-bar-partners = 1回割って、すべてのブロックをペアにしましょう。光っている余りがヒントです。
+learn-bar-partners = 1回割って、すべてのブロックをペアにしましょう。光っている余りと同じ向きの溝を、上の板チョコでタップします。
 learn-bar-partners-done = これが必勝法です。**余りのない形は、負けの形**。毎回それを渡せば勝てます。
-learn-bar-partners-wrong = 光っていた{ $size }を、その行から取りましょう。
+learn-bar-partners-wrong = もう一度、最初に光っていた行から{ $size }を取りましょう。
 learn-bar-partners-too-much = 取りすぎです。光っていた{ $size }だけを取りましょう。
 learn-cut-unsafe = その溝は危険です。残りを1手で全部取られてしまいます。
 learn-cut-left-over =

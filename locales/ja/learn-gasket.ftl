@@ -41,10 +41,10 @@ learn-gasket-named =
 learn-gasket-picture = 三角形に並んだ{ $count }個の点
 
 learn-gasket-cloud-title = 点の雲
-learn-gasket-cloud = 今度はx、y、zを空間の3方向にとります。負けの形が別々の点になり、雲ができます。ドラッグして、さっきの図を探しましょう。
+learn-gasket-cloud = 今度はx、y、zを空間の3方向にとります。負けの形が別々の点になり、雲ができます。ある角度から見ると、さっきの図になります。
 learn-gasket-cloud-name = 溝が片側{ $side }本までの負けの形
 learn-gasket-cloud-hint = ドラッグで回転します。
-learn-gasket-turn = 自動で回す
+learn-gasket-turn = その角度に回す
 learn-gasket-cloud-done = この角度では、前と同じく、どちら側が長いかがz − xでわかります。点が重なり、{ $bars }通りの形が{ $dots }か所に見えます。
 
 learn-gasket-pascal-title = パスカルの三角形

@@ -1,6 +1,6 @@
 race-tab = 競争
 race-title = 豆つかみ競争
-race-lede = 2人が箸で、中央の皿から豆を取ったり、相手の皿から奪ったりします。中央が空になったとき、豆が多いのはどちらでしょう？
+race-lede = 中央の豆を取るか、相手から奪います。中央が空になったとき、多いのはどちら？
 
 race-live = 見る・遊ぶ
 race-arena = Aは{ $a }個、Bは{ $b }個、中央は{ $centre }個です。
@@ -13,13 +13,13 @@ race-player =
 race-lettered-player =
     { $player ->
         [0] あなた(A)
-       *[1] 相手(B)
+       *[1] B
     }
 race-centre = 中央
 race-aim-centre = 中央をねらう
 race-aim-rival = Bの皿をねらう
 race-aim-computer = コンピュータの皿をねらって奪う
-race-aiming = ▼ ねらい
+race-aiming = ねらい中
 race-tap-take = 取る
 race-tap-steal = 奪う
 race-said-centre = 中央をねらっています。
@@ -27,6 +27,14 @@ race-said-computer = コンピュータの皿をねらっています。
 race-said-rival = Bの皿をねらっています。
 race-resume = 再開
 race-again = もう一度
+race-play = 遊ぶ
+race-dare = この豆つかみ競争で勝てる？
+race-invitation =
+    { $faster ->
+        [a] Aのほうが速くつかみます。Aになって勝てる？
+        [b] Bのほうが速くつかみます。Aになって勝てる？
+       *[neither] 2人の速さは同じです。Aになって勝てる？
+    }
 race-step = コマ送り
 race-speed = 再生速度
 race-pace =
@@ -34,12 +42,8 @@ race-pace =
         [half] ½×
        *[whole] { $pace }×
     }
-race-mode = Aの箸を持つ人
+race-mode = 対戦相手を選ぶか、見る
 race-mode-watch = 見る
-race-mode-steady = 遊ぶ
-race-mode-avenger = 奪い返すBと対戦
-race-mode-best = 最強の相手と対戦
-race-mode-friend = 友達と対戦
 race-time-scale = 見やすいように、競争の{ $time }を画面では1秒にしています。
 race-habits = Aは毎秒{ $a }回つかみ、そのうち{ $p }は奪いにいきます。Bは毎秒{ $b }回で、奪う割合は{ $q }です。
 race-outlook-steady = 皿をタップしてねらうと、箸が自動でつかみます。Bは{ $q }の割合で奪いにきます。
@@ -88,7 +92,6 @@ race-outlook-best = どちらがつかむかは運しだい。自分の番に中
 race-outlook-friend = どちらがつかむかは運しだい。中央をタップして取るか、相手の皿をタップして奪います。
 race-start-over = 最初から
 race-hints = ヒント
-race-pause = Bのテンポ
 race-to-choose =
     { $who ->
         [you] あなたの番：取る？奪う？
@@ -246,7 +249,13 @@ race-verdict =
     }
 race-odds = 運も考えた勝率を表示
 
-race-answers = 結局どちらが勝つ？3つの答え
+race-answers = 結局どちらが勝つ？
+race-answers-fold = それぞれの行の意味
+race-steady-unit = 運なし：最後の個数
+race-luck-unit = 勝つ割合
+race-best-unit = 毎回選ぶ：勝率
+race-more-charts = ほかのグラフ
+race-regimes = どれだけ速ければ十分？
 race-steady = 一定ペースなら
 race-steady-answer =
     { $verdict ->
@@ -256,23 +265,13 @@ race-steady-answer =
        *[endless] 終わりません。
     }
 race-steady-note = 2人とも速さと奪う割合を変えず、豆は水のように流れると考えます。運は関係しません。マップが表すのはこの答えです。
-race-final-a = Aの最後の個数
-race-final-b = Bの最後の個数
 race-seconds = かかる時間
 race-for-ever = 無限
 race-threshold = Aが勝つpの境目
 race-luck = 運も考えると
-race-luck-answer = { $who }が{ $chance }の確率で勝ちます。
 race-luck-note = 速さと奪う割合は同じですが、上の競争のように、豆を1個ずつランダムなタイミングでつかみます。豆が多いほど運の影響は小さくなり、1つ目の答えに近づきます。
-race-odds-a = Aの勝ち
-race-odds-tie = 引き分け
-race-odds-b = Bの勝ち
 race-best = 最善をつくすと
-race-best-answer = 速いほうの{ $who }が勝ちます。
-race-best-even = 互角です。
-race-best-note = 前の2つの答えでは、奪う割合が決まっていました。自由に選べるなら、一定ペースでは速いほうが勝ちます。奪われた分を奪い返したうえで、中央から多く取れるからです。
-race-best-score = 運も考えた{ $who }の勝率
-race-best-score-note = 豆を1個ずつつかみ、毎回最善手を選んだ場合です。引き分けは0.5勝と数えます。
+race-best-score-note = 豆を1個ずつつかみ、運もあるなかで、2人とも毎回最善を選びます。引き分けは0.5勝と数えます。
 race-unsolved = 未計算
 
 race-strategy = 2人の豆の数と最善手
@@ -346,7 +345,8 @@ race-why = 奪うと2倍の効果があるわけ
 race-why-growth = 中央から1個取ると、差は1個分変わります。1個奪うと、自分は1個増えて相手は1個減るので、差は**2個分**変わります。だから、遅い人でも奪えば勝てることがあります。Aがつかんだ豆はすべてAの皿に入り、そこからBが毎秒 $qb$ 個奪います。それぞれの皿の豆が増える速さは、次のとおりです。
 race-why-threshold = 時間は2人とも同じなので、速く増えるほうが勝ちます。$a - qb > b - pa$ を $p$ について解くと、マップの境界線が求められます。
 race-why-reach = $q$ が0から1まで変わると、この境目は $b/a - 1$ から $2b/a - 1$ まで、今の設定では{ $from }から{ $to }まで動きます。Bの速さがAの2倍を超えると、境目はつねに1より大きく、Aには届きません。半分未満なら、境目はつねに負で、Aは負けません。皿の豆は0個より少なくなりませんが、それを考えに入れても勝敗は同じです。
-race-why-best = 最善をつくせば、速いほうが勝つ
+race-why-best = 速い人が勝つわけ
+race-why-choosing = 遅い人も奪えば勝てますが、それは速い人が奪い返さない間だけです。2人とも奪う割合を選べるなら、速さで決まります。
 race-why-proof =
     1. ここでは{ $fast }のほうが速いので、奪われるのと同じペースで奪い返せます。そのための割合は{ $formula } = { $share }で、1未満です。
     2. おたがいに毎秒{ $thefts }個ずつ奪うので、差し引きゼロです。勝負は中央の豆だけで決まります。
@@ -356,6 +356,6 @@ race-why-luck = 運の影響
 race-why-square-root = 本物の豆は1個単位で、つかむタイミングもランダムなので、一定ペースなら負けるはずの人が勝つこともあります。このページの確率は、シミュレーションではなく正確な計算によるものです。リードは豆の数に比例して増えますが、運によるばらつきは、その平方根に比例して増えるだけです。マップで「運も考えた勝率を表示」を選んで豆を増やすと、境界がくっきりしていきます。
 race-why-chosen = 最善をつくしたときの勝率
 race-why-backwards = 今度は、つかむたびに2人がねらいを選べるとします。中央が空なら、結果は決まっています。その前の局面の勝率は、それぞれがよいほうのねらいを選んだとして、次の局面の勝率から求められます。こうして、競争全体を終わりから逆向きに解けます。たいていは、相手の皿が空になるまで奪い、リードを守って逃げ切るときに中央から取るのが最善です。
-race-why-worth = こうして、もとのエッセイの「速いほうが勝つ」を数で表せます。ここでは{ $who }のほうが遅く、勝率は豆1個なら{ $one }ですが、{ $peas }個なら **{ $all }** です。豆が増えるほど速さの差が効いてきて、非常に多くなると、エッセイのいう「必ず勝つ」に近づきます。
-race-why-worth-even = こうして、もとのエッセイの「速いほうが勝つ」を数で表せます。ここでは速さが同じなので、豆が何個でも勝率は**ちょうど半分**です。
-race-why-worth-any = こうして、もとのエッセイの「速いほうが勝つ」を数で表せます。豆が少なければ、遅いほうにも十分勝ち目があります。豆が増えるほど速さの差が効いてきて、非常に多くなると、エッセイのいう「必ず勝つ」に近づきます。
+race-why-worth = こうして「速い人が勝つ」を数で表せます。ここでは{ $who }のほうが遅く、勝率は豆1個なら{ $one }ですが、{ $peas }個なら**{ $all }**です。豆が多いほど速さがものを言い、とても多ければ、ほぼ確実に速い人が勝ちます。
+race-why-worth-even = こうして「速い人が勝つ」を数で表せます。ここでは速さが同じなので、豆が何個でも勝率は**ちょうど半分**です。
+race-why-worth-any = こうして「速い人が勝つ」を数で表せます。豆が少なければ遅い人にも十分な勝ち目があります。豆が多いほど速さがものを言い、とても多ければ、ほぼ確実に速い人が勝ちます。

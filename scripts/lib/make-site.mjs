@@ -64,6 +64,9 @@ const styles = links("css").map(({ href }) => readFileSync(href, "utf8")).join("
 links("css").forEach(({ tag }, index) => replaceInPage(tag, index === 0 ? `<style>${styles}</style>` : ""));
 page = addLanguages(site, page);
 
+// Most chat apps show a link's picture only if its address is a full one.
+if (process.env.SITE_URL) replaceInPage("./preview.png", new URL("preview.png", process.env.SITE_URL.replace(/\/?$/, "/")).href);
+
 const serviceWorker = readFileSync("public/service-worker.js", "utf8");
 const id = filesIn(site).reduce((hash, path) => hash.update(read(path)), createHash("sha256").update(serviceWorker + page)).digest("hex").slice(0, 16);
 
@@ -80,7 +83,7 @@ const policy = [
   "default-src 'none'",
   `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
   `style-src '${sha256(styles)}'`,
-  ...["img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  ...["img", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -90,5 +93,5 @@ replaceInPage(charset, `${charset}<meta http-equiv="Content-Security-Policy" con
 writeFileSync(join(site, "index.html"), page);
 
 // Hosts add to pages and recompress images, so only code and messages are held to their hashes.
-const hashes = Object.fromEntries(filesIn(site).map((path) => [path, /\.(js|wasm|txt)$/.test(path) ? sha256(read(path)) : ""]));
+const hashes = Object.fromEntries(filesIn(site).filter((path) => path !== "preview.png").map((path) => [path, /\.(js|wasm|txt)$/.test(path) ? sha256(read(path)) : ""]));
 writeFileSync(join(site, "service-worker.js"), `const RELEASE = ${JSON.stringify({ id, files: hashes })};\n${serviceWorker}`);

@@ -8,6 +8,7 @@ pub fn Credits() -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <Fold id="credits-fold" summary=t!("credits-fold") on_toggle=move |open| is_open.set(open)>
+            <p>{t!("footer-offline")}</p>
             <Show when=move || is_open.get()>
                 <Prose class="credits" text=prose!("credits") />
             </Show>

@@ -1,17 +1,19 @@
 //! What stands above every page.
 
+use super::language::LanguageState;
+use super::menu::Menu;
 use super::projector::ProjectorControls;
 use super::router::{Router, Row};
 use crate::browser::{focus, start_at};
+use crate::components::Button;
 use crate::components::hooks::use_at_pauses;
-use crate::components::{Button, CopyLink};
 use crate::link::Problem;
 use crate::t;
 use leptos::html::{Div, H1};
 use leptos::prelude::*;
 
 #[component]
-pub fn Masthead(router: Router) -> impl IntoView {
+pub fn Masthead(router: Router, language_state: LanguageState) -> impl IntoView {
     let tab = move |&Row { route, tab, .. }| {
         let link = use_at_pauses(Signal::derive(move || router.link_to(route)));
         Some(view! {
@@ -26,9 +28,15 @@ pub fn Masthead(router: Router) -> impl IntoView {
                 <img src="icon.svg" alt="" width="26" height="26" />
                 <span>{t!("app-name")}</span>
             </span>
+            <p class="tagline" class:front=move || router.route.get() == router.rows[0].route>
+                <b translate="no">{t!("app-name")}</b>
+                " "
+                {t!("app-tagline")}
+            </p>
             <Show when=move || router.has_exits.get()>
                 <nav aria-label=t!("nav-name")>{router.rows.iter().filter_map(tab).collect_view()}</nav>
             </Show>
+            <Menu router language_state />
         </header>
     }
 }
@@ -48,9 +56,6 @@ pub fn Heading(router: Router) -> impl IntoView {
     view! {
         <div class="heading">
             <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.title(router.route.get())></h1>
-            <div class="extra">
-                <CopyLink label=t!("copy-link") link=move || router.link() />
-            </div>
             <ProjectorControls router />
         </div>
     }

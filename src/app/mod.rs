@@ -4,26 +4,26 @@ mod credits;
 mod frame;
 mod language;
 mod loading;
+mod menu;
 mod notices;
 mod page;
 mod projector;
+mod puzzle_cards;
 mod router;
 mod routes;
 mod schemes;
 mod share;
 
-use crate::components::hooks::{Display, PaintQueue, Presses};
+use crate::components::hooks::{Display, Milestones, PaintQueue, Presses};
 use crate::components::{Announcements, Announcer, Boxes, Keyed, PageBoxes};
-use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
-use language::{LanguageNotice, LanguagePicker, LanguageState};
+use language::{LanguageNotice, LanguageState};
 use leptos::prelude::*;
 use loading::PageLoading;
 use notices::{FixedLuck, LostWork};
 use router::Router;
-use schemes::Schemes;
-use share::{EmbedLinks, Share};
+use share::EmbedLinks;
 use std::sync::Arc;
 
 #[component]
@@ -31,6 +31,7 @@ pub fn App() -> impl IntoView {
     provide_context(Display::watch());
     provide_context(Presses::watch());
     provide_context(PaintQueue::default());
+    provide_context(Milestones::watch());
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(routes::ROWS, remembered);
     let language_state = LanguageState::follow(router, remember);
@@ -51,7 +52,7 @@ fn Screen(router: Router, language_state: LanguageState) -> impl IntoView {
     provide_context(Announcer::default());
     let is_open = Memo::new(move |_| router.shown.get().is_some());
     view! {
-        <Masthead router />
+        <Masthead router language_state />
         <main id="page">
             <LanguageNotice language_state />
             <LinkProblems router />
@@ -62,18 +63,14 @@ fn Screen(router: Router, language_state: LanguageState) -> impl IntoView {
                     {route.map(|_| untrack(|| router.current()).view.run())}
                 </Keyed>
                 <LostWork router />
-                <Share router />
                 <EmbedLinks router />
             </Show>
             <Announcements />
         </main>
-        <footer class="extra" hidden=move || !is_open.get()>
-            <Show when=move || router.has_exits.get()>
+        <Show when=move || is_open.get() && router.has_exits.get()>
+            <footer class="extra">
                 <Credits />
-            </Show>
-            <LanguagePicker language_state />
-            <Schemes />
-            <p>{t!("footer-offline")}</p>
-        </footer>
+            </footer>
+        </Show>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use crate::browser::parts::{self, LoadError};
-use crate::browser::{address, sleep};
+use crate::browser::{address, calendar, sleep};
 use crate::components::end_visit;
 use crate::components::hooks::Presses;
 use crate::link::{Problem, Query, Route, Shared, bare_link};
@@ -23,7 +23,7 @@ const IDLE: i32 = 1000;
 /// A row of the table of routes.
 pub struct Row {
     pub route: Route,
-    /// `None` for a page that only links lead to.
+    /// `None` for a page that is listed in the menu.
     pub tab: Option<fn() -> String>,
     pub title: fn() -> String,
     pub code: Code,
@@ -257,6 +257,7 @@ impl Router {
         parts::report_first_page();
         let link = if visit.is_stand_in { untrack(|| self.link_to(self.route.get())) } else { visit.link.clone() };
         let mut query = Query::parse(&link, &routes(self.rows));
+        query.today = calendar::today();
         let (page, shared) = (self.pages.read_untracked()[&query.route].clone(), shared_of(&mut query, self.language));
         let as_read = page.store.open(&mut query, shared, visit.arrival);
         self.written.set_value(if visit.is_stand_in { visit.link } else { as_read });

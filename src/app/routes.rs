@@ -1,7 +1,9 @@
 //! The table of routes. Pages know nothing of each other, so what one needs of another is handed over here.
 
 use super::page::Page;
+use super::puzzle_cards::PuzzleCards;
 use super::router::{Code, Router, Row};
+use crate::browser::calendar;
 use crate::components::Store;
 use crate::link::{QueryParams, Route, Shared, link_to};
 use crate::model::Model;
@@ -45,7 +47,7 @@ const BAG: Route = bag::settings::Settings::ROUTE;
 const RACE: Route = race::settings::Settings::ROUTE;
 const LEARN: Route = learn::settings::Settings::ROUTE;
 const LAB: Route = lab::settings::Settings::ROUTE;
-pub const CLASS: Route = class::settings::Settings::ROUTE;
+const CLASS: Route = class::settings::Settings::ROUTE;
 
 /// Shared code gets a file for each set of parts that uses it, so one more part doubles the number of files.
 pub const ROWS: &[Row] = &[
@@ -59,7 +61,7 @@ pub const ROWS: &[Row] = &[
     Row { route: BAG, tab: Some(|| t!("bag-tab")), title: || t!("bag-title"), code: lazy!(bag, bag_page) },
     Row { route: RACE, tab: Some(|| t!("race-tab")), title: || t!("race-title"), code: lazy!(race, race_page) },
     Row { route: LEARN, tab: Some(|| t!("learn-tab")), title: || t!("learn-title"), code: lazy!(school, learn_page) },
-    Row { route: LAB, tab: Some(|| t!("lab-tab")), title: || t!("lab-title"), code: lazy!(lab, lab_page) },
+    Row { route: LAB, tab: None, title: || t!("lab-title"), code: lazy!(lab, lab_page) },
     Row { route: CLASS, tab: None, title: || t!("class-title"), code: lazy!(school, class_page) },
 ];
 
@@ -83,10 +85,15 @@ fn lesson_link(router: Router, lesson: Lesson) -> Signal<String> {
 
 fn bar_page(router: Router) -> Page {
     let store = store::<BarModel>();
+    bar::view::keep_streak(store);
     let (progress, lesson_link) = (bar::view::use_progress(store), lesson_link(router, Lesson::Bar));
     let game = store.select(|bar| bar.record().line.game.clone());
     let path_link = Signal::derive(move || link_within(router, &gasket::settings::Settings::around(game.get()), None));
-    Page::new(store, move || view! { <BarPage store progress path_link lesson_link /> })
+    let puzzle_cards = move || view! { <PuzzleCards router puzzles=[GASKET, BAG, RACE] /> };
+    Page {
+        on_open: Some(store.on(|()| bar::model::Action::SetToday(calendar::today()))),
+        ..Page::new(store, move || view! { <BarPage store progress path_link lesson_link puzzle_cards /> })
+    }
 }
 
 fn gasket_page(router: Router) -> Page {
@@ -153,10 +160,12 @@ fn class_page(router: Router) -> Page {
         let (bag, rule) = router.current().bag.and_then(|bag| bag.run(())).unwrap_or((kit.bag, kit.rule));
         link_within(router, &kit.for_bag(bag, rule), seed)
     };
+    let arrivals = Trigger::new();
     let lesson_hand_out = move || view! { <LessonHandOut store=learn shared /> };
     Page {
         title: Some(Callback::new(move |()| Some(store.with(ClassModel::title)))),
         entry_link: Some(Callback::new(entry_link)),
-        ..Page::new(store, move || view! { <ClassPage store lesson_hand_out /> })
+        on_open: Some(Callback::new(move |()| arrivals.notify())),
+        ..Page::new(store, move || view! { <ClassPage store arrivals lesson_hand_out /> })
     }
 }

@@ -1,9 +1,7 @@
 //! Links to take away, and the keys that every page has.
 
 use super::router::Router;
-use super::routes::CLASS;
 use crate::browser::address::absolute;
-use crate::components::hooks::use_at_pauses;
 use crate::components::{CopyButton, CopyLink, Fold, Keyed, NumberField, QrButton, Switch};
 use crate::link::{ANSWERS, PROJECTOR, SEED, Shared};
 use crate::t;
@@ -31,23 +29,21 @@ pub fn Share(router: Router) -> impl IntoView {
         }
     };
     view! {
-        <div class="share extra">
+        <div class="share">
+            <div class="row">
+                <CopyLink label=t!("copy-link") link=move || router.link() />
+                <QrButton links=move || router.current().store.hand_outs() />
+            </div>
             <div class="row">
                 <CopyLink label=t!("copy-for-class") link=move || router.current().store.class_link() />
                 <p class="note">{t!("copy-for-class-note")}</p>
             </div>
-            <div class="row">
-                <QrButton links=move || router.current().store.hand_outs() />
-                <Switch
-                    field=PROJECTOR
-                    label=t!("present")
-                    value=move || router.shared.get().projector
-                    on_change=move |projector| router.current().store.set_projector(projector)
-                />
-                <Show when=move || router.route.get() != CLASS && router.has_exits.get()>
-                    <a href=use_at_pauses(Signal::derive(move || router.link_to(CLASS)))>{t!("class-link")}</a>
-                </Show>
-            </div>
+            <Switch
+                field=PROJECTOR
+                label=t!("present")
+                value=move || router.shared.get().projector
+                on_change=move |projector| router.current().store.set_projector(projector)
+            />
             <Fold id="share-fold" summary=t!("share-fold")>
                 <Keyed value=move || router.shown.get() children=seed_field />
                 <p class="note">{t!("seed-note")}</p>

@@ -1,9 +1,9 @@
-//! Downloads and the clipboard.
+//! Downloads, the clipboard and the share sheet.
 
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlCanvasElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlCanvasElement, ShareData, Url};
 
 /// Some browsers read a download's address well after the click.
 const ADDRESS_LIFETIME: i32 = 40_000;
@@ -47,4 +47,21 @@ pub fn save_png(canvas: &HtmlCanvasElement, name: &str) {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
+}
+
+/// Whether the system's share sheet took the text, or the reader closed it. Many desktop browsers have none.
+pub async fn share(text: &str) -> bool {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+        fn open_sheet(data: &ShareData) -> Result<js_sys::Promise, JsValue>;
+    }
+    let data = ShareData::new();
+    data.set_text(text);
+    // A second press, while the sheet is open, is an invalid state.
+    let is_declined = |error: JsValue| {
+        matches!(&*String::from(js_sys::Error::from(error).name()), "AbortError" | "InvalidStateError")
+    };
+    let Ok(sheet) = open_sheet(&data) else { return false };
+    sheet.await.err().is_none_or(is_declined)
 }

@@ -31,11 +31,12 @@ pub fn Segment(
     label: String,
     #[prop(into)] is_chosen: Signal<bool>,
     #[prop(into)] on_choose: Callback<()>,
+    #[prop(optional_no_strip)] picture: Option<AnyView>,
 ) -> impl IntoView {
     view! {
         <label>
             <input type="radio" name=name value=word prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
-            <span>{label}</span>
+            <span>{picture} {label}</span>
         </label>
     }
 }
@@ -48,6 +49,9 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     options: Vec<(T, String)>,
     #[prop(into)] value: Signal<T>,
     #[prop(into)] on_change: Callback<T>,
+    /// To stand over each label.
+    #[prop(optional)]
+    picture: Option<fn(T) -> AnyView>,
 ) -> impl IntoView {
     let segment = move |(option, label): (T, String)| {
         view! {
@@ -55,6 +59,7 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
                 name=field.key
                 word=field.write(&option)
                 label
+                picture=picture.map(|picture| picture(option))
                 is_chosen=move || value.get() == option
                 on_choose=move || on_change.run(option)
             />
@@ -63,7 +68,7 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     view! {
         <fieldset>
             <legend>{legend}</legend>
-            <div class="segments">{options.into_iter().map(segment).collect_view()}</div>
+            <div class="segments" class:pictured=picture.is_some()>{options.into_iter().map(segment).collect_view()}</div>
         </fieldset>
     }
 }

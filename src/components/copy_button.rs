@@ -28,6 +28,9 @@ pub fn CopyButton(
     #[prop(into)]
     text: Signal<Option<String>>,
     #[prop(into, optional)] disabled: Signal<bool>,
+    /// The system's share sheet is tried first.
+    #[prop(optional)]
+    shares: bool,
 ) -> impl IntoView {
     let state = RwSignal::new(Copying::Idle);
     let UseTimeoutFnReturn { start: fade, .. } =
@@ -36,6 +39,9 @@ pub fn CopyButton(
         let Some(text) = text.get_untracked() else { return state.set(Copying::Waiting) };
         let fade = fade.clone();
         spawn_local(async move {
+            if shares && files::share(&text).await {
+                return;
+            }
             let outcome = if files::copy(&text).await { Copying::Copied } else { Copying::Refused(text) };
             if state.try_set(outcome.clone()).is_none() && outcome == Copying::Copied {
                 fade(());

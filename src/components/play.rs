@@ -1,6 +1,6 @@
 //! What stands around any game at the board.
 
-use super::{Button, Choice, Reading};
+use super::{Character, Choice, Glyph, Icon, Portrait, Reading};
 use crate::game::session::GameSession;
 use crate::game::setup::{FIRST, OPPONENT, Opponent, Side};
 use crate::puzzles::bar::computer::Level;
@@ -37,19 +37,37 @@ pub fn winning_moves<M: ToString>(moves: &[M], name: fn(&M) -> String) -> Readin
 
 /// A button for Undo or Redo, whose quick presses each count.
 #[component]
-pub fn HistoryButton(label: String, is_possible: Memo<bool>, on_press: Callback<()>) -> impl IntoView {
-    view! { <Button label repeats=true disabled=move || !is_possible.get() on_press /> }
+pub fn HistoryButton(label: String, glyph: Glyph, is_possible: Memo<bool>, on_press: Callback<()>) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="iconic"
+            title=label.clone()
+            aria-label=label
+            aria-disabled=move || (!is_possible.get()).then_some("true")
+            on:click=move |_| if is_possible.get() { on_press.run(()) }
+        >
+            <Icon glyph />
+        </button>
+    }
+}
+
+pub fn opponent_name(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(Level::Easy) => t!("bar-easy"),
+        Opponent::Computer(Level::Fair) => t!("bar-fair"),
+        Opponent::Computer(Level::Perfect) => t!("bar-perfect"),
+        Opponent::Person => t!("bar-person"),
+    }
 }
 
 #[component]
 pub fn Opponents(value: Memo<Opponent>, on_change: Callback<Opponent>) -> impl IntoView {
-    let options = vec![
-        (Opponent::Computer(Level::Easy), t!("bar-easy")),
-        (Opponent::Computer(Level::Fair), t!("bar-fair")),
-        (Opponent::Computer(Level::Perfect), t!("bar-perfect")),
-        (Opponent::Person, t!("bar-person")),
-    ];
-    view! { <Choice field=OPPONENT legend=t!("bar-opponent") options value on_change /> }
+    let opponents =
+        [Level::Easy, Level::Fair, Level::Perfect].map(Opponent::Computer).into_iter().chain([Opponent::Person]);
+    let options = opponents.map(|opponent| (opponent, opponent_name(opponent))).collect();
+    let picture = |opponent| view! { <Portrait character=Character::of(opponent, Side::Other) /> }.into_any();
+    view! { <Choice field=OPPONENT legend=t!("bar-opponent") options value on_change picture /> }
 }
 
 #[component]

@@ -13,7 +13,7 @@ const SACK: &str =
 
 /// Any number of one kind, as two paths. Each is drawn 22 units wide, and scaled to `size`.
 #[component]
-fn Sweets(kind: Kind, #[prop(into)] middles: Signal<Vec<Point>>, #[prop(into)] size: Signal<f64>) -> impl IntoView {
+pub fn Sweets(kind: Kind, #[prop(into)] middles: Signal<Vec<Point>>, #[prop(into)] size: Signal<f64>) -> impl IntoView {
     let [body, glaze] = match kind {
         Kind::Milk => ["m-10 0a10 10 0 0 0 20 0a10 10 0 0 0-20 0", "m-5 1q2.5-6 5 0t5 0"],
         Kind::Dark => ["m-6-9h12q3 0 3 3v12q0 3-3 3h-12q-3 0-3-3v-12q0-3 3-3", "m-4 4v-8h8"],
@@ -53,6 +53,7 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
         view! { <Sweets kind middles=Signal::derive(middles) size /> }
     };
     view! {
+        <path class="sack-shade" d=SACK transform="translate(0 5)" />
         <path class="sack" d=SACK />
         {[Kind::Milk, Kind::Dark].map(heaped)}
         <Show when=move || places.read().is_none()>
@@ -61,13 +62,17 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
     }
 }
 
+/// Its children are drawn around its middle.
 #[component]
-fn Plate(x: f64, title: String, #[prop(into)] caption: Signal<String>, children: Children) -> impl IntoView {
+fn Plate(y: f64, title: String, #[prop(into)] caption: Signal<String>, children: Children) -> impl IntoView {
     view! {
-        <text x=x y="48">{title}</text>
-        <circle class="plate" cx=x cy="98" r="38" />
-        {children()}
-        <text class="fate" x=x y="158" prop:textContent=move || caption.get()></text>
+        <g transform=format!("translate(316 {y})")>
+            <text y="-42">{title}</text>
+            <circle class="plate-shade" cy="4" r="34" />
+            <circle class="plate" r="34" />
+            {children()}
+            <text class="fate" y="55" prop:textContent=move || caption.get()></text>
+        </g>
     }
 }
 
@@ -80,20 +85,30 @@ pub fn BagScene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl I
     view! {
         <svg
             class="bag-scene"
-            viewBox="0 0 376 184"
+            viewBox="6 6 372 246"
             role="img"
             aria-label=move || t!("bag-scene", milk = meal.get().milk, dark = meal.get().dark, wanted = wanted())
         >
-            <Sack full meal />
-            <Plate x=234.0 title=t!("bag-drawn") caption=move || fate().unwrap_or_default()>
+            <g transform="scale(1.36)">
+                <Sack full meal />
+            </g>
+            <For each=move || meal.get().last_eaten() key=|kind| kind.name() let(kind)>
+                <g transform="translate(129 132)">
+                    <g class="last-sweet">
+                        <circle class="rays" r="64" pathLength="24" />
+                        <Sweet kind middle=(0.0, 0.0) size=92.0 />
+                    </g>
+                </g>
+            </For>
+            <Plate y=64.0 title=t!("bag-drawn") caption=move || fate().unwrap_or_default()>
                 <For each=move || meal.get().last_draw.map(|draw| (draws.get(), draw)) key=|(count, draw)| (*count, draw.kind.name(), draw.eaten) let((_, draw))>
                     <g class="drawn" class:returned=!draw.eaten>
-                        <Sweet kind=draw.kind middle=(234.0, 98.0) size=56.0 />
+                        <Sweet kind=draw.kind middle=(0.0, 0.0) size=52.0 />
                     </g>
                 </For>
             </Plate>
-            <Plate x=328.0 title=t!("bag-to-match") caption=move || if meal.get().last_eaten().is_some() { String::new() } else { t!("bag-kind", kind = wanted()) }>
-                {move || to_match.get().map(|kind| view! { <Sweet kind middle=(328.0, 98.0) size=40.0 /> })}
+            <Plate y=190.0 title=t!("bag-to-match") caption=move || if meal.get().last_eaten().is_some() { String::new() } else { t!("bag-kind", kind = wanted()) }>
+                {move || to_match.get().map(|kind| view! { <Sweet kind middle=(0.0, 0.0) size=40.0 /> })}
             </Plate>
         </svg>
     }

@@ -10,6 +10,8 @@ use crate::text::bar_name;
 use std::sync::Arc;
 
 const HEADER: f64 = 50.0;
+/// What a bare gasket takes back of the room for the legend and the axes, on each side.
+const LABEL_ROOM: Rect = Rect { left: 46.0, top: 20.0, width: 64.0, height: 56.0 };
 
 /// What the points are the losing bars of.
 #[derive(Clone, PartialEq)]
@@ -26,12 +28,19 @@ pub struct CloudPlot {
     pub path: Vec<Position>,
     pub chosen: Option<[u16; 3]>,
     pub subject: Subject,
+    /// Without them, the axes, the legend and the game fade as the cloud flattens, and the gasket fills their room.
+    pub keeps_labels: bool,
 }
 
 impl CloudPlot {
     /// With no game through it, and no dot chosen.
     pub fn new(cloud: Arc<Cloud>, camera: Camera, subject: Subject) -> Self {
-        Self { cloud, camera, path: Vec::new(), chosen: None, subject }
+        Self { cloud, camera, path: Vec::new(), chosen: None, subject, keeps_labels: true }
+    }
+
+    /// From 0 to 1: how far the labels have faded.
+    fn bareness(&self) -> f64 {
+        if self.keeps_labels { 0.0 } else { self.camera.progress() }
     }
 
     fn perspective(&self, (width, height): Point) -> Perspective {
@@ -41,8 +50,11 @@ impl CloudPlot {
             extent.height = extent.height.max(y);
             extent.spread = extent.spread.max((z - x).abs());
         }
-        let view = Rect { left: 0.0, top: HEADER, width, height: (height - HEADER).max(1.0) };
-        Perspective { view, projection: self.camera.projection(extent, view), extent, flat: self.camera.progress() }
+        let [left, top, wider, taller] =
+            [LABEL_ROOM.left, LABEL_ROOM.top, LABEL_ROOM.width, LABEL_ROOM.height].map(|room| room * self.bareness());
+        let room = Rect { left: -left, top: HEADER - top, width: width + wider, height: height - HEADER + taller };
+        let view = Rect { left: 0.0, top: HEADER - top, width, height: (height - HEADER + top).max(1.0) };
+        Perspective { view, projection: self.camera.projection(extent, room), extent, flat: self.camera.progress() }
     }
 
     /// What a zoom is about, from the middle of the view: a point of the sheet, or else the chosen bar or {0,0,0}.
@@ -95,24 +107,29 @@ impl Figure for CloudPlot {
         self.cloud.draw(drawing, &seen);
         let axes = CloudAxes { drawing, seen };
         axes.draw_box();
-        axes.draw_named();
+        let has_labels = self.bareness() < 0.5;
+        if has_labels {
+            axes.draw_named();
+        }
         let mut entries = match seen.flat {
             ..0.5 => vec![(Swatch::Dot(theme.near), t!("gasket-near")), (Swatch::Dot(theme.far), t!("gasket-far"))],
             _ => vec![(Swatch::Dot(theme.near), t!("gasket-dots"))],
         };
-        if !self.path.is_empty() {
+        if has_labels && !self.path.is_empty() {
             self.draw_path(drawing, &seen);
             entries.push((Swatch::Line(theme.player_b, 2.5), t!("gasket-game")));
         }
         if let Some(at) = self.chosen.and_then(|point| self.locate(drawing.size, point)) {
             drawing.pin(at);
         }
-        drawing.blank(0.0, HEADER);
+        drawing.blank(0.0, seen.view.top);
         drawing.title(&match &self.subject {
             Subject::Family(job) => t!("gasket-plot-title", k = job.k, n = job.n),
             Subject::Named { title, .. } => title.clone(),
         });
-        legend(drawing, 39.0, &entries);
+        if self.bareness() < 0.1 {
+            legend(drawing, 39.0, &entries);
+        }
     }
 
     fn columns(&self) -> &'static [&'static str] {

@@ -24,11 +24,11 @@ impl Regions {
 
     /// B's is striped too, so that they differ by more than colour. Returns the two tints.
     pub fn shade(&self, series: &mut Series, theme: Theme) -> [RGBAColor; 2] {
-        let tints = [theme.player_a, theme.player_b].map(|colour| blend(theme.paper, colour, 0.3).into());
+        let tints = theme.tints.map(RGBAColor::from);
         self.won.iter().zip(tints).for_each(|(region, tint)| series.region(region.clone(), tint));
         for stripe in 1..24 {
             if let Some((from, to)) = chord(&self.won[1], &|(p, q)| p + q - f64::from(stripe) / 12.0) {
-                series.line(vec![from, to], blend(theme.paper, theme.player_b, 0.6), 1.0);
+                series.line(vec![from, to], blend(theme.tints[1], theme.player_b, 0.4), 1.0);
             }
         }
         tints

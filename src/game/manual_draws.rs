@@ -51,7 +51,7 @@ pub fn commentary(meal: Meal) -> Html {
     let (milk, dark) = (meal.milk, meal.dark);
     match (meal.last_eaten(), meal.last_draw) {
         (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
-        (None, None) => prose!("bag-said-full", milk = milk, dark = dark),
+        (None, None) => prose!("bag-said-full"),
         (None, Some(Draw { kind, eaten: true })) => {
             prose!("bag-said-eaten", kind = kind.name(), milk = milk, dark = dark)
         }

@@ -21,6 +21,7 @@ impl Accepts {
             Self::Formula => t!("accepts-formula", key = key),
             Self::Slice => t!("accepts-slice", key = key),
             Self::Grabs => t!("accepts-grabs", key = key),
+            Self::Date => t!("accepts-date", key = key),
             Self::Results => t!("accepts-results"),
             Self::Words(words) => t!("accepts-words", key = key, words = either(words)),
         }

@@ -2,6 +2,7 @@
 
 mod address;
 pub mod bag;
+pub mod date;
 mod digits;
 mod field;
 pub mod formula;

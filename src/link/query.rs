@@ -4,6 +4,7 @@ use super::repair::{Parts, slip_for};
 use super::shared::EMBED;
 use super::typed::normalised;
 use super::{ANSWERS, Field, LANG, PROJECTOR, Problem, Refusal, Route, SEED, Shared};
+use time::Date;
 
 pub const MAX_LINK_LENGTH: usize = 4096;
 
@@ -13,6 +14,8 @@ pub struct Query {
     pub route: Route,
     pairs: Vec<(String, String)>,
     pub problems: Vec<Problem>,
+    /// The date that `today` means. Whoever has a clock sets it.
+    pub today: Option<Date>,
 }
 
 impl Query {
@@ -23,7 +26,7 @@ impl Query {
             let route = Parts::of(&link.chars().take(20).collect::<String>()).route(routes).unwrap_or(routes[0]);
             let is_class_link = link.contains(ANSWERS.key);
             let pairs = is_class_link.then(|| (ANSWERS.key.into(), ANSWERS.write(&false))).into_iter().collect();
-            return Self { route, pairs, problems: vec![Problem::TooLong] };
+            return Self { route, pairs, problems: vec![Problem::TooLong], today: None };
         }
         let parts = Parts::of(link);
         let route = parts.route(routes);
@@ -39,6 +42,7 @@ impl Query {
             route: route.unwrap_or(routes[0]),
             problems: no_page.into_iter().chain(slips).collect(),
             pairs: parts.pairs,
+            today: None,
         }
     }
 

@@ -16,6 +16,7 @@ pub enum Accepts {
     Slice,
     Results,
     Grabs,
+    Date,
     Words(Vec<&'static str>),
 }
 

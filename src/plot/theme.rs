@@ -10,6 +10,8 @@ pub struct Theme {
     pub accent: RGBColor,
     pub player_a: RGBColor,
     pub player_b: RGBColor,
+    /// The players' colours for a large area, which text must stand out from.
+    pub tints: [RGBColor; 2],
     pub near: RGBColor,
     pub far: RGBColor,
 }
@@ -29,6 +31,7 @@ impl Theme {
             accent: colour("--accent"),
             player_a: colour("--player-a"),
             player_b: colour("--player-b"),
+            tints: ["--tint-a", "--tint-b"].map(colour),
             near: colour("--near"),
             far: colour("--far"),
         }

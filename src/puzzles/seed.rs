@@ -19,6 +19,7 @@ pub enum Purpose {
     Race = 5,
     Lesson = 6,
     Worksheet = 7,
+    DailyBar = 8,
 }
 
 pub(crate) fn mix(value: u64) -> u64 {

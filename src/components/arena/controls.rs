@@ -53,13 +53,15 @@ pub fn Aims(
     });
     let aim_at = move |bowl: Target, class: &'static str, name: String| {
         view! {
-            <Button
-                attr:class=format!("aim {class}")
-                attr:aria-label=name
-                attr:aria-pressed=move || (target.get() == Some(bowl)).to_string()
-                label=move || if target.get() == Some(bowl) { t!("race-aiming") } else if bowl == Target::Rival { t!("race-tap-steal") } else { t!("race-tap-take") }
-                on_press=move || on_aim.run(bowl)
-            />
+            <div class=format!("zone {class}")>
+                <Button
+                    attr:class=format!("aim {class}")
+                    attr:aria-label=name
+                    attr:aria-pressed=move || (target.get() == Some(bowl)).to_string()
+                    label=move || if target.get() == Some(bowl) { t!("race-aiming") } else if bowl == Target::Rival { t!("race-tap-steal") } else { t!("race-tap-take") }
+                    on_press=move || on_aim.run(bowl)
+                />
+            </div>
         }
     };
     view! {
@@ -101,22 +103,24 @@ pub fn Picks(
             (Target::Centre, _) => t!("race-pick-centre", label = label()),
             (Target::Rival, player) => t!("race-pick-rival", label = label(), who = player.rival().letter()),
         };
+        let place = move || if target == Target::Centre { "centre" } else { ["b", "a"][side.get() as usize] };
         let class = move || {
-            let place = if target == Target::Centre { "centre" } else { ["b", "a"][side.get() as usize] };
             let is_better = hint.get().is_some_and(|(_, better)| better == Some(target));
-            format!("aim pick {place}{}", if is_better { " better" } else { "" })
+            format!("aim pick {}{}", place(), if is_better { " better" } else { "" })
         };
         view! {
-            <Button
-                attr:id=id
-                attr:class=class
-                attr:data-player=move || side.get().letter()
-                attr:aria-label=name
-                label
-                repeats
-                disabled
-                on_press=move || on_pick.run(target)
-            />
+            <div class=move || format!("zone {}", place())>
+                <Button
+                    attr:id=id
+                    attr:class=class
+                    attr:data-player=move || side.get().letter()
+                    attr:aria-label=name
+                    label
+                    repeats
+                    disabled
+                    on_press=move || on_pick.run(target)
+                />
+            </div>
         }
     };
     view! { {pick(Target::Centre, "race-take")} {pick(Target::Rival, "race-steal")} }

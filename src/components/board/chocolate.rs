@@ -27,7 +27,7 @@ pub fn groove_path(bar: Position, cuts: impl IntoIterator<Item = Cut>, polygon: 
 /// The room that a bar takes, with or without its handles.
 pub fn bounds(bar: Position, has_handles: bool) -> Rect {
     let [(left, _), (right, _), (_, top), _] = shape::outline(bar);
-    let (side, beside, above, below) = if has_handles { (0.2, 0.7, 0.4, 1.25) } else { (0.2, 0.0, 0.15, 0.3) };
+    let (side, beside, above, below) = if has_handles { (0.1, 0.72, 0.5, 1.25) } else { (0.2, 0.0, 0.15, 0.3) };
     let (width, height) = (right - left + 2.0 * side + beside, top + above + below);
     Rect { left: (left - side) * TILE, top: -(top + above) * TILE, width: width * TILE, height: height * TILE }
 }

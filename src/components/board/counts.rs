@@ -30,7 +30,7 @@ pub fn Counts(
             >
                 <small>
                     <Slant axis />
-                    {axis.letter()}
+                    <span class="letter">{axis.letter()}</span>
                 </small>
                 <b class:changing=move || after().is_some() prop:textContent=move || after().map_or(now().to_string(), |after| format!("{}→{after}", now()))></b>
             </span>

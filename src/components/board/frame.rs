@@ -1,9 +1,10 @@
 //! What every board has, however its bar is drawn: the handles, and mouse, touch and keyboard.
 
+use super::chocolate::TILE;
 use super::geometry::Geometry;
 use super::handles::{Handles, Marks};
 use super::input::Input;
-use super::viewport::Viewport;
+use super::viewport::{RULER, Viewport};
 use super::{BoardInput, Naming};
 use crate::components::unique_id;
 use crate::puzzles::bar::Cut;
@@ -20,20 +21,28 @@ pub fn BoardFrame(
     is_asking: Signal<bool>,
     marks: Marks,
     naming: Naming,
+    #[prop(optional)] grows: bool,
+    #[prop(into, optional)] hides_letters: Signal<bool>,
     on_input: Callback<BoardInput>,
     node_ref: NodeRef<Svg>,
     /// The drawing.
     children: Children,
 ) -> impl IntoView {
     let bar = Memo::new(move |_| bars.read().last().expect("a game has a bar").clone());
-    let viewport = Memo::new(move |_| Viewport::of(&bars.read()));
-    let input = Input::new(node_ref, bar, viewport, aim, is_asking, marks.offered, on_input);
+    let viewport = Memo::new(move |_| {
+        // A person chooses in the frame of the bar before, so that the computer's cut moves nothing under them.
+        let bars = bars.read();
+        Viewport::of(&bars, grows.then(|| &bars[bars.len().saturating_sub(1 + usize::from(is_open.get()))]))
+    });
+    let input = Input::new(node_ref, bar, aim, is_asking, marks.offered, on_input);
     let keys_id = unique_id();
     view! {
         <div class="board-frame">
             <svg
                 class="board"
                 class:dense=move || viewport.get().is_dense()
+                class:grows=grows
+                class:lettered=move || naming == Naming::Notation && !hides_letters.get()
                 class:open=is_open
                 class:aimed=move || aim.read().is_some()
                 class:begun=move || bars.read().len() != 1
@@ -57,6 +66,7 @@ pub fn BoardFrame(
                 on:focusout=move |event| input.blur(&event)
             >
                 <g class="view" style:transform=move || viewport.get().transform()>
+                    <rect class="ruler" width=RULER * TILE height="1" fill="transparent" />
                     <g aria-hidden="true">{children()}</g>
                     <Handles bar aim marks naming input />
                 </g>

@@ -9,7 +9,6 @@ use crate::components::hooks::use_at_pauses;
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
-use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::svg::G;
 
@@ -94,12 +93,6 @@ fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Look>, naming: Naming, input
             _ => name,
         }
     };
-    let face = match naming {
-        Naming::Notation => Either::Left(view! { <text y="14">{cut.to_string()}</text> }),
-        Naming::Words => Either::Right(
-            view! { <path d=move || if look.get().is_ticked { TICK } else { slant(cut.axis) } transform="scale(2.6)" /> },
-        ),
-    };
     view! {
         <g
             class=move || look.get().classes()
@@ -112,8 +105,9 @@ fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Look>, naming: Naming, input
             on:focusin=move |event| input.focus_handle(cut, &event)
             on:click=move |event| input.click_handle(cut, &event)
         >
-            <rect x="-43" y="-43" width="86" height="86" rx=move || if look.get().is_winning { 10 } else { 43 } />
-            {face}
+            <rect x="-47" y="-47" width="94" height="94" rx=move || if look.get().is_winning { 24 } else { 47 } />
+            <path d=move || if look.get().is_ticked { TICK } else { slant(cut.axis) } transform="scale(2.8)" />
+            {(naming == Naming::Notation).then(|| view! { <text y="14">{cut.to_string()}</text> })}
         </g>
     }
 }

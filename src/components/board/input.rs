@@ -2,10 +2,10 @@
 
 use super::BoardInput;
 use super::geometry::Geometry;
-use super::viewport::Viewport;
+use super::viewport::locate;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
 use crate::browser::{focus, is_shortcut, now};
-use crate::plot::{Point, Rect};
+use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut, shape};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
@@ -51,7 +51,6 @@ enum Hit {
 pub struct Input {
     svg: NodeRef<Svg>,
     bar: Memo<Geometry>,
-    viewport: Memo<Viewport>,
     aim: Signal<Option<Cut>>,
     is_asking: Signal<bool>,
     offered: Signal<Option<Cut>>,
@@ -71,7 +70,6 @@ impl Input {
     pub fn new(
         svg: NodeRef<Svg>,
         bar: Memo<Geometry>,
-        viewport: Memo<Viewport>,
         aim: Signal<Option<Cut>>,
         is_asking: Signal<bool>,
         offered: Signal<Option<Cut>>,
@@ -82,7 +80,6 @@ impl Input {
         let input = Self {
             svg,
             bar,
-            viewport,
             aim,
             is_asking,
             offered,
@@ -134,9 +131,7 @@ impl Input {
     }
 
     fn hit(self, at: Point) -> Option<Hit> {
-        let rect = self.svg.get()?.get_bounding_client_rect();
-        let board = Rect { left: rect.left(), top: rect.top(), width: rect.width(), height: rect.height() };
-        let (point, tile) = self.viewport.get().locate(board, at);
+        let (point, tile) = locate(&self.svg.get()?, at)?;
         let is_marked = |cut: &Cut| (point.0 - offer_point(*cut).0).hypot(point.1 - offer_point(*cut).1) < OFFER_REACH;
         if let Some(cut) = self.offered.get().filter(is_marked) {
             return Some(Hit::Groove { cut, is_sure: true });

@@ -4,6 +4,7 @@ mod chocolate;
 mod confirm;
 mod counts;
 mod cubes;
+mod falling;
 mod frame;
 mod geometry;
 mod handles;
@@ -16,17 +17,19 @@ pub use chocolate::{BarOutline, BarPicture, BitterTile, bar_file};
 pub use confirm::Confirm;
 pub use counts::{Counts, Slant};
 pub use cubes::{CubeBoard, CubePicture};
-pub use last_bite::{Confetti, Face, LastBite};
+pub use last_bite::{Crowning, LastBite};
 pub use naming::Naming;
 
 use crate::game::session::GameAction;
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Axis, Cut, Position, shape};
 use chocolate::{Chocolate, Highlight, groove_path, outline_path, place};
+use falling::FallingPiece;
 use frame::BoardFrame;
 use geometry::Geometry;
 use handles::Marks;
 use input::offer_point;
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
@@ -85,7 +88,16 @@ pub fn Board(
     #[prop(into, optional)]
     ticked: Signal<Vec<Cut>>,
     #[prop(optional)] naming: Naming,
+    /// The handles show their grooves' directions, and keep their names for a screen reader.
+    #[prop(into, optional)]
+    hides_letters: Signal<bool>,
     #[prop(into, optional)] snap: Signal<Option<Snap>>,
+    /// Whoever eats that piece. With nobody, it falls to the floor.
+    #[prop(into, optional)]
+    eater: Signal<Option<NodeRef<Div>>>,
+    /// The view closes in between turns, as the bar shrinks.
+    #[prop(optional)]
+    grows: bool,
     /// Focusing it puts the focus on a groove.
     #[prop(optional)]
     node_ref: NodeRef<Svg>,
@@ -102,16 +114,14 @@ pub fn Board(
     let bars = Memo::new(move |_| game.read().positions().iter().copied().map(Geometry::Tiles).collect());
     let marks = Marks { winning, offered, greyed, ticked };
     view! {
-        <BoardFrame bars is_open aim is_asking marks naming on_input node_ref>
+        <BoardFrame bars is_open aim is_asking marks naming hides_letters grows on_input node_ref>
             <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
             <path class="eaten" d=last_piece />
             <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
             <BitterTile />
             <circle class="bitter-ring" cx="50" cy="-36" r="140" />
-            <For each=move || snap.get() key=|snap| *snap let(Snap { bar, cut, .. })>
-                <g class=format!("fall {}", cut.axis.letter())>
-                    <Chocolate bar polygon=shape::piece(bar, cut) />
-                </g>
+            <For each=move || snap.get() key=|snap| *snap let(snap)>
+                <FallingPiece snap eater=eater.get_untracked() board=node_ref />
             </For>
             <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
             <path class="greyed-grooves" d=move || grooves(greyed.get()) />

@@ -1,14 +1,16 @@
 //! How the bar is fitted into the board.
 
-use super::chocolate::TILE;
 use super::geometry::Geometry;
-use crate::plot::{Point, Rect};
+use crate::plot::Point;
+use web_sys::SvgElement;
 
 const WIDTH: f64 = 1200.0;
 /// A bar up to this many tiles wide is comfortable, so the view holds still from there on.
 const COMFORTABLE: u32 = 15;
 /// A tiny bar is not blown up beyond this.
 const GREATEST_SCALE: f64 = 1.7;
+/// In tiles: the width of the board's unseen ruler, which begins at the bitter tile's left corner.
+pub const RULER: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewport {
@@ -18,12 +20,14 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The board keeps its shape for a whole game, and closes in as a large bar shrinks.
-    pub fn of(bars: &[Geometry]) -> Self {
+    /// The board keeps its shape for a whole game. It is filled by `fitted`, or else closes in only on a large bar.
+    pub fn of(bars: &[Geometry], fitted: Option<&Geometry>) -> Self {
         let (whole, now) = (bars[0].bounds(true), &bars[bars.len() - 1]);
         let height = (WIDTH * whole.height / whole.width).clamp(700.0, 1020.0).round();
         let roomy = COMFORTABLE.max(now.size() * 5 / 4);
-        let rect = bars.iter().find(|bar| bar.size() <= roomy).unwrap_or(now).bounds(true);
+        // A speck that was cut from a large bar cannot be played in that bar's frame.
+        let rect = fitted.into_iter().chain(bars.iter().filter(|_| fitted.is_none())).find(|bar| bar.size() <= roomy);
+        let rect = rect.unwrap_or(now).bounds(true);
         let scale = (WIDTH / rect.width).min(height / rect.height).min(GREATEST_SCALE);
         let centred = |room: f64, start: f64, length: f64| (room - length * scale) / 2.0 - start * scale;
         Self { height, scale, shift: (centred(WIDTH, rect.left, rect.width), centred(height, rect.top, rect.height)) }
@@ -41,13 +45,11 @@ impl Viewport {
     pub fn is_dense(self) -> bool {
         self.scale < 0.4
     }
+}
 
-    /// A point of the window in tiles, and the CSS pixels in a tile, when the board fills `board`.
-    pub fn locate(self, board: Rect, (across, down): Point) -> (Point, f64) {
-        let zoom = (board.width / WIDTH).min(board.height / self.height);
-        let left = board.left + (board.width - WIDTH * zoom) / 2.0 + self.shift.0 * zoom;
-        let base = board.top + (board.height - self.height * zoom) / 2.0 + self.shift.1 * zoom;
-        let tile = TILE * self.scale * zoom;
-        (((across - left) / tile, (base - down) / tile), tile)
-    }
+/// A point of the window in tiles, and the CSS pixels in a tile. It is measured, since the view may be on the move.
+pub fn locate(board: &SvgElement, (across, down): Point) -> Option<(Point, f64)> {
+    let ruler = board.query_selector(".ruler").ok()??.get_bounding_client_rect();
+    let tile = ruler.width() / RULER;
+    Some((((across - ruler.left()) / tile, (ruler.top() - down) / tile), tile))
 }

@@ -1,15 +1,16 @@
-//! A chart's data as a table, and its downloads.
+//! What a chart keeps behind its one button: its sentence, its downloads, and its data as a table.
 
 use super::SharedFigure;
 use crate::browser::{canvas, files, sleep};
 use crate::components::hooks::{Display, use_at_pauses};
-use crate::components::{Button, Fold, Text};
+use crate::components::{Button, Glyph, Icon, Text};
 use crate::plot::{Cell, Drawing, Point, csv_lines, to_svg};
 use crate::t;
 use crate::text::rounded;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::HtmlDetailsElement;
 
 const WINDOW: usize = 10;
 /// Rows of CSV written between two chances for the page to respond.
@@ -150,14 +151,23 @@ pub fn DataFold(
     name: String,
     figure: Signal<Option<SharedFigure>>,
     downloads: ViewFn,
+    /// The chart as a sentence.
+    children: Children,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    let toggled = move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open());
     view! {
-        <Fold id=format!("{id}-fold") summary=t!("chart-data") on_toggle=move |open| is_open.set(open)>
-            <Downloads figure more=downloads />
-            <Show when=move || is_open.get()>
-                <Table name=name.clone() figure />
-            </Show>
-        </Fold>
+        <details id=format!("{id}-fold") class="chart-data" on:toggle=toggled>
+            <summary aria-label=t!("chart-data") title=t!("chart-data")>
+                <Icon glyph=Glyph::DOWNLOAD />
+            </summary>
+            <div class="stack">
+                {children()}
+                <Downloads figure more=downloads />
+                <Show when=move || is_open.get()>
+                    <Table name=name.clone() figure />
+                </Show>
+            </div>
+        </details>
     }
 }

@@ -189,13 +189,12 @@ fn ChartCard(
                 <Text attr:id=format!("{id}-reading") text=move || reading.get().unwrap_or_else(|| hint.clone()) />
                 <span id=format!("{id}-keys") class="keys">{keys}</span>
             </p>
-            {extras.map(|extras| extras())}
-            <figcaption>
-                <p id=format!("{id}-summary")>
+            <DataFold id name figure downloads>
+                <p id=format!("{id}-summary") class="summary">
                     <Text text=summary />
                 </p>
-                <DataFold id name figure downloads />
-            </figcaption>
+            </DataFold>
+            {extras.map(|extras| extras())}
         </figure>
     }
 }

@@ -3,6 +3,7 @@
 mod animation;
 mod display;
 mod job;
+mod milestones;
 mod once_a_frame;
 mod paint_queue;
 mod presses;
@@ -12,6 +13,7 @@ mod sight;
 pub use animation::use_animation;
 pub use display::{Display, SCHEME, Scheme};
 pub use job::{Status, Work, use_job};
+pub use milestones::{Milestone, Milestones};
 pub use once_a_frame::OnceAFrame;
 pub use paint_queue::{DirtyChart, PaintQueue};
 pub use presses::{Presses, use_at_pauses, use_deferred, use_frozen, use_unpressed};

@@ -1,7 +1,9 @@
-//! The bar: a game, an analysis board and a ladder of challenges.
+//! The bar: a game, today's bar and twelve challenges.
 
+pub mod daily;
 pub mod model;
 pub mod settings;
 pub mod solved;
+pub mod streak;
 #[cfg(feature = "app")]
 pub mod view;

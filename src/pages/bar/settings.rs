@@ -1,12 +1,18 @@
 //! What the bar's link holds.
 
+use super::daily::bar_of;
 use crate::game::setup::{FIRST, GameSetup, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
+use crate::link::date::{Day, DayOrToday};
 use crate::link::game::{K, START, read_moves, read_start, write_moves};
 use crate::link::{Count, Field, Link, OrBlank, Problem, Query, QueryParams, Route};
 use crate::puzzles::bar::Position;
 use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE};
+use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::default_start;
+use time::Date;
 
+pub const DAILY: Field<Option<Day>> = Field::new("daily", &OrBlank(DayOrToday));
+pub const DAILY_OPPONENT: Opponent = Opponent::Computer(Level::Perfect);
 pub const CHALLENGE: Field<Option<u32>> = Field::new("challenge", &OrBlank(Count(1, LAST_CHALLENGE)));
 
 /// The controls for one count of `start`, in the order of `Axis::ALL`. No link has them.
@@ -21,52 +27,74 @@ pub struct Settings {
     pub setup: GameSetup,
     pub opponent: Opponent,
     pub hints: bool,
+    /// The date whose bar this is. It fixes the rest, but for the cuts.
+    pub daily: Option<Date>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { setup: GameSetup::new(default_start(1), Side::You), opponent: USUAL_OPPONENT, hints: false }
+        Self { setup: GameSetup::new(default_start(1), Side::You), opponent: USUAL_OPPONENT, hints: false, daily: None }
     }
 }
 
 impl Settings {
     /// A game in which the opponent must make the first cut in `start`.
     pub fn handing_over(self, start: Position) -> Self {
-        Self { setup: GameSetup::new(start, Side::Other), ..self }
+        Self { setup: GameSetup::new(start, Side::Other), daily: None, ..self }
     }
 
     pub fn posing_bonus(self) -> Self {
-        Self { setup: GameSetup::of_challenge(FIRST_BONUS).unwrap_or(self.setup), ..self }
+        Self { setup: GameSetup::of_challenge(FIRST_BONUS).unwrap_or(self.setup), daily: None, ..self }
+    }
+
+    pub fn of_day(date: Date) -> Self {
+        Self {
+            setup: GameSetup::new(bar_of(date), Side::You),
+            opponent: DAILY_OPPONENT,
+            hints: false,
+            daily: Some(date),
+        }
     }
 }
 
 impl QueryParams for Settings {
     const ROUTE: Route =
-        Route { name: "bar", own_keys: &["start", "k", "moves", "opponent", "first", "hints", "challenge"] };
+        Route { name: "bar", own_keys: &["start", "k", "moves", "opponent", "first", "hints", "challenge", "daily"] };
 
     fn read(query: &mut Query) -> Self {
-        let posed = query.get(CHALLENGE).flatten().and_then(GameSetup::of_challenge);
+        let date = query.get(DAILY).flatten().and_then(|day| day.date(query.today));
+        let (daily, challenge) = (date.map(Self::of_day), query.get(CHALLENGE).flatten());
+        let posed = daily.clone().map(|daily| daily.setup).or(challenge.and_then(GameSetup::of_challenge));
         let k = query.get(K);
         let family = k.or(posed.as_ref().map(|setup| setup.game.start().k())).unwrap_or(1);
         let (start, first) = (read_start(query, family), query.get(FIRST));
-        let mut setup =
-            posed.unwrap_or(GameSetup::new(start.unwrap_or(default_start(family)), first.unwrap_or(Side::You)));
+        let (opponent, hints) = (query.get(OPPONENT), query.get(HINTS));
+        let mut settings = daily.unwrap_or(Self {
+            setup: posed.unwrap_or(GameSetup::new(start.unwrap_or(default_start(family)), first.unwrap_or(Side::You))),
+            opponent: opponent.unwrap_or(USUAL_OPPONENT),
+            hints: hints.unwrap_or(false),
+            daily: None,
+        });
+        let bar = settings.setup.game.start();
         let overruled = [
-            (K.key, k.is_some_and(|k| k != setup.game.start().k())),
-            (START.key, start.is_some_and(|start| start.counts() != setup.game.start().counts())),
-            (FIRST.key, first.is_some_and(|first| first != setup.first)),
+            (K.key, k.is_some_and(|k| k != bar.k())),
+            (START.key, start.is_some_and(|start| start.counts() != bar.counts())),
+            (FIRST.key, first.is_some_and(|first| first != settings.setup.first)),
+            (OPPONENT.key, opponent.is_some_and(|opponent| opponent != settings.opponent)),
+            (HINTS.key, hints.is_some_and(|hints| hints != settings.hints)),
+            (CHALLENGE.key, challenge != settings.setup.challenge),
         ];
         query.problems.extend(overruled.iter().filter(|key| key.1).map(|key| Problem::Overruled(key.0)));
-        let is_bar_refused = query.has_refused(START) || query.has_refused(CHALLENGE);
-        setup.game = read_moves(query, setup.game.start(), is_bar_refused);
-        Self {
-            setup,
-            opponent: query.get(OPPONENT).unwrap_or(USUAL_OPPONENT),
-            hints: query.get(HINTS).unwrap_or(false),
-        }
+        let is_bar_refused = query.has_refused(START) || query.has_refused(CHALLENGE) || query.has_refused(DAILY);
+        settings.setup.game = read_moves(query, bar, is_bar_refused);
+        settings
     }
 
     fn write(&self, link: &mut Link) {
+        if let Some(date) = self.daily {
+            link.put(DAILY, &Some(Day::On(date)));
+            return write_moves(link, &self.setup.game);
+        }
         let start = self.setup.game.start();
         if self.setup.challenge.is_none() {
             link.put_unless(K, &start.k(), &1);

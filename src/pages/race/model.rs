@@ -3,10 +3,10 @@
 use super::caption::worths_in_words;
 use super::live::{Entry, LiveRace, SavedRace, time_scale};
 use super::settings::{Mode, Pace, SHORT_RACE, Settings};
-use crate::link::{Exact, QueryParams};
+use crate::link::{Exact, QueryParams, Shared, link_to};
 use crate::model::{Arrival, Common, Loss, Model, PageAction, Snapshot, as_link};
 use crate::puzzles::Seed;
-use crate::puzzles::race::contest::{Contest, Ending, Steering, Target};
+use crate::puzzles::race::contest::{Contest, Ending, Rival, Steering, Target};
 use crate::puzzles::race::{BestPlay, Player, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub enum Action {
     SetPlayer(Player),
     /// For the grabs to come, or in a race of chosen grabs for the one that waits.
     Aim(Target),
+    /// Takes A's chopsticks against the steady rival, and starts.
+    Play,
     StartShortRace,
     CallStandoff,
     /// Reopens a finished race of chosen grabs, when so many had been made.
@@ -98,7 +100,8 @@ impl Model for RaceModel {
 
     fn apply(&mut self, action: Action) {
         let was_over = self.live.as_ref().is_some_and(LiveRace::is_over);
-        let is_progress = matches!(action, Action::Aim(_) | Action::Step | Action::Toggle | Action::StartShortRace);
+        let is_progress =
+            matches!(action, Action::Aim(_) | Action::Step | Action::Toggle | Action::Play | Action::StartShortRace);
         // Racing again after an ending says what it does.
         let is_at_risk =
             !(matches!(action, Action::Tick(_) | Action::Aim(_) | Action::Step) || was_over && is_progress);
@@ -129,6 +132,11 @@ impl Model for RaceModel {
             Action::SetPlayer(player) => settings.player = player,
             Action::Aim(target) if settings.mode.is_chosen() => self.choose(target),
             Action::Aim(target) => self.target = target,
+            Action::Play => {
+                settings.mode = Mode::Play(Rival::Steady);
+                self.begin();
+                (self.is_running, self.target) = (true, Target::Centre);
+            }
             Action::StartShortRace => {
                 if self.offers_short_race() {
                     self.settings.peas = SHORT_RACE;
@@ -237,6 +245,15 @@ impl RaceModel {
         let live = self.live.as_ref().filter(|live| live.chooser().is_some())?;
         let worths = live.worths().filter(|_| self.settings.hints && self.shows_answers())?;
         Some((worths_in_words(worths, live.contest.now().centre), worths.better()))
+    }
+
+    /// To the race on the screen before its first grab, with no hints, and with the friend's own luck and language.
+    pub fn link_for_friend(&self) -> String {
+        let settings = self.live().map_or(&self.settings, |live| &live.settings).clone().blank();
+        link_to(
+            &Settings { hints: false, ..settings },
+            Shared { answers: self.common.shared.answers, ..Shared::default() },
+        )
     }
 
     pub fn guess(&self) -> Option<&Guess> {

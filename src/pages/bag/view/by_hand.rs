@@ -1,6 +1,7 @@
 //! Eating a bag one draw at a time.
 
 use super::Bags;
+use super::piles::Piles;
 use crate::browser::storage;
 use crate::components::hooks::{use_animation, use_job};
 use crate::components::sweets::{BagScene, Strip, latest_draws};
@@ -63,11 +64,12 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
             </div>
             <Prose class="commentary" text=move || commentary(meal.get()) />
             <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
+            <Piles endings=store.select(|model| model.endings().map(u64::from)) />
             <div class="hand-facts">
                 <Show when=move || shows_answers.get()>
-                    <ChanceFromHere by_hand chance />
+                    <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />
                 </Show>
-                <Fact name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
+                <Fact class:spoken=true name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
                 <Button
                     class:quiet=true
                     label=t!("bag-clear")

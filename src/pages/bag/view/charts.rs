@@ -1,8 +1,8 @@
-//! The curve and the heatmap, each with its own controls.
+//! The curve and the heatmap, and the controls that they keep folded away.
 
 use super::Bags;
 use crate::components::hooks::use_job;
-use crate::components::{Chart, Choice, NumberField, Stops};
+use crate::components::{Chart, Choice, Fold, NumberField, Stops};
 use crate::jobs::{BagCurves, BagSquare};
 use crate::model::Model;
 use crate::pages::bag::curve::Curve;
@@ -42,15 +42,7 @@ pub fn CurveChart(store: Bags) -> impl IntoView {
             figure=Signal::derive(figure)
             status=work.status
             on_pick=move |dark| pick(store, settings.get().bag.milk(), dark)
-        >
-            <NumberField
-                field=SPAN
-                label=t!("bag-span")
-                stops=range_stops(Bag::MAX_OF_A_KIND)
-                value=move || Some(span.get())
-                on_change=store.on(Action::SetSpan)
-            />
-        </Chart>
+        />
     }
 }
 
@@ -71,22 +63,28 @@ pub fn HeatmapChart(store: Bags) -> impl IntoView {
             figure=Signal::derive(move || Some(Heatmap { bag: bag.get(), cells: cells.get()?, path: path() }))
             status=work.status
             on_pick=move |[milk, dark]: [u32; 2]| pick(store, milk, dark)
-        >
-            <NumberField
-                field=SIZE
-                label=t!("bag-size")
-                stops=range_stops(200)
-                value=move || Some(square.get().size)
-                on_change=store.on(Action::SetSize)
-            />
+        />
+    }
+}
+
+#[component]
+pub fn ChartOptions(store: Bags) -> impl IntoView {
+    let (span, size) =
+        (store.select(|model| Some(model.ranges().span)), store.select(|model| Some(model.ranges().size)));
+    view! {
+        <Fold class:chart-options=true id="bag-charts-fold" summary=t!("bag-chart-options")>
+            <div class="fields">
+                <NumberField field=SPAN label=t!("bag-span") stops=range_stops(Bag::MAX_OF_A_KIND) value=span on_change=store.on(Action::SetSpan) />
+                <NumberField field=SIZE label=t!("bag-size") stops=range_stops(200) value=size on_change=store.on(Action::SetSize) />
+            </div>
             <Choice
                 class:inline=true
                 field=SCALE
                 legend=t!("bag-scale")
                 options=vec![(ColourScale::Stretched, t!("bag-scale-stretched")), (ColourScale::Linear, t!("bag-scale-linear"))]
-                value=scale
+                value=store.select(|model| model.settings().scale)
                 on_change=store.on(Action::SetScale)
             />
-        </Chart>
+        </Fold>
     }
 }

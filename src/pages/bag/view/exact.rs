@@ -41,8 +41,7 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
         move || Reading::of(odds.get().map(|odds| part(&odds)), |value| rounded(value, places))
     };
     view! {
-        <section class="card stack exact extra">
-            <h2>{t!("bag-exact")}</h2>
+        <Fold class:exact=true id="bag-exact-fold" summary=t!("bag-exact")>
             <div class="facts" node_ref=place>
                 <Fact name=t!("bag-decimal") id="bag-decimal" reading=number(|odds| odds.chances.nothing_to_match, 7) />
                 <Fact name=t!("bag-draws") id="bag-draws" reading=number(|odds| odds.mean_draws, 4) />
@@ -61,6 +60,6 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
                     </p>
                 </Fold>
             </Show>
-        </section>
+        </Fold>
     }
 }

@@ -4,6 +4,7 @@ mod by_hand;
 mod charts;
 mod exact;
 mod guess;
+mod piles;
 mod runner;
 mod simulation;
 mod states;
@@ -13,15 +14,13 @@ pub use by_hand::migrate_tallies;
 
 use super::model::{Action, BagModel};
 use crate::components::hooks::{Work, use_job};
-use crate::components::{BagFields, Fact, Lede, Prose, Reading, RuleChoice, Store, WorkStatus};
+use crate::components::{BagFields, Fact, Lede, Reading, RuleChoice, Store, WorkStatus};
 use crate::jobs::BagOdds;
 use crate::model::Model;
-use crate::puzzles::bag::{Bag, Rule};
+use crate::t;
 use crate::text::percent;
-use crate::{prose, t};
 use by_hand::ByHand;
-use charts::{CurveChart, HeatmapChart};
-use exact::Exactly;
+use charts::{ChartOptions, CurveChart, HeatmapChart};
 use guess::WhatChance;
 use leptos::prelude::*;
 use simulation::Simulate;
@@ -48,10 +47,12 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
                 <Show when=move || shows_answers.get()>
                     <CurveChart store />
                     <HeatmapChart store />
+                    <ChartOptions store />
                 </Show>
-                <Rules store />
+                <div class="card rules">
+                    <RuleChoice value=store.select(|model| model.settings().rule) on_change=store.on(Action::SetRule) />
+                </div>
                 <Show when=move || shows_answers.get()>
-                    <Exactly subject odds />
                     <Simulate store chance />
                 </Show>
             </div>
@@ -74,21 +75,6 @@ fn Dock(store: Bags, odds: Work<BagOdds>, chance: Memo<Option<f64>>) -> impl Int
                     <Fact name=t!("bag-chance") id="bag-chance" reading=move || Reading::of(chance.get(), |chance| percent(chance, 2)) />
                 </div>
                 <WorkStatus status=odds.status />
-            </Show>
-        </div>
-    }
-}
-
-#[component]
-fn Rules(store: Bags) -> impl IntoView {
-    let shows_answers = store.select(BagModel::shows_answers);
-    let [matching, restarting] = [Rule::Match, Rule::Restart].map(|rule| percent(Bag::CLASSIC.chance(rule), 2));
-    let contrast = prose!("bag-rules-note", matching = matching, restarting = restarting);
-    view! {
-        <div class="card stack rules">
-            <RuleChoice value=store.select(|model| model.settings().rule) on_change=store.on(Action::SetRule) />
-            <Show when=move || shows_answers.get()>
-                <Prose class="note" text=contrast.clone() />
             </Show>
         </div>
     }

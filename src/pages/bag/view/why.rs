@@ -1,9 +1,10 @@
 //! The explanation, with the reader's own bag in it: the reason first, and then the algebra.
 
+use super::exact::Exactly;
 use super::states::StateDiagram;
-use crate::components::Prose;
 use crate::components::hooks::{Work, use_deferred, use_is_in_sight};
 use crate::components::sweets::{Strip, latest_draws};
+use crate::components::{Fold, Prose};
 use crate::jobs::BagOdds;
 use crate::puzzles::Seed;
 use crate::puzzles::bag::{Bag, Rule, meal, odds};
@@ -63,6 +64,7 @@ pub fn Why(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
         None => prose!("bag-why-one-kind"),
     };
     let [one, two] = [1, 2].map(|milk| odds::level(milk).map(|level| percent(level, 1)).unwrap_or_default());
+    let [matching, restarting] = [Rule::Match, Rule::Restart].map(|rule| percent(Bag::CLASSIC.chance(rule), 2));
     let step =
         |[words, equation]: [Html; 2]| view! { <li><Prose text=words /><Prose class="equation" text=equation /></li> };
     view! {
@@ -72,20 +74,24 @@ pub fn Why(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
             <Strip draws=latest_draws(&meal::moments(Bag::CLASSIC, Rule::Match, Seed(3), 0)) />
             <Prose text=yours />
             <Prose text=prose!("bag-why-levels", one = one, two = two) />
-            <h3>{t!("bag-why-half")}</h3>
-            <Prose text=prose!("bag-why-sorted") />
-            <h3>{t!("bag-why-exact")}</h3>
-            <Prose text=prose!("bag-why-states") />
-            <StateDiagram rule chances=move || study.get().1 />
-            <Prose text=prose!("bag-why-letters") />
-            <ol class="steps">
-                {move || derivation(rule.get()).into_iter().map(step).collect_view()}
-            </ol>
-            <Show when=move || bag.get().is_mixed()>
-                <Prose text=prose!("bag-why-worked") />
-                <Prose class="equation" text=move || worked(study.get().0) />
-            </Show>
-            <Prose text=prose!("bag-why-mirror") />
+            <Fold id="bag-restart-fold" summary=t!("bag-why-half")>
+                <Prose text=prose!("bag-why-sorted") />
+                <Prose text=prose!("bag-rules-note", matching = matching, restarting = restarting) />
+            </Fold>
+            <Exactly subject odds />
+            <Fold id="bag-algebra-fold" summary=t!("bag-why-exact")>
+                <Prose text=prose!("bag-why-states") />
+                <StateDiagram rule chances=move || study.get().1 />
+                <Prose text=prose!("bag-why-letters") />
+                <ol class="steps">
+                    {move || derivation(rule.get()).into_iter().map(step).collect_view()}
+                </ol>
+                <Show when=move || bag.get().is_mixed()>
+                    <Prose text=prose!("bag-why-worked") />
+                    <Prose class="equation" text=move || worked(study.get().0) />
+                </Show>
+                <Prose text=prose!("bag-why-mirror") />
+            </Fold>
         </div>
     }
 }

@@ -1,14 +1,14 @@
-//! "Find the winning cut": the ladder, the challenge in hand, and the progress that is stored.
+//! "Find the winning cut": the next challenge, the one in hand, and the progress that is stored.
 
+use super::tile::Tile;
 use super::{Bar, act_at};
 use crate::browser::storage;
-use crate::components::hooks::scoped_memo;
-use crate::components::{Button, Prose, Text};
+use crate::components::{Button, Glyph, Prose};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::solved::{STORAGE_KEY, Solved};
 use crate::puzzles::bar::Outcome;
-use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE};
+use crate::puzzles::bar::challenges::LAST_CHALLENGE;
 use crate::text::{Html, either};
 use crate::{prose, t};
 use codee::string::FromToStringCodec;
@@ -97,39 +97,21 @@ pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     }
 }
 
+/// Opens the first unsolved challenge after the one in hand. With all solved, it goes through them in turn.
 #[component]
-pub fn Ladder(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl IntoView {
-    let current = store.select(|bar| bar.record().line.challenge);
-    let rung = move |number: u32| {
-        let title = t!("challenge-title", number = number);
-        let is_solved = scoped_memo(move |_| progress.read().contains(number));
-        let name = move || match is_solved.get() {
-            true => t!("challenge-rung-solved", number = number, title = &title),
-            false => t!("challenge-rung", number = number, title = &title),
-        };
-        let open = move || act_at(board, store, Action::SetChallenge(Some(number)));
-        view! {
-            <Button
-                label=number.to_string()
-                class:solved=is_solved
-                attr:aria-label=name.clone()
-                attr:title=name
-                attr:aria-pressed=move || (current.get() == Some(number)).to_string()
-                on_press=open
-            />
-        }
+pub fn NextChallenge(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl IntoView {
+    let open = move || {
+        let current = store.with(|bar| bar.record().line.challenge).unwrap_or(0);
+        let mut numbers = (current..current + LAST_CHALLENGE).map(|number| number % LAST_CHALLENGE + 1);
+        let next = numbers.clone().find(|&number| !progress.read().contains(number)).or(numbers.next());
+        act_at(board, store, Action::SetChallenge(next));
     };
     let solved = move || (1..=LAST_CHALLENGE).filter(|&number| progress.read().contains(number)).count();
+    let note = move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE);
+    let tick = move |number| view! { <i class:done=move || progress.read().contains(number)></i> };
     view! {
-        <section class="card ladder extra">
-            <div class="row spread">
-                <h2>{t!("challenges")}</h2>
-                <p class="note">
-                    <Text text=move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE) />
-                </p>
-            </div>
-            <div class="rungs">{(1..=LAST_CHALLENGE).map(rung).collect_view()}</div>
-            <p class="note bonus">{t!("challenges-bonus", first = FIRST_BONUS, last = LAST_CHALLENGE)}</p>
-        </section>
+        <Tile attr:id="bar-next-challenge" glyph=Glyph::FLAG title=t!("challenge-next") note on_press=open>
+            <span class="step-ticks" aria-hidden="true">{(1..=LAST_CHALLENGE).map(tick).collect_view()}</span>
+        </Tile>
     }
 }

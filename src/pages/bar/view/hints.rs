@@ -1,16 +1,46 @@
-//! The winning grooves, and why they win.
+//! One hint at a time, or with `hints=on` all that is known of the bar.
 
 use super::Bar;
-use super::columns::{Columns, terms};
+use super::blocks::{Blocks, terms};
+use crate::browser::reveal;
 use crate::components::play::winning_moves;
 use crate::components::{Fact, Prose, Reading};
 use crate::model::Model;
-use crate::pages::bar::model::BarModel;
+use crate::pages::bar::model::{BarModel, Hint};
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::text::{Html, approx};
 use crate::{prose, t};
+use leptos::html::Section;
 use leptos::prelude::*;
+
+/// What stands under the board while a hint is shown.
+pub fn hint_in_words(bar: &BarModel) -> Option<Html> {
+    let position = bar.settings().setup.game.position();
+    Some(match (bar.hint()?, position.outcome()) {
+        (Hint::Blocks, Outcome::P) => prose!("bar-hint-losing"),
+        (_, Outcome::P) => prose!("bar-hint-no-win"),
+        (Hint::Blocks, _) => prose!("bar-hint-winning"),
+        (Hint::Direction(axis), _) => prose!("bar-hint-direction", axis = axis.letter().to_string()),
+        (Hint::Cuts, _) => prose!("bar-hint-cut"),
+    })
+}
+
+#[component]
+pub fn BlocksHint(store: Bar) -> impl IntoView {
+    let (bar, card) = (store.select(|bar| bar.settings().setup.game.position()), NodeRef::<Section>::new());
+    card.on_load(|card| request_animation_frame(move || reveal(&card)));
+    let note = move || match Formula::of(bar.get().k()) {
+        Some(Formula::Shifted) => prose!("bar-blocks-shifted"),
+        _ => prose!("bar-blocks-plain"),
+    };
+    view! {
+        <section class="card stack help" aria-label=t!("bar-hint") node_ref=card>
+            <Blocks bar />
+            <Prose class="note" text=note />
+        </section>
+    }
+}
 
 fn reason(bar: Position) -> Html {
     match (Formula::of(bar.k()), terms(bar), bar.outcome()) {
@@ -22,7 +52,7 @@ fn reason(bar: Position) -> Html {
     }
 }
 
-/// What the columns alone do not tell of a cut.
+/// What the blocks alone do not tell of a cut.
 fn caveat(bar: Position, cut: Cut) -> Option<Html> {
     let left = bar.play(cut).ok().filter(|left| !left.is_over())?;
     let [x, y, z] = left.counts();
@@ -43,24 +73,24 @@ fn outcome(bar: Position) -> Reading {
 }
 
 #[component]
-pub fn Hints(store: Bar) -> impl IntoView {
+pub fn AllHints(store: Bar) -> impl IntoView {
     let (bar, aim) = (store.select(|bar| bar.settings().setup.game.position()), store.select(BarModel::marked_cut));
     let cut = Memo::new(move |_| aim.get().or_else(|| bar.get().winning_cuts().first().copied()));
     let left = move || bar.get().play(cut.get()?).ok();
     let count = move |value: fn(Position) -> u32| move || Reading::of(Some(value(bar.get()).into()), approx);
     let remark = move || cut.get().and_then(|cut| caveat(bar.get(), cut)).unwrap_or_else(|| reason(bar.get()));
     view! {
-        <section class="card stack hints" aria-label=t!("bar-hints")>
+        <section class="card stack help hints" aria-label=t!("bar-hints")>
             <div class="winning">
                 <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_moves(&bar.get().winning_cuts(), ToString::to_string) />
             </div>
             <Show when=move || terms(bar.get()).is_some()>
                 <div class="tables">
-                    <Columns bar caption=t!("bar-columns-now") widest=bar />
-                    <Show when=move || left().is_some()>
-                        <Columns
+                    <Blocks bar caption=t!("bar-blocks-now") />
+                    <Show when=move || left().and_then(terms).is_some()>
+                        <Blocks
                             bar=move || left().unwrap_or(bar.get())
-                            caption=move || cut.get().map(|cut| t!("bar-columns-after", cut = cut.to_string())).unwrap_or_default()
+                            caption=move || cut.get().map(|cut| t!("bar-blocks-after", cut = cut.to_string())).unwrap_or_default()
                             widest=bar
                         />
                     </Show>

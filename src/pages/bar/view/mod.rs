@@ -1,33 +1,40 @@
 //! The bar's page.
 
+mod blocks;
 mod challenges;
-mod columns;
+mod daily;
 mod ending;
 mod game;
 mod hints;
 mod narration;
+mod players;
 mod review;
 mod setup;
+mod tile;
+mod toolbar;
 mod why;
 
 pub use challenges::use_progress;
+pub use daily::keep_streak;
 
 use super::model::{Action, BarModel, Guess};
 use super::solved::Solved;
 use crate::browser::{focus, reveal};
-use crate::components::play::{HistoryButton, Opponents, pace_computer};
-use crate::components::{Button, Lede, Reveal, Store, Switch, judgement};
+use crate::components::hooks::{Milestone, Milestones};
+use crate::components::play::pace_computer;
+use crate::components::{Button, Fold, Lede, Reveal, Store, judgement};
 use crate::game::session::{GameAction, Phase};
-use crate::game::setup::HINTS;
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
+use crate::puzzles::bar::game::default_start;
 use crate::{prose, t};
-use challenges::Ladder;
+use challenges::NextChallenge;
+use daily::TodaysBar;
 use game::GameCard;
-use hints::Hints;
+use hints::{AllHints, BlocksHint};
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use review::MoveList;
+use review::{MistakeBlocks, MoveList};
 use setup::Setup;
 use why::HowToWin;
 
@@ -49,6 +56,9 @@ pub fn BarPage(
     /// To the current game, drawn through the gasket.
     path_link: Signal<String>,
     lesson_link: Signal<String>,
+    /// The way on to the other puzzles.
+    #[prop(into)]
+    puzzle_cards: ViewFn,
 ) -> impl IntoView {
     let turn = store.select(|bar| {
         matches!(bar.phase(), Phase::Thinking | Phase::Pointing(_)).then(|| (bar.phase(), bar.settings().setup))
@@ -58,51 +68,59 @@ pub fn BarPage(
     let board = NodeRef::new();
     let asks_for_guess = store.select(|bar| !bar.shared().answers && bar.record().line.challenge.is_none());
     let shows_hints = store.select(|bar| bar.settings().hints && bar.shows_answers());
-    let shows_formula = store.select(BarModel::shows_formula);
+    let shows_blocks =
+        store.select(|bar| bar.hint().and(blocks::terms(bar.settings().setup.game.position())).is_some());
+    let (shows_mistake, shows_formula) =
+        (store.select(|bar| review::mistake_blocks(bar).is_some()), store.select(BarModel::shows_formula));
+    // Each of these is written in x, y and z, and so is all that the folds hold.
+    let milestones = Milestones::expect();
+    let needs_letters =
+        store.select(|bar| bar.settings().hints || !bar.shared().answers || bar.record().line.challenge.is_some());
+    let has_letters = Memo::new(move |_| needs_letters.get() || milestones.has(Milestone::Notation));
+    let on_toggle = Callback::new(move |is_open: bool| {
+        if is_open {
+            milestones.reach(Milestone::Notation);
+        }
+    });
+    // Worked on today's bar, it would be a hint.
+    let example = store.select(|bar| {
+        let start = bar.record().line.game.start();
+        if bar.daily().is_some() { default_start(start.k()) } else { start }
+    });
     view! {
         <div class="stack">
             <Lede text=t!("bar-lede") lesson_link />
             <Show when=move || asks_for_guess.get()>
                 <WhoWins store />
             </Show>
-            <div class="split">
-                <GameCard store board lesson_link />
-                <div class="stack">
-                    <Toolbar store />
+            <div class="bar-page">
+                <GameCard store board has_letters lesson_link />
+                <div class="stack beside">
                     <Show when=move || shows_hints.get()>
-                        <Hints store />
+                        <AllHints store />
                     </Show>
-                    <Ladder store progress board />
-                    <Opponents value=store.select(|bar| bar.settings().opponent) on_change=store.on(|opponent| GameAction::SetOpponent(opponent).into()) />
-                    <div class="folds">
-                        <MoveList store path_link />
-                        <Setup store />
+                    <Show when=move || !shows_hints.get() && shows_mistake.get()>
+                        <MistakeBlocks store />
+                    </Show>
+                    <Show when=move || !shows_hints.get() && shows_blocks.get()>
+                        <BlocksHint store />
+                    </Show>
+                    <div class="tiles extra">
+                        <TodaysBar store board />
+                        <NextChallenge store progress board />
                     </div>
                 </div>
+                {puzzle_cards.run()}
+                <div class="folds extra">
+                    <Show when=move || shows_formula.get()>
+                        <Fold id="bar-why-fold" summary=t!("bar-why") on_toggle>
+                            <HowToWin start=example />
+                        </Fold>
+                    </Show>
+                    <MoveList store path_link on_toggle />
+                    <Setup store on_toggle />
+                </div>
             </div>
-            <Show when=move || shows_formula.get()>
-                <HowToWin start=store.select(|bar| bar.record().line.game.start()) />
-            </Show>
-        </div>
-    }
-}
-
-#[component]
-fn Toolbar(store: Bar) -> impl IntoView {
-    let shows_answers = store.select(BarModel::shows_answers);
-    view! {
-        <div class="row toolbar">
-            <Button label=t!("bar-new-game") on_press=store.does(Action::NewGame) />
-            <HistoryButton attr:id="bar-undo" label=t!("bar-undo") is_possible=store.select(BarModel::can_undo) on_press=store.does(GameAction::Undo.into()) />
-            <HistoryButton attr:id="bar-redo" label=t!("bar-redo") is_possible=store.select(BarModel::can_redo) on_press=store.does(GameAction::Redo.into()) />
-            <Show when=move || shows_answers.get()>
-                <Switch
-                    field=HINTS
-                    label=t!("bar-hints")
-                    value=store.select(|bar| bar.settings().hints)
-                    on_change=store.on(|hints| GameAction::SetHints(hints).into())
-                />
-            </Show>
         </div>
     }
 }

@@ -1,18 +1,19 @@
 //! What is happening, in words: under the board, and for a screen reader.
 
-use super::{Bar, challenges, review};
+use super::blocks::blocks_in_words;
+use super::{Bar, challenges, hints, review};
 use crate::components::Announcer;
 use crate::game::session::{Attention, Event, Phase};
 use crate::model::Model;
-use crate::pages::bar::model::BarModel;
+use crate::pages::bar::model::{BarModel, Hint};
 use crate::pages::bar::settings::Settings;
 use crate::puzzles::bar::{Cut, Outcome};
-use crate::text::Html;
+use crate::text::{Html, either};
 use crate::{prose, t};
 use leptos::prelude::*;
 
 fn preview(bar: &BarModel, cut: Cut) -> Html {
-    let Settings { setup, opponent, hints } = bar.settings();
+    let Settings { setup, opponent, hints, .. } = bar.settings();
     let Ok(left) = setup.game.position().play(cut) else { return Html::default() };
     let leaves = prose!("bar-cut-leaves", cut = cut.to_string(), bar = left.to_string());
     if !(hints && bar.shows_answers()) {
@@ -23,19 +24,23 @@ fn preview(bar: &BarModel, cut: Cut) -> Html {
     leaves.then(outlook)
 }
 
-pub fn caption(bar: &BarModel) -> Html {
+pub fn caption(bar: &BarModel, has_letters: bool) -> Html {
     let setup = bar.settings().setup;
-    match (bar.phase(), bar.marked_cut(), setup.game.cuts().last()) {
-        (Phase::Won(_), ..) => Html::default(),
-        (Phase::Pointing(cut), ..) => prose!("bar-computer-points", cut = cut.to_string()),
+    let last_mover = bar.play().role(setup.to_move().opposite());
+    let is_reviewed = bar.record().is_reviewed && bar.shows_answers();
+    match (bar.phase(), bar.play().aim().filter(|_| has_letters), setup.game.cuts().last()) {
+        (Phase::Pointing(_), Some(cut), _) => prose!("bar-computer-points", cut = cut.to_string()),
         (Phase::Guessing, ..) => prose!("bar-waits-for-guess"),
-        (Phase::LookingBack, ..) => prose!("bar-looking-back"),
         (Phase::Choosing(Attention::BitterTile), ..) => prose!("bar-bitter-tile"),
         (_, Some(cut), _) => preview(bar, cut),
-        (_, _, Some(cut)) => {
-            prose!("bar-last-cut", who = bar.play().role(setup.to_move().opposite()), cut = cut.to_string())
-        }
-        (Phase::Thinking, ..) => prose!("bar-computer-starts"),
+        _ if is_reviewed => review::verdict(bar),
+        _ if bar.hint().is_some() => hints::hint_in_words(bar).unwrap_or_default(),
+        (Phase::Won(_), ..) => Html::default(),
+        (Phase::LookingBack, ..) => prose!("bar-looking-back"),
+        (_, _, Some(cut)) if has_letters => prose!("bar-last-cut", who = last_mover, cut = cut.to_string()),
+        (Phase::Thinking, _, None) => prose!("bar-computer-starts"),
+        (Phase::Thinking | Phase::Pointing(_), ..) => Html::default(),
+        _ if bar.is_first_try() && setup.game.cuts().is_empty() => prose!("daily-rule"),
         _ if bar.offered_cut().is_some() => prose!("bar-offer"),
         _ => prose!("bar-pick-groove"),
     }
@@ -59,8 +64,20 @@ fn account(bar: &BarModel, event: Event) -> Vec<Html> {
         Event::Redone => vec![prose!("bar-said-redone", bar = now)],
         Event::Jumped => vec![prose!("bar-said-jumped", cuts = setup.game.cuts().len(), bar = now)],
         Event::Retried => vec![prose!("bar-said-retry", bar = now)],
-        Event::Reviewed => vec![review::verdict(bar)],
+        Event::Reviewed => [Some(review::verdict(bar)), review::mistake_in_words(bar)].into_iter().flatten().collect(),
         Event::Began => brief.into_iter().chain([prose!("bar-said-began", bar = now)]).collect(),
+    }
+}
+
+fn spoken_hint(bar: &BarModel, hint: Hint) -> Vec<String> {
+    let position = bar.settings().setup.game.position();
+    let words = hints::hint_in_words(bar).unwrap_or_default().to_text();
+    match hint {
+        Hint::Blocks => vec![blocks_in_words(position), words],
+        Hint::Cuts if position.outcome() == Outcome::N => {
+            vec![prose!("challenge-answer", cuts = either(&position.winning_cuts())).to_text()]
+        }
+        _ => vec![words],
     }
 }
 
@@ -71,7 +88,14 @@ pub fn announce_events(store: Bar) {
         lines.into_iter().flatten().for_each(|line| announcer.say(line.to_text()));
     };
     Effect::watch(move || event.get(), tell, false);
-    let phase = store.select(BarModel::phase);
+    let tell_hint = move |hint: &Option<Hint>, _: Option<&_>, _| {
+        hint.map(|hint| store.with_untracked(|bar| spoken_hint(bar, hint)))
+            .into_iter()
+            .flatten()
+            .for_each(|line| announcer.say(line));
+    };
+    let (hint, phase) = (store.select(BarModel::hint), store.select(BarModel::phase));
+    Effect::watch(move || hint.get(), tell_hint, false);
     Effect::new(move || match phase.get() {
         Phase::Choosing(Attention::Asking(cut)) => announcer.say(t!("bar-said-asking", cut = cut.to_string())),
         Phase::Choosing(Attention::BitterTile) => announcer.say(prose!("bar-bitter-tile").to_text()),

@@ -1,38 +1,50 @@
 //! The move list, and the review of a finished game.
 
+use super::Bar;
+use super::blocks::{Blocks, terms};
 use super::setup::Thumbnail;
-use super::{Bar, act_at};
-use crate::components::{Button, Fold, Prose, Text};
-use crate::game::session::Phase;
+use crate::components::{Fold, Prose, Text};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
-use crate::puzzles::bar::Outcome;
+use crate::puzzles::bar::{Outcome, Position};
 use crate::text::{Html, either};
 use crate::{prose, t};
 use leptos::prelude::*;
-use leptos::svg::Svg;
 
+/// Who threw the win away, if anyone did. While that cut is on the board, the board shows it.
 pub fn verdict(bar: &BarModel) -> Html {
     let line = &bar.record().line;
     let who = bar.play().role(line.to_move());
     let Some(index) = line.game.decisive_mistake() else { return prose!("bar-never-winning", who = who) };
-    let (before, cut) = (line.game.positions()[index], line.game.cuts()[index].to_string());
-    let slip = prose!("bar-threw-away", who = who, number = index + 1, cut = cut);
-    let better = prose!("bar-would-have-won", bar = before.to_string(), cuts = either(&before.winning_cuts()));
-    slip.then(better)
+    let slip = prose!("bar-threw-away", who = who, number = index + 1);
+    if bar.coming_mistake().is_some() { slip.then(prose!("bar-mistake-marked")) } else { slip }
+}
+
+/// For a reader who cannot see the marks.
+pub fn mistake_in_words(bar: &BarModel) -> Option<Html> {
+    let (before, cut) = (bar.settings().setup.game.position(), bar.coming_mistake()?.to_string());
+    Some(prose!("bar-would-have-won", bar = before.to_string(), cut = cut, cuts = either(&before.winning_cuts())))
+}
+
+/// The bar before the mistake, what the mistake left, and what a winning cut would have. `None` if any has no blocks.
+pub fn mistake_blocks(bar: &BarModel) -> Option<[Position; 3]> {
+    let before = bar.settings().setup.game.position();
+    let [left, better] = [bar.coming_mistake()?, *before.winning_cuts().first()?].map(|cut| before.play(cut).ok());
+    Some([before, left?, better?]).filter(|bars| bars.iter().all(|&bar| terms(bar).is_some()))
 }
 
 #[component]
-pub fn Verdict(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
-    let is_over = store.select(|bar| matches!(bar.phase(), Phase::Won(_)));
-    let retry = move || act_at(board, store, Action::Retry);
+pub fn MistakeBlocks(store: Bar) -> impl IntoView {
+    let bars = store.select_while(mistake_blocks);
+    let widest = Signal::derive(move || bars.get()[0]);
     view! {
-        <div class="aside">
-            <Prose class="words" text=store.select(verdict) />
-            <Show when=move || !is_over.get()>
-                <Button primary=true label=t!("bar-retry") on_press=retry />
-            </Show>
-        </div>
+        <section class="card stack help" aria-label=t!("bar-list-mistake")>
+            <div class="tables">
+                <Blocks class:wrong=true bar=move || bars.get()[1] widest caption=t!("bar-blocks-after-red") />
+                <Blocks class:right=true bar=move || bars.get()[2] widest caption=t!("bar-blocks-after-green") />
+            </div>
+            <Prose class="note" text=prose!("bar-blocks-mistake") />
+        </section>
     }
 }
 
@@ -85,10 +97,10 @@ fn Move(store: Bar, count: usize) -> impl IntoView {
 }
 
 #[component]
-pub fn MoveList(store: Bar, path_link: Signal<String>) -> impl IntoView {
+pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>) -> impl IntoView {
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
-        <Fold id="bar-moves-fold" summary=t!("bar-moves") open=store.select(|bar| bar.record().is_reviewed)>
+        <Fold id="bar-moves-fold" summary=t!("bar-moves") on_toggle>
             <Thumbnail store />
             <div class="moves">
                 <For each=move || 0..moments.get() key=|count| *count let(count)>

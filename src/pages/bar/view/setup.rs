@@ -1,15 +1,17 @@
 //! Setting up any bar of the family.
 
 use super::Bar;
-use crate::browser::files;
+use crate::browser::{calendar, files};
 use crate::components::board::{BarPicture, bar_file};
 use crate::components::play::WhoStarts;
-use crate::components::{Button, Fold, NumberField, Prose, Stops};
+use crate::components::{Button, Fold, NumberField, Prose, Stops, Switch};
 use crate::game::session::GameAction;
+use crate::game::setup::HINTS;
+use crate::link::date::Day;
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
-use crate::pages::bar::model::Action;
-use crate::pages::bar::settings::{CHALLENGE, COUNTS};
+use crate::pages::bar::model::{Action, BarModel};
+use crate::pages::bar::settings::{CHALLENGE, COUNTS, DAILY};
 use crate::puzzles::bar::{Axis, Position};
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -49,9 +51,10 @@ fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
 }
 
 #[component]
-pub fn Setup(store: Bar) -> impl IntoView {
+pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
     let setup = store.select(|bar| bar.settings().setup);
     let start = Memo::new(move |_| setup.read().game.start());
+    let (hints, shows_answers) = (store.select(|bar| bar.settings().hints), store.select(BarModel::shows_answers));
     let save = move || {
         let bar = setup.read().game.position();
         let [x, y, z] = bar.counts();
@@ -60,7 +63,7 @@ pub fn Setup(store: Bar) -> impl IntoView {
         }
     };
     view! {
-        <Fold id="bar-setup-fold" summary=t!("bar-setup")>
+        <Fold id="bar-setup-fold" summary=t!("bar-setup") on_toggle>
             <Prose class="note" text=prose!("bar-setup-note") />
             <Thumbnail store />
             <div class="fields">
@@ -93,7 +96,16 @@ pub fn Setup(store: Bar) -> impl IntoView {
                 value=move || setup.read().challenge
                 on_change=store.on(Action::SetChallenge)
             />
+            <NumberField
+                field=DAILY
+                label=t!("daily-date")
+                value=store.select(|bar| bar.settings().daily.map(Day::On))
+                on_change=store.on(move |day: Option<Day>| Action::SetDaily(day.and_then(|day| day.date(calendar::today()))))
+            />
             <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| GameAction::SetFirst(first).into()) />
+            <Show when=move || shows_answers.get()>
+                <Switch field=HINTS label=t!("bar-all-hints") value=hints on_change=store.on(|hints| GameAction::SetHints(hints).into()) />
+            </Show>
             <div class="row">
                 <Button label=t!("bar-restart") on_press=store.does(GameAction::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />

@@ -1,6 +1,6 @@
 //! The winning strategy and the formula.
 
-use super::columns::{Columns, terms};
+use super::blocks::{Blocks, terms};
 use crate::components::Prose;
 use crate::components::board::BarPicture;
 use crate::components::hooks::{use_deferred, use_is_in_sight};
@@ -35,8 +35,7 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
         _ => prose!("formula-plain"),
     };
     view! {
-        <div class="essay extra" node_ref=place>
-            <h2>{t!("bar-why")}</h2>
+        <div class="essay" node_ref=place>
             <Prose text=prose!("bar-why-losing-bars") />
             <div class="gallery">
                 <For each=move || small_losers(k.get()) key=|bar| *bar let(bar)>
@@ -47,10 +46,10 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
                 </For>
             </div>
             <Prose text=prose!("bar-why-strategy") />
-            <h3>{t!("bar-why-spotting")}</h3>
+            <h2>{t!("bar-why-spotting")}</h2>
             <Prose text=method />
             <Show when=move || terms(start.get()).is_some()>
-                <Columns bar=start caption=move || start.get().to_string() widest=start />
+                <Blocks bar=start caption=move || start.get().to_string() />
                 <Prose text=example />
             </Show>
             <Show when=move || Formula::of(k.get()).is_some()>

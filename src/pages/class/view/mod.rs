@@ -9,8 +9,8 @@ mod sheets;
 
 use super::model::{Action, ClassModel};
 use super::settings::{Settings, Sheet};
-use crate::browser::start_at;
-use crate::components::{BagFields, HandOut, Keyed, RuleChoice, Store};
+use crate::browser::{focus, start_at};
+use crate::components::{BagFields, Button, HandOut, Keyed, RuleChoice, Store};
 use crate::link::link_to;
 use crate::model::Model;
 use crate::t;
@@ -31,6 +31,8 @@ fn link_with_sheet(store: Class, sheet: Option<Sheet>) -> Memo<String> {
 #[component]
 pub fn ClassPage(
     store: Class,
+    /// Each time that a link opens the page.
+    arrivals: Trigger,
     /// The controls that make a lesson's link.
     #[prop(into)]
     lesson_hand_out: ViewFn,
@@ -48,7 +50,7 @@ pub fn ClassPage(
     );
     let page = move |sheet| match sheet {
         Some(sheet) => Either::Left(view! { <Worksheet store sheet bag_link /> }),
-        None => Either::Right(view! { <Kit store bag_link lesson_hand_out=lesson_hand_out.clone() /> }),
+        None => Either::Right(view! { <Kit store bag_link arrivals lesson_hand_out=lesson_hand_out.clone() /> }),
     };
     view! {
         <div tabindex="-1" node_ref=top>
@@ -58,11 +60,32 @@ pub fn ClassPage(
 }
 
 #[component]
-fn Kit(store: Class, bag_link: Memo<String>, lesson_hand_out: ViewFn) -> impl IntoView {
+fn Kit(store: Class, bag_link: Memo<String>, arrivals: Trigger, lesson_hand_out: ViewFn) -> impl IntoView {
+    // A teacher who comes with nothing to pool wants a plan. Entering results must not move the page, so only a link decides.
+    let is_pool_first = Memo::new(move |_| {
+        arrivals.track();
+        store.with_untracked(|class| !class.results().is_empty() || class.import().is_some())
+    });
+    let pool = NodeRef::<Div>::new();
+    let go_to_pool = move || {
+        if let Some(pool) = pool.get() {
+            focus(&pool);
+            pool.scroll_into_view();
+        }
+    };
     view! {
         <div class="stack">
-            <p class="lede">{t!("class-lede")}</p>
-            <Pool store />
+            <Show when=move || !is_pool_first.get()>
+                <div class="row spread extra">
+                    <p class="lede">{t!("class-lede")}</p>
+                    <Button attr:id="class-to-pool" label=t!("class-pool") on_press=go_to_pool />
+                </div>
+                <Plans store />
+            </Show>
+            <div class="stack" tabindex="-1" node_ref=pool>
+                <p class="lede">{t!("class-pool-lede")}</p>
+                <Pool store />
+            </div>
             <div class="kit extra">
                 <section class="card stack">
                     <h2>{t!("class-bag")}</h2>
@@ -82,7 +105,9 @@ fn Kit(store: Class, bag_link: Memo<String>, lesson_hand_out: ViewFn) -> impl In
                     <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>{Sheet::Bag.title()}</a>
                 </section>
             </div>
-            <Plans store />
+            <Show when=move || is_pool_first.get()>
+                <Plans store />
+            </Show>
         </div>
     }
 }

@@ -8,11 +8,12 @@ use super::settings::{N, VIEW, View};
 use crate::browser::focus;
 use crate::components::hooks::{Display, use_animation, use_job};
 use crate::components::{
-    Button, Chart, Fact, Fold, Lede, Motion, NumberField, Reading, Reveal, Stops, Store, Text, judgement,
+    Button, Chart, Fact, Fold, Lede, Motion, NumberField, Reading, Reveal, Stops, Store, Switch, Text, judgement,
 };
 use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::jobs::LosingBars;
 use crate::link::game::K;
+use crate::link::{Field, SWITCH};
 use crate::model::Model;
 use crate::plot::{Cloud, Point};
 use crate::puzzles::bar::Position;
@@ -25,6 +26,9 @@ use std::sync::Arc;
 use why::WhyAGasket;
 
 type Gasket = Store<GasketModel>;
+
+/// No link has it.
+const LABELS: Field<bool> = Field::new("labels", &SWITCH);
 
 fn bars_in_all(LosingBars { k, n }: LosingBars) -> u64 {
     let (k, n) = (u64::from(k), u64::from(n));
@@ -50,6 +54,10 @@ pub fn GasketPage(
     });
     let path = store.select(|gasket| gasket.settings().path.map(|game| game.positions().to_vec()).unwrap_or_default());
     let camera = store.select(GasketModel::camera);
+    // A link that names a game and the flat view has asked for that game.
+    let is_flat = store.select(GasketModel::is_flat);
+    let keeps_labels =
+        RwSignal::new(untrack(|| is_flat.get() && !path.read().is_empty() && !store.with(GasketModel::has_game)));
     let figure = Signal::derive(move || {
         Some(CloudPlot {
             cloud: cloud.get()?,
@@ -57,6 +65,7 @@ pub fn GasketPage(
             path: path.get(),
             chosen: chosen.get(),
             subject: Subject::Family(family.get()),
+            keeps_labels: keeps_labels.get(),
         })
     });
     let on_motion = Callback::new(move |motion| match (motion, figure.get()) {
@@ -90,7 +99,10 @@ pub fn GasketPage(
                     on_motion
                 >
                     <Show when=move || shows_answers.get()>
-                        <TurnButton store />
+                        <div class="row turning" class:flat=is_flat>
+                            <TurnButton store />
+                            <Switch field=LABELS label=t!("gasket-labels") value=keeps_labels on_change=move |is_on| keeps_labels.set(is_on) />
+                        </div>
                     </Show>
                 </Chart>
                 <Picked point=chosen k=Signal::derive(move || family.get().k) play_link on_close=store.does(Action::Choose(None)) />
@@ -120,7 +132,7 @@ pub fn GasketPage(
                             </p>
                         </div>
                     </Show>
-                    <PathNote store has_path=Signal::derive(move || !path.read().is_empty()) />
+                    <PathNote store keeps_labels />
                     <CameraButtons size on_motion on_reset=store.does(Action::ResetView) />
                 </div>
             </div>
@@ -146,23 +158,32 @@ fn TurnButton(store: Gasket) -> impl IntoView {
 }
 
 #[component]
-fn PathNote(store: Gasket, has_path: Signal<bool>) -> impl IntoView {
+fn PathNote(store: Gasket, keeps_labels: RwSignal<bool>) -> impl IntoView {
+    let (has_line, is_flat) =
+        (store.select(|gasket| gasket.settings().path.is_some()), store.select(GasketModel::is_flat));
+    let has_path = Memo::new(move |_| has_line.get() && (keeps_labels.get() || !is_flat.get()));
     let (note, has_game) = (NodeRef::<Div>::new(), store.select(GasketModel::has_game));
     let toggle = move || {
+        if is_flat.get() && !has_path.get() {
+            keeps_labels.set(true);
+            if has_line.get() {
+                return;
+            }
+        }
         // A link's own game cannot be brought back, so the button goes with it.
         if let Some(note) = note.get().filter(|_| !has_game.get()) {
             focus(&note);
         }
         store.dispatch(if has_path.get() { Action::HideGame } else { Action::ShowGame });
     };
-    let words = move || match (has_path.get(), has_game.get()) {
+    let words = move || match (has_path.get(), has_line.get() || has_game.get()) {
         (true, _) => t!("gasket-path-note"),
         (false, true) => t!("gasket-path-hidden"),
         (false, false) => t!("gasket-no-path"),
     };
     view! {
         <div class="stack path-note" tabindex="-1" node_ref=note>
-            <Show when=move || has_path.get() || has_game.get()>
+            <Show when=move || has_line.get() || has_game.get()>
                 <Button label=move || if has_path.get() { t!("gasket-hide-path") } else { t!("gasket-show-path") } on_press=toggle />
             </Show>
             <p class="note">

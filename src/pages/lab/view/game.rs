@@ -4,7 +4,7 @@ use super::Lab;
 use crate::browser::focus;
 use crate::components::board::{BoardInput, Confirm, CubeBoard};
 use crate::components::play::{HistoryButton, Opponents, WhoStarts, pace_computer, status, winning_moves};
-use crate::components::{Announcer, Button, Fact, NumberField, Prose, Reading, Readout, Switch};
+use crate::components::{Announcer, Button, Fact, Glyph, NumberField, Prose, Reading, Readout, Switch};
 use crate::figures::cubes::Cubes;
 use crate::game::session::{Attention, Event, GameAction, GameSession, Phase};
 use crate::game::setup::HINTS;
@@ -137,8 +137,8 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
                             on_press=turn(GameAction::Cut(Move::Pass))
                         />
                     </Show>
-                    <HistoryButton attr:id="lab-undo" label=t!("bar-undo") is_possible=select(store, GameSession::can_undo) on_press=turn(GameAction::Undo) />
-                    <HistoryButton attr:id="lab-redo" label=t!("bar-redo") is_possible=select(store, GameSession::can_redo) on_press=turn(GameAction::Redo) />
+                    <HistoryButton attr:id="lab-undo" label=t!("bar-undo") glyph=Glyph::UNDO is_possible=select(store, GameSession::can_undo) on_press=turn(GameAction::Undo) />
+                    <HistoryButton attr:id="lab-redo" label=t!("bar-redo") glyph=Glyph::REDO is_possible=select(store, GameSession::can_redo) on_press=turn(GameAction::Redo) />
                     <Show when=move || shows_answers.get()>
                         <Switch field=HINTS label=t!("bar-hints") value=has_hints on_change=store.on(|hints| Action::Game(GameAction::SetHints(hints))) />
                     </Show>

@@ -90,18 +90,13 @@ fn Advice(store: Races, player: Player) -> impl IntoView {
 #[component]
 pub fn Analysis(store: Races, race: Memo<Race>) -> impl IntoView {
     view! {
-        <div class="card analysis extra">
+        <section class="card stack analysis extra">
+            <h2>{t!("race-regimes")}</h2>
+            <RatioStrip store race />
             <Fold id="race-analysis-fold" summary=t!("race-analysis")>
-                <div class="halves">
-                    <div class="stack">
-                        <Advice store player=Player::A />
-                        <Advice store player=Player::B />
-                    </div>
-                    <div class="stack">
-                        <RatioStrip store race />
-                    </div>
-                </div>
+                <Advice store player=Player::A />
+                <Advice store player=Player::B />
             </Fold>
-        </div>
+        </section>
     }
 }

@@ -2,31 +2,22 @@
 
 use super::best::too_many_peas;
 use crate::components::hooks::Work;
-use crate::components::{Fact, Reading, Text};
+use crate::components::{Fact, Fold, Reading, Readout, Text};
 use crate::jobs::{RaceScores, Strategy};
 use crate::pages::race::caption::open_chance;
 use crate::puzzles::race::{Odds, Player, Race, Verdict};
 use crate::t;
 use crate::text::{approx, duration, percents};
 use leptos::prelude::*;
-use std::cmp::Ordering;
 
+/// One way to ask who wins: what it gives A, a tie and B. `lead` is positive where A is ahead.
 #[component]
-fn Answer(
-    title: String,
-    #[prop(into)] headline: Signal<String>,
-    note: String,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+fn Row(title: String, unit: String, #[prop(into)] lead: Signal<f64>, children: Children) -> impl IntoView {
     view! {
-        <div class="answer">
-            <h3>{title}</h3>
-            <p class="headline">
-                <Text text=headline />
-            </p>
-            <p class="note">{note}</p>
-            {children.map(|children| children())}
-        </div>
+        <tr class:a-ahead={move || lead.get() > 1e-9} class:b-ahead={move || lead.get() < -1e-9}>
+            <th scope="row">{title} " " <small>{unit}</small></th>
+            {children()}
+        </tr>
     }
 }
 
@@ -50,17 +41,6 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>, best: Work<Strat
     let bowl = move |player: usize| {
         move || unless_endless(Reading::of(race.read().final_bowls().map(|bowls| bowls[player]), approx))
     };
-    let with_luck = move || match (verdict.get(), odds.get()) {
-        (Verdict::Endless, _) => t!("race-steady-answer", verdict = Verdict::Endless.name()),
-        (_, None) => "…".into(),
-        (Verdict::B, Some((_, [.., b]))) => t!("race-luck-answer", who = "B", chance = b),
-        (_, Some((_, [a, ..]))) => t!("race-luck-answer", who = "A", chance = a),
-    };
-    let with_best_play = move || match race.read().parameters()[0].cmp(race.read().parameters()[1]) {
-        Ordering::Greater => t!("race-best-answer", who = "A"),
-        Ordering::Less => t!("race-best-answer", who = "B"),
-        Ordering::Equal => t!("race-best-even"),
-    };
     let best_score = move |player: Player| {
         move || match (best.answer.get(), Strategy::of(&race.read())) {
             (_, None) => Reading::none(t!("race-unsolved")),
@@ -69,35 +49,55 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>, best: Work<Strat
     };
     let best_note =
         move || if Strategy::of(&race.read()).is_some() { t!("race-best-score-note") } else { too_many_peas() };
+    let steady_lead = move || match verdict.get() {
+        Verdict::A => 1.0,
+        Verdict::B => -1.0,
+        _ => 0.0,
+    };
+    let seconds = move || {
+        race.read()
+            .seconds()
+            .map_or(Reading::none(t!("race-for-ever")), |seconds| Reading::new(seconds, duration(seconds)))
+    };
     view! {
         <section class="card stack">
             <h2>{t!("race-answers")}</h2>
-            <div class="answers">
-                <Answer title=t!("race-steady") headline=move || t!("race-steady-answer", verdict = verdict.get().name()) note=t!("race-steady-note")>
-                    <div class="facts">
-                        <Fact name=t!("race-final-a") id="race-final-a" reading=bowl(0) />
-                        <Fact name=t!("race-final-b") id="race-final-b" reading=bowl(1) />
-                        <Fact name=t!("race-seconds") id="race-seconds" reading=move || race.read().seconds().map_or(Reading::none(t!("race-for-ever")), |seconds| Reading::new(seconds, duration(seconds))) />
-                        <Fact name=t!("race-threshold") id="race-threshold" reading=move || Reading::of(Some(race.read().threshold()), approx) />
-                    </div>
-                </Answer>
-                <Answer title=t!("race-luck") headline=with_luck note=t!("race-luck-note")>
-                    <div class="facts thirds">
-                        <Fact name=t!("race-odds-a") id="race-odds-a" reading=chance(0) />
-                        <Fact name=t!("race-odds-tie") id="race-odds-tie" reading=chance(1) />
-                        <Fact name=t!("race-odds-b") id="race-odds-b" reading=chance(2) />
-                    </div>
-                </Answer>
-                <Answer title=t!("race-best") headline=with_best_play note=t!("race-best-note")>
-                    <div class="facts">
-                        <Fact name=t!("race-best-score", who = "A") id="race-best-a" reading=best_score(Player::A) />
-                        <Fact name=t!("race-best-score", who = "B") reading=best_score(Player::B) />
-                    </div>
-                    <p class="note">
-                        <Text text=best_note />
-                    </p>
-                </Answer>
-            </div>
+            <table class="outcomes">
+                <thead>
+                    <tr>
+                        <td></td>
+                        <th scope="col" translate="no">"A"</th>
+                        <th scope="col">{t!("race-legend-tie")}</th>
+                        <th scope="col" translate="no">"B"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    <Row title=t!("race-steady") unit=t!("race-steady-unit") lead=steady_lead>
+                        <td><Readout id=Some("race-final-a") reading=bowl(0) /></td>
+                        <td></td>
+                        <td><Readout id=Some("race-final-b") reading=bowl(1) /></td>
+                    </Row>
+                    <Row title=t!("race-luck") unit=t!("race-luck-unit") lead=move || odds.get().map_or(0.0, |([a, _, b], _)| a - b)>
+                        <td><Readout id=Some("race-odds-a") reading=chance(0) /></td>
+                        <td><Readout id=Some("race-odds-tie") reading=chance(1) /></td>
+                        <td><Readout id=Some("race-odds-b") reading=chance(2) /></td>
+                    </Row>
+                    <Row title=t!("race-best") unit=t!("race-best-unit") lead=move || best.answer.get().map_or(0.0, |play| play.score() - 0.5)>
+                        <td><Readout id=Some("race-best-a") reading=best_score(Player::A) /></td>
+                        <td></td>
+                        <td><Readout id=None reading=best_score(Player::B) /></td>
+                    </Row>
+                </tbody>
+            </table>
+            <Fold id="race-answers-fold" summary=t!("race-answers-fold")>
+                <p><b>{t!("race-steady")}</b> <br /> {t!("race-steady-note")}</p>
+                <div class="facts">
+                    <Fact name=t!("race-seconds") id="race-seconds" reading=seconds />
+                    <Fact name=t!("race-threshold") id="race-threshold" reading=move || Reading::of(Some(race.read().threshold()), approx) />
+                </div>
+                <p><b>{t!("race-luck")}</b> <br /> {t!("race-luck-note")}</p>
+                <p><b>{t!("race-best")}</b> <br /> <Text text=best_note /></p>
+            </Fold>
         </section>
     }
 }

@@ -3,18 +3,22 @@
 use super::Races;
 use super::chosen::{BowlButtons, ChanceMeter, Offers};
 use super::commentary::{commentary, spoken};
+use super::ending::Banner;
+use super::modes::{Modes, rival};
 use super::review::RaceReview;
 use crate::browser::{focus, reveal};
 use crate::components::hooks::{Presses, Work, use_animation, use_frozen};
-use crate::components::{Aims, Announcer, Arena, Button, Cast, Choice, Reading, Readout, Switch, Text};
+use crate::components::{
+    Aims, Announcer, Arena, Button, Cast, ChallengeFriend, Choice, Fold, Reading, Readout, Switch, Text,
+};
 use crate::game::setup::HINTS;
 use crate::jobs::Strategy;
 use crate::model::Model;
 use crate::pages::race::live::time_scale;
 use crate::pages::race::model::{Action, Phase, RaceModel};
-use crate::pages::race::settings::{MODE, Mode, Pace, SPEED};
+use crate::pages::race::settings::{Mode, Pace, SPEED};
 use crate::puzzles::race::Race;
-use crate::puzzles::race::contest::{Moment, Rival};
+use crate::puzzles::race::contest::Moment;
 use crate::t;
 use crate::text::duration;
 use leptos::html::Div;
@@ -55,79 +59,78 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
         }
     });
 
+    let is_watched = Memo::new(move |_| mode.get() == Mode::Watch);
+    let is_over = Memo::new(move |_| matches!(phase.get(), Phase::Over(_)));
     let is_restart = Memo::new(move |_| is_chosen.get() && matches!(phase.get(), Phase::Running | Phase::Waiting(_)));
     let start_label = move || match (phase.get(), is_restart.get()) {
         (_, true) => t!("race-start-over"),
+        (Phase::Ready, _) if mode.get() == Mode::Watch => t!("race-mode-watch"),
         (Phase::Ready, _) => t!("start"),
         (Phase::Paused, _) => t!("race-resume"),
         (Phase::Over(_), _) => t!("race-again"),
         (Phase::Running | Phase::Waiting(_), _) => t!("pause"),
     };
-    let step_and_speed = move || {
-        view! {
-            <Button
-                attr:id="race-step"
-                label=t!("race-step")
-                repeats=true
-                disabled=move || !can_run.get() || matches!(phase.get(), Phase::Over(_))
-                on_press=store.does(Action::Step)
-            />
-            <Paces class:unlabelled=true store legend=t!("race-speed") />
-        }
-    };
     let cast = move || if matches!(mode.get(), Mode::Watch | Mode::Friend) { Cast::Letters } else { Cast::Lettered };
-    let scale = Memo::new(move |_| if is_chosen.get() { 1.0 } else { time_scale(&race.read()) });
     view! {
-        <section class="card stack live" class:over=move || matches!(phase.get(), Phase::Over(_)) aria-label=t!("race-live")>
+        <section class="card stack live" class:over=is_over aria-label=t!("race-live")>
             <div tabindex="-1" node_ref=table>
-                <Arena moments cast>
+                <Arena moments cast rival=move || rival(mode.get())>
                     <Aims target=store.select(RaceModel::target) on_aim=store.on(Action::Aim) />
                     <Show when=move || is_chosen.get()>
                         <BowlButtons store />
                     </Show>
+                    <Banner store />
                 </Arena>
             </div>
+            <Readout id=Some("race-result") reading />
             <div class="row actions">
+                <Show when=move || is_watched.get()>
+                    <Button attr:id="race-play" primary=true label=t!("race-play") on_press=move || act.run(Action::Play) />
+                </Show>
                 <Button
                     attr:id="race-start"
-                    primary=move || !is_restart.get()
+                    primary=move || !is_restart.get() && !is_watched.get()
                     label=start_label
                     disabled=move || !can_run.get()
                     on_press=store.does(Action::Toggle)
                 />
-                <Show when=move || is_chosen.get() fallback=step_and_speed>
-                    <ChanceMeter store best />
-                    <Switch field=HINTS label=t!("race-hints") value=store.select(|model| model.settings().hints) on_change=store.on(Action::SetHints) />
+                <Show when=move || is_over.get() && !is_watched.get()>
+                    <ChallengeFriend dare=t!("race-dare") link=move || store.with(RaceModel::link_for_friend) />
                 </Show>
+                <div class="row odds" hidden=move || is_over.get() || !is_chosen.get()>
+                    <Show when=move || is_chosen.get()>
+                        <ChanceMeter store best />
+                        <Switch field=HINTS label=t!("race-hints") value=store.select(|model| model.settings().hints) on_change=store.on(Action::SetHints) />
+                    </Show>
+                </div>
             </div>
-            <Readout id=Some("race-result") reading />
             <RaceReview store act />
             <Modes value=mode on_change=store.on(Action::SetMode) />
-            <p class="note pace">
-                <Text text=move || if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) } />
-            </p>
-            <Show when=move || mode.get() == Mode::Best>
-                <Paces class:inline=true store legend=t!("race-pause") />
-            </Show>
             <Offers store act />
+            <Show when=move || mode.get() != Mode::Friend>
+                <SpeedFold store race />
+            </Show>
         </section>
     }
 }
 
 #[component]
-fn Paces(store: Races, legend: String) -> impl IntoView {
+fn SpeedFold(store: Races, race: Memo<Race>) -> impl IntoView {
+    let is_chosen = store.select(|model| model.settings().mode.is_chosen());
+    let cannot_step = store.select(|model| !model.can_run() || matches!(model.phase(), Phase::Over(_)));
+    let scale = Memo::new(move |_| if is_chosen.get() { 1.0 } else { time_scale(&race.read()) });
     let options = Pace::ALL.map(|(word, pace)| (pace, t!("race-pace", pace = word))).to_vec();
-    view! { <Choice field=SPEED legend options value=store.select(|model| model.settings().pace) on_change=store.on(Action::SetPace) /> }
-}
-
-#[component]
-fn Modes(value: Memo<Mode>, on_change: Callback<Mode>) -> impl IntoView {
-    let options = vec![
-        (Mode::Watch, t!("race-mode-watch")),
-        (Mode::Play(Rival::Steady), t!("race-mode-steady")),
-        (Mode::Play(Rival::Avenger), t!("race-mode-avenger")),
-        (Mode::Best, t!("race-mode-best")),
-        (Mode::Friend, t!("race-mode-friend")),
-    ];
-    view! { <Choice class:unlabelled=true class:modes=true field=MODE legend=t!("race-mode") options value on_change /> }
+    view! {
+        <Fold class:speed=true id="race-speed-fold" summary=t!("race-speed")>
+            <div class="row">
+                <Choice class:unlabelled=true field=SPEED legend=t!("race-speed") options value=store.select(|model| model.settings().pace) on_change=store.on(Action::SetPace) />
+                <Show when=move || !is_chosen.get()>
+                    <Button attr:id="race-step" label=t!("race-step") repeats=true disabled=cannot_step on_press=store.does(Action::Step) />
+                </Show>
+            </div>
+            <p class="note pace">
+                <Text text=move || if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) } />
+            </p>
+        </Fold>
+    }
 }

@@ -6,14 +6,16 @@ mod best;
 mod charts;
 mod chosen;
 mod commentary;
+mod ending;
 mod live;
+mod modes;
 mod review;
 mod sliders;
 mod why;
 
 use super::model::{Action, Guess, RaceModel};
 use crate::components::hooks::use_job;
-use crate::components::{Button, Lede, Reveal, Store, judgement};
+use crate::components::{Button, Fold, Lede, Reveal, Store, judgement};
 use crate::jobs::{RaceScores, Strategy};
 use crate::model::Model;
 use crate::puzzles::race::contest::Moment;
@@ -50,8 +52,8 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
     let is_chosen = store.select(|model| model.settings().mode.is_chosen());
     let (asks_for_guess, shows_answers) =
         (store.select(|model| !model.shared().answers), store.select(RaceModel::shows_answers));
-    // The charts of the race being run come first: those of fixed shares, or those of best play.
-    let with_shares = move || view! { <ScoresChart race scores /> };
+    // Beside the race stands its own map: that of fixed shares, or that of best play. The other is folded away.
+    let strategy = move || view! { <StrategyChart store race moments best /> };
     view! {
         <div class="stack">
             <Lede text=t!("race-lede") lesson_link />
@@ -63,32 +65,29 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
                 <Sliders store is_chosen />
                 <Show when=move || shows_answers.get()>
                     <Show when=move || is_chosen.get() fallback=move || view! { <MapChart store race /> }>
-                        <StrategyChart store race moments best />
+                        {strategy()}
                     </Show>
                 </Show>
             </div>
             <Show when=move || shows_answers.get()>
-                <ThreeAnswers race scores best />
                 <div class="halves">
-                    <BowlsChart store race moments />
-                    <Show when=move || is_chosen.get() fallback=with_shares>
+                    <ThreeAnswers race scores best />
+                    <Analysis store race />
+                </div>
+                <Fold class:more-charts=true id="race-charts-fold" summary=t!("race-more-charts")>
+                    <div class="halves">
+                        <BowlsChart store race moments />
+                        <ScoresChart race scores />
+                        <Show when=move || is_chosen.get() fallback=strategy>
+                            <MapChart store race>
+                                <div class="fields">
+                                    <Shares store />
+                                </div>
+                            </MapChart>
+                        </Show>
                         <WorthChart race />
-                    </Show>
-                </div>
-                <div class="halves extra">
-                    <Show
-                        when=move || is_chosen.get()
-                        fallback=move || view! { <StrategyChart store race moments best /> <WorthChart race /> }
-                    >
-                        <MapChart store race>
-                            <div class="fields">
-                                <Shares store />
-                            </div>
-                        </MapChart>
-                        {with_shares()}
-                    </Show>
-                </div>
-                <Analysis store race />
+                    </div>
+                </Fold>
                 <Why race best />
             </Show>
         </div>

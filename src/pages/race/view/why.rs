@@ -1,7 +1,7 @@
-//! The essay's derivation and proof, with the current numbers.
+//! Why the faster player wins, and the rest of the theory, with the current numbers.
 
-use crate::components::Prose;
 use crate::components::hooks::{Work, use_deferred, use_is_in_sight};
+use crate::components::{Fold, Prose};
 use crate::jobs::{Answer, Job, Strategy};
 use crate::pages::race::caption::open_chance;
 use crate::puzzles::race::{Player, Race, Ratio};
@@ -60,7 +60,7 @@ fn proof(race: &Race) -> Html {
     )
 }
 
-/// The essay's conclusion as a number.
+/// “The faster player wins” as a number.
 fn worth(play: Option<Answer<Strategy>>) -> Html {
     let Some(play) = play.filter(|play| play.job.peas > 1) else { return prose!("race-why-worth-any") };
     let [a, b] = play.job.speeds;
@@ -81,20 +81,24 @@ pub fn Why(#[prop(into)] race: Signal<Race>, best: Work<Strategy>) -> impl IntoV
     let worth = use_deferred(is_in_sight, Signal::derive(move || worth(best.answer.get())));
     view! {
         <div class="essay extra" node_ref=place>
-            <h2>{t!("race-why")}</h2>
-            <Prose text=prose!("race-why-growth") />
-            <Prose class="equation" text=move || growth(&race.read(), Player::A) />
-            <Prose class="equation" text=move || growth(&race.read(), Player::B) />
-            <Prose text=prose!("race-why-threshold") />
-            <Prose class="equation" text=move || threshold(&race.read()) />
-            <Prose text=move || reach(&race.read()) />
-            <h3>{t!("race-why-best")}</h3>
+            <h2>{t!("race-why-best")}</h2>
+            <Prose text=prose!("race-why-choosing") />
             <Prose text=move || proof(&race.read()) />
-            <h3>{t!("race-why-luck")}</h3>
-            <Prose text=prose!("race-why-square-root") />
-            <h3>{t!("race-why-chosen")}</h3>
-            <Prose text=prose!("race-why-backwards") />
-            <Prose text=worth />
+            <Fold id="race-double-fold" summary=t!("race-why")>
+                <Prose text=prose!("race-why-growth") />
+                <Prose class="equation" text=move || growth(&race.read(), Player::A) />
+                <Prose class="equation" text=move || growth(&race.read(), Player::B) />
+                <Prose text=prose!("race-why-threshold") />
+                <Prose class="equation" text=move || threshold(&race.read()) />
+                <Prose text=move || reach(&race.read()) />
+            </Fold>
+            <Fold id="race-luck-fold" summary=t!("race-why-luck")>
+                <Prose text=prose!("race-why-square-root") />
+            </Fold>
+            <Fold id="race-worth-of-play-fold" summary=t!("race-why-chosen")>
+                <Prose text=prose!("race-why-backwards") />
+                <Prose text=worth />
+            </Fold>
         </div>
     }
 }

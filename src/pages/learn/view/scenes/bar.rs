@@ -3,16 +3,23 @@
 use super::tray::BlockTray;
 use super::variant;
 use crate::browser::focus;
-use crate::components::Announcer;
-use crate::components::board::{Board, BoardInput, Confetti, Confirm, Counts, Face, LastBite, Naming, Slant, Snap};
+use crate::components::board::{Board, BoardInput, Confirm, Counts, Crowning, LastBite, Naming, Slant, Snap};
+use crate::components::hooks::{Milestone, Milestones};
+use crate::components::{Announcer, Character, Confetti, Portrait};
 use crate::pages::learn::scene::{Access, Aid, BarScene, Player};
 use crate::pages::learn::tasks::Input;
+use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::{Axis, Cut, Position};
 use crate::t;
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
 const NAMING: Naming = Naming::Words;
+
+fn character(player: Player) -> Character {
+    if player == Player::You { Character::You } else { Character::Computer(Level::Perfect) }
+}
 
 #[component]
 pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoView {
@@ -52,10 +59,20 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         let (is_won, is_feat) = (loser == Player::Computer, scene.read_untracked().is_feat);
         let confetti = (is_won && access.get_untracked() != Access::Look)
             .then(|| view! { <Confetti count=if is_feat { 60 } else { 16 } /> });
-        view! { <div class="ending">{confetti} <LastBite is_computer=is_won /></div> }
+        let picture = match is_won && is_feat {
+            true => Either::Left(view! { <Crowning /> }),
+            false => Either::Right(view! { <LastBite loser=character(loser) /> }),
+        };
+        view! { <div class="ending">{confetti} {picture}</div> }
     };
     let (pointed, is_picture) = (RwSignal::new(None), access.get_untracked() == Access::Look);
     let aid = Signal::derive(move || scene.read().aid.clone());
+    let milestones = Milestones::expect();
+    Effect::new(move || {
+        if matches!(aid.get(), Aid::CountButtons([true, true, true])) {
+            milestones.reach(Milestone::Notation);
+        }
+    });
     let below = match aid.get_untracked() {
         Aid::Nothing => ().into_any(),
         Aid::Counts => {
@@ -102,11 +119,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
 #[component]
 fn Players(to_move: Signal<Option<Player>>) -> impl IntoView {
     let player = move |player: Player| {
-        view! {
-            <svg class:to-move=move || to_move.get() == Some(player) viewBox="-54 -74 108 126">
-                <Face is_computer=player == Player::Computer />
-            </svg>
-        }
+        view! { <Portrait class:to-move=move || to_move.get() == Some(player) character=character(player) /> }
     };
     view! {
         <div class="players" aria-hidden="true" hidden=move || to_move.get().is_none()>

@@ -1,6 +1,7 @@
 //! Losing bars as dots: a few, their copies, and the cloud.
 
 use crate::components::board::BarPicture;
+use crate::components::hooks::{Display, Presses, use_animation};
 use crate::components::{Chart, Motion};
 use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::figures::flat::{ROW, Spot, copy_of, spots};
@@ -138,10 +139,19 @@ pub fn CloudStage(flatness: Memo<f64>) -> impl IntoView {
     Effect::new(move || camera.write().flatness = flatness.get());
     let subject = Subject::Named { title: name.clone(), summary: name.clone(), file_name: "gasket-cloud".into() };
     let figure = Signal::derive(move || Some(CloudPlot::new(cloud.clone(), camera.get(), subject.clone())));
-    // Once flat, it stays so: the reply is about that view.
-    let on_motion = move |motion| match motion {
-        Motion::Drag { by, .. } if flatness.get() == 0.0 => camera.write().drag(by),
-        _ => {}
+    // A drag lifts the flat picture into the cloud again, and it settles when let go, since the reply is about that view.
+    let (is_held, reduces_motion) = (Presses::expect().is_held, Display::expect().reduces_motion);
+    let is_settling = Memo::new(move |_| flatness.get() == 1.0 && !is_held.get() && !camera.read().has_reached(true));
+    let settle =
+        move |seconds| camera.write().approach(true, if reduces_motion.get() { f64::INFINITY } else { seconds });
+    use_animation(is_settling, Callback::new(settle));
+    let on_motion = move |motion| {
+        if let Motion::Drag { by, size, .. } = motion {
+            camera.update(|camera| {
+                camera.pull(false, by, size);
+                camera.flatness = 0.0;
+            });
+        }
     };
     view! { <Chart id="learn-cloud" name hint=t!("learn-gasket-cloud-hint") figure has_camera=true on_motion /> }
 }

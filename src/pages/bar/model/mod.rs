@@ -1,17 +1,26 @@
 //! All that the bar's page knows, and all that can happen to it.
 
+mod daily;
+mod help;
+
+pub use help::Hint;
+
+use super::daily::seed_of;
 use super::settings::Settings;
+use super::streak::FirstTry;
 use crate::game::history::{Credit, History, Record, SavedHistory};
 use crate::game::session::{Attention, Event, GameAction, GameSession, Phase};
 use crate::game::setup::{GameSetup, Opponent, Side};
 use crate::link::game::{Moves, played};
+use crate::link::{QueryParams, Shared, link_to};
 use crate::model::{Common, Model, PageAction};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::computer::Level;
-use crate::puzzles::bar::game::{default_start, fresh_start};
+use crate::puzzles::bar::game::{Game, default_start, fresh_start};
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
+use time::Date;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -27,6 +36,13 @@ pub enum Action {
     SetCounts([u32; 3]),
     SetMoves(Moves),
     SetChallenge(Option<u32>),
+    /// The next hint for the bar on the board.
+    Hint,
+    /// Opens that day's bar, as the reader's first try left it.
+    SetDaily(Option<Date>),
+    /// What the device says: its date, and the first try that it has stored.
+    SetToday(Option<Date>),
+    LoadFirstTry(FirstTry),
     /// `None` asks for the answer.
     Guess(Option<Outcome>),
 }
@@ -61,6 +77,12 @@ pub struct BarModel {
     scores: HashMap<Opponent, [u32; 2]>,
     solved: BTreeSet<u32>,
     has_cut: bool,
+    /// The last hint, and the bar that it was for.
+    hint: Option<(Position, Hint)>,
+    /// The date whose bar is on the board.
+    daily: Option<Date>,
+    today: Option<Date>,
+    first_try: Option<FirstTry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,7 +101,7 @@ impl Model for BarModel {
     type Work = Work;
 
     fn new(entropy: Seed) -> Self {
-        let Settings { setup, opponent, hints } = Settings::default();
+        let Settings { setup, opponent, hints, daily } = Settings::default();
         Self {
             common: Common::new(entropy),
             play: GameSession::new(setup, opponent, hints),
@@ -88,18 +110,32 @@ impl Model for BarModel {
             scores: HashMap::new(),
             solved: BTreeSet::new(),
             has_cut: false,
+            hint: None,
+            daily,
+            today: None,
+            first_try: None,
         }
     }
 
     fn apply(&mut self, action: Action) {
         let setup = self.play.history.setup();
         let start = setup.game.start();
+        let takes_back = matches!(
+            action,
+            Action::Game(GameAction::Undo | GameAction::Restart)
+                | Action::Jump(_)
+                | Action::Retry
+                | Action::SetMoves(_)
+        );
+        let try_at_risk = takes_back && self.is_first_try();
         match action {
             Action::Page(action) => self.visit(action),
             Action::Game(GameAction::Proceed) if self.phase() == Phase::Guessing => {}
             Action::Game(turn) => {
-                if self.play.apply(turn, || self.common.seed()) {
+                let first_try = self.try_on_board();
+                if self.play.apply(turn, || self.daily.map_or_else(|| self.common.seed(), seed_of)) {
                     self.note_cut(&setup);
+                    self.extend(first_try);
                 }
             }
             Action::Jump(count) => self.play.travel(Event::Jumped, |history| history.jump(count)),
@@ -121,16 +157,30 @@ impl Model for BarModel {
                 }
                 None => self.play.history.record_mut().line.challenge = None,
             },
+            Action::Hint => self.next_hint(),
+            Action::SetDaily(date) => self.set_daily(date),
+            Action::SetToday(date) => self.today = date,
+            Action::LoadFirstTry(first_try) => self.first_try = Some(first_try),
             Action::Guess(outcome) => self.common.guess = Some(Guess { about: self.asked_about(), outcome }),
         }
+        if try_at_risk && self.play.history.setup() != setup {
+            self.end_first_try();
+        }
+        self.leave_daily_if_changed();
+        self.hint = self.hint.filter(|_| self.hint().is_some());
         let line = &self.play.history.record().line;
-        if line.challenge.is_none() {
+        if line.challenge.is_none() && self.daily.is_none() {
             self.own_k = line.game.start().k();
         }
     }
 
     fn settings(&self) -> Settings {
-        Settings { setup: self.play.history.setup(), opponent: self.play.opponent, hints: self.play.hints }
+        let GameSession { opponent, hints, .. } = self.play;
+        Settings { setup: self.play.history.setup(), opponent, hints, daily: self.daily }
+    }
+
+    fn uses_luck(&self) -> bool {
+        self.daily.is_none()
     }
 
     fn common(&self) -> &Common<Guess> {
@@ -200,14 +250,15 @@ impl BarModel {
         self.scores.get(&self.play.opponent).copied().unwrap_or_default()
     }
 
-    pub fn is_first_win_over_perfect(&self) -> bool {
+    /// In a whole game that has just been played out.
+    pub fn has_beaten_perfect(&self) -> bool {
         let is_won = self.phase() == Phase::Won(Side::You) && self.record().line.challenge.is_none();
         let is_played_out = matches!(self.play.event(), Some((_, Event::Cut { .. })));
         let record = self.record();
         let is_whole = record.given == 0 && record.credit == Some(Credit::Scored);
         let is_perfect =
             [record.replies().next(), Some(self.play.opponent)] == [Some(Opponent::Computer(Level::Perfect)); 2];
-        is_won && is_played_out && is_whole && is_perfect && self.score()[0] == 1
+        is_won && is_played_out && is_whole && is_perfect
     }
 
     /// The challenges solved by a cut made here. A link to someone else's answer solves nothing.
@@ -233,39 +284,22 @@ impl BarModel {
         self.record().line.game.positions()[self.record().given]
     }
 
+    /// To the same bar before its first cut, with no hints, and with the friend's own luck and language.
+    pub fn link_for_friend(&self) -> String {
+        let shared = Shared { answers: self.common.shared.answers, ..Shared::default() };
+        link_to(&Settings { hints: false, ..self.settings().blank() }, shared)
+    }
+
     /// The groove that invites a newcomer to begin. It is chosen for its place, whether or not it wins.
     pub fn offered_cut(&self) -> Option<Cut> {
         let line = &self.record().line;
         let counts = line.game.start().counts();
         let axis = if counts[0] > counts[2] { Axis::X } else { Axis::Z };
-        let is_plain = !self.play.hints && self.common.shared.answers && line.challenge.is_none();
+        let is_posed = line.challenge.is_some() || self.daily.is_some();
+        let is_plain = !self.play.hints && self.common.shared.answers && !is_posed && self.hint().is_none();
         let is_untouched = !self.has_cut && line.game.cuts().is_empty();
         let leaves = counts[axis as usize].checked_sub(2).filter(|&leaves| leaves > 0)?;
         (is_plain && is_untouched && self.phase() == Phase::Choosing(Attention::Idle)).then_some(Cut { axis, leaves })
-    }
-
-    fn is_persons_mistake(&self, index: usize) -> bool {
-        let line = &self.record().line;
-        index < line.game.cuts().len()
-            && line.game.threw_win_away(index)
-            && self.play.opponent.is_person(line.mover(index))
-    }
-
-    /// The loser's last mistake in a finished game, if the loser is a person.
-    pub fn costly_mistake(&self) -> Option<usize> {
-        let line = &self.record().line;
-        line.winner().and_then(|_| line.game.decisive_mistake()).filter(|&index| self.is_persons_mistake(index))
-    }
-
-    /// The groove whose piece is marked on the board.
-    pub fn marked_cut(&self) -> Option<Cut> {
-        self.play.aim().or_else(|| self.coming_mistake())
-    }
-
-    /// In a review, the mistake that is about to be made.
-    fn coming_mistake(&self) -> Option<Cut> {
-        let Record { line, shown, is_reviewed, .. } = self.record();
-        (*is_reviewed && self.costly_mistake() == Some(*shown)).then(|| line.game.cuts()[*shown])
     }
 }
 
@@ -283,8 +317,14 @@ impl BarModel {
             self.fresh_bars = 0;
         }
         self.play.look_away();
-        let PageAction::Open(Settings { setup, opponent, hints }, ..) = action else { return };
-        (self.play.opponent, self.play.hints) = (opponent, hints);
+        let PageAction::Open(Settings { setup, opponent, hints, daily }, ..) = action else { return };
+        (self.play.opponent, self.play.hints, self.daily) = (opponent, hints, daily);
+        // A link to the day's bar must not be a way to start its first try again.
+        let is_own = |own: &Game| own.cuts().starts_with(setup.game.cuts());
+        let own = self.first_try.as_ref().filter(|own| Some(own.date) == daily && is_own(&own.game));
+        if own.is_some_and(|own| own.is_open() || own.game == setup.game) {
+            return self.set_daily(daily);
+        }
         if self.play.history == History::new(Settings::default().setup) {
             self.play.history = History::new(setup);
         } else if setup != self.play.history.setup() {
@@ -322,7 +362,7 @@ impl BarModel {
 
     fn review(&mut self) {
         if self.record().line.winner().is_some() && self.shows_answers() {
-            let count = self.costly_mistake().unwrap_or(self.record().shown);
+            let count = self.decisive_mistake().unwrap_or(self.record().shown);
             self.play.history.record_mut().is_reviewed = true;
             self.play.travel(Event::Reviewed, |history| history.jump(count));
         }
@@ -331,6 +371,7 @@ impl BarModel {
     /// A fresh bar of the reader's own family that they can win, whoever starts.
     fn new_game(&mut self) {
         let GameSetup { game, first, .. } = self.play.history.setup();
+        self.daily = None;
         let last = Some(game.start()).filter(|start| start.k() == self.own_k).unwrap_or(default_start(self.own_k));
         let outcome = if self.play.opponent.is_person(first) { Outcome::N } else { Outcome::P };
         let start = fresh_start(last, outcome, self.common.seed(), self.fresh_bars);
