@@ -13,7 +13,7 @@ export const DRAGS = [
   ["bag", slider("size"), "bag-heatmap"],
   ...[slider("a"), slider("b"), slider("p"), slider("q"), "#race-map"].map((part) => ["race", part, "race-map"]),
   ["race", slider("peas"), ""],
-  ["race", slider("ratio"), "race-strategy"],
+  ["race", slider("ratio"), "race-map"],
   ...[slider("slice"), slider("n")].map((part) => ["lab", part, "lab-map"]),
   ["lab", "#lab-cloud", "lab-cloud"],
 ];

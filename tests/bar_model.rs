@@ -5,7 +5,7 @@ use bittersweet::game::session::{Attention, GameAction, Phase};
 use bittersweet::game::setup::{Opponent, Side};
 use bittersweet::link::typed;
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::bar::model::{Action, BarModel};
+use bittersweet::pages::bar::model::{Action, BarModel, Hint};
 use bittersweet::pages::bar::solved::Solved;
 use bittersweet::puzzles::bar::computer::Level;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
@@ -38,7 +38,7 @@ fn only_a_whole_first_try_against_perfect_is_the_feat() {
             model.apply(Action::Game(GameAction::Cut(position(model).winning_cuts()[0])));
             REPLY.into_iter().for_each(|action| model.apply(action));
         }
-        (model.is_first_win_over_perfect(), model.score(), model.caveat())
+        (model.has_beaten_perfect(), model.score(), model.caveat())
     };
     let opening = |query: &str| bar(&format!("start=2,0,3&seed=1&{query}"), [cut("z2")].into_iter().chain(REPLY));
     assert_eq!(last_cut(&mut opening("opponent=perfect")), (true, [1, 0], None));
@@ -210,7 +210,7 @@ fn a_game_is_scored_once_against_its_opponent() {
     ]
     .into_iter()
     .for_each(|action| model.apply(action));
-    assert_eq!((model.score(), model.is_first_win_over_perfect()), ([2, 1], false));
+    assert_eq!((model.score(), model.has_beaten_perfect()), ([2, 1], false));
     model.apply(Action::Game(GameAction::SetOpponent(Opponent::Person)));
     assert_eq!(model.score(), [0, 0]);
 }
@@ -223,6 +223,26 @@ fn a_groove_is_offered_only_to_a_newcomer_on_a_plain_bar() {
     {
         assert_eq!(model.offered_cut(), None);
     }
+}
+
+#[test]
+fn the_first_hint_is_the_blocks_or_the_direction_and_the_second_is_the_cut() {
+    let hints = |query: &str| [1, 2, 3].map(|presses| bar(query, vec![Action::Hint; presses]).hint());
+    assert_eq!(hints("start=4,5,3"), [Some(Hint::Blocks), Some(Hint::Cuts), None]);
+    assert_eq!(hints("k=2&start=1,0,3"), [Some(Hint::Direction(Axis::Z)), Some(Hint::Cuts), None]);
+    assert_eq!(hints("start=3,0,0")[0], Some(Hint::Direction(Axis::X)), "x − 1 and z − 1 need both sides");
+    assert_eq!(hints("start=2,0,2")[..2], [Some(Hint::Blocks), None], "no cut wins");
+    assert_eq!(hints("answers=off"), [None; 3]);
+    let shown = |actions: &[Action]| bar("start=4,5,3&opponent=human", actions.to_vec()).shown_winning_cuts();
+    assert_eq!(shown(&[Action::Hint]), []);
+    assert_eq!(shown(&[Action::Hint, Action::Hint]), [named("y1")]);
+    assert_eq!(shown(&[Action::Hint, Action::Hint, cut("y4"), GameAction::Undo.into()]), []);
+}
+
+#[test]
+fn a_friend_gets_the_same_bar_before_its_first_cut() {
+    let model = bar("k=3&start=4,2,5&opponent=perfect&first=other&moves=x0,z0&hints=on&seed=4&lang=ja&embed=on", []);
+    assert_eq!(model.link_for_friend(), "#/bar?k=3&start=4,2,5&opponent=perfect&first=other");
 }
 
 #[test]
@@ -244,6 +264,7 @@ fn actions() -> impl Strategy<Value = Action> {
         Action::Review,
         Action::Game(GameAction::TouchBitterTile),
         Action::Guess(None),
+        Action::Hint,
     ];
     let opponents = [Opponent::Person, Opponent::Computer(Level::Easy), Opponent::Computer(Level::Perfect)];
     prop_oneof![
@@ -261,6 +282,7 @@ fn actions() -> impl Strategy<Value = Action> {
             prop::collection::vec(cuts().prop_map(Ok), 0..3).prop_map(Action::SetMoves),
             prop::option::of(1..=12u32).prop_map(Action::SetChallenge),
             any::<bool>().prop_map(|it| Action::Game(GameAction::SetHints(it))),
+            prop::option::of(0..7).prop_map(|day| Action::SetDaily(day.map(|day| time::Date::from_julian_day(2_461_466 + day).unwrap()))),
             common::page_actions().prop_map(Action::Page),
         ],
     ]

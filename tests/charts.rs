@@ -23,6 +23,7 @@ use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::puzzles::bar::Axis;
+use bittersweet::puzzles::bar::Position;
 use bittersweet::puzzles::lab::{Formula, Test};
 use bittersweet::puzzles::race::Player;
 use bittersweet::puzzles::race::contest::{Contest, Steering};
@@ -36,6 +37,7 @@ use std::sync::Arc;
 
 fn cloud(k: u32, n: u32, camera: Camera) -> CloudPlot {
     CloudPlot {
+        keeps_labels: true,
         cloud: Arc::new(Cloud::new(LosingBars { k, n }.answer().to_vec(), n)),
         camera,
         path: Vec::new(),
@@ -351,4 +353,23 @@ proptest! {
     fn whatever_a_link_accepts_can_be_drawn(link in common::links()) {
         exercise_page(&link, (360.0, 300.0));
     }
+}
+
+#[test]
+fn a_bare_gasket_is_larger_and_has_no_words_but_its_title() {
+    let labelled = CloudPlot { path: vec![Position::new(1, 5, 7, 6).unwrap()], ..cloud(1, 32, flat()) };
+    let bare = CloudPlot { keeps_labels: false, ..labelled.clone() };
+    assert_eq!(Picture::of(&bare).texts().len(), 1);
+    assert!(Picture::of(&labelled).says("z − x") && Picture::of(&labelled).says("{5,7,6}"));
+    for size in [(378.0, 400.0), (800.0, 560.0)] {
+        let corners =
+            |plot: &CloudPlot| [[32, 31, 1], [1, 31, 32], [1, 0, 1]].map(|bar| plot.locate(size, bar).unwrap());
+        let width = |plot: &CloudPlot| (corners(plot)[0].0 - corners(plot)[1].0).abs();
+        assert!(width(&bare) > 1.1 * width(&labelled));
+        assert!(
+            corners(&bare).iter().all(|at| (6.0..size.0 - 6.0).contains(&at.0) && (34.0..size.1 - 6.0).contains(&at.1))
+        );
+    }
+    let cloud = CloudPlot { keeps_labels: false, ..cloud(1, 32, Camera::default()) };
+    assert!(Picture::of(&cloud).says("near"), "the cloud keeps them");
 }

@@ -347,7 +347,7 @@ fn the_first_streaks_show_their_point_and_later_ones_say_what_happened() {
 fn advice_on_a_wrong_cut_is_about_the_bar_that_it_left() {
     for (name, axis, leaves, advice) in [
         ("partners", Axis::Y, 0, "took too much"),
-        ("partners", Axis::Y, 2, "out of its own row"),
+        ("partners", Axis::Y, 2, "the row that glowed at first"),
         ("partners", Axis::X, 0, "with one cut."),
         ("mend", Axis::X, 6, "the right row"),
         ("mend", Axis::Z, 1, "its own row"),

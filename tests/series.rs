@@ -115,8 +115,7 @@ fn the_simulation_has_its_estimate_its_band_and_the_exact_chance() {
 #[test]
 fn the_map_has_its_regions_its_border_and_the_point() {
     let drawing = Picture::of(&Map { race: race(""), odds: None, played: Some((0.9, 0.7)) });
-    let [a, b] =
-        [THEME.player_a, THEME.player_b].map(|colour| drawing.regions(blend(THEME.paper, colour, 0.3)).remove(0));
+    let [a, b] = THEME.tints.map(|tint| drawing.regions(tint).remove(0));
     // A wins in the triangle under the line from (0.2, 0) to (1, 2/3).
     assert_close(area(&a), 0.8 / 3.0, 0.002);
     assert_close(area(&b), 1.0 - 0.8 / 3.0, 0.002);

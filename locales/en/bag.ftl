@@ -62,7 +62,6 @@ bag-token-back =
         [milk] milk, put back
        *[dark] dark, put back
     }
-bag-strip-empty = Your draws line up here.
 bag-strip-legend = slashed: put back
 bag-chance-now = Milk last, from here
 bag-tally-name = Your bags ended on

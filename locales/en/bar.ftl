@@ -160,6 +160,7 @@ bar-blocks-after-green = After a green one
 bar-blocks-shifted = Count the grooves of each direction, but not the two beside the red tile. Split each count into blocks of 1, 2, 4 and so on. A block with no partner of its size **glows**.
 bar-blocks-plain = Count the grooves of each direction, and split each count into blocks of 1, 2, 4 and so on. A block with no partner of its size **glows**.
 bar-blocks-mistake = These are the grooves of each direction, counted in blocks. To win, leave **every block with a partner**, so that none glows.
+bar-blocks-corner = That cut left the bitter tile **in a corner**, where one more cut takes all the rest. Leave the two grooves beside it for your opponent.
 bar-hint-direction =
     { $axis ->
         [x] A groove on the **left** wins.

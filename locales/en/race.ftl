@@ -50,8 +50,8 @@ race-mode = Race against, or watch
 race-mode-watch = Watch
 race-time-scale = To be watchable, a second on the screen is { $time } of the race.
 race-habits = A grabs { $a } a second, and steals { $p } of the time. B grabs { $b }, and steals { $q }.
-race-outlook-steady = Tap a bowl to aim; your chopsticks grab by themselves. B steals { $q } of the time.
-race-outlook-avenger = Tap a bowl to aim; your chopsticks grab by themselves. B steals back what you steal.
+race-outlook-steady = Tap a bowl, and your chopsticks grab from it. B steals { $q } of the time.
+race-outlook-avenger = Tap a bowl, and your chopsticks grab from it. B steals back what you steal.
 race-outlook-endless = This race never ends: both always steal, so nobody takes from the centre.
 race-outlook-long = So few grabs go to the centre that this race would take about { $time }. The show stops after { $grabs } grabs.
 race-takes =
@@ -77,15 +77,15 @@ race-watched-result =
     }
 race-played-result =
     { $verdict ->
-        [a] You win, { $more } to { $fewer }, after { $time }.
-        [b] The computer wins, { $more } to { $fewer }, after { $time }.
-       *[tie] A tie, { $more } each, after { $time }.
+        [a] You win, { $more } to { $fewer }.
+        [b] The computer wins, { $more } to { $fewer }.
+       *[tie] A tie, { $more } each.
     }
 race-as-played =
     { $verdict ->
-        [a] You stole on { $p } grabs, and B on { $q }. At steady rates, that wins.
-        [b] You stole on { $p } grabs, and B on { $q }. At steady rates, that loses.
-        [tie] You stole on { $p } grabs, and B on { $q }. At steady rates, that ties.
+        [a] You stole on { $p } grabs, and B on { $q }. Without luck, that wins.
+        [b] You stole on { $p } grabs, and B on { $q }. Without luck, that loses.
+        [tie] You stole on { $p } grabs, and B on { $q }. Without luck, that ties.
        *[endless] You stole on { $p } grabs, and B on { $q }.
     }
 race-standoff = A standoff, so the race is called off. For { $grabs } grabs nobody took from the centre.
@@ -94,7 +94,7 @@ race-cut-short-long = Cut short with { $peas } in the centre. At steady rates th
 
 ## A race of chosen grabs
 
-race-outlook-best = Luck picks who grabs. On your grab, tap the centre to take, or B’s bowl to steal.
+race-outlook-best = Luck picks who grabs. Tap the centre to take, or B’s bowl to steal.
 race-outlook-friend = Luck picks who grabs. Tap the centre to take, or the other bowl to steal.
 race-start-over = Start over
 race-hints = Hints

@@ -1,5 +1,5 @@
 app-name = Bittersweet
-app-tagline = Tres acertijos para comer y resolver
+app-tagline = Tres acertijos de comida para jugar
 menu = Menú: más páginas, idioma, tema y compartir
 menu-about =
     { $page ->

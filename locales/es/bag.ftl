@@ -78,7 +78,6 @@ bag-token-back =
         [milk] de leche, devuelto
        *[dark] oscuro, devuelto
     }
-bag-strip-empty = Aquí verás los que saques.
 bag-strip-legend = tachado: devuelto
 bag-chance-now = Último de leche, desde aquí
 bag-tally-name = Tus finales

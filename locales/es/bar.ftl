@@ -145,6 +145,7 @@ bar-blocks-after-green = Tras uno verde
 bar-blocks-shifted = Cuenta las ranuras de cada dirección, menos las dos junto a la pieza roja. Separa cada número en bloques de 1, 2, 4… El que no tiene pareja de su tamaño **brilla**.
 bar-blocks-plain = Cuenta las ranuras de cada dirección y separa cada número en bloques de 1, 2, 4… El que no tiene pareja de su tamaño **brilla**.
 bar-blocks-mistake = Son las ranuras de cada dirección, contadas en bloques. Para ganar, deja **cada bloque con pareja**, sin que brille ninguno.
+bar-blocks-corner = Ese corte dejó la pieza amarga **en una esquina**, donde otro corte se lleva todo lo demás. Deja a tu rival las dos ranuras junto a ella.
 bar-hint-direction =
     { $axis ->
         [x] Gana una ranura de la **izquierda**.

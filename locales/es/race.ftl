@@ -46,8 +46,8 @@ race-mode = Elige rival, o mira
 race-mode-watch = Mirar
 race-time-scale = Para que se pueda seguir, un segundo en pantalla equivale a { $time } de carrera.
 race-habits = Jugadas por segundo: A hace { $a } y roba el { $p } de las veces; B hace { $b } y roba el { $q }.
-race-outlook-steady = Toca un tazón para apuntar; tus palillos se mueven solos. B roba el { $q } de las veces.
-race-outlook-avenger = Toca un tazón para apuntar; tus palillos se mueven solos. B te roba tanto como tú le robes.
+race-outlook-steady = Toca un tazón y tus palillos tomarán de él. B roba el { $q } de las veces.
+race-outlook-avenger = Toca un tazón y tus palillos tomarán de él. B te roba tanto como tú a él.
 race-outlook-endless = Esta carrera no termina nunca: los dos roban siempre, así que nadie toma del centro.
 race-outlook-long = Van tan pocas jugadas al centro que esta carrera duraría cerca de { $time }. La animación se detiene tras { $grabs } jugadas.
 race-takes =
@@ -73,23 +73,23 @@ race-watched-result =
     }
 race-played-result =
     { $verdict ->
-        [a] Ganas { $more } a { $fewer }, en { $time }.
-        [b] Gana la máquina, { $more } a { $fewer }, en { $time }.
-       *[tie] Empate a { $more }, en { $time }.
+        [a] Ganas { $more } a { $fewer }.
+        [b] Gana la máquina, { $more } a { $fewer }.
+       *[tie] Empate a { $more }.
     }
 race-as-played =
     { $verdict ->
-        [a] Robaste { $p } veces, y B, { $q }. A ritmo constante, así se gana.
-        [b] Robaste { $p } veces, y B, { $q }. A ritmo constante, así se pierde.
-        [tie] Robaste { $p } veces, y B, { $q }. A ritmo constante, así se empata.
+        [a] Robaste { $p } veces, y B, { $q }. Sin azar, así se gana.
+        [b] Robaste { $p } veces, y B, { $q }. Sin azar, así se pierde.
+        [tie] Robaste { $p } veces, y B, { $q }. Sin azar, así se empata.
        *[endless] Robaste { $p } veces, y B, { $q }.
     }
 race-standoff = Punto muerto: se suspende la carrera. En { $grabs } jugadas nadie tomó del centro.
 race-cut-short = Carrera interrumpida con { $peas } en el centro. Van muy pocas jugadas allí.
 race-cut-short-long = Carrera interrumpida con { $peas } en el centro. A ritmo constante dura cerca de { $time }.
 
-race-outlook-best = El azar decide quién juega. En tu turno, toca el centro para tomar o el tazón de B para robar.
-race-outlook-friend = El azar decide quién juega. Toca el centro para tomar o el otro tazón para robar.
+race-outlook-best = El azar da el turno. Toca el centro para tomar o el tazón de B para robar.
+race-outlook-friend = El azar da el turno. Toca el centro para tomar o el otro tazón para robar.
 race-start-over = Reiniciar
 race-hints = Pistas
 race-to-choose =

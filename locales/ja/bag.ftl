@@ -58,7 +58,6 @@ bag-token-back =
         [milk] ミルク、戻した
        *[dark] ダーク、戻した
     }
-bag-strip-empty = 引いたチョコがここに並びます。
 bag-strip-legend = 斜線：戻したチョコ
 bag-chance-now = 最後がミルクの確率（現時点）
 bag-tally-name = 最後になった回数

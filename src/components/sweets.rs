@@ -121,11 +121,8 @@ pub fn Strip(#[prop(into)] draws: Signal<Vec<(usize, Draw)>>) -> impl IntoView {
         true => t!("bag-token-eaten", kind = kind.name()),
         false => t!("bag-token-back", kind = kind.name()),
     };
-    let legend = move || match draws.read().iter().any(|(_, draw)| !draw.eaten) {
-        true => t!("bag-strip-legend"),
-        false if draws.read().is_empty() => t!("bag-strip-empty"),
-        false => String::new(),
-    };
+    let has_put_back = move || draws.read().iter().any(|(_, draw)| !draw.eaten);
+    let legend = move || if has_put_back() { t!("bag-strip-legend") } else { String::new() };
     view! {
         <div class="strip">
             <div class="tokens">

@@ -15,6 +15,7 @@ pub const THEME: Theme = Theme {
     accent: RGBColor(200, 0, 0),
     player_a: RGBColor(0, 200, 0),
     player_b: RGBColor(0, 0, 200),
+    tints: [RGBColor(243, 211, 160), RGBColor(188, 216, 232)],
     near: RGBColor(10, 10, 0),
     far: RGBColor(200, 200, 0),
 };

@@ -21,7 +21,7 @@ test.describe("with answers=off", () => {
     await app.shows("bar-position", "4,5,3");
     await app.button("The player to move").click();
     await app.linkHas("moves", "y1");
-    await page.getByLabel("Hints").check();
+    await app.toggle("hints");
     await app.button("New game").click();
     await expect(page.locator("#guess .outcome")).toHaveText("Your guess: the player to move. Right! With best play from {4,5,3}, the player to move wins.");
   });

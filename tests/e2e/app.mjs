@@ -80,7 +80,8 @@ class App {
   handle = (cut) => this.page.locator(`[data-cut=${cut}]`);
   value = (id) => this.page.locator(`#${id}`).getAttribute("data-value");
   shows = (id, value) => expect(this.page.locator(`#${id}`)).toHaveAttribute("data-value", value);
-  unfold = () => this.page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  unfold = () => this.page.evaluate(() => document.querySelectorAll("details:not(#menu)").forEach((fold) => (fold.open = true)));
+  openMenu = () => this.uncover(this.page.locator(".share"));
   key = (name) => new URLSearchParams(this.page.url().split("?")[1]).get(name);
   linkHas = (name, value) => expect.poll(() => this.key(name)).toBe(value);
   lastSpoken = () => this.page.locator("#announcements p").last();
@@ -94,7 +95,19 @@ class App {
     await expect.poll(async () => Math.abs((await this.number(id)) - Number(expected))).toBeLessThan(1e-9);
   }
 
+  /** Opens the folds that a control is in. */
+  async uncover(control) {
+    await control.evaluate((element) => {
+      while ((element = element.parentElement.closest("details"))) element.open = true;
+    });
+    return control;
+  }
+
+  choose = async (key, value) => (await this.uncover(this.radio(key, value))).check();
+  toggle = async (key) => (await this.uncover(this.page.locator(`[type=checkbox][name=${key}]`))).click();
+
   async type(key, text) {
+    await this.uncover(this.box(key));
     await this.box(key).fill(text);
     await this.box(key).press("Enter");
   }
@@ -134,7 +147,7 @@ class App {
   }
 
   async visit(route) {
-    await this.page.locator(`#tab-${route}`).click();
+    await (await this.uncover(this.page.locator(`#tab-${route}`))).click();
     await expect(this.page.locator(`#tab-${route}`)).toHaveAttribute("aria-current", "page");
     await this.ready();
   }

@@ -14,7 +14,7 @@ test("the write-up's seven digits, level and linear scale are there", async ({ a
   await app.open("#/bag");
   await expect(page.locator("#bag-decimal")).toHaveText("0.4615372");
   await expect(page.locator("#bag-curve-summary")).toContainText("levels off at 45.1%");
-  await app.redraws("bag-heatmap", () => app.radio("scale", "linear").check());
+  await app.redraws("bag-heatmap", () => app.choose("scale", "linear"));
   await app.linkHas("scale", "linear");
   await expect(page.locator(".steps .equation")).toHaveCount(5);
 });

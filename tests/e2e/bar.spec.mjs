@@ -6,7 +6,7 @@ test("an empty hash opens the bar, and pointing previews a cut", async ({ app, p
   await expect(page.locator("[data-cut]")).toHaveCount(18);
   const onGroove = await app.onBar(-3 + 0.25, 0.5);
   await page.mouse.move(onGroove.x + 3, onGroove.y);
-  await expect(page.locator(".caption")).toHaveText("x3 leaves {3,7,6}.");
+  await expect(page.locator(".counts b")).toHaveText(["5→3", "7", "6"]);
   await expect(page.locator(".preview .piece")).toBeVisible();
   await page.mouse.click(onGroove.x + 3, onGroove.y);
   await expect(page).toHaveURL(/#\/bar\?moves=x3,\w+&seed=\d+$/);
@@ -39,8 +39,11 @@ test("a game is won against perfect by mouse", async ({ app, page }) => {
   await expect(page.locator("#bar-status")).toHaveText("You win!");
   await expect(page.locator(".ending")).toContainText("You have beaten the perfect player!");
   await expect(page.locator(".score")).toHaveText("You 1 – 0 Computer");
+  await expect(page.locator(".crowning")).toBeVisible();
   await app.button("Play again").click();
   await app.shows("bar-status", "you");
+  await app.open("#/bar");
+  await expect(page.locator("#bar-badge")).toContainText("you have beaten the perfect player");
 });
 
 test("a game from a P-position is lost, and the review finds no mistake", async ({ app, page }) => {
@@ -123,7 +126,11 @@ test("the computer answers a game that is set up after an Undo", async ({ app })
 test("the review shows where the win was thrown away", async ({ app, page }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show the mistake").click();
-  await expect(page.locator("#page")).toContainText("The sender threw the win away with cut 1, x1. On the bar {2,0,3}, cutting z2 would have won.");
+  await expect(page.locator("#page")).toContainText("On the bar {2,0,3}, the cut was x1. Cutting z2 would have won.");
+  await expect(page.locator(".caption")).toHaveText("The sender threw the win away with cut 1. It is the red one, and green wins.");
+  await expect(page.locator(".handle.winning")).toHaveAttribute("data-cut", "z2");
+  await expect(page.locator(".blocks.wrong .leftover")).toHaveText(["2"]);
+  await expect(page.locator(".blocks.right .block:not(.leftover)")).toHaveText(["1", "1"]);
   await expect(page.locator(".mistake")).toHaveCount(1);
   await app.shows("bar-position", "2,0,3");
   await expect(app.handle("x1")).toHaveClass(/is-aimed/);
@@ -138,8 +145,58 @@ test("hints explain the cut under the pointer", async ({ app, page }) => {
   await app.handle("z0").hover();
   await expect(page.locator(".caption")).toContainText("The computer would win after 1 more cut");
   await expect(page.locator("#page")).toContainText("With z0, y falls too");
-  await expect(page.locator(".hints thead th:first-child")).toContainText(["Now", "After z0"]);
-  await expect(page.locator(".hints thead").first().locator("th")).toHaveText(["Now", "4", "2", "1"]);
+  await expect(page.locator(".hints figcaption")).toHaveText(["Now", "After z0"]);
+  await expect(page.locator(".hints .leftover")).toHaveText(["2", "1"]);
+});
+
+test("one hint shows the blocks of this family's counts, and a second the cut", async ({ app, page }) => {
+  for (const [query, blocks, leftovers, cut] of [["start=4,5,3", ["2", "1", "4", "1", "2"], ["4"], "y1"], ["k=3&start=7,3,5", ["4", "2", "1", "2", "1", "4", "1"], ["1"], "x6"]]) {
+    await app.follow(`#/bar?${query}`);
+    await app.button("Hint").press("Enter");
+    await expect(page.locator(".help .block")).toHaveText(blocks);
+    await expect(page.locator(".help .leftover")).toHaveText(leftovers);
+    await expect(page.locator(".handle.winning")).toHaveCount(0);
+    await app.button("Show me").press("Enter");
+    await expect(app.handle(cut)).toHaveClass(/winning/);
+    await expect(app.lastSpoken()).toContainText(cut);
+  }
+  await app.follow("#/bar?k=2&start=1,0,3");
+  await app.button("Hint").press("Enter");
+  await expect(page.locator(".caption")).toHaveText("A groove on the right wins.");
+});
+
+test("grooves show their direction until the reader has met x, y and z", async ({ app, page }) => {
+  await app.open("#/bar?opponent=human");
+  await app.handle("x3").click();
+  expect(await page.locator(".game").innerText()).not.toMatch(/[xyz]\d|\{/);
+  await expect(app.handle("x2").locator("text")).toBeHidden();
+  await page.locator("summary", { hasText: "How to win" }).click();
+  await app.open("#/bar");
+  await expect(app.handle("x2").locator("text")).toBeVisible();
+});
+
+test("the opponent is chosen at its face, eats its pieces, and leaves the board still for your turn", async ({ app, page }) => {
+  await app.open("#/bar?start=9,9,9&seed=1");
+  await page.locator("summary.player").click();
+  await page.getByRole("radio", { name: "Perfect" }).click();
+  await expect(page.locator("summary.player")).toHaveText("Opponent Perfect");
+  await expect(page.locator(".opponents")).toBeHidden();
+  const tile = async () => (await page.locator(".ruler").boundingBox()).width;
+  const before = await tile();
+  await app.handle("x2").click();
+  const gap = await page.locator(".fall").evaluate((piece) => {
+    const [flight] = piece.getAnimations();
+    flight.pause();
+    flight.currentTime = 599;
+    const [a, b] = [piece, document.querySelector(".seat")].map((part) => part.getBoundingClientRect());
+    return Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2);
+  });
+  expect(gap).toBeLessThan(20);
+  await expect.poll(() => app.key("moves")).toMatch(/,/);
+  const grown = await tile();
+  await page.waitForTimeout(900);
+  expect(grown).toBeGreaterThan(1.1 * before);
+  expect(await tile()).toBeCloseTo(grown, -1);
 });
 
 test("set-up makes any bar, and explains an impossible one", async ({ app, page }) => {
@@ -164,9 +221,9 @@ test("a challenge is checked and remembered", async ({ app, page }) => {
   await app.button("Next challenge").click();
   await app.shows("bar-position", "4,4,4");
   await app.open("#/bar?challenge=1&moves=z0");
-  await app.unfold();
-  await expect(app.button(/solved/)).toHaveAccessibleName("2. Two sides, solved");
   expect(await page.evaluate(() => localStorage["bittersweet.challenges"])).toBe("v1:2");
+  await app.button(/Next challenge 1 of 12 solved/).click();
+  await app.linkHas("challenge", "3");
 });
 
 test("progress is worth asking the browser to keep", async ({ app, page }) => {
@@ -188,7 +245,7 @@ for (const [state, spoil] of Object.entries({
     await app.handle("z0").click();
     await app.visit("bag");
     await app.visit("bar");
-    await expect(app.button(/solved/)).toHaveCount(1);
+    await expect(app.button(/1 of 12 solved/)).toBeVisible();
   });
 }
 
@@ -197,9 +254,9 @@ test("a challenge solved in one tab is ticked in another, and neither loses the 
   const other = await context.newPage();
   await other.goto(`${app.url}#/bar?challenge=2`);
   await other.locator("[data-cut=z2]").click();
-  await expect(app.button(/solved/)).toHaveAccessibleName(/^2\./);
+  await expect(app.button(/1 of 12 solved/)).toBeVisible();
   await app.handle("z0").click();
-  await expect(other.getByRole("button", { name: /solved/ })).toHaveCount(2);
+  await expect(other.getByRole("button", { name: /2 of 12 solved/ })).toBeVisible();
   expect(await page.evaluate(() => localStorage["bittersweet.challenges"])).toBe("v1:2,1");
 });
 
@@ -218,7 +275,8 @@ test.describe("on a phone", () => {
   test("a tap on a crossing asks first", async ({ app, page }) => {
     await app.open("#/bar?opponent=human");
     await app.touch([await app.onBar(0.5, 3)]);
-    const offered = (await page.locator("#bar-confirm").textContent()).match(/Cut (\w+)\?/)[1];
+    await expect(page.locator("#bar-confirm")).toHaveText("Cut here?");
+    const offered = await page.locator(".handle.is-aimed").getAttribute("data-cut");
     await app.shows("bar-position", "5,7,6");
     await page.locator("#bar-confirm").tap();
     await app.linkHas("moves", offered);
@@ -227,7 +285,7 @@ test.describe("on a phone", () => {
   test("the largest bar is cut exactly", async ({ app, page }) => {
     await app.open("#/bar?start=40,80,40&opponent=perfect");
     await app.touch([await app.at(app.handle("x17"))]);
-    await expect(page.locator("#bar-confirm")).toHaveText("Cut x17?");
+    await expect(app.handle("x17")).toHaveClass(/is-aimed/);
     await app.button("Groove to the left or below").tap();
     await page.locator("#bar-confirm").tap();
     await expect.poll(() => app.key("moves")).toMatch(/^x18,\w+$/);

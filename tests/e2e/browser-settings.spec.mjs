@@ -60,7 +60,7 @@ test("the theme is light, dark or the device's, and is remembered from the loadi
   const paper = (colour) => expect(page.locator("body")).toHaveCSS("background-color", colour === "dark" ? "rgb(28, 20, 16)" : "rgb(247, 240, 228)");
   await app.open("#/bag");
   await app.isDrawn("bag-curve");
-  await app.redraws("bag-curve", () => app.radio("theme", "dark").check());
+  await app.redraws("bag-curve", () => app.choose("theme", "dark"));
   await paper("dark");
   await page.route("**/*.wasm", () => {});
   await page.reload({ waitUntil: "commit" });
@@ -69,9 +69,9 @@ test("the theme is light, dark or the device's, and is remembered from the loadi
   await page.unroute("**/*.wasm");
   await app.open("#/bag");
   await page.emulateMedia({ colorScheme: "dark" });
-  await app.radio("theme", "light").check();
+  await app.choose("theme", "light");
   await paper("light");
-  await app.radio("theme", "auto").check();
+  await app.choose("theme", "auto");
   await paper("dark");
   await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
 });

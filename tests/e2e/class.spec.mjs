@@ -37,6 +37,7 @@ test("every page's code fills the screen and scans to its link, and localhost is
 test("a link that is too long to scan says so", async ({ app, page }) => {
   for (const [digits, warning] of [[400, /too fine to scan/], [2_960, /too long for a QR code/]]) {
     await app.follow(`#/race?mode=friend&seed=1&grabs=${"f".repeat(digits)}`);
+    await app.openMenu();
     await page.locator(".share").getByRole("button", { name: "Show QR code" }).click();
     await expect(page.locator("dialog")).toContainText(warning);
   }

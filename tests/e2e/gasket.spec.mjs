@@ -56,7 +56,7 @@ test("a point is read by pointer or keys, and opens as a game", async ({ app, pa
   await expect(page.locator(".picked .bar-picture")).toHaveAccessibleName(`The bar {${position}}, with k = 3`);
   await page.getByRole("link", { name: "Open it as a game" }).click();
   await app.linkHas("start", position);
-  await page.getByLabel("Hints").check();
+  await app.toggle("hints");
   await app.shows("bar-status", "you");
   await app.shows("bar-outcome", "N");
 });

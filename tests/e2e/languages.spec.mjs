@@ -13,7 +13,7 @@ test.describe("in a Mexican browser", () => {
     const opens = async (link, code) => (await app.open(link), await expect(page.locator("#page h1")).toHaveText(TITLES[code]), speaks(page, code));
     await opens("#/bag", "es");
     expect(await copied()).toBe("#/bag");
-    await app.radio("lang", "ja").check();
+    await app.choose("lang", "ja");
     await speaks(page, "ja");
     expect(await copied()).toBe("#/bag?lang=ja");
     await opens("#/bag?lang=en", "en");
@@ -74,7 +74,7 @@ test("a change of language loses neither the game, its redo list, a lesson's ans
   await app.open("#/learn?lesson=bag&step=7&lang=en");
   await page.locator("#learn-show").click();
   await expect(page.locator(".reply")).toContainText(/\w/);
-  await app.radio("lang", "ja").check();
+  await app.choose("lang", "ja");
   await expect(page.locator(".reply")).toContainText(/[ぁ-ん]/);
 });
 

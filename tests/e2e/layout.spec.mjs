@@ -57,7 +57,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".picked.chosen")).toBeInViewport({ ratio: 1 });
 
     await app.follow("#/bar");
-    await app.button(/^9\. /).tap();
+    await app.type("challenge", "9");
+    await page.evaluate(() => scrollTo(0, 0));
     await app.touch([await app.at(app.handle("x4"))]);
     await expect(app.button("Next challenge")).toBeInViewport({ ratio: 1 });
   });
@@ -85,7 +86,7 @@ test.describe("on a phone", () => {
     for (const [link, button, times, below] of [["#/bag?seed=1&milk=9&dark=9", "#bag-draw", 40, ".dock"], ["#/race?seed=1&peas=5", "#race-step", 9, ".sliders"]]) {
       await app.follow(link);
       const places = new Set();
-      await page.locator(button).focus();
+      await (await app.uncover(page.locator(button))).focus();
       for (let press = 0; press < times; press++) {
         places.add(await page.evaluate((below) => document.querySelector(below).getBoundingClientRect().y, below));
         await page.keyboard.press("Enter");
@@ -97,10 +98,18 @@ test.describe("on a phone", () => {
 
 test("on a phone, the thing to play with is on the first screen", async ({ app, page }) => {
   await page.setViewportSize(PHONE.viewport);
-  for (const [link, parts] of [["", [".board", "#bar-undo", ".rungs"]], ["#/gasket", ["#gasket-plot", "[name=view]"]], ["#/bag", [".bag-scene", "#bag-draw", ".dock"]], ["#/race", [".arena", "#race-start"]]]) {
+  for (const [link, parts] of [["", [".board", "#bar-undo", "#bar-daily", ".tagline"]], ["#/gasket", ["#gasket-plot", "[name=view]"]], ["#/bag", [".by-hand > .bag-scene", "#bag-draw", ".dock"]], ["#/race", [".arena", "#race-play", ".modes"]]]) {
     await app.follow(link);
-    for (const part of [...parts, ".heading button"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    for (const part of [...parts, "#menu > summary"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight), link).toBeLessThan(4.5);
   }
+});
+
+test("on a phone, the bag's sliders, curve and heatmap fit one screen", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open("#/bag");
+  await page.locator(".dock").evaluate((dock) => dock.scrollIntoView());
+  for (const part of [".dock", "#bag-curve", "#bag-heatmap"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
 
 test("on a desktop, the toy, its sliders and their charts are in view together", async ({ app, page }) => {

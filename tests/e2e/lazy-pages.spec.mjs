@@ -19,7 +19,7 @@ test("the rest is fetched unasked, so that every tab works once the server has g
   await page.waitForFunction(() => window.isFetched);
   await context.route(ANY_PART, (route) => route.abort());
   for (const route of ["gasket", "bag", "race", "learn", "lab"]) await app.visit(route);
-  await page.getByRole("link", { name: "Class kit" }).click();
+  await app.visit("class");
   await expect(page.locator("#class-entry")).toBeVisible();
 });
 
@@ -63,7 +63,7 @@ test("past a page that fails, the tabs still hide the answers, and Back keeps th
   await host(BAG_PART, (response) => isBroken && void response.destroy());
   await app.open("#/bag?answers=off&lang=en");
   await app.visit("bar");
-  await app.radio("lang", "es").check();
+  await app.choose("lang", "es");
   await app.linkHas("lang", "es");
   isBroken = true;
   await page.reload();

@@ -35,8 +35,8 @@ test("each page offers its lesson, and the bar does again after a loss", async (
   await page.setViewportSize(PHONE.viewport);
   for (const [lesson, length] of Object.entries(LENGTHS)) {
     await app.follow(`#/${lesson}`);
-    await expect(page.getByRole("link", { name: "Learn it step by step" })).toBeInViewport();
-    await page.getByRole("link", { name: "Learn it step by step" }).click();
+    await expect(page.getByRole("link", { name: "Learn how" })).toBeInViewport();
+    await page.getByRole("link", { name: "Learn how" }).click();
     await app.shows("learn-step", `1/${length}`);
   }
   await app.follow("#/bar?start=1,0,1&moves=x0,z0");

@@ -164,7 +164,7 @@ test("an embed has no dead end", async ({ app, page }) => {
   await app.isDrawn("gasket-plot");
   for (const key of ["End", "Enter"]) await page.locator("#gasket-plot").press(key);
   await page.getByRole("link", { name: "Open it as a game" }).click();
-  await page.getByLabel("Hints").check();
+  await app.toggle("hints");
   await expect(page.locator("#bar-grundy")).toBeVisible();
   await page.getByRole("link", { name: "← The gasket" }).click();
   await expect(page.locator(".picked")).toContainText("{32,0,32}");

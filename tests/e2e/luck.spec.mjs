@@ -30,6 +30,7 @@ async function pupilsLuck(context, address) {
 }
 
 async function code(page, option) {
+  await app.openMenu();
   await page.locator(".share").getByRole("button", { name: "Show QR code" }).click();
   if (option) await page.locator("dialog").getByRole("button", { name: option }).click();
   const address = await page.locator("dialog .address").textContent();
@@ -48,7 +49,7 @@ test("three pupils get three kinds of luck from each code and link, after the te
   await app.linkHas("trials", "100");
   addresses.push(await code(page), await code(page, /Guess first/), await copied("Copy for a class"));
   expect(await pupilsLuck(context, await code(page, /same luck for all/)), "the teacher asked for this one").toBe(1);
-  await page.getByRole("link", { name: "Class kit" }).click();
+  await app.visit("class");
   await page.locator("#class-simulate").click();
   addresses.push(await code(page), await copied("Copy for a class"));
   await app.open("#/learn?lesson=bag&step=3");
@@ -78,7 +79,7 @@ test("a given seed is owned up to, and one press frees it", async ({ app, page }
 test("the class kit opens on the bag that the teacher came from", async ({ app, page }) => {
   await app.open("#/bag?milk=1&dark=9");
   const chance = await app.number("bag-chance");
-  await page.getByRole("link", { name: "Class kit" }).click();
+  await app.visit("class");
   await page.locator("#class-reveal").click();
   await app.near("class-exact", chance);
 });

@@ -62,7 +62,7 @@ test("a watched race steps, pauses, and ends as it does natively", async ({ app,
     Object.defineProperty(document, "visibilityState", { value: "hidden", configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await app.radio("speed", "64").check();
+  await app.choose("speed", "64");
   await app.button("Resume").click();
   await app.shows("race-result", "b");
   await expect(page.locator("#race-result")).toContainText("20 to 10, after 29.41 seconds");
@@ -71,7 +71,7 @@ test("a watched race steps, pauses, and ends as it does natively", async ({ app,
 test("a race is played to its end, and marked on the map", async ({ app, page }) => {
   await app.open("#/race?seed=1");
   await app.radio("mode", "steady").check();
-  await app.radio("speed", "16").check();
+  await app.choose("speed", "16");
   await app.button("Step").press("ArrowRight");
   await expect(app.button(/Aim at B/)).toHaveAttribute("aria-pressed", "true");
   await page.mouse.click(...Object.values(await app.at(page.locator(".bowl.centre .dish"))));
@@ -112,14 +112,14 @@ test("races that would not end are explained", async ({ app, page }) => {
   await expect(page.locator("#race-result")).toContainText("never ends");
   await expect(app.button("Start")).toBeDisabled();
   await app.radio("mode", "steady").check();
-  await app.radio("speed", "64").check();
+  await app.choose("speed", "64");
   await app.button(/Aim at B/).click();
   await app.button("Start").click();
   await app.shows("race-result", "standoff");
 
   await app.open("#/race?p=0.999999&q=1&peas=5");
   await expect(page.locator("#race-result")).toContainText("57.87 days");
-  await app.radio("speed", "64").check();
+  await app.choose("speed", "64");
   await app.button("Start").click();
   await app.shows("race-result", "cut-short");
 });

@@ -20,7 +20,7 @@ test("a panic is reported, and reloading keeps the link", async ({ app, page }) 
   await app.open("#/bar?moves=x3&opponent=human");
   // Leptos panics when the document will not make an element.
   await page.evaluate(() => (document.createElement = () => { throw new Error("refused"); }));
-  await page.getByLabel("Hints").click();
+  await app.toggle("hints");
   await expect(page.getByRole("alert")).toContainText("a fault of its own");
   await page.locator("#failure").getByRole("button", { name: "Reload" }).click();
   await app.shows("bar-position", "3,7,6");
@@ -133,7 +133,7 @@ test.describe("with the offline cache", () => {
     await app.type("trials", "100");
     await app.shows("bag-simulated", /\/100$/);
     for (const name of readdirSync(join(folder, "languages"))) rmSync(join(folder, "languages", name));
-    await app.radio("lang", "ja").check();
+    await app.choose("lang", "ja");
     await expect(page.locator(".notice")).toContainText("versión más nueva");
     await expect(page.locator(".notice").getByRole("button")).toHaveText("Recargar");
   });

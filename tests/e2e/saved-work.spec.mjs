@@ -108,7 +108,7 @@ test("an unsent guess and a refused text outlast a change of language, which Bac
   await app.visit("bag");
   await app.box("guess").fill("30");
   await app.type("milk", "lots");
-  await app.radio("lang", "es").check();
+  await app.choose("lang", "es");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await page.goBack();
   await app.linkHas("lang", "es");

@@ -21,7 +21,9 @@ pub fn BoardFrame(
     is_asking: Signal<bool>,
     marks: Marks,
     naming: Naming,
-    #[prop(optional)] grows: bool,
+    /// The view fits the bar of so many cuts ago. With `None` it holds still.
+    #[prop(into, optional)]
+    fits: Signal<Option<usize>>,
     #[prop(into, optional)] hides_letters: Signal<bool>,
     on_input: Callback<BoardInput>,
     node_ref: NodeRef<Svg>,
@@ -30,9 +32,8 @@ pub fn BoardFrame(
 ) -> impl IntoView {
     let bar = Memo::new(move |_| bars.read().last().expect("a game has a bar").clone());
     let viewport = Memo::new(move |_| {
-        // A person chooses in the frame of the bar before, so that the computer's cut moves nothing under them.
         let bars = bars.read();
-        Viewport::of(&bars, grows.then(|| &bars[bars.len().saturating_sub(1 + usize::from(is_open.get()))]))
+        Viewport::of(&bars, fits.get().map(|ago| &bars[bars.len().saturating_sub(1 + ago)]))
     });
     let input = Input::new(node_ref, bar, aim, is_asking, marks.offered, on_input);
     let keys_id = unique_id();
@@ -41,7 +42,8 @@ pub fn BoardFrame(
             <svg
                 class="board"
                 class:dense=move || viewport.get().is_dense()
-                class:grows=grows
+                class:grows=move || fits.get().is_some()
+                class:fitted=move || fits.get() == Some(0)
                 class:lettered=move || naming == Naming::Notation && !hides_letters.get()
                 class:open=is_open
                 class:aimed=move || aim.read().is_some()

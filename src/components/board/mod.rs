@@ -112,9 +112,11 @@ pub fn Board(
     let lit_grooves = move || grooves(bar.get().cuts().filter(|cut| Some(cut.axis) == lit.get()).collect());
     let offer = move || offered.get().map(|cut| format!("translate({})", place(offer_point(cut))));
     let bars = Memo::new(move |_| game.read().positions().iter().copied().map(Geometry::Tiles).collect());
+    // A person answers a cut in the frame that it was made in, so that nothing moves under them.
+    let fits = move || grows.then(|| usize::from(is_open.get() && snap.read().is_some()));
     let marks = Marks { winning, offered, greyed, ticked };
     view! {
-        <BoardFrame bars is_open aim is_asking marks naming hides_letters grows on_input node_ref>
+        <BoardFrame bars is_open aim is_asking marks naming hides_letters fits=Signal::derive(fits) on_input node_ref>
             <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
             <path class="eaten" d=last_piece />
             <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
@@ -125,8 +127,8 @@ pub fn Board(
             </For>
             <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
             <path class="greyed-grooves" d=move || grooves(greyed.get()) />
-            <path class="winning-grooves" d=move || grooves(winning.get()) />
             <Highlight class="preview" bar cut=aim />
+            <path class="winning-grooves" d=move || grooves(winning.get().into_iter().filter(|&cut| Some(cut) != aim.get()).collect()) />
             <Show when=move || offered.read().is_some()>
                 <Highlight class="offer" bar cut=offered />
                 <g class="offer-mark" transform=offer>

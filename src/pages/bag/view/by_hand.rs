@@ -48,6 +48,16 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                 meal
                 draws=Memo::new(move |_| by_hand.read().as_ref().map_or(0, ManualDraws::draws))
             />
+            <div class="tally">
+                <Piles endings=store.select(|model| model.endings().map(u64::from)) />
+                <Fact class:spoken=true name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
+                <Button
+                    class:quiet=true
+                    label=t!("bag-clear")
+                    disabled=store.select(|model| model.endings() == [0; 2])
+                    on_press=store.does(Action::ClearTally)
+                />
+            </div>
             <div class="row actions">
                 <Button
                     attr:id="bag-draw"
@@ -64,19 +74,9 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
             </div>
             <Prose class="commentary" text=move || commentary(meal.get()) />
             <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
-            <Piles endings=store.select(|model| model.endings().map(u64::from)) />
-            <div class="hand-facts">
-                <Show when=move || shows_answers.get()>
-                    <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />
-                </Show>
-                <Fact class:spoken=true name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
-                <Button
-                    class:quiet=true
-                    label=t!("bag-clear")
-                    disabled=store.select(|model| model.endings() == [0; 2])
-                    on_press=store.does(Action::ClearTally)
-                />
-            </div>
+            <Show when=move || shows_answers.get()>
+                <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />
+            </Show>
         </section>
     }
 }
@@ -89,7 +89,7 @@ fn ChanceFromHere(by_hand: Memo<Option<ManualDraws>>, chance: Memo<Option<f64>>)
         None => chance.get(),
     };
     view! {
-        <div>
+        <div class="from-here">
             <Fact name=t!("bag-chance-now") id="bag-chance-now" reading=move || Reading::of(from_here(), |chance| percent(chance, 2)) />
             <WorkStatus status=work.status />
         </div>

@@ -7,7 +7,7 @@ use crate::t;
 use crate::text::rounded;
 use leptos::prelude::*;
 
-const SIZE: f64 = 20.0;
+const SIZE: f64 = 17.0;
 const BOTTOM_ROW: u32 = 6;
 const ROWS: u32 = 3;
 
@@ -17,7 +17,7 @@ fn places() -> Vec<Point> {
         let width = BOTTOM_ROW - row;
         let mut across = Vec::from_iter((0..width).map(|index| f64::from(index) - f64::from(width - 1) / 2.0));
         across.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
-        across.into_iter().map(move |across| (across * SIZE, -9.0 - f64::from(row) * SIZE * 0.8))
+        across.into_iter().map(move |across| (across * SIZE, -7.0 - f64::from(row) * SIZE * 0.8))
     };
     (0..ROWS).flat_map(row).collect()
 }
@@ -29,17 +29,17 @@ fn Pile(kind: Kind, x: f64, count: Memo<u64>) -> impl IntoView {
     // What was on the pile when the page opened does not land again.
     let seen = count.get_untracked();
     view! {
-        <g transform=format!("translate({x} 54)")>
-            <ellipse class="plate-shade" cy="4" rx="68" ry="9" />
-            <ellipse class="plate" rx="68" ry="9" />
+        <g transform=format!("translate({x} 44)")>
+            <ellipse class="plate-shade" cy="3" rx="56" ry="8" />
+            <ellipse class="plate" rx="56" ry="8" />
             <Sweets kind middles=Signal::derive(under_top) size=SIZE />
             <For each=move || filled().last().map(|&middle| (count.get(), middle)) key=|(count, _)| *count let((count, middle))>
                 <g class:lands={count != seen}>
                     <Sweet kind middle size=SIZE />
                 </g>
             </For>
-            <text class="total" x="74" y="4" prop:textContent=move || rounded(count.get() as f64, 0)></text>
-            <text y="27">{t!("bag-pile", kind = kind.name())}</text>
+            <text class="total" x="61" y="4" prop:textContent=move || rounded(count.get() as f64, 0)></text>
+            <text y="24">{t!("bag-pile", kind = kind.name())}</text>
         </g>
     }
 }
@@ -48,9 +48,9 @@ fn Pile(kind: Kind, x: f64, count: Memo<u64>) -> impl IntoView {
 #[component]
 pub fn Piles(endings: Memo<[u64; 2]>) -> impl IntoView {
     view! {
-        <svg class="bag-scene piles" viewBox="0 0 372 86" aria-hidden="true">
-            <Pile kind=Kind::Milk x=72.0 count=Memo::new(move |_| endings.get()[0]) />
-            <Pile kind=Kind::Dark x=258.0 count=Memo::new(move |_| endings.get()[1]) />
+        <svg class="bag-scene piles" viewBox="0 0 310 72" aria-hidden="true">
+            <Pile kind=Kind::Milk x=57.0 count=Memo::new(move |_| endings.get()[0]) />
+            <Pile kind=Kind::Dark x=212.0 count=Memo::new(move |_| endings.get()[1]) />
         </svg>
     }
 }

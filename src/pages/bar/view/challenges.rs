@@ -8,7 +8,7 @@ use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::solved::{STORAGE_KEY, Solved};
 use crate::puzzles::bar::Outcome;
-use crate::puzzles::bar::challenges::LAST_CHALLENGE;
+use crate::puzzles::bar::challenges::{LAST_CHALLENGE, challenge};
 use crate::text::{Html, either};
 use crate::{prose, t};
 use codee::string::FromToStringCodec;
@@ -100,17 +100,17 @@ pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
 /// Opens the first unsolved challenge after the one in hand. With all solved, it goes through them in turn.
 #[component]
 pub fn NextChallenge(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) -> impl IntoView {
-    let open = move || {
-        let current = store.with(|bar| bar.record().line.challenge).unwrap_or(0);
-        let mut numbers = (current..current + LAST_CHALLENGE).map(|number| number % LAST_CHALLENGE + 1);
-        let next = numbers.clone().find(|&number| !progress.read().contains(number)).or(numbers.next());
-        act_at(board, store, Action::SetChallenge(next));
-    };
+    let current = store.select(|bar| bar.record().line.challenge.unwrap_or(0));
+    let next = Memo::new(move |_| {
+        let mut numbers = (0..LAST_CHALLENGE).map(|later| (current.get() + later) % LAST_CHALLENGE + 1);
+        numbers.clone().find(|&number| !progress.read().contains(number)).or(numbers.next())
+    });
+    let open = move || act_at(board, store, Action::SetChallenge(next.get()));
     let solved = move || (1..=LAST_CHALLENGE).filter(|&number| progress.read().contains(number)).count();
     let note = move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE);
     let tick = move |number| view! { <i class:done=move || progress.read().contains(number)></i> };
     view! {
-        <Tile attr:id="bar-next-challenge" glyph=Glyph::FLAG title=t!("challenge-next") note on_press=open>
+        <Tile attr:id="bar-next-challenge" glyph=Glyph::FLAG title=t!("challenge-next") note bar=move || next.get().and_then(challenge) on_press=open>
             <span class="step-ticks" aria-hidden="true">{(1..=LAST_CHALLENGE).map(tick).collect_view()}</span>
         </Tile>
     }

@@ -5,7 +5,7 @@ use super::{Bar, act_at};
 use crate::browser::{calendar, storage};
 use crate::components::Glyph;
 use crate::model::versioned;
-use crate::pages::bar::daily::Square;
+use crate::pages::bar::daily::{Square, bar_of};
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::streak::{FirstTry, STORAGE_KEY};
 use crate::t;
@@ -75,12 +75,14 @@ pub fn TodaysBar(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
             .filter(|first_try| first_try.game.position().is_over())
             .map(|first_try| Square::row(&first_try.game))
     });
+    let today = store.select(BarModel::today);
+    let bar = Memo::new(move |_| today.get().map(bar_of));
     let open = move || {
         store.dispatch(Action::SetToday(calendar::today()));
         act_at(board, store, Action::SetDaily(calendar::today()));
     };
     view! {
-        <Tile attr:id="bar-daily" glyph=Glyph::CALENDAR title=t!("daily") note on_press=open>
+        <Tile attr:id="bar-daily" glyph=Glyph::CALENDAR title=t!("daily") note bar on_press=open>
             {move || row.get().map(|row| view! { <Squares row /> })}
         </Tile>
     }

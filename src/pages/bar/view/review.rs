@@ -26,24 +26,27 @@ pub fn mistake_in_words(bar: &BarModel) -> Option<Html> {
     Some(prose!("bar-would-have-won", bar = before.to_string(), cut = cut, cuts = either(&before.winning_cuts())))
 }
 
-/// The bar before the mistake, what the mistake left, and what a winning cut would have. `None` if any has no blocks.
+/// The bar before the mistake, what the mistake left, and what a winning cut would have. `None` if it has no blocks.
 pub fn mistake_blocks(bar: &BarModel) -> Option<[Position; 3]> {
     let before = bar.settings().setup.game.position();
     let [left, better] = [bar.coming_mistake()?, *before.winning_cuts().first()?].map(|cut| before.play(cut).ok());
-    Some([before, left?, better?]).filter(|bars| bars.iter().all(|&bar| terms(bar).is_some()))
+    terms(before).and(Some([before, left?, better?]))
 }
 
 #[component]
 pub fn MistakeBlocks(store: Bar) -> impl IntoView {
     let bars = store.select_while(mistake_blocks);
-    let widest = Signal::derive(move || bars.get()[0]);
+    let (widest, left) = (Signal::derive(move || bars.get()[0]), Signal::derive(move || bars.get()[1]));
+    let in_corner = || view! { <Prose class="note" text=prose!("bar-blocks-corner") /> };
     view! {
         <section class="card stack help" aria-label=t!("bar-list-mistake")>
-            <div class="tables">
-                <Blocks class:wrong=true bar=move || bars.get()[1] widest caption=t!("bar-blocks-after-red") />
-                <Blocks class:right=true bar=move || bars.get()[2] widest caption=t!("bar-blocks-after-green") />
-            </div>
-            <Prose class="note" text=prose!("bar-blocks-mistake") />
+            <Show when=move || terms(left.get()).is_some() fallback=in_corner>
+                <div class="tables">
+                    <Blocks class:wrong=true bar=left widest caption=t!("bar-blocks-after-red") />
+                    <Blocks class:right=true bar=move || bars.get()[2] widest caption=t!("bar-blocks-after-green") />
+                </div>
+                <Prose class="note" text=prose!("bar-blocks-mistake") />
+            </Show>
         </section>
     }
 }

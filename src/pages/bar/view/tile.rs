@@ -1,5 +1,7 @@
 use crate::browser::pointer::is_repeat;
+use crate::components::board::BarPicture;
 use crate::components::{Glyph, Icon, Text};
+use crate::puzzles::bar::Position;
 use leptos::prelude::*;
 
 /// A large button that sets up a kind of game, and shows how the reader stands in it.
@@ -8,6 +10,9 @@ pub fn Tile(
     glyph: Glyph,
     title: String,
     #[prop(into)] note: Signal<String>,
+    /// The one that it opens.
+    #[prop(into)]
+    bar: Signal<Option<Position>>,
     #[prop(into)] on_press: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -20,6 +25,7 @@ pub fn Tile(
             " "
             <Text attr:class="note" text=note />
             {children()}
+            <span class="sample" aria-hidden="true">{move || bar.get().map(|bar| view! { <BarPicture bar /> })}</span>
         </button>
     }
 }

@@ -59,7 +59,7 @@ fn result(model: &RaceModel, live: &LiveRace, ending: Ending) -> Reading {
             let (verdict, more, fewer, time) = (verdict.name(), a.max(b), a.min(b), duration(seconds));
             let account = match live.telling() {
                 Mode::Watch => t!("race-watched-result", verdict = verdict, more = more, fewer = fewer, time = time),
-                Mode::Play(_) => t!("race-played-result", verdict = verdict, more = more, fewer = fewer, time = time),
+                Mode::Play(_) => t!("race-played-result", verdict = verdict, more = more, fewer = fewer),
                 Mode::Best => t!("race-best-result", verdict = verdict, more = more, fewer = fewer),
                 Mode::Friend => t!("race-friend-result", verdict = verdict, more = more, fewer = fewer),
             };
@@ -72,12 +72,15 @@ fn result(model: &RaceModel, live: &LiveRace, ending: Ending) -> Reading {
             None => ("cut-short", t!("race-cut-short", peas = centre)),
         },
     };
-    if !(matches!(live.entry.mode, Mode::Play(_)) && tells_theory) {
-        return Reading::new(value, account);
-    }
+    Reading::new(value, account)
+}
+
+/// After a race that the reader aimed: how often each side stole, and what the theory makes of that.
+pub fn as_played(model: &RaceModel) -> Option<String> {
+    let is_aimed = |live: &&LiveRace| live.is_over() && matches!(live.entry.mode, Mode::Play(_));
+    let live = model.live().filter(is_aimed).filter(|_| model.shows_answers())?;
     let [p, q] = [0, 1].map(|player| live.contest.record(player)).map(|(steals, grabs)| format!("{steals}/{grabs}"));
-    let theory = t!("race-as-played", p = p, q = q, verdict = race.verdict().name());
-    Reading::new(value, t!("two-sentences", first = account, second = theory))
+    Some(t!("race-as-played", p = p, q = q, verdict = live.race_as_run().verdict().name()))
 }
 
 pub fn commentary(model: &RaceModel) -> Reading {
@@ -101,7 +104,7 @@ pub fn spoken(model: &RaceModel) -> Option<String> {
     let (live, words) = (model.live()?, commentary(model).text().to_owned());
     let more = match model.phase() {
         Phase::Ready | Phase::Running => return None,
-        Phase::Paused | Phase::Over(_) => vec![],
+        Phase::Paused | Phase::Over(_) => vec![as_played(model)],
         Phase::Waiting(_) => {
             let who = live.entry.mode.role(Player::A);
             let chance = chance(model, None).map(|(_, chance)| t!("race-said-chance", who = who, chance = chance));

@@ -2,7 +2,7 @@
 
 use super::Races;
 use super::chosen::{BowlButtons, ChanceMeter, Offers};
-use super::commentary::{commentary, spoken};
+use super::commentary::{as_played, commentary, spoken};
 use super::ending::Banner;
 use super::modes::{Modes, rival};
 use super::review::RaceReview;
@@ -97,13 +97,16 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
                 <Show when=move || is_over.get() && !is_watched.get()>
                     <ChallengeFriend dare=t!("race-dare") link=move || store.with(RaceModel::link_for_friend) />
                 </Show>
-                <div class="row odds" hidden=move || is_over.get() || !is_chosen.get()>
+                <div class="row" hidden=move || is_over.get() || !is_chosen.get()>
                     <Show when=move || is_chosen.get()>
                         <ChanceMeter store best />
                         <Switch field=HINTS label=t!("race-hints") value=store.select(|model| model.settings().hints) on_change=store.on(Action::SetHints) />
                     </Show>
                 </div>
             </div>
+            <p class="note as-played">
+                <Text text=store.select(|model| as_played(model).unwrap_or_default()) />
+            </p>
             <RaceReview store act />
             <Modes value=mode on_change=store.on(Action::SetMode) />
             <Offers store act />

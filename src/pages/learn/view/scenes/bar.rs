@@ -66,6 +66,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         view! { <div class="ending">{confetti} {picture}</div> }
     };
     let (pointed, is_picture) = (RwSignal::new(None), access.get_untracked() == Access::Look);
+    Effect::watch(move || bar.get(), move |_, _, _| pointed.set(None), false);
     let aid = Signal::derive(move || scene.read().aid.clone());
     let milestones = Milestones::expect();
     Effect::new(move || {
@@ -82,7 +83,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         Aid::CountButtons(it) => {
             view! { <CountButtons bar pressed=variant!(aid, Aid::CountButtons, it) on_input /> }.into_any()
         }
-        Aid::Tray(it) => view! { <BlockTray tray=variant!(aid, Aid::Tray, it) on_input /> }.into_any(),
+        Aid::Tray(it) => view! { <BlockTray tray=variant!(aid, Aid::Tray, it) on_input on_point=move |axis| pointed.set(Some(axis)) /> }.into_any(),
     };
     view! {
         <div

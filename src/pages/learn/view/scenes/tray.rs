@@ -88,7 +88,7 @@ fn Piece(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl Into
 }
 
 #[component]
-fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>) -> impl IntoView {
+fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callback<Axis>) -> impl IntoView {
     let (count, words) = (Memo::new(move |_| count(&tray.read(), row)), move || row_in_words(&tray.read(), row));
     let voice = match tray.read_untracked().touch {
         Touch::Rows => Either::Left(view! {
@@ -97,7 +97,7 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>) -> impl IntoView 
         _ => Either::Right(view! { <Text attr:class="spoken" text=words /> }),
     };
     view! {
-        <div class="tray-row" data-axis=row.letter().to_string()>
+        <div class="tray-row" data-axis=row.letter().to_string() on:click=move |_| on_point.run(row)>
             {voice}
             <span class="name" aria-hidden="true">
                 <Slant axis=row />
@@ -112,7 +112,13 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>) -> impl IntoView 
 }
 
 #[component]
-pub fn BlockTray(tray: Memo<Tray>, on_input: Callback<Input>) -> impl IntoView {
+pub fn BlockTray(
+    tray: Memo<Tray>,
+    on_input: Callback<Input>,
+    /// A tap anywhere on a row.
+    #[prop(into)]
+    on_point: Callback<Axis>,
+) -> impl IntoView {
     view! {
         <div class="tray" role="group" aria-label=t!("learn-tray")>
             <For each=move || tray.get().pairs key=|pair| *pair let(Pair { rows: [upper, lower], size })>
@@ -124,7 +130,7 @@ pub fn BlockTray(tray: Memo<Tray>, on_input: Callback<Input>) -> impl IntoView {
                     style=("--to", (lower as u8).to_string())
                 ></i>
             </For>
-            {Axis::ALL.map(|row| view! { <Row tray row on_input /> })}
+            {Axis::ALL.map(|row| view! { <Row tray row on_input on_point /> })}
             <Text attr:class="spoken" text=move || leftovers_in_words(&tray.read()) />
         </div>
     }
