@@ -15,7 +15,7 @@ use bittersweet::pages::race::odds_field::OddsField;
 use bittersweet::pages::race::scores::Scores;
 use bittersweet::pages::race::strategy::{StrategyMap, tint};
 use bittersweet::pages::race::worth::WorthCurve;
-use bittersweet::plot::{Figure, Point, Pointable, Ramp, blend, csv_lines, pixel};
+use bittersweet::plot::{Figure, Point, Pointable, Ramp, csv_lines, pixel};
 use bittersweet::polygon::area;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
