@@ -55,7 +55,7 @@ export async function open({ browser, site }, link, { ratio = 1, cores } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: ratio, serviceWorkers: "block" });
   await page.addInitScript(installProbe, cores);
   await page.goto(site + link);
-  await page.waitForSelector(".share");
+  await page.waitForSelector(".share", { state: "attached" });
   // By then the other pages' code has come.
   await page.waitForTimeout(2500);
   return page;

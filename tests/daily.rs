@@ -77,7 +77,10 @@ fn a_dates_bar_and_its_replies_never_change() {
             "k1 {7,6,9}"
         ]
     );
-    assert_eq!(finished(todays("2027-03-03", None), true).link(), "#/bar?daily=2027-03-03&moves=y1,y0,x7,x6,z6,x5,z5,x4,z4,x3,z3,x2,z2,x1,z1,x0,z0");
+    assert_eq!(
+        finished(todays("2027-03-03", None), true).link(),
+        "#/bar?daily=2027-03-03&moves=y1,y0,x7,x6,z6,x5,z5,x4,z4,x3,z3,x2,z2,x1,z1,x0,z0"
+    );
 }
 
 #[test]

@@ -185,7 +185,7 @@ bar-terms = *Remoteness* counts the cuts left if the winner hurries and the lose
 
 ## Moves and the review
 
-bar-moves = Moves
+bar-moves = Moves and analysis
 bar-list-start = Start
 bar-list-cut =
     { $who ->

@@ -168,7 +168,7 @@ bar-remoteness = Lejanía
 bar-grundy = Valor de Grundy
 bar-terms = La *lejanía* cuenta los cortes que faltan si quien gana se da prisa y quien pierde alarga la partida. El *valor de Grundy* es el menor número que no es el valor de ninguna barra alcanzable con un corte. Vale 0 en las barras perdedoras, y solo en ellas.
 
-bar-moves = Jugadas
+bar-moves = Jugadas y análisis
 bar-list-start = Inicio
 bar-list-cut =
     { $who ->

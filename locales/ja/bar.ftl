@@ -163,7 +163,7 @@ bar-remoteness = 残り手数
 bar-grundy = グランディ数
 bar-terms = *残り手数*は、勝つ側が最短を目指し、負ける側が粘ったときの手数です。*グランディ数*は、1手で作れるどの形のグランディ数とも違う、0以上で最小の整数です。0になるのは負けの形だけです。
 
-bar-moves = 手順
+bar-moves = 手順と分析
 bar-list-start = 最初
 bar-list-cut =
     { $who ->

@@ -23,7 +23,7 @@ export const gzippedSize = (paths) => [...paths].reduce((sum, path) => sum + gzi
 export async function firstFiles(page, site, route) {
   await page.addInitScript(() => addEventListener("bittersweet-first-page", () => performance.mark("first-page")));
   await page.goto(`${site}#/${route}`);
-  await page.waitForSelector(".share");
+  await page.waitForSelector(".share", { state: "attached" });
   const addresses = await page.evaluate(() => {
     const [{ startTime }] = performance.getEntriesByName("first-page");
     return performance.getEntriesByType("resource").filter((entry) => entry.startTime <= startTime).map(({ name }) => name);

@@ -260,7 +260,7 @@ impl Router {
         query.today = calendar::today();
         let (page, shared) = (self.pages.read_untracked()[&query.route].clone(), shared_of(&mut query, self.language));
         let as_read = page.store.open(&mut query, shared, visit.arrival);
-        self.written.set_value(if visit.is_stand_in { visit.link } else { as_read });
+        self.written.set_value(if visit.is_stand_in || query.is_relative { visit.link } else { as_read });
         if let Some(language) = visit.language {
             page.store.set_language(language);
         }

@@ -16,6 +16,8 @@ pub struct Query {
     pub problems: Vec<Problem>,
     /// The date that `today` means. Whoever has a clock sets it.
     pub today: Option<Date>,
+    /// The link said `today`, so the address must be given the date.
+    pub is_relative: bool,
 }
 
 impl Query {
@@ -26,7 +28,7 @@ impl Query {
             let route = Parts::of(&link.chars().take(20).collect::<String>()).route(routes).unwrap_or(routes[0]);
             let is_class_link = link.contains(ANSWERS.key);
             let pairs = is_class_link.then(|| (ANSWERS.key.into(), ANSWERS.write(&false))).into_iter().collect();
-            return Self { route, pairs, problems: vec![Problem::TooLong], today: None };
+            return Self { route, pairs, problems: vec![Problem::TooLong], today: None, is_relative: false };
         }
         let parts = Parts::of(link);
         let route = parts.route(routes);
@@ -43,6 +45,7 @@ impl Query {
             problems: no_page.into_iter().chain(slips).collect(),
             pairs: parts.pairs,
             today: None,
+            is_relative: false,
         }
     }
 

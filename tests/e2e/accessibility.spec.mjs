@@ -6,7 +6,8 @@ test("every tab stop shows its focus, in sight", async ({ app, page }) => {
   for (const link of ["#/bar", "#/gasket", "#/bag?trials=100", "#/race", "#/lab"]) {
     await app.follow(link);
     await showFully(app);
-    await page.getByLabel("Show answers").focus();
+    await app.openMenu();
+    await page.locator("#credits-fold > summary").focus();
     await page.evaluate(() => {
       window.stops = [];
       onkeyup = ({ key, target: focused }) => {
@@ -43,7 +44,7 @@ test("reduced motion is respected", async ({ app, page }) => {
 test("marks differ by more than colour", async ({ app, page }) => {
   await app.follow("#/bar?hints=on");
   await expect(page.locator(".board .bitter-mark")).toBeVisible();
-  await expect(page.locator('.handle:has([rx="10"])')).toHaveText(["x3", "y1", "z4"]);
+  await expect(page.locator('.handle:has([rx="24"])')).toHaveText(["x3", "y1", "z4"]);
 
   const greysAlong = (canvas, [across, down, length]) => {
     const { data } = canvas.getContext("2d").getImageData(canvas.width * across, canvas.height * down, length, 1);
@@ -52,7 +53,7 @@ test("marks differ by more than colour", async ({ app, page }) => {
   await app.follow("#/bag");
   await app.isDrawn("bag-heatmap");
   // Two that are all arcs, and eight with straight sides.
-  const outlines = await page.locator(".bag-scene .sweet > :first-child").evaluateAll((paths) => paths.map((path) => path.getAttribute("d").split("M").slice(1)));
+  const outlines = await page.locator(".by-hand > .bag-scene .sweet > :first-child").evaluateAll((paths) => paths.map((path) => path.getAttribute("d").split("M").slice(1)));
   expect(outlines.map((sweets) => sweets.map((outline) => /[hv]/.test(outline)))).toEqual([Array(2).fill(false), Array(8).fill(true)]);
   const [[darkSide], [milkSide]] = await Promise.all([[0.2, 0.25, 1], [0.9, 0.85, 1]].map((at) => page.locator("#bag-heatmap").evaluate(greysAlong, at)));
   expect(milkSide - darkSide).toBeGreaterThan(120);

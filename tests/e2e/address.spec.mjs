@@ -90,7 +90,7 @@ test("the last of many quick keys survive Back and Forward", async ({ app, page 
 test("the race's mode, odds and speed are in the link", async ({ app, page }) => {
   await app.open("#/race");
   const controls = [app.radio("mode", "avenger"), app.radio("speed", "half"), page.locator("[name=odds]")];
-  for (const control of controls) await control.check();
+  for (const control of controls) await (await app.uncover(control)).check();
   await expect(page).toHaveURL(/#\/race\?mode=avenger&odds=on&speed=half$/);
   await page.reload();
   for (const control of controls) await expect(control).toBeChecked();

@@ -7,7 +7,7 @@ test("numbers have the digits that they have earned, and add up", async ({ app, 
     ["#/bag?milk=0&trials=100", ".result .note", /from 0% to 4%/],
     ["#/gasket?n=1", ".essay", /the 4 bars besides the bitter tile land on just 3 spots/],
     ["#/race?p=1e-300", ".essay", /1 × 10⁻³⁰⁰/],
-    ["#/race", ".answer .thirds", /54\.4%.*8\.3%.*37\.3%/],
+    ["#/race", ".outcomes", /54\.4%.*8\.3%.*37\.3%/],
   ]) {
     await app.follow(link);
     await expect(page.locator(part)).toHaveText(text);

@@ -54,7 +54,7 @@ test("a large bag comes from a worker, the latest input wins, and nothing stale 
   await app.near("bag-draws", 37960.78321373989);
   await expect(page.locator("#bag-fraction")).not.toHaveAttribute("data-value");
   await app.button("Draw one").click();
-  await expect(page.locator(".bag-scene")).toContainText(/9,999|8,999/);
+  await expect(page.locator(".by-hand > .bag-scene")).toContainText(/9,999|8,999/);
   expect(await app.number("bag-chance-now")).toBeCloseTo(0.5, 3);
 });
 
@@ -63,6 +63,7 @@ test("a long fraction is folded, and can be copied", async ({ app, page, context
   await app.open("#/bag?milk=1&dark=2500");
   await app.shows("bag-fraction", /^\d{8000,}\/\d{8000,}$/);
   expect((await page.locator("#bag-fraction").textContent()).length).toBeLessThan(80);
+  await app.unfold();
   await app.button("Copy the fraction").click();
   await expect(page.getByText("Fraction copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await app.value("bag-fraction"));
@@ -143,6 +144,7 @@ for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
 test("Copy the fraction copies that of the bag just typed, even from a worker", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#/bag");
+  await app.unfold();
   for (const dark of ["3", "900"]) {
     await app.box("dark").fill(dark);
     await app.button("Copy the fraction").click();

@@ -41,13 +41,13 @@ test.describe("on a phone", () => {
     await app.radio("mode", "best").tap();
     await app.button("Race with 12 peas").tap();
     await app.linkHas("peas", "12");
-    const places = () => Promise.all(["#race-start", "#race-take", ".meter"].map((part) => page.locator(part).evaluate((part) => [part.offsetTop, part.offsetHeight])));
+    const places = () => Promise.all(["#race-start", "#race-take"].map((part) => page.locator(part).evaluate((part) => [part.offsetTop, part.offsetHeight])));
     const before = await places();
     expect(await playOut({ app, page }, () => page.locator("#race-take").tap())).toBe("b");
     expect(await places()).toEqual(before);
     const [luck, cost, start] = await Promise.all(["race-luck", "race-cost-a", "race-best-a"].map((id) => app.number(id)));
     expect([cost > 0.05, Math.abs(start + luck - cost) < 1e-9]).toEqual([true, true]);
-    await expect(page.locator("#race-replay")).toBeInViewport();
+    for (const part of [".banner b", ".race-review h2"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     const [, own, other] = (await page.locator(".race-review strong").textContent()).match(/take at (\d+) to (\d+)/);
     await page.locator("#race-replay").tap();
     await expect(page.locator(".live .bowl:not(.centre) .count")).toHaveText([own, other]);

@@ -29,7 +29,7 @@ test("a translated page says what an untranslated one does, whatever happens on 
       () => app.handle("x1").press("Enter"),
       async () => (await app.handle("x0").press("Enter"), await app.handle("z0").press("Enter"), app.shows("bar-status", "you-won")),
       async () => (await page.evaluate(() => (location.hash = "#/race?seed=1&speed=64")), app.type("b", "5")),
-      async () => (await app.button("Start").click(), app.shows("race-result", "b")),
+      async () => (await app.button("Watch").click(), app.shows("race-result", "b")),
       async () => (await page.evaluate(() => (location.hash = "#/bag?seed=9")), await app.radio("rule", "restart").check(), app.type("milk", "5")),
       async () => (await app.visit("gasket"), app.type("k", "2")),
     ]) {
@@ -81,7 +81,7 @@ test("with forced colours, the current tab and a disabled button are marked", as
   await app.open("#/bar");
   const border = (part) => page.locator(part).first().evaluate((element) => getComputedStyle(element).borderBottom);
   expect(await border("#tab-bar")).not.toBe(await border("#tab-bag"));
-  expect(await border("#bar-undo")).not.toBe(await border(".toolbar button"));
+  expect(await border("#bar-undo")).not.toBe(await border("#bar-hint"));
 });
 
 test("a canvas that the browser drops and restores is drawn again", async ({ app, page }) => {

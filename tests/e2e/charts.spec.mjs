@@ -27,7 +27,7 @@ for (const ratio of [1, 2, 3]) {
             const [box, frame] = [canvas, canvas.parentElement].map((element) => element.getBoundingClientRect());
             return [canvas.width - box.width * devicePixelRatio, canvas.height - box.height * devicePixelRatio, Math.trunc(frame.width - box.width)];
           };
-          for (const id of ids) await expect.poll(() => page.locator(`#${id}`).evaluate(misfit)).toEqual([0, 0, 0]);
+          for (const id of ids) await expect.poll(async () => (await app.uncover(page.locator(`#${id}`))).evaluate(misfit)).toEqual([0, 0, 0]);
         }
         const sizes = await page.evaluate(() => window.texts.map(({ size }) => Math.round(size)));
         expect([Math.min(...sizes) >= 11, Math.max(...sizes)]).toEqual([true, 15]);
@@ -106,7 +106,8 @@ for (const [link, id, header] of [
 ]) {
   test(`${id} has a summary, values by key, a table and downloads`, async ({ app, page }) => {
     await app.open(link);
-    if (id === "race-bowls") await app.button("Step").click();
+    await app.uncover(page.locator(`#${id}`));
+    if (id === "race-bowls") await (await app.uncover(page.locator("#race-step"))).click();
     if (id === "bag-convergence") await app.shows("bag-simulated", /./);
     await app.isDrawn(id);
     const chart = page.locator(`figure.${id}`);
@@ -161,6 +162,8 @@ test.describe("on a phone", () => {
     const grip = await app.at(page.locator(".race-map .grip"));
     await app.touch(...slide(grip, { x: grip.x + 40, y: grip.y }));
     await expect(page.locator(".cursor:visible, .reading.live")).toHaveCount(0);
+    await app.uncover(page.locator("#race-scores"));
+    await app.isDrawn("race-scores");
     await app.touch([await app.at(page.locator("#race-scores"), 0.55, 0.6)]);
     const [score, before] = (await page.locator("#race-scores-reading").textContent()).split(": ");
     await app.slider("b").evaluate((slider) => Object.assign(slider, { value: 40 }).dispatchEvent(new Event("input")));

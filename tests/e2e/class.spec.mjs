@@ -22,6 +22,7 @@ test("every page's code fills the screen and scans to its link, and localhost is
   await page.emulateMedia({ colorScheme: "dark" });
   for (const link of ["#/gasket?n=8", "#/bar?start=4,5,3&opponent=human&moves=x1", "#/bag?milk=3", "#/race?peas=9", "#/lab?shape=(x+z)/2", "#/learn?lesson=bag&step=3&seed=5"]) {
     await app.follow(link);
+    await app.openMenu();
     await app.button("Show QR code").click();
     expect(await scan(page), link).toBe(app.url + link);
     expect((await page.locator("dialog .qr").boundingBox()).height).toBeGreaterThan(750);
@@ -46,6 +47,7 @@ test("a link that is too long to scan says so", async ({ app, page }) => {
 test("a code says so while the page behind it holds a refused text", async ({ app, page }) => {
   for (const [link, key, bad, good, card] of [["#/class", "until", "99", "3", "section:has([name=until])"], ["#/bag", "milk", "lots", "3", ".share"], ["#/lab", "shape", "x+", "x", ".share"]]) {
     await app.follow(link);
+    await app.uncover(page.locator(card));
     for (const text of [bad, good]) {
       await app.box(key).fill(text);
       await page.locator(card).getByRole("button", { name: "Show QR code" }).click();

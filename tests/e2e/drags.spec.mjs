@@ -20,9 +20,9 @@ test("in a slide, a readout follows in the same frame, and prose at a pause", as
   await slideTo(app.slider("milk"), 3, 4, 8);
   await nextFrame(page);
   await expect(page.locator("#bag-chance")).toHaveText("50%");
-  await expect(page.locator(".commentary")).toContainText("3 milk");
+  await expect(page.locator("#bag-curve-summary")).toContainText("3 milk");
   await page.clock.runFor(200);
-  await expect(page.locator(".commentary")).toContainText("8 milk");
+  await expect(page.locator("#bag-curve-summary")).toContainText("8 milk");
 });
 
 test("of a frame's steps only the last is taken, and a release loses none", async ({ app, page }) => {
@@ -73,11 +73,13 @@ test("the cloud turns as far in one frame as in many", async ({ app, page }) => 
   expect(pictures[0]).toBe(pictures[1]);
 });
 
+const openCharts = async (app, link) => (await app.open(link), app.uncover(app.page.locator("#race-strategy")));
+
 test("a chart far out of sight waits for the release, and is then up to date", async ({ app, page }) => {
-  await app.open("#/race?peas=60");
+  await openCharts(app, "#/race?peas=60");
   await app.isDrawn("race-strategy");
   const expected = await app.picture("race-strategy");
-  await app.open("#/race");
+  await openCharts(app, "#/race");
   await app.isDrawn("race-strategy");
   const [before, chart] = [await app.picture("race-strategy"), page.locator("#race-strategy")];
   await app.slider("peas").dispatchEvent("pointerdown");
@@ -92,7 +94,7 @@ test("a chart far out of sight waits for the release, and is then up to date", a
 });
 
 test("a key that is still held when the window is left holds nothing back", async ({ app, page }) => {
-  await app.open("#/race");
+  await openCharts(app, "#/race");
   await app.isDrawn("race-strategy");
   await app.slider("peas").focus();
   for (let press = 0; press < 3; press++) await page.keyboard.down("ArrowRight");
@@ -102,7 +104,7 @@ test("a key that is still held when the window is left holds nothing back", asyn
 });
 
 test("a held Tab reaches every chart, and a held press leaves none out of a print", async ({ app, page }) => {
-  await app.open("#/race");
+  await openCharts(app, "#/race");
   const chart = page.locator("#race-strategy");
   await page.locator("#page h1").dispatchEvent("keydown", { key: "Alt", repeat: true });
   await expect(chart).toBeHidden();

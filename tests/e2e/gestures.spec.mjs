@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
   for (const link of ["#/bar", "#/gasket", "#/gasket?view=gasket", "#/bag?trials=1000&seed=1", "#/race?mode=steady", "#/lab?shape=(x+z)/3"]) {
     test(`a swipe from any slider, chart or bowl scrolls, and changes nothing: ${link}`, async ({ app, page }) => {
       await app.open(link);
-      await page.evaluate(() => document.querySelectorAll("details:has([type=range])").forEach((fold) => (fold.open = true)));
+      await page.evaluate(() => document.querySelectorAll("details:has([type=range], canvas)").forEach((fold) => (fold.open = true)));
       const parts = await page.locator("[type=range], canvas, .aim.b").all();
       expect(parts.length).toBeGreaterThan(2);
       for (const part of parts) {
@@ -46,14 +46,14 @@ test.describe("on a phone", () => {
     await app.open("#/bar?opponent=human");
     const [from, to] = [await app.at(app.handle("z1")), await app.at(app.handle("x2"))];
     await app.swipe(from, to.x - from.x, 0);
-    await expect(page.locator("#bar-confirm")).toHaveText("Cut x2?");
+    await expect(page.locator(".game:has(#bar-confirm) .is-aimed")).toHaveAttribute("data-cut", "x2");
     await app.shows("bar-position", "5,7,6");
   });
 
   test("a tap counts straight after a flick across the board, a chart or a slider", async ({ app, page }) => {
     await app.follow("#/bar?opponent=human");
     await app.flick(await app.onBar(0.5, 2.6), await app.onBar(-3.2, 2));
-    await app.button("Cut y1?").tap();
+    await app.button("Cut here?").tap();
     await app.linkHas("moves", "y1");
     for (const [link, part] of [["#/gasket", "#gasket-plot"], ["#/gasket", "[type=range][name=k]"], ["#/bag", "#bag-curve"]]) {
       await app.follow(link);
@@ -68,7 +68,7 @@ test.describe("on a phone", () => {
     for (const [across, inwards, cut] of [[0.2, 6, "x0"], [0.8, -2, "z0"]]) {
       const { x, y } = await app.onBar(across, 0.4);
       await app.touch([{ x: x + inwards, y }]);
-      await expect(page.locator("#bar-confirm")).toHaveText(`Cut ${cut}?`);
+      await expect(page.locator(".game:has(#bar-confirm) .is-aimed")).toHaveAttribute("data-cut", cut);
       await page.waitForTimeout(450);
     }
     await app.touch([await app.onBar(0.5, 0.15)]);
@@ -150,6 +150,7 @@ test("the red tile says what it is, and is not cut", async ({ app, page }) => {
 
 test("a finished race stays until Race again", async ({ app, page }) => {
   await app.open("#/race?peas=3&seed=1&mode=steady");
+  await app.uncover(page.locator("#race-step"));
   for (let press = 0; press < 8; press++) await app.button("Step").click({ force: true });
   await app.shows("race-result", /./);
   const result = await page.locator("#race-result").textContent();

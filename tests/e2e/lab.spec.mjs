@@ -29,6 +29,7 @@ test("a bare link opens the gallery's first, and an exhibit is one click", async
 test("a refusal names its cause, keeps the text, and leaves the last experiment", async ({ app, page }) => {
   await app.open("#/lab");
   await app.shows("lab-verdict", "5,3,8");
+  await app.isDrawn("lab-map");
   const [link, picture] = [page.url(), await app.picture("lab-map")];
   for (const [key, text, cause] of [["shape", "<b>x^2", "no such name"], ["shape", "9-x", "never fall"], ["claim", "G/(x-3) > 0", "first at {3,0,0}"], ["where", "x", "true or false"], ["colour", "1/z", "divides by zero"]]) {
     await app.type(key, text);

@@ -9,7 +9,7 @@ test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX", permissions: ["clipboard-read", "clipboard-write"] });
 
   test("the link comes before the earlier choice, and that before the browser; only a choice is copied", async ({ app, page }) => {
-    const copied = async () => (await page.locator(".heading button").click(), (await page.evaluate(() => navigator.clipboard.readText())).replace(app.url, ""));
+    const copied = async () => (await app.openMenu(), await page.locator(".share button").first().click(), (await page.evaluate(() => navigator.clipboard.readText())).replace(app.url, ""));
     const opens = async (link, code) => (await app.open(link), await expect(page.locator("#page h1")).toHaveText(TITLES[code]), speaks(page, code));
     await opens("#/bag", "es");
     expect(await copied()).toBe("#/bag");
@@ -61,6 +61,7 @@ test.describe("in a Mexican browser", () => {
 test("a change of language loses neither the game, its redo list, a lesson's answer, an open fold nor the focus", async ({ app, page }) => {
   await app.open("#/bar?opponent=human&moves=x3,y1");
   await page.locator("#bar-undo").click();
+  await page.locator("#menu > summary").click();
   await page.locator(".share summary").click();
   await app.radio("lang", "en").focus();
   await page.keyboard.press("ArrowRight");

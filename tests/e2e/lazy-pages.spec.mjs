@@ -92,11 +92,11 @@ test.describe("before a page's code has come", () => {
     await app.open("#/class?results=3/10");
     await app.visit("race");
     await app.type("peas", "9");
-    for (const [link, key, value] of [["#tab-race", "peas", "9"], [".share a", "results", "3/10"]]) {
+    for (const [link, key, value] of [["#tab-race", "peas", "9"], ["#tab-class", "results", "3/10"]]) {
       await app.visit("bar");
       const release = await holdParts(page);
       await page.reload();
-      await page.locator(link).click();
+      await (await app.uncover(page.locator(link))).click();
       await expect(page.getByText("Fetching this page")).toBeVisible();
       release();
       await app.linkHas(key, value);

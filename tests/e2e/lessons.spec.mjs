@@ -98,7 +98,7 @@ test.describe("on a phone", () => {
     await reader.hears("Quite a surprise");
     await reader.next("cloud");
     await app.redraws("learn-cloud", async () => app.swipe(await app.at(page.locator("#learn-cloud")), 60, 0));
-    await app.redraws("learn-cloud", () => reader.press("Turn it for me", "1,024 bars fall on 243"));
+    await app.redraws("learn-cloud", () => reader.press("Turn to that angle", "1,024 bars fall on 243"));
     await reader.next("pascal");
     await reader.press("9", "Add them");
     await reader.press("6", "Yes!");

@@ -55,7 +55,7 @@ test("a link keeps what it can, says what it cannot, and shows text only as text
 test("a mangled link opens what its writer meant", async ({ app, page }) => {
   for (const link of ["#/bag?milk=3&amp;dark=5", "#%2Fbag%3Fmilk=3&dark=5", "?milk=3&dark=5#/bag", "#/bag?milk=3&dark=5)."]) {
     await app.open(link);
-    await expect(page.locator(".commentary")).toContainText("3 milk and 5 dark");
+    await expect(page.getByRole("img", { name: /^A bag with 3 milk and 5 dark/ })).toBeVisible();
     await expect(page.locator(".notice")).toHaveCount(0);
   }
   await app.open("?from=mail&milk=3#/bag");
@@ -70,7 +70,7 @@ test("a mangled link opens what its writer meant", async ({ app, page }) => {
 test("a box reads what is printed beside it, and names its label when it refuses", async ({ app, page }) => {
   await app.open("#/bag");
   await app.type("span", "1");
-  await expect(page.getByRole("alert")).toContainText("“Up to” accepts");
+  await expect(page.getByRole("alert")).toContainText("“Curve up to” accepts");
   await app.type("trials", "10⁹");
   await app.linkHas("trials", "1000000000");
   await app.visit("race");
@@ -95,6 +95,7 @@ test("links are copied, for anyone or for a class", async ({ app, page, context 
     ["#/bar?start=4,5,3&moves=x1,y2&seed=5", "#/bar?start=4,5,3&answers=off"],
   ]) {
     await app.follow(link);
+    await app.openMenu();
     for (const [label, copied] of [["Copy link", link], ["Copy for a class", forClass]]) {
       await app.button(label).click();
       await expect(page.locator(".slip.shown").last()).toContainText("Link copied");
@@ -106,17 +107,18 @@ test("links are copied, for anyone or for a class", async ({ app, page, context 
 test("with no clipboard, the link is offered to copy by hand", async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.open("#/race?p=1/3");
+  await app.openMenu();
   await app.button("Copy link").click();
   await expect(page.getByLabel("Text to copy")).toHaveValue(`${app.url}#/race?p=1/3`);
 });
 
-test("an embed shows a simulation only if its link runs one, and a review's move list", async ({ app, page }) => {
+test("an embed shows a simulation only if its link runs one, and has the move list", async ({ app, page }) => {
   await app.follow("#/bag?embed=on");
   await expect(page.locator("#bag-stop")).toBeHidden();
   await app.follow("#/bag?embed=on&trials=1e9");
   await app.button("Stop").click();
   await app.follow("#/bar?embed=on&start=1,0,1&moves=x0,z0");
-  await app.button("Review the game").click();
+  await page.locator("summary", { hasText: "Moves" }).click();
   await expect(page.locator(".moves")).toBeVisible();
 });
 

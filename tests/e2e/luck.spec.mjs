@@ -29,7 +29,8 @@ async function pupilsLuck(context, address) {
   return seen.size;
 }
 
-async function code(page, option) {
+async function code(app, option) {
+  const { page } = app;
   await app.openMenu();
   await page.locator(".share").getByRole("button", { name: "Show QR code" }).click();
   if (option) await page.locator("dialog").getByRole("button", { name: option }).click();
@@ -41,20 +42,20 @@ async function code(page, option) {
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
 test("three pupils get three kinds of luck from each code and link, after the teacher has played", async ({ app, page, context }) => {
-  const copied = async (name) => (await app.button(name).first().click(), page.evaluate(() => navigator.clipboard.readText()));
+  const copied = async (name) => (await app.openMenu(), await app.button(name).first().click(), page.evaluate(() => navigator.clipboard.readText()));
   await app.open("#/bag");
   await draws(page);
-  const addresses = [page.url(), await code(page)];
+  const addresses = [page.url(), await code(app)];
   await app.button("100 bags").click();
   await app.linkHas("trials", "100");
-  addresses.push(await code(page), await code(page, /Guess first/), await copied("Copy for a class"));
-  expect(await pupilsLuck(context, await code(page, /same luck for all/)), "the teacher asked for this one").toBe(1);
+  addresses.push(await code(app), await code(app, /Guess first/), await copied("Copy for a class"));
+  expect(await pupilsLuck(context, await code(app, /same luck for all/)), "the teacher asked for this one").toBe(1);
   await app.visit("class");
   await page.locator("#class-simulate").click();
-  addresses.push(await code(page), await copied("Copy for a class"));
+  addresses.push(await code(app), await copied("Copy for a class"));
   await app.open("#/learn?lesson=bag&step=3");
   await draws(page);
-  addresses.push(page.url(), await code(page));
+  addresses.push(page.url(), await code(app));
   expect(addresses.filter((address) => address.includes("seed"))).toEqual([]);
   // With no seed, one address for each kind of page is enough.
   for (const address of new Map(addresses.map((address) => [address.split("?")[0], address])).values()) expect(await pupilsLuck(context, address), address).toBe(3);

@@ -15,7 +15,8 @@ test("readouts match the reference", async ({ app, page }) => {
 
 test("each slider changes its chart, and the point can be dragged", async ({ app, page }) => {
   await app.open("#/race");
-  await expect(page.locator(".answer .headline")).toHaveText(["A wins.", "A wins 54.4% of races.", "B wins, being faster."]);
+  await expect(page.locator(".outcomes tbody tr")).toHaveClass(["a-ahead", "a-ahead", "b-ahead"]);
+  await app.uncover(page.locator("#race-scores"));
   for (const key of ["a", "b", "p", "q"]) await app.redraws("race-map", () => app.slider(key).press("ArrowRight"));
   await app.redraws("race-scores", () => app.slider("peas").press("ArrowRight"));
   await app.drag(await app.at(page.locator(".race-map .grip")), await app.at(page.locator("#race-map"), 0.01, 0.01));
@@ -56,6 +57,7 @@ test("the odds map refines in a worker while the point moves", async ({ app, pag
 
 test("a watched race steps, pauses, and ends as it does natively", async ({ app, page }) => {
   await app.open("#/race?seed=42");
+  await app.unfold();
   await app.redraws("race-bowls", () => app.button("Step").click());
   await app.button("Resume").click();
   await page.evaluate(() => {
@@ -78,25 +80,30 @@ test("a race is played to its end, and marked on the map", async ({ app, page })
   await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
   await app.button(/Aim at B/).click();
   await app.redraws("race-map", () => app.button("Start").click());
-  await expect(page.locator("#race-result")).toContainText(/You stole on (\d+)\/\1 grabs, and B on \d+\/\d+. At steady rates, that wins/);
+  await expect(page.locator(".as-played")).toContainText(/You stole on (\d+)\/\1 grabs, and B on \d+\/\d+. Without luck, that wins/);
+  await expect(page.locator(".banner")).toHaveText(/You win!\s*\d+–\d+/);
 });
 
-test("a steal shows its +1 and −1", async ({ app, page }) => {
+test("a steal shows its +1 and −1, and shocks its victim", async ({ app, page }) => {
   await app.open("#/race?seed=1&mode=steady");
   await app.button(/Aim at B/).click();
+  await app.uncover(page.locator("#race-step"));
   await expect(async () => {
     await app.button("Step").click();
     expect(await page.locator("#race-result").textContent()).toContain("A steals a pea");
   }).toPass({ intervals: [0] });
   const [gain, loss, a, b] = await Promise.all([".gain", ".loss", ".bowl.a", ".bowl.b"].map((part) => app.at(page.locator(part))));
   await expect(page.locator(".changes text")).toHaveText(["+1", "−1"]);
+  await expect(page.locator(".arena .face")).toHaveClass([/happy/, /shocked/]);
   expect([Math.abs(gain.x - a.x) < 70, Math.abs(loss.x - b.x) < 70]).toEqual([true, true]);
 });
 
 test("the arrows aim in mid-race, wherever the focus has gone", async ({ app, page }) => {
   await app.open("#/race?seed=1&peas=1000");
-  await app.radio("mode", "steady").check();
-  await app.button("Start").click();
+  await app.button("Play").click();
+  await app.linkHas("mode", "steady");
+  await expect(app.button("Pause")).toBeVisible();
+  await app.uncover(app.radio("speed", "4"));
   for (const place of [page.locator("#race-result"), app.radio("speed", "4")]) {
     await place.click();
     await page.keyboard.press("ArrowRight");
@@ -110,7 +117,7 @@ test("races that would not end are explained", async ({ app, page }) => {
   await app.hurry();
   await app.open("#/race?p=1&q=1");
   await expect(page.locator("#race-result")).toContainText("never ends");
-  await expect(app.button("Start")).toBeDisabled();
+  await expect(app.button("Watch")).toBeDisabled();
   await app.radio("mode", "steady").check();
   await app.choose("speed", "64");
   await app.button(/Aim at B/).click();
@@ -120,7 +127,7 @@ test("races that would not end are explained", async ({ app, page }) => {
   await app.open("#/race?p=0.999999&q=1&peas=5");
   await expect(page.locator("#race-result")).toContainText("57.87 days");
   await app.choose("speed", "64");
-  await app.button("Start").click();
+  await app.button("Watch").click();
   await app.shows("race-result", "cut-short");
 });
 
@@ -147,7 +154,7 @@ test("the odds map stays, marked, while the next is worked out", async ({ app, p
 
 test("the race after a visit elsewhere is the next of the series", async ({ app, page }) => {
   await app.open("#/race?seed=42&speed=64");
-  await app.button("Start").click();
+  await app.button("Watch").click();
   await app.shows("race-result", /./);
   const first = await page.locator("#race-result").textContent();
   await app.visit("bar");

@@ -43,7 +43,7 @@ test("after 375 random actions nothing has failed, and the address restores the 
     ]);
   await app.open("#/bar?seed=1");
   for (const route of ["bar", "gasket", "bag", "race", "lab"]) {
-    await page.locator(`#tab-${route}`).click();
+    await app.visit(route);
     for (let count = 0; count < 75; count++) await pick(actions)();
     // The page is compared as it stands. Two looks that agree, a turn apart, show that the computer is not about to cut.
     await page.locator("#page h1").click();

@@ -27,7 +27,7 @@ test("Redo, a review and the game before outlast a visit to another page", async
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show the mistake").click();
   await awayAndBack();
-  await expect(page.locator(".aside")).toContainText("The sender threw the win away");
+  await expect(page.locator(".caption")).toContainText("The sender threw the win away");
   await app.button("Redo").click();
   await app.shows("bar-position", "1,0,1");
   await app.button("New game").click();
@@ -54,6 +54,7 @@ test("a bar opened from the gasket is handed to the same opponent, and can be un
 test("trying again from the row marked Mistake retries that cut", async ({ app }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show the mistake").click();
+  await app.unfold();
   await app.button(/Mistake/).click();
   await app.button("Try again from here").click();
   await app.linkHas("moves", null);
@@ -62,7 +63,7 @@ test("trying again from the row marked Mistake retries that cut", async ({ app }
 
 test("New game after a challenge returns to the reader's own k", async ({ app }) => {
   await app.open("#/bar?k=2");
-  await app.button(/^10\. /).click();
+  await app.type("challenge", "10");
   await app.button("New game").click();
   await app.linkHas("k", "2");
 });
@@ -100,7 +101,7 @@ test("a review, a half-eaten bag, a guess and a lab's set-aside claim outlast a 
   await app.visit("bag");
   await expect(page.locator(".commentary")).toHaveText(commentary);
   await app.visit("bar");
-  await expect(page.locator(".aside")).toContainText("You threw the win away");
+  await expect(page.locator(".caption")).toContainText("You threw the win away");
 });
 
 test("an unsent guess and a refused text outlast a change of language, which Back does not undo", async ({ app, page }) => {

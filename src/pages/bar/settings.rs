@@ -62,7 +62,9 @@ impl QueryParams for Settings {
         Route { name: "bar", own_keys: &["start", "k", "moves", "opponent", "first", "hints", "challenge", "daily"] };
 
     fn read(query: &mut Query) -> Self {
-        let date = query.get(DAILY).flatten().and_then(|day| day.date(query.today));
+        let day = query.get(DAILY).flatten();
+        query.is_relative = day == Some(Day::Today);
+        let date = day.and_then(|day| day.date(query.today));
         let (daily, challenge) = (date.map(Self::of_day), query.get(CHALLENGE).flatten());
         let posed = daily.clone().map(|daily| daily.setup).or(challenge.and_then(GameSetup::of_challenge));
         let k = query.get(K);

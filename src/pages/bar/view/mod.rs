@@ -94,7 +94,9 @@ pub fn BarPage(
                 <WhoWins store />
             </Show>
             <div class="bar-page">
-                <GameCard store board has_letters lesson_link />
+                <div class="game-column">
+                    <GameCard store board has_letters lesson_link />
+                </div>
                 <div class="stack beside">
                     <Show when=move || shows_hints.get()>
                         <AllHints store />
@@ -111,9 +113,9 @@ pub fn BarPage(
                     </div>
                 </div>
                 {puzzle_cards.run()}
-                <div class="folds extra">
+                <div class="folds">
                     <Show when=move || shows_formula.get()>
-                        <Fold id="bar-why-fold" summary=t!("bar-why") on_toggle>
+                        <Fold class:extra=true id="bar-why-fold" summary=t!("bar-why") on_toggle>
                             <HowToWin start=example />
                         </Fold>
                     </Show>

@@ -3,7 +3,9 @@
 use super::Bar;
 use super::blocks::{Blocks, terms};
 use super::setup::Thumbnail;
-use crate::components::{Fold, Prose, Text};
+use crate::components::{Fold, Prose, Switch, Text};
+use crate::game::session::GameAction;
+use crate::game::setup::HINTS;
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::puzzles::bar::{Outcome, Position};
@@ -101,9 +103,13 @@ fn Move(store: Bar, count: usize) -> impl IntoView {
 
 #[component]
 pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>) -> impl IntoView {
+    let (hints, shows_answers) = (store.select(|bar| bar.settings().hints), store.select(BarModel::shows_answers));
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
         <Fold id="bar-moves-fold" summary=t!("bar-moves") on_toggle>
+            <Show when=move || shows_answers.get()>
+                <Switch field=HINTS label=t!("bar-all-hints") value=hints on_change=store.on(|hints| GameAction::SetHints(hints).into()) />
+            </Show>
             <Thumbnail store />
             <div class="moves">
                 <For each=move || 0..moments.get() key=|count| *count let(count)>

@@ -4,13 +4,12 @@ use super::Bar;
 use crate::browser::{calendar, files};
 use crate::components::board::{BarPicture, bar_file};
 use crate::components::play::WhoStarts;
-use crate::components::{Button, Fold, NumberField, Prose, Stops, Switch};
+use crate::components::{Button, Fold, NumberField, Prose, Stops};
 use crate::game::session::GameAction;
-use crate::game::setup::HINTS;
 use crate::link::date::Day;
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
-use crate::pages::bar::model::{Action, BarModel};
+use crate::pages::bar::model::Action;
 use crate::pages::bar::settings::{CHALLENGE, COUNTS, DAILY};
 use crate::puzzles::bar::{Axis, Position};
 use crate::{prose, t};
@@ -54,7 +53,6 @@ fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
 pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
     let setup = store.select(|bar| bar.settings().setup);
     let start = Memo::new(move |_| setup.read().game.start());
-    let (hints, shows_answers) = (store.select(|bar| bar.settings().hints), store.select(BarModel::shows_answers));
     let save = move || {
         let bar = setup.read().game.position();
         let [x, y, z] = bar.counts();
@@ -63,7 +61,7 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
         }
     };
     view! {
-        <Fold id="bar-setup-fold" summary=t!("bar-setup") on_toggle>
+        <Fold class:extra=true id="bar-setup-fold" summary=t!("bar-setup") on_toggle>
             <Prose class="note" text=prose!("bar-setup-note") />
             <Thumbnail store />
             <div class="fields">
@@ -103,9 +101,6 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
                 on_change=store.on(move |day: Option<Day>| Action::SetDaily(day.and_then(|day| day.date(calendar::today()))))
             />
             <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| GameAction::SetFirst(first).into()) />
-            <Show when=move || shows_answers.get()>
-                <Switch field=HINTS label=t!("bar-all-hints") value=hints on_change=store.on(|hints| GameAction::SetHints(hints).into()) />
-            </Show>
             <div class="row">
                 <Button label=t!("bar-restart") on_press=store.does(GameAction::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />

@@ -24,7 +24,7 @@ fn outlook(model: &RaceModel) -> String {
         (_, Some(seconds)) if model.shows_answers() && seconds * grabs_a_second(&race) > show as f64 => {
             t!("race-outlook-long", time = duration(seconds), grabs = show)
         }
-        _ if model.phase() == Phase::Ready => {
+        _ if model.phase() == Phase::Ready && model.shows_answers() => {
             let [a, b, ..] = race.parameters();
             t!("race-invitation", faster = ["b", "neither", "a"][(a.cmp(b) as i8 + 1) as usize])
         }
