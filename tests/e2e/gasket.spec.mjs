@@ -85,6 +85,7 @@ test("the gasket draws the whole present game, by its tab or by the review's lin
 
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0");
   await app.button("Show the mistake").click();
+  await app.unfold();
   await page.getByRole("link", { name: /path through the gasket/ }).click();
   await expect(summary).toContainText("a game of 4 cuts from {2,0,3}");
 });
