@@ -184,3 +184,15 @@ fn the_stored_try_keeps_its_format_and_damage_is_no_try() {
         assert_eq!(FirstTry::read(damaged), None);
     }
 }
+
+#[test]
+fn the_readers_own_opponent_comes_back_after_the_days_bar() {
+    for way_out in [Action::NewGame, Action::SetChallenge(Some(1))] {
+        let mut model = tab("2027-03-01", None, "#/bar?opponent=easy");
+        let own = model.settings().opponent;
+        model.apply(Action::SetDaily(model.today()));
+        assert_ne!(model.settings().opponent, own);
+        model.apply(way_out);
+        assert_eq!(model.settings().opponent, own);
+    }
+}

@@ -76,11 +76,15 @@ test("a race of chosen grabs outlasts a reload, and a stray tap can be taken bac
   const before = await bowls();
   await page.reload();
   expect(await bowls()).toBe(before);
+  await page.locator("#race-take").press("Enter");
+  await expect.poll(bowls).not.toBe(before);
+  await expect.poll(() => app.key("grabs")).not.toBe("12");
+  const [grabs, after] = [await app.key("grabs"), await bowls()];
   await app.radio("mode", "watch").check();
   await app.linkHas("grabs", null);
   await page.locator("#bring-back").click();
-  await app.linkHas("grabs", "12");
-  expect(await bowls()).toBe(before);
+  await app.linkHas("grabs", grabs);
+  expect(await bowls()).toBe(after);
 });
 
 test("a review, a half-eaten bag, a guess and a lab's set-aside claim outlast a reload", async ({ app, page }) => {

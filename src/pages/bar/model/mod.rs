@@ -71,6 +71,8 @@ pub struct BarModel {
     play: GameSession,
     /// The family that a challenge interrupted.
     own_k: u32,
+    /// The one that the day's bar replaced.
+    own_opponent: Opponent,
     /// How many bars New game has made from this seed.
     fresh_bars: u32,
     /// Games won by each side, against each opponent.
@@ -106,6 +108,7 @@ impl Model for BarModel {
             common: Common::new(entropy),
             play: GameSession::new(setup, opponent, hints),
             own_k: 1,
+            own_opponent: opponent,
             fresh_bars: 0,
             scores: HashMap::new(),
             solved: BTreeSet::new(),
@@ -128,6 +131,9 @@ impl Model for BarModel {
                 | Action::SetMoves(_)
         );
         let try_at_risk = takes_back && self.is_first_try();
+        if self.daily.is_some() && matches!(action, Action::NewGame | Action::SetChallenge(Some(_))) {
+            self.play.opponent = self.own_opponent;
+        }
         match action {
             Action::Page(action) => self.visit(action),
             Action::Game(GameAction::Proceed) if self.phase() == Phase::Guessing => {}
@@ -168,6 +174,9 @@ impl Model for BarModel {
         }
         self.leave_daily_if_changed();
         self.hint = self.hint.filter(|_| self.hint().is_some());
+        if self.daily.is_none() {
+            self.own_opponent = self.play.opponent;
+        }
         let line = &self.play.history.record().line;
         if line.challenge.is_none() && self.daily.is_none() {
             self.own_k = line.game.start().k();

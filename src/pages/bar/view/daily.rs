@@ -49,12 +49,13 @@ pub fn daily_dare(bar: &BarModel) -> Option<String> {
     Some(format!("{} {squares}", t!("daily-dare", date = calendar::date_in_words(date))).trim_end().into())
 }
 
+pub fn squares_in_words(row: &[Square]) -> String {
+    t!("daily-squares", kept = row.iter().filter(|&&square| square == Square::KeptWin).count(), count = row.len())
+}
+
 #[component]
 pub fn Squares(#[prop(into)] row: Signal<Vec<Square>>) -> impl IntoView {
-    let words = move || {
-        let kept = row.read().iter().filter(|&&square| square == Square::KeptWin).count();
-        t!("daily-squares", kept = kept, count = row.read().len())
-    };
+    let words = move || squares_in_words(&row.read());
     let square = |square: Square| view! { <i class=["kept", "threw", "lost"][square as usize]></i> };
     view! { <span class="squares" role="img" aria-label=words>{move || row.get().into_iter().map(square).collect_view()}</span> }
 }

@@ -1,6 +1,6 @@
 //! The end of a game: somebody has to eat the bitter tile.
 
-use super::daily::{Squares, daily_dare};
+use super::daily::{Squares, daily_dare, squares_in_words};
 use super::{Bar, act_at};
 use crate::components::board::{Crowning, LastBite};
 use crate::components::hooks::{Milestone, Milestones};
@@ -39,7 +39,10 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal
         _ => t!("bar-play-again"),
     };
     let loser_face = Memo::new(move |_| Character::of(opponent.get(), winner.opposite()));
-    let result = |(row, days)| view! { <p class="row"><Squares row /> {(days > 0).then(|| t!("daily-streak", days = days))}</p> };
+    let result = |(row, days): (Vec<Square>, u32)| {
+        let words = if days > 0 { t!("daily-streak", days = days) } else { squares_in_words(&row) };
+        view! { <p class="row"><Squares row /> <span aria-hidden=(days == 0).to_string()>{words}</span></p> }
+    };
     view! {
         <div class="ending" class:feat=is_feat>
             <Show when=move || opponent.get().is_person(winner) && !is_received.get()>

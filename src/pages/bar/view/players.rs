@@ -18,6 +18,8 @@ use leptos::prelude::*;
 fn score(bar: &BarModel) -> String {
     let [you, other] = bar.score();
     match (bar.caveat(), bar.daily().map(calendar::date_in_words), bar.settings().opponent) {
+        // A challenge counts for no score.
+        _ if bar.record().line.challenge.is_some() => String::new(),
         (Some(Credit::Received), ..) => t!("bar-score-received"),
         (_, Some(date), _) if bar.is_first_try() => t!("daily-first-try", date = date),
         (_, Some(date), _) => t!("daily-practice", date = date),

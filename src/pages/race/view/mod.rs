@@ -38,7 +38,8 @@ fn use_moments(store: Races, race: Memo<Race>) -> Memo<Vec<Moment>> {
     let progress = store.select(|model| model.live().map(|live| (live.round, live.contest.now())));
     Memo::new(move |_| {
         let start = || vec![Moment { seconds: 0.0, centre: race.read().peas(), bowls: [0; 2], grab: None }];
-        progress.track();
+        // A memo that is only tracked is never computed, and so never wakes its reader.
+        _ = progress.get();
         store.with_untracked(|model| model.live().map(|live| live.contest.moments().to_vec())).unwrap_or_else(start)
     })
 }
