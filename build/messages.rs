@@ -86,11 +86,17 @@ fn formula(line: &str) -> String {
     format!("{id} = {filled}\n")
 }
 
-/// One language's folder, with the formulas that all share.
-pub fn compile(folder: &Path) -> io::Result<String> {
-    let files = crate::entries(folder)?.into_iter().filter(|path| path.extension().is_some_and(|kind| kind == "ftl"));
-    let mut fluent: String = files.map(|path| messages(&path)).collect::<io::Result<_>>()?;
+/// The files of one language's folder whose names are wanted.
+pub fn compile(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> io::Result<String> {
+    let has_name = |name: &str| name.ends_with(".ftl") && is_wanted(name);
+    let files = crate::entries(folder)?
+        .into_iter()
+        .filter(|path| path.file_name().is_some_and(|name| has_name(&name.to_string_lossy())));
+    files.map(|path| messages(&path)).collect()
+}
+
+/// All languages share them.
+pub fn formulas() -> io::Result<String> {
     let formulas = fs::read_to_string("locales/formulas.tex")?;
-    fluent.extend(formulas.lines().filter(|line| !line.is_empty() && !line.starts_with('%')).map(formula));
-    Ok(fluent)
+    Ok(formulas.lines().filter(|line| !line.is_empty() && !line.starts_with('%')).map(formula).collect())
 }

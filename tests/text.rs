@@ -169,3 +169,16 @@ fn a_rate_in_a_question_is_the_rate_that_is_judged() {
         assert_eq!([exact, exact_share].map(|write| write(&rate(typed).unwrap())), [plain, share]);
     }
 }
+
+#[test]
+fn english_that_comes_with_a_pages_code_is_used_only_there() {
+    let sources = |folders: &[&str]| String::from_iter(folders.iter().map(|it| source_of(&Path::new("src").join(it))));
+    let count = |code: &str, own: &BTreeMap<String, String>| {
+        [uses(code, "t!("), uses(code, "prose!(")].concat().iter().filter(|(id, _)| own.contains_key(id)).count()
+    };
+    for page in ["learn", "lab", "class"] {
+        let own = messages(&std::fs::read_to_string(format!("{}/en-{page}.ftl", env!("OUT_DIR"))).unwrap());
+        let inside = count(&sources(&[&format!("pages/{page}")]), &own);
+        assert!(inside > 0 && inside == count(&sources(&[""]), &own), "{page}");
+    }
+}

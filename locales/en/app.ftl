@@ -146,3 +146,25 @@ board-confirm-in-words = Cut here?
 board-nudge-left = Groove to the left or below
 board-nudge-right = Groove to the right or above
 board-nudge-turn = Turn to another direction
+
+## The names of pages whose other words come with their code
+
+learn-tab = Learn
+learn-title = Lessons
+learn-lesson-title =
+    { $lesson ->
+        [bar] How to win the bar
+        [gasket] The hidden shape
+        [bag] The last chocolate
+       *[race] Beat a faster player
+    }
+learn-lesson-question =
+    { $lesson ->
+        [bar] Can you beat a player who never slips?
+        [gasket] What shape do the losing bars make?
+        [bag] Mostly dark: will the last one be milk?
+       *[race] The computer is faster. Can you win?
+    }
+class-title = The class kit
+class-open = Open
+lab-title = The lab

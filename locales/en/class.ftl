@@ -1,9 +1,7 @@
 # The class kit.
 
-class-title = The class kit
 class-lede = Two lessons of 45 minutes, made of ready links.
 class-pool-lede = Pupils eat bags on their own phones and call out how many ended on milk. Pool them here.
-class-open = Open
 
 ## Pooling
 

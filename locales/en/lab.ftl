@@ -1,6 +1,5 @@
 # The lab. $bar is a position such as {5,7,6}, $shape and $claim are formulas, and $play is normal, misere or pass.
 
-lab-title = The lab
 lab-lede = Type a bar’s shape, and a claim about its losing bars P or its Grundy values G. Every bar up to a size is tested.
 lab-to-gallery = Or start from a known result
 

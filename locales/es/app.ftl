@@ -131,3 +131,23 @@ board-confirm-in-words = ¿Cortar aquí?
 board-nudge-left = Ranura de la izquierda o de abajo
 board-nudge-right = Ranura de la derecha o de arriba
 board-nudge-turn = Cambiar de dirección
+
+learn-tab = Guía
+learn-title = Lecciones
+learn-lesson-title =
+    { $lesson ->
+        [bar] Cómo ganar en la barra
+        [gasket] La figura oculta
+        [bag] El último bombón
+       *[race] Vence al más rápido
+    }
+learn-lesson-question =
+    { $lesson ->
+        [bar] ¿Puedes vencer a quien nunca falla?
+        [gasket] ¿Qué figura forman las barras perdedoras?
+        [bag] Casi todos los bombones son oscuros. ¿Será de leche el último?
+       *[race] La máquina es más rápida. ¿Puedes ganar?
+    }
+class-title = El kit de aula
+class-open = Abrir
+lab-title = El laboratorio

@@ -295,3 +295,14 @@ bar-why-even = Para k = { $k }, como para cualquier k par, no conocemos ninguna 
 bar-why-example-lost = Esta partida empezó con { $bar }, donde no sobra ningún bloque. Por eso pierde el primer jugador.
 bar-why-example-won = Esta partida empezó con { $bar }, donde sobra algún bloque. Por eso el primer jugador puede ganar.
 bar-why-xor = Los bloques son las cifras del número en binario, y la suma de los que no tienen pareja se llama *suma nim* o XOR, y se escribe ⊕. Así, una barra es perdedora si
+
+learn-direction =
+    { $axis ->
+        [x] izq.
+        [y] horiz.
+       *[z] der.
+    }
+learn-tray-row = { $direction }: { $count }
+learn-tray-row-split = { $direction }: { $count }, formado por { $blocks }
+learn-tray-leftovers = Sobrantes: { $blocks }.
+learn-tray-no-leftovers = Sin sobrantes.

@@ -1,7 +1,5 @@
-class-title = El kit de aula
 class-lede = Dos clases de 45 minutos, hechas con enlaces listos para usar.
 class-pool-lede = Los alumnos vacían bolsas de bombones en sus teléfonos y dicen en cuántas el último fue de leche. Reúne aquí los resultados.
-class-open = Abrir
 
 class-pool = Reúne los resultados
 class-result = { $milk } de { $bags }

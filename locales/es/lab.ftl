@@ -1,4 +1,3 @@
-lab-title = El laboratorio
 lab-lede = Escribe la forma de una barra y una afirmación sobre sus barras perdedoras P o sus valores de Grundy G. Se comprueban todas las barras hasta cierto tamaño.
 lab-to-gallery = O empieza con un resultado conocido
 

@@ -130,3 +130,23 @@ board-confirm-in-words = ここで割る？
 board-nudge-left = 左または下の溝へ
 board-nudge-right = 右または上の溝へ
 board-nudge-turn = 別の向きの溝へ
+
+learn-tab = 学ぶ
+learn-title = レッスン
+learn-lesson-title =
+    { $lesson ->
+        [bar] 板チョコの必勝法
+        [gasket] 隠れた図形
+        [bag] 最後のチョコ
+       *[race] 速い相手に勝つ
+    }
+learn-lesson-question =
+    { $lesson ->
+        [bar] 絶対にミスしない相手に勝てる？
+        [gasket] 負けの形を並べると、どんな図形になる？
+        [bag] ダークが多い袋。最後の1個はミルク？
+       *[race] コンピュータのほうが速い。勝てる？
+    }
+class-title = 授業キット
+class-open = 開く
+lab-title = 研究室

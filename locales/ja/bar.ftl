@@ -286,3 +286,14 @@ bar-why-even = k = { $k }のようにkが偶数のときは、私たちの知る
 bar-why-example-lost = この対戦の最初の形{ $bar }には、余るブロックがありません。つまり後手必勝です。
 bar-why-example-won = この対戦の最初の形{ $bar }には、余るブロックがあります。つまり先手必勝です。
 bar-why-xor = ブロックは、数を二進法で表したときの各桁にあたります。余ったブロックの合計を*排他的論理和*（XOR）といい、⊕で表します。負けの形になる条件は、次の式で書けます。
+
+learn-direction =
+    { $axis ->
+        [x] 左
+        [y] 横
+       *[z] 右
+    }
+learn-tray-row = { $direction }：{ $count }
+learn-tray-row-split = { $direction }：{ $count }、ブロックは{ $blocks }
+learn-tray-leftovers = 余り：{ $blocks }。
+learn-tray-no-leftovers = 余りなし。

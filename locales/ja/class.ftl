@@ -1,7 +1,5 @@
-class-title = 授業キット
 class-lede = リンクを開くだけで進められる、45分の授業が2つあります。
 class-pool-lede = 生徒が各自の端末で袋のチョコを食べ、最後がミルクだった袋の数を発表します。その結果をここで集計します。
-class-open = 開く
 
 class-pool = 結果を集計する
 class-result = { $milk }/{ $bags }

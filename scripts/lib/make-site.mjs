@@ -1,6 +1,6 @@
 // Makes a release from index.html and the bound wasm. Usage: node make-site.mjs BOUND_FOLDER SITE_FOLDER
 // Trunk cannot split a wasm file, so this follows the page's `data-trunk` links in its place.
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -57,10 +57,10 @@ for (const { tag, href } of links("copy-file")) {
   copyFileSync(href, join(site, href.includes("worker") ? "worker" : "", basename(href)));
   replaceInPage(tag, "");
 }
-for (const { tag, href, type } of links("inline")) replaceInPage(tag, `<script${type ? ` type="${type}"` : ""}>${readFileSync(href)}</script>`);
+for (const { tag, href, type } of links("inline")) replaceInPage(tag, `<script${type ? ` type="${type}"` : ""}>${transformSync(readFileSync(href), { minifyWhitespace: true }).code}</script>`);
 
 // Inside the page, the styles compress together and the first paint waits for no other file.
-const styles = links("css").map(({ href }) => readFileSync(href, "utf8")).join("");
+const styles = transformSync(links("css").map(({ href }) => readFileSync(href, "utf8")).join(""), { loader: "css", minifyWhitespace: true }).code;
 links("css").forEach(({ tag }, index) => replaceInPage(tag, index === 0 ? `<style>${styles}</style>` : ""));
 page = addLanguages(site, page);
 

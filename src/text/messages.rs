@@ -6,8 +6,8 @@ use std::cell::RefCell;
 
 pub use fluent_bundle::FluentValue;
 
-/// All of `locales/en` and the formulas, as `build/messages.rs` has joined them.
-pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+/// `locales/en` and the formulas, as `build/messages.rs` has joined them. A release leaves some to [`add_english`].
+pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en-main.ftl"));
 
 /// A whole message as plain text, as in `t!("bag-tally", milk = 2, dark = 8)`.
 ///
@@ -28,19 +28,30 @@ fn bundle(language: Language, messages: String) -> FluentBundle<FluentResource> 
         FluentValue::Number(number) => Some(super::rounded(number.value, 6)),
         _ => None,
     }));
-    for source in [ENGLISH.into(), messages] {
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    for source in ALL_ENGLISH.with_borrow(Vec::clone).into_iter().map(String::from).chain([messages]) {
+        bundle.add_resource_overriding(resource(source));
     }
     bundle
 }
 
+fn resource(source: String) -> FluentResource {
+    FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable)
+}
+
 thread_local! {
+    static ALL_ENGLISH: RefCell<Vec<&'static str>> = RefCell::new(vec![ENGLISH]);
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(Language::ENGLISH, String::new()));
 }
 
 /// From now on, `t!` and `prose!` give these messages, as `build/messages.rs` has joined them.
 pub fn set_messages(language: Language, messages: String) {
     BUNDLE.set(bundle(language, messages));
+}
+
+/// For the messages that come with a page's code. Those that the language in use has already stay as they are.
+pub fn add_english(messages: &'static str) {
+    ALL_ENGLISH.with_borrow_mut(|all| all.push(messages));
+    _ = BUNDLE.with_borrow_mut(|bundle| bundle.add_resource(resource(messages.into())));
 }
 
 pub fn message(id: &str, args: Vec<(&str, FluentValue)>) -> String {

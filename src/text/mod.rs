@@ -7,5 +7,5 @@ mod numbers;
 
 pub use html::{Html, HtmlArgument, escape};
 pub use language::Language;
-pub use messages::{ENGLISH, FluentValue, either, listed, message, set_messages, together};
+pub use messages::{ENGLISH, FluentValue, add_english, either, listed, message, set_messages, together};
 pub use numbers::*;

@@ -8,7 +8,8 @@ use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 pub fn scoped_memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    let memo = ArcMemo::new(compute);
+    // Boxed, so that the download holds one copy of the memo's code for each type, and not for each closure.
+    let memo = ArcMemo::new(Box::new(compute) as Box<dyn Fn(Option<&T>) -> T + Send + Sync>);
     leave_on_cleanup(memo.to_any_subscriber());
     memo.into()
 }
