@@ -1,9 +1,8 @@
 //! Baselines: the app's heatmap and cloud, drawn with one plotters shape for each cell or point.
 
 use bittersweet::figures::cloud_plot::{CloudPlot, Subject};
+use bittersweet::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use bittersweet::jobs::{BagSquare, Job, LosingBars};
-use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
-use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::plot::{Camera, Cloud, Drawing, Mark, Point, Pointable, Theme};
 use bittersweet::puzzles::bag::{Bag, Rule};
 use plotters::prelude::*;

@@ -1,10 +1,10 @@
 mod common;
 
 use bittersweet::figures::heap::{ROOM, heap};
+use bittersweet::figures::heatmap::ColourScale;
 use bittersweet::jobs::{Failure, Job, Simulation};
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::bag::model::{Action, BagModel, Run, SimulationRequest};
-use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::meal::{Kind, Meal, moments};
 use bittersweet::puzzles::bag::{Bag, Rule};

@@ -3,12 +3,12 @@
 mod common;
 
 use bittersweet::figures::cloud_plot::{CloudPlot, Subject};
+use bittersweet::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use bittersweet::jobs::lab::{Chunk, Experiment, Plane, SliceOf, TableCache};
 use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, LosingBars, OddsGrid};
 use bittersweet::link::QueryParams;
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
-use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
 use bittersweet::pages::class;
 use bittersweet::pages::lab::{
     self,
@@ -95,11 +95,14 @@ fn exercise<F: Pointable>(figure: F, size: Point) {
 #[test]
 fn the_lessons_figures_can_be_drawn_read_and_picked() {
     for (seed, size) in [(1, (240.0, 180.0)), (2, (720.0, 540.0))] {
-        for (step, presses) in ["bag&step=4", "bag&step=9", "race&step=5", "race&step=6"]
+        for ((step, part), presses) in [("bag&step=4", 0), ("bag&step=9", 1), ("race&step=5", 0), ("race&step=6", 0)]
             .into_iter()
             .flat_map(|step| [0, 1, 3].map(|presses| (step, presses)))
         {
-            let inputs = [Input::Press, Input::Tick(9.0)].repeat(presses).into_iter().map(learn::model::Action::Work);
+            let inputs = [Input::Part(part)]
+                .into_iter()
+                .chain([Input::Press, Input::Tick(9.0)].repeat(presses))
+                .map(learn::model::Action::Work);
             match common::after::<learn::model::LearnModel>(&format!("#/learn?lesson={step}&seed={seed}"), inputs)
                 .activity()
                 .unwrap()
@@ -214,7 +217,7 @@ fn pointing_at_a_spot_picks_it() {
     }
     let (rule, race) = (Rule::Match, map("#/race").race);
     check(Curve { curves: BagCurves { milk: 2, span: 100 }.answer(), dark: 8, rule });
-    let cells = HeatCells::new(BagSquare { size: 20, rule }.answer(), bag::settings::ColourScale::Linear);
+    let cells = HeatCells::new(BagSquare { size: 20, rule }.answer(), ColourScale::Linear);
     check(Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() });
     check(map("#/race"));
     check(Scores { chances: race.scores().unwrap(), race });
@@ -338,7 +341,7 @@ fn a_change_that_does_not_show_damages_nothing() {
 
 #[test]
 fn exports_hold_the_figure() {
-    let cells = HeatCells::new(BagSquare { size: 20, rule: Rule::Match }.answer(), bag::settings::ColourScale::Linear);
+    let cells = HeatCells::new(BagSquare { size: 20, rule: Rule::Match }.answer(), ColourScale::Linear);
     let heatmap = Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() };
     let svg = to_svg(&marks(&heatmap, SIZE), SIZE, "a < b", &|raster| format!("data:{}", raster.width));
     assert!(svg.contains(" xlink:href=\"data:20\"") && svg.contains("Milk chocolates") && svg.contains("a &lt; b"));

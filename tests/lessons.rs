@@ -7,9 +7,11 @@ use bittersweet::pages::learn::blocks::{Block, SIZES, Tray, left_over, safe_coun
 use bittersweet::pages::learn::lesson::LESSON;
 use bittersweet::pages::learn::lesson::Lesson;
 use bittersweet::pages::learn::model::{Action, LearnModel};
+use bittersweet::pages::learn::new_block::{NewBlockScene, Placing};
 use bittersweet::pages::learn::progress::Progress;
 use bittersweet::pages::learn::run::{PEAS, Run};
 use bittersweet::pages::learn::scene::{Access, Aid, BarScene, Pascal, Scene};
+use bittersweet::pages::learn::table::{chances_at, order, terms};
 use bittersweet::pages::learn::tasks::{Input, Motion, Tone};
 use bittersweet::pages::learn::tree::{chance_from_loop, forks, fraction};
 use bittersweet::plot::Figure;
@@ -28,6 +30,29 @@ fn places() -> Vec<(Lesson, u32)> {
 
 fn link(lesson: Lesson, number: u32, seed: u64) -> String {
     format!("#/learn?lesson={}&step={number}&seed={seed}", LESSON.write(&lesson))
+}
+
+/// Every screen: a step, and one of its parts.
+fn screens() -> Vec<(Lesson, u32, usize)> {
+    let parts =
+        |(lesson, number): (Lesson, u32)| (0..lesson.parts(number).len()).map(move |part| (lesson, number, part));
+    places().into_iter().flat_map(parts).collect()
+}
+
+fn at_part(link: &str, part: usize) -> LearnModel {
+    after(link, [Action::Work(Input::Part(part))])
+}
+
+fn press_on(model: &mut LearnModel) {
+    for _ in 0..4 {
+        let activity = model.activity().unwrap();
+        let input = match (activity.can_show(), activity.button()) {
+            (true, _) => Input::Show,
+            (_, Some(_)) => Input::Press,
+            _ => Input::Tap(0),
+        };
+        give(model, input);
+    }
 }
 
 fn named(lesson: Lesson, name: &str, seed: u64) -> String {
@@ -80,19 +105,20 @@ fn the_steps_keep_the_names_that_progress_is_stored_by() {
 #[test]
 fn every_step_opens_alone_in_forty_words_and_can_be_done_by_its_buttons() {
     for (lesson, number) in places() {
-        let (step, mut model) = (lesson.step(number), opened::<LearnModel>(&link(lesson, number, 1)));
-        assert!(words(&(step.prompt)().to_text()) <= 40, "{}", step.name);
-        assert_eq!((is_done(&model), reply(&model).1.as_str()), (step.name == "end", ""), "{}", step.name);
-        for _ in 0..4 {
-            let activity = model.activity().unwrap();
-            let input = match (activity.can_show(), activity.button()) {
-                (true, _) => Input::Show,
-                (_, Some(_)) => Input::Press,
-                _ => Input::Tap(0),
-            };
-            give(&mut model, input);
+        let mut model = opened::<LearnModel>(&link(lesson, number, 1));
+        for (part, step) in lesson.parts(number).into_iter().enumerate() {
+            assert!(
+                !model.progress().ticks(lesson)[number as usize - 1],
+                "{} is ticked before its last part",
+                step.name
+            );
+            give(&mut model, Input::Part(part));
+            assert!(words(&(step.prompt)().to_text()) <= 40, "{} {part}", step.name);
+            assert_eq!((is_done(&model), reply(&model).1.as_str()), (step.name == "end", ""), "{}", step.name);
+            press_on(&mut model);
+            assert!(words(&reply(&model).1) <= 40, "{:?}", reply(&model));
+            assert_eq!(is_done(&model), !["practice", "finale"].contains(&step.name), "{}", step.name);
         }
-        assert_eq!(is_done(&model), !["practice", "finale"].contains(&step.name), "{}", step.name);
     }
 }
 
@@ -142,7 +168,7 @@ fn no_leftovers_means_lost_and_an_unsafe_cut_loses_at_once() {
 
 #[test]
 fn a_whole_game_is_won_by_winning_cuts_and_lost_by_one_slip() {
-    for (name, seed) in [("first-win", 0), ("copy", 0)].into_iter().chain((0..30).map(|seed| ("finale", seed))) {
+    for (name, seed) in [("first-win", 0), ("copy", 0)] {
         let mut model: LearnModel = opened(&named(Lesson::Bar, name, seed));
         for slips in [true, false] {
             give(&mut model, Input::Press);
@@ -154,10 +180,6 @@ fn a_whole_game_is_won_by_winning_cuts_and_lost_by_one_slip() {
                     winning.first().copied()
                 };
                 give(&mut model, Input::Cut(cut.unwrap()));
-                assert!(
-                    name != "finale" || board(&model).game.position().is_over() || reply(&model).0 == Tone::Plain,
-                    "a hint"
-                );
             }
             assert_eq!(
                 (reply(&model).0, is_done(&model)),
@@ -165,6 +187,122 @@ fn a_whole_game_is_won_by_winning_cuts_and_lost_by_one_slip() {
                 "{name} {seed}"
             );
         }
+    }
+}
+
+#[test]
+fn the_last_game_waits_for_the_first_split_and_answers_a_wrong_cut() {
+    for seed in 0..30 {
+        let mut model: LearnModel = opened(&named(Lesson::Bar, "finale", seed));
+        let start = bar(&model);
+        give(&mut model, Input::Cut(start.winning_cuts()[0]));
+        assert_eq!((bar(&model), board(&model).access), (start, Access::Wait));
+        for (row, count) in Axis::ALL.into_iter().zip(safe_counts(start).unwrap()) {
+            SIZES
+                .iter()
+                .filter(|&size| count & size != 0)
+                .for_each(|&size| give(&mut model, Input::Lift(Block { row, size })));
+        }
+        let slips = seed % 2 == 0;
+        if slips {
+            give(&mut model, Input::Cut(start.cuts().find(|cut| !start.winning_cuts().contains(cut)).unwrap()));
+            assert!(reply(&model).0 == Tone::Wrong && words(&reply(&model).1) <= 40, "{:?}", reply(&model));
+            assert_eq!(board(&model).game.cuts().len(), 1, "the computer waits");
+            give(&mut model, Input::Press);
+            assert_eq!(bar(&model), start);
+        }
+        while board(&model).access == Access::Cut {
+            let cut = bar(&model).winning_cuts()[0];
+            give(&mut model, Input::Cut(cut));
+        }
+        assert_eq!((reply(&model).0, is_done(&model), board(&model).is_feat), (Tone::Right, true, !slips));
+    }
+}
+
+#[test]
+fn a_new_block_keeps_a_bar_losing_in_four_ways_and_moves_its_dot_as_the_words_say() {
+    let spot = |placing: Placing| Spot::of(placing.bar().counts());
+    for rows in 0..8 {
+        let placing = Placing([1, 2, 4].map(|row| rows & row != 0));
+        assert_eq!(placing.bar().outcome() == Outcome::P, placing.count().is_multiple_of(2));
+    }
+    let (old, mut model) = (spot(Placing::default()), at_part(&named(Lesson::Gasket, "double", 1), 3));
+    for (rows, across, down, said) in [
+        ([Axis::X, Axis::Y], -4, 4, "goes left"),
+        ([Axis::X, Axis::Z], 4, 4, "goes right"),
+        ([Axis::Y, Axis::X], 0, 0, "does not move"),
+    ] {
+        assert!(!is_done(&model));
+        rows.into_iter().for_each(|row| give(&mut model, Input::Lift(Block { row, size: 4 })));
+        let Scene::NewBlock(NewBlockScene { placing: Some(placing), .. }) = model.activity().unwrap().scene() else {
+            panic!()
+        };
+        assert_eq!(
+            [spot(placing), placing.shift()],
+            [Spot { across: old.across + across, down: old.down + down }, Spot { across, down }]
+        );
+        assert!(reply(&model).1.contains(said), "{:?}", reply(&model));
+    }
+    assert!(is_done(&model));
+}
+
+#[test]
+fn a_plain_bag_ends_on_milk_a_fifth_of_the_time_and_a_matching_one_far_more_often() {
+    let mut totals = [0; 2];
+    for seed in 0..10 {
+        let mut model = at_part(&named(Lesson::Bag, "hundreds", seed), 1);
+        (0..2).for_each(|_| give(&mut model, Input::Press));
+        let Scene::SideBySide(sides) = model.activity().unwrap().scene() else { panic!() };
+        assert!(sides.iter().all(|side| side.bags == 500));
+        totals = [0, 1].map(|side| totals[side] + sides[side].on_milk);
+    }
+    for (total, chance) in totals.into_iter().zip([0.2, 0.461_537]) {
+        assert_close(f64::from(total) / 5e3, chance, 4.0 * standard_error(chance, 5_000));
+    }
+}
+
+#[test]
+fn each_cell_of_the_table_follows_from_its_neighbours() {
+    for cell in order([2, 8]) {
+        let sum: f64 = terms(cell).iter().map(|[draw, worth]| draw * worth).sum();
+        assert_close(sum, chances_at(cell).unwrap().nothing_to_match, 1e-12);
+    }
+    for cell in order([20, 20]) {
+        assert!((0.4..0.6).contains(&chances_at(cell).unwrap().nothing_to_match), "{cell:?}, as the map's reply says");
+    }
+    for (part, right) in [(1, "1"), (2, "2/3"), (3, "4/9"), (4, "5/9")] {
+        let mut model = at_part(&named(Lesson::Bag, "four-ninths", 1), part);
+        let labels = Vec::from_iter(model.activity().unwrap().choices().into_iter().map(|choice| choice.0));
+        assert_eq!(BTreeSet::from_iter(&labels).len(), 3, "{labels:?}");
+        give(&mut model, Input::Tap(labels.iter().position(|label| label == right).unwrap()));
+        assert_eq!(reply(&model).0, Tone::Right);
+    }
+    let mut model: LearnModel = opened(&named(Lesson::Bag, "exact", 1));
+    (0..3).for_each(|_| give(&mut model, Input::Press));
+    assert!(
+        reply(&model).1.starts_with("2 milk, 8 dark: 2/10 × ") && reply(&model).1.contains("= 46.15%"),
+        "{:?}",
+        reply(&model)
+    );
+}
+
+#[test]
+fn a_lesson_is_finished_without_its_bonus_and_then_opens_at_its_start() {
+    let mut model: LearnModel = opened("#/learn");
+    for number in 1..=5 {
+        assert!(!model.progress().is_finished(Lesson::Gasket));
+        follow(&mut model, &link(Lesson::Gasket, number, 1));
+        for part in 0..Lesson::Gasket.parts(number).len() {
+            give(&mut model, Input::Part(part));
+            press_on(&mut model);
+        }
+    }
+    follow(&mut model, &link(Lesson::Bag, 11, 1));
+    assert_eq!(Lesson::ALL.map(|lesson| model.progress().is_finished(lesson)), [false, true, false, false]);
+    for lesson in ["gasket", "bag"] {
+        follow(&mut model, "#/learn");
+        follow(&mut model, &format!("#/learn?lesson={lesson}"));
+        assert_eq!(model.link(), format!("#/learn?lesson={lesson}&step=1"));
     }
 }
 
@@ -242,6 +380,7 @@ fn the_tree_closes_its_loop_and_sums_to_the_solvers_chance() {
 fn a_guess_is_set_beside_the_exact_chance_and_not_before() {
     let mut model: LearnModel = after(&named(Lesson::Bag, "guess", 1), [Action::Work(Input::Guess(20))]);
     follow(&mut model, &named(Lesson::Bag, "exact", 1));
+    give(&mut model, Input::Part(1));
     let Scene::Spread(plot) = model.activity().unwrap().scene() else { panic!() };
     assert_eq!((plot.guess, plot.exact), (Some(20), None));
     assert_close(plot.mean() / 100.0, 0.461_537, 4.0 * standard_error(0.46, 10_000));
@@ -318,8 +457,9 @@ fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
         follow(&mut model, &named(Lesson::Race, "map", seed));
         give(&mut model, Input::Press);
         let its_share = f64::from(run.records[1].1) / f64::from(run.records[0].1);
-        if reply(&model).1.contains("not the usual") {
+        if reply(&model).1.contains("grabs than usual") {
             assert_eq!(its_share > 1.4, run.winner() == Verdict::B, "{run:?}");
+            assert_eq!(its_share > 1.4, reply(&model).1.contains("more grabs"), "{run:?}");
         }
     }
 }
@@ -420,11 +560,11 @@ fn inputs() -> impl Strategy<Value = Input> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn any_step_takes_any_input(
-        (lesson, number) in prop::sample::select(places()),
+        (lesson, number, part) in prop::sample::select(screens()),
         seed in 0..50u64,
         inputs in prop::collection::vec(inputs(), 0..30),
     ) {
@@ -432,6 +572,7 @@ proptest! {
         if seed % 2 == 0 {
             model.apply(PageAction::SetSeed(None).into());
         }
+        model.apply(Action::Work(Input::Part(part)));
         let shape = |model: &LearnModel| {
             let (activity, scene) = (model.activity().unwrap(), model.activity().unwrap().scene());
             let aid = if let Scene::Bar(bar) = &scene { Some(discriminant(&bar.aid)) } else { None };
@@ -445,7 +586,7 @@ proptest! {
             prop_assert!(words(&reply(&model).1) <= 40 && !reply(&model).1.contains('{'), "{:?}", reply(&model));
             prop_assert!(is_done(&model) || !was_done);
         }
-        prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model) && number < lesson.length());
+        prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model) && number < lesson.length() && lesson.parts(number).len() == 1);
         prop_assert_eq!(&Progress::read(&model.progress().written().unwrap()), model.progress());
         model.apply(Action::Work(Input::Pause));
         let mut copy = reloaded(&model);

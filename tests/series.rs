@@ -2,12 +2,11 @@
 
 mod common;
 
+use bittersweet::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, OddsGrid, Strategy};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::convergence::Convergence;
 use bittersweet::pages::bag::curve::Curve;
-use bittersweet::pages::bag::heatmap::{HeatCells, Heatmap};
-use bittersweet::pages::bag::settings::ColourScale;
 use bittersweet::pages::race::bowls::Bowls;
 use bittersweet::pages::race::map::Map;
 use bittersweet::pages::race::model::{Action, RaceModel};

@@ -26,6 +26,18 @@ learn-bag-hundreds = Let the computer eat 100 bags, and put a dot at the number 
 learn-bag-first-dot = **{ $milk } of these 100** ended on milk. Will the next hundred agree?
 learn-bag-more-hundreds = Do it { $count } more times
 learn-bag-hundreds-done = Luck spreads the dots from { $least } to { $most }. But they pile up around **{ $mean }**: close to half, though most chocolates are dark!
+learn-bag-plain-title = Why not { $share }?
+learn-bag-plain = Most people guess { $share }, since { $milk } of the { $total } are milk. That is right for a **plain** bag, where you eat whatever you draw. Watch the milk in each.
+learn-bag-plain-one = Eat one of each
+learn-bag-plain-many = Eat { $count } of each
+learn-bag-plain-seen = In this example, the plain bag lost its milk as soon as it was drawn. The matching bag **put milk back { $count } times**, so it lasted. Was that just luck?
+learn-bag-plain-done = Plain: **{ $plain }**. Matching: **{ $matching }**. After a dark one, milk is eaten only if it is drawn **twice in a row**. A rare kind seldom is, so it lasts.
+learn-bag-side =
+    { $kind ->
+        [plain] Plain bag
+       *[matching] Matching bag
+    }
+learn-bag-side-tally = Milk last: { $milk } of { $count }
 learn-dots = Milk endings in each hundred bags
 learn-dots-title = { $count } bags eaten
 learn-dots-across = Ended on milk, out of 100
@@ -46,7 +58,7 @@ learn-dots-spot =
     }
 
 learn-bag-streaks-title = Streaks
-learn-bag-streaks = Why so close to half? This bag holds { $milk } milk and { $dark } dark. Watch for **streaks**: the same kind, eaten many times in a row.
+learn-bag-streaks = That spares the rare kind. But why so close to half? This bag holds { $milk } milk and { $dark } dark. Watch for **streaks**: the same kind, eaten many times in a row.
 learn-bag-eat-most = Eat most of it
 learn-bag-streak-lengths = Longest streaks: { $dark } dark, { $milk } milk.
 learn-bag-streaks-evened = In this example, milk’s share grew from { $before } to **{ $after }**: the common kind keeps matching, so it goes faster.
@@ -87,9 +99,37 @@ learn-bag-product = Back to the start. { $reach } of the bags reach “match dar
 learn-bag-product-wrong = Take { $then } of { $reach }: multiply the two tops, and multiply the two bottoms.
 learn-bag-product-high = That forgets the bags whose first draw was milk. They never get that far.
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**, or { $chance }. It is not quite a half: streaks help the rare kind, but the first draw may eat it straight away.
+learn-table-title = A table of bags
+learn-table-name = The chance of ending on milk, for each bag
+learn-table-edges = A bigger bag has a huge tree, but its branches only lead to smaller bags. So keep each bag’s chance of ending on milk in a table. What is it for 1 milk and no dark?
+learn-table-edges-wrong = The only chocolate is milk, so the last one is sure to be. A sure thing has chance 1.
+learn-table-edges-done = With only milk, the chance is **1**: it is sure. With only dark, it is **0**. That fills two edges of the table.
+learn-table-even-title = One of each
+learn-table-even = With both kinds left, it matters which kind is to match. You met this bag in the tree’s loop: 1 milk, 1 dark, and **dark** to match. What was its chance of ending on milk?
+learn-table-even-wrong = With dark to match, the dark one is likelier to be eaten first. In the loop, milk came last twice as often as dark.
+learn-table-even-done = With milk to match it is the other way round: { $milk }. The cell keeps both, in small print. Its big number, { $fresh }, is for a fresh bag, with nothing to match.
+learn-table-neighbours-title = From two neighbours
+learn-table-neighbours = The tiny bag again. Eat milk first (chance { $milk }): that leaves the bag on its **left**, worth { $left }. Eat dark first ({ $dark }): the bag **below**, with dark to match, worth { $below }. What is the total?
+learn-table-sum = { $sum } = **{ $chance }**.
+learn-table-sum-wrong = Multiply each draw’s chance by the ringed number that it leads to, and add: { $sum }.
+learn-table-neighbours-done = That is the tree’s answer, from just two neighbours.
+learn-table-new-title = A new bag
+learn-table-new = Now 2 milk and 1 dark, with no tree at all. The first draw is milk with chance { $milk }, which leads left. It is dark with chance { $dark }, which leads down. Use the two ringed numbers.
+learn-table-new-done = You have solved a bag without its tree. Every cell follows in this way.
+learn-table-next-cell = Next cell
+learn-table-fill = Fill the rest
+learn-table-worked = { $milk } milk, { $dark } dark: { $sum } = **{ $chance }**.
+learn-table-reached = That is our bag, exactly, with no luck in it.
+learn-table-map-title = The table in colour
+learn-table-map = Here is the same table, with colours for its big numbers: the paler, the likelier milk is last. You filled the first two columns, up to the ring. Tap a cell to read it.
+learn-table-carry-on = Carry on to { $count }
+learn-table-map-done = That is the **map on the full page**: { $count } bags, each worked out from its two neighbours. Every one is between 40% and 60%.
 
 learn-bag-exact-title = The exact answer
-learn-bag-exact = Our first bag, { $milk } milk and { $dark } dark, has a far bigger tree, full of loops. The computer can solve it in just the same way.
+learn-bag-exact = Your table, in percent. Each cell’s small numbers come from the same two neighbours, by solving a loop as you did. Now carry on, up to { $milk } milk and { $dark } dark.
+learn-bag-check-title = Does it agree?
+learn-bag-check = The table used no luck at all. These dots are nothing but luck: each is 100 bags, eaten draw by draw. Do the two agree?
+learn-bag-mark-exact = Mark the table’s answer
 learn-bag-exact-done = The chance is **{ $chance }**: about { $count } bags in 100.
 learn-bag-guess-low = You guessed { $guess }. Milk lasts longer than it looks!
 learn-bag-guess-high = You guessed { $guess }. Milk does well, but not quite that well.
@@ -99,4 +139,4 @@ learn-bag-twist-title = A twist
 learn-bag-twist = The original puzzle, from a column called the Riddler, has one different rule: after a chocolate goes back, you eat the next, whichever kind it is. Does that matter?
 learn-bag-twist-done = It does! With the Riddler’s rule, the chance is not { $matching } but **exactly { $restart }**, for any bag of both kinds. The full page shows why.
 
-learn-bag-end = Streaks even a bag out, so the rare kind comes last nearly half the time. On the full page you can fill the bag as you like, and try both rules.
+learn-bag-end = Putting back spares the rare kind, so it comes last nearly half the time. A table gives the exact chance, each bag from two smaller ones. On the full page, fill the bag as you like.

@@ -1,6 +1,12 @@
 # The bar's lesson. Formulas have no-break spaces. $axis is x, y or z, and $blocks a list such as "4 and 1".
 
 learn-bar-rule-title = Watch a game
+learn-bar-chapter =
+    { $number ->
+        [1] 1 · Copying
+        [2] 2 · The secret
+       *[3] 3 · Winning
+    }
 learn-bar-rule = Two players. One bar of chocolate.
 learn-watch = ▶ Watch
 learn-bar-rule-done = They take turns to break the bar along a line, a **groove**, and eat the piece without the red tile. Whoever is left with that bitter tile loses.
@@ -73,6 +79,7 @@ learn-pair-done =
         [one] A { $blocks } has no partner, so it glows. Call it a **leftover**.
        *[other] The { $blocks } have no partners, so they glow. Call them **leftovers**.
     }
+learn-pair-all = Every block has a partner, and **that is what makes a losing bar**. Any cut leaves a block alone, and the other player can always pair things up again.
 
 learn-bar-partners-title = No leftovers
 learn-bar-partners = Cut the bar once, so that every block has a partner. The leftover glows: tap a groove of its direction, on the bar above.
@@ -119,9 +126,14 @@ learn-practice-was-lost = That bar had no leftovers, so no cut could win. Check 
 learn-practice-score = Right first time: { $score } of { $count }.
 
 learn-bar-finale-title = The perfect player
-learn-bar-finale = The computer never slips, but this bar can be won. No hints now: split x − 1, y and z − 1 yourself. You cut first.
-learn-duel-slip = Your cut number { $number } left safe counts of { $counts }.
-learn-duel-unsafe = Your cut number { $number } was along an unsafe groove, beside the red tile.
+learn-bar-finale = The computer never slips, but this bar can be won. This time, you split the safe counts: tap the dashed blocks until each row adds up. Then cut.
+learn-finale-row = That row’s blocks make { $sum } so far, and it needs { $count }. Tap a block again to take it away.
+learn-finale-row-right = That row makes { $count }. Now another row.
+learn-finale-split = All three add up. Find the largest block with no partner, and cut in its row, so that no leftover remains.
+learn-finale-slip = The perfect player would win from here. Take the cut back, and look again.
+learn-finale-finish = The computer had to cut a grey groove. Now one cut takes all the rest.
+learn-finale-helped = You won, with a second chance. For the crown, win a new bar without taking a cut back.
+learn-take-back = Take it back
 learn-bar-finale-done = **You have beaten the perfect player!** Nobody can do that by luck for long.
 
 learn-bar-end = To win: split the safe counts into blocks, and hand over a bar with no leftovers. The full page has bigger bars, hints, and a game against a friend.
@@ -129,9 +141,5 @@ learn-bar-end = To win: split the safe counts into blocks, and hand over a bar w
 ## The blocks, for a screen reader too
 
 learn-tray = Safe counts
-learn-tray-row = { $direction }: { $count }
-learn-tray-row-split = { $direction }: { $count }, made of { $blocks }
 learn-tray-block = { $size }, in the { $direction } row
 learn-tray-block-paired = { $size }, in the { $direction } row, paired
-learn-tray-leftovers = Leftovers: { $blocks }.
-learn-tray-no-leftovers = No leftovers.

@@ -1,37 +1,32 @@
 # What all lessons share. Write for someone of fourteen, and use no word or sign before a step has shown it.
 # A prompt has forty words at most, and so has a reply. $lesson is bar, gasket, bag or race.
 
-learn-tab = Learn
-learn-title = Lessons
 learn-lede = Four short lessons, one step at a time. You need to know nothing to begin.
-learn-lesson-title =
-    { $lesson ->
-        [bar] How to win the bar
-        [gasket] The hidden shape
-        [bag] The last chocolate
-       *[race] Beat a faster player
-    }
-learn-lesson-question =
-    { $lesson ->
-        [bar] Can you beat a player who never slips?
-        [gasket] What shape do the losing bars make?
-        [bag] Mostly dark: will the last one be milk?
-       *[race] The computer is faster. Can you win?
-    }
 
 ## The contents page
 
 learn-not-begun = { $count } steps
 learn-progress = { $done } of { $count } steps done
-learn-all-done = All { $count } steps done ✓
+learn-all-done = Tap to take it again.
 learn-start = Start
 learn-continue = Continue
+learn-done = Done ✓
+learn-chapters = { $count } short chapters
 learn-start-over = From the start
 
 ## Around a step
 
 learn-step = { $number } of { $count }
 learn-step-limited = { $number } of { $count }, up to { $until }
+learn-part = Part { $number } of { $count }
+learn-cue-press = Press “{ $button }”.
+learn-cue-choose = Choose an answer. A wrong one costs nothing.
+learn-cue-groove = Tap a groove, or its round button.
+learn-cue-tap = Tap in the picture above.
+learn-cue-blocks = Tap the blocks under the picture.
+learn-cue-watch = Watch…
+learn-cue-bowl = Tap the centre bowl to take, or the computer’s to steal. You can switch at any time.
+learn-cue-slider = Move the slider to your guess.
 learn-back = Step before
 learn-next = Next
 learn-skip = Skip
@@ -54,12 +49,6 @@ learn-bonus = Bonus: three challenges with a twist
 
 ## A bar's counts. $axis is x, y or z.
 
-learn-direction =
-    { $axis ->
-        [x] left
-        [y] level
-       *[z] right
-    }
 learn-count =
     { $axis ->
         [x] **x** counts the slanting grooves left of the red tile: { $count }.

@@ -32,6 +32,18 @@ learn-bag-hundreds = La máquina se come 100 bolsas y cuenta en cuántas el últ
 learn-bag-first-dot = El último fue de leche en **{ $milk } de estas 100**. ¿Saldrá igual con otras cien?
 learn-bag-more-hundreds = Repetir { $count } veces
 learn-bag-hundreds-done = El azar reparte los puntos entre { $least } y { $most }. Pero se amontonan cerca de **{ $mean }**: ¡casi la mitad, aunque la mayoría de los bombones son oscuros!
+learn-bag-plain-title = ¿Por qué no { $share }?
+learn-bag-plain = Casi todos dicen { $share }, porque { $milk } de los { $total } son de leche. Eso vale para una bolsa **simple**, donde comes lo que sacas. Fíjate en los de leche.
+learn-bag-plain-one = Comer una de cada
+learn-bag-plain-many = Comer { $count } de cada
+learn-bag-plain-seen = En este ejemplo, la bolsa simple perdió los de leche en cuanto salieron. La otra **devolvió uno de leche { $count } veces**, y por eso duró. ¿Fue solo suerte?
+learn-bag-plain-done = Simple: **{ $plain }**. Con la regla: **{ $matching }**. Tras uno oscuro, el de leche solo se come si sale **dos veces seguidas**. Al tipo escaso rara vez le pasa, y dura.
+learn-bag-side =
+    { $kind ->
+        [plain] Bolsa simple
+       *[matching] Con la regla
+    }
+learn-bag-side-tally = Leche al final: { $milk } de { $count }
 learn-dots = Finales de leche en cada cien bolsas
 learn-dots-title = { $count } bolsas comidas
 learn-dots-across = Finales de leche, de 100
@@ -52,11 +64,7 @@ learn-dots-spot =
     }
 
 learn-bag-streaks-title = Rachas
-learn-bag-streaks =
-    { $dark ->
-        [one] ¿Por qué casi la mitad? Esta bolsa tiene { $milk } de leche y { $dark } oscuro. Fíjate en las **rachas**: muchos bombones seguidos del mismo tipo.
-       *[other] ¿Por qué casi la mitad? Esta bolsa tiene { $milk } de leche y { $dark } oscuros. Fíjate en las **rachas**: muchos bombones seguidos del mismo tipo.
-    }
+learn-bag-streaks = Eso protege al tipo escaso. Pero ¿por qué tan cerca de la mitad? Esta bolsa tiene { $milk } de leche y { $dark } oscuros. Fíjate en las **rachas**: el mismo tipo, muchas veces seguidas.
 learn-bag-eat-most = Comer casi toda
 learn-bag-streak-lengths =
     { $dark ->
@@ -109,13 +117,37 @@ learn-bag-product = Volvamos al inicio: { $reach } de las bolsas llegan a «toca
 learn-bag-product-wrong = Calcula { $then } de { $reach }: multiplica los dos numeradores y los dos denominadores.
 learn-bag-product-high = Olvidas las bolsas en las que el primero fue de leche. Esas nunca llegan ahí.
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**, o sea, { $chance }. No llega a la mitad: las rachas ayudan al tipo escaso, pero puede que te lo comas a la primera.
+learn-table-title = Una tabla de bolsas
+learn-table-name = La probabilidad de terminar en leche, para cada bolsa
+learn-table-edges = Una bolsa mayor tiene un árbol enorme, pero sus ramas llevan a bolsas menores. Anotemos en una tabla la probabilidad de terminar en leche. ¿Cuál es con 1 de leche y ningún oscuro?
+learn-table-edges-wrong = El único bombón es de leche, así que seguro que es el último. Lo seguro tiene probabilidad 1.
+learn-table-edges-done = Si solo hay de leche, la probabilidad es **1**: es seguro. Si solo hay oscuros, es **0**. Eso llena dos bordes de la tabla.
+learn-table-even-title = Uno de cada
+learn-table-even = Si quedan ambos tipos, importa cuál toca. Viste esta bolsa en el bucle del árbol: 1 de leche, 1 oscuro y toca **oscuro**. ¿Qué probabilidad tenía de terminar en leche?
+learn-table-even-wrong = Si toca oscuro, es más fácil que el oscuro se coma primero. En el bucle, el de leche quedaba último el doble de veces.
+learn-table-even-done = Si toca leche es al revés: { $milk }. La casilla guarda ambas en pequeño. Su número grande, { $fresh }, es para la bolsa nueva, sin nada que igualar.
+learn-table-neighbours-title = Desde dos vecinas
+learn-table-neighbours = Otra vez la bolsa diminuta. Si comes leche primero ({ $milk }), queda la bolsa de la **izquierda**, que vale { $left }. Si comes oscuro ({ $dark }), la de **abajo**, y toca oscuro: vale { $below }. ¿Total?
+learn-table-sum = { $sum } = **{ $chance }**.
+learn-table-sum-wrong = Multiplica la probabilidad de cada tipo por el número marcado al que lleva, y suma: { $sum }.
+learn-table-neighbours-done = Es la respuesta del árbol, con solo dos vecinas.
+learn-table-new-title = Una bolsa nueva
+learn-table-new = Ahora 2 de leche y 1 oscuro, sin árbol. El primero es de leche con probabilidad { $milk }, y lleva a la izquierda. Es oscuro con { $dark }, y lleva abajo. Usa los dos números marcados.
+learn-table-new-done = Resolviste una bolsa sin su árbol. Todas las casillas salen así.
+learn-table-next-cell = Otra casilla
+learn-table-fill = Llenar el resto
+learn-table-worked = Leche { $milk }, oscuros { $dark }: { $sum } = **{ $chance }**.
+learn-table-reached = Esa es nuestra bolsa, exacta y sin azar.
+learn-table-map-title = La tabla en colores
+learn-table-map = Es la misma tabla, con colores en vez de números: cuanto más claro, más probable es terminar en leche. Llenaste las dos primeras columnas, hasta el anillo. Toca una casilla para leerla.
+learn-table-carry-on = Seguir hasta { $count }
+learn-table-map-done = Ese es el **mapa de la página completa**: { $count } bolsas, cada una calculada con sus dos vecinas. Todas están entre el 40% y el 60%.
 
 learn-bag-exact-title = La respuesta exacta
-learn-bag-exact =
-    { $dark ->
-        [one] Nuestra primera bolsa, con { $milk } de leche y { $dark } oscuro, tiene un árbol mucho mayor, lleno de bucles. La máquina lo resuelve de la misma manera.
-       *[other] Nuestra primera bolsa, con { $milk } de leche y { $dark } oscuros, tiene un árbol mucho mayor, lleno de bucles. La máquina lo resuelve de la misma manera.
-    }
+learn-bag-exact = Tu tabla, en porcentajes. Los números pequeños salen de las mismas dos vecinas, resolviendo un bucle como hiciste. Sigamos hasta { $milk } de leche y { $dark } oscuros.
+learn-bag-check-title = ¿Coincide?
+learn-bag-check = La tabla no usó el azar. Estos puntos son puro azar: cada uno son 100 bolsas, comidas bombón a bombón. ¿Coinciden?
+learn-bag-mark-exact = Marcar la respuesta
 learn-bag-exact-done = La probabilidad es **{ $chance }**: unas { $count } bolsas de cada 100.
 learn-bag-guess-low = Dijiste { $guess }. ¡Los de leche duran más de lo que parece!
 learn-bag-guess-high = Dijiste { $guess }. A los de leche les va bien, pero no tanto.
@@ -125,4 +157,4 @@ learn-bag-twist-title = Una variante
 learn-bag-twist = El acertijo original, de la columna de prensa Riddler, cambia una regla: tras devolver un bombón, te comes el siguiente, sea del tipo que sea. ¿Importa eso?
 learn-bag-twist-done = ¡Sí importa! Con la regla del Riddler, la probabilidad no es { $matching }, sino **exactamente { $restart }**, en cualquier bolsa con ambos tipos. La página completa explica por qué.
 
-learn-bag-end = Las rachas equilibran la bolsa, así que el tipo escaso queda para el final casi la mitad de las veces. En la página completa puedes llenar la bolsa a tu gusto y probar las dos reglas.
+learn-bag-end = Devolver protege al tipo escaso, que queda último casi la mitad de las veces. Una tabla da la probabilidad exacta, cada bolsa a partir de dos menores. En la página completa, llena la bolsa a tu gusto.

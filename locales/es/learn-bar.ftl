@@ -1,4 +1,10 @@
 learn-bar-rule-title = Mira una partida
+learn-bar-chapter =
+    { $number ->
+        [1] 1 · Copiar
+        [2] 2 · El secreto
+       *[3] 3 · Ganar
+    }
 learn-bar-rule = Dos jugadores. Una barra de chocolate.
 learn-watch = ▶ Mirar
 learn-bar-rule-done = Por turnos, parten la barra por una línea, una **ranura**, y se comen el trozo sin la pieza roja. Pierde quien se queda con esa pieza amarga.
@@ -71,6 +77,7 @@ learn-pair-done =
         [one] El bloque de { $blocks } no tiene pareja, y por eso brilla. Lo llamaremos **sobrante**.
        *[other] Los bloques de { $blocks } no tienen pareja, y por eso brillan. Los llamaremos **sobrantes**.
     }
+learn-pair-all = Cada bloque tiene pareja, y **eso hace perdedora a una barra**. Todo corte deja un bloque solo, y el rival siempre puede volver a emparejarlos.
 
 learn-bar-partners-title = Sin sobrantes
 learn-bar-partners = Haz un corte para que todos los bloques tengan pareja. El sobrante brilla: toca una ranura de su dirección, arriba en la barra.
@@ -117,17 +124,18 @@ learn-practice-was-lost = Esa barra no tenía sobrantes, así que ningún corte 
 learn-practice-score = Aciertos a la primera: { $score } de { $count }.
 
 learn-bar-finale-title = El jugador perfecto
-learn-bar-finale = La máquina nunca falla, pero con esta barra puedes ganar. Ya no hay pistas: separa en bloques x − 1, y, z − 1. Tú empiezas.
-learn-duel-slip = Tu corte número { $number } dejó los números seguros { $counts }.
-learn-duel-unsafe = Tu corte número { $number } fue por una ranura peligrosa, junto a la pieza roja.
+learn-bar-finale = La máquina nunca falla, pero esta barra se puede ganar. Ahora separas tú: toca los bloques punteados hasta que cada fila sume su número. Luego corta.
+learn-finale-row = Los bloques de esa fila suman { $sum }, y necesita { $count }. Toca otra vez un bloque para quitarlo.
+learn-finale-row-right = Esa fila ya suma { $count }. Ahora otra fila.
+learn-finale-split = Las tres suman bien. Busca el mayor bloque sin pareja y corta en su fila, de modo que no quede ningún sobrante.
+learn-finale-slip = Desde aquí ganaría el jugador perfecto. Deshaz el corte y vuelve a mirar.
+learn-finale-finish = La máquina tuvo que cortar una ranura gris. Ahora un solo corte se lleva todo lo demás.
+learn-finale-helped = Ganaste, con una segunda oportunidad. Para la corona, gana otra barra sin deshacer ningún corte.
+learn-take-back = Deshacer
 learn-bar-finale-done = **¡Venciste al jugador perfecto!** Con pura suerte nadie llega muy lejos.
 
 learn-bar-end = Para ganar: separa los números seguros en bloques y deja una barra sin sobrantes. En la página completa hay barras más grandes, pistas y partidas contra un amigo.
 
 learn-tray = Números seguros
-learn-tray-row = { $direction }: { $count }
-learn-tray-row-split = { $direction }: { $count }, formado por { $blocks }
 learn-tray-block = { $size }, en la fila «{ $direction }»
 learn-tray-block-paired = { $size }, en la fila «{ $direction }», con pareja
-learn-tray-leftovers = Sobrantes: { $blocks }.
-learn-tray-no-leftovers = Sin sobrantes.

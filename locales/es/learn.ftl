@@ -1,30 +1,25 @@
-learn-tab = Guía
-learn-title = Lecciones
 learn-lede = Cuatro lecciones cortas, paso a paso. No necesitas saber nada para empezar.
-learn-lesson-title =
-    { $lesson ->
-        [bar] Cómo ganar en la barra
-        [gasket] La figura oculta
-        [bag] El último bombón
-       *[race] Vence al más rápido
-    }
-learn-lesson-question =
-    { $lesson ->
-        [bar] ¿Puedes vencer a quien nunca falla?
-        [gasket] ¿Qué figura forman las barras perdedoras?
-        [bag] Casi todos los bombones son oscuros. ¿Será de leche el último?
-       *[race] La máquina es más rápida. ¿Puedes ganar?
-    }
 
 learn-not-begun = { $count } pasos
 learn-progress = Llevas { $done } de { $count } pasos
-learn-all-done = Hiciste los { $count } pasos ✓
+learn-all-done = Toca para repetirla.
 learn-start = Empezar
 learn-continue = Continuar
+learn-done = Hecha ✓
+learn-chapters = { $count } capítulos cortos
 learn-start-over = Desde el inicio
 
 learn-step = { $number } de { $count }
 learn-step-limited = { $number } de { $count }, hasta el { $until }
+learn-part = Parte { $number } de { $count }
+learn-cue-press = Pulsa «{ $button }».
+learn-cue-choose = Elige una respuesta. Fallar no cuesta nada.
+learn-cue-groove = Toca una ranura o su botón redondo.
+learn-cue-tap = Toca en el dibujo de arriba.
+learn-cue-blocks = Toca los bloques bajo el dibujo.
+learn-cue-watch = Mira…
+learn-cue-bowl = Toca el tazón central para tomar, o el de la máquina para robar. Puedes cambiar cuando quieras.
+learn-cue-slider = Mueve el control hasta tu predicción.
 learn-back = Paso anterior
 learn-next = Seguir
 learn-skip = Saltar
@@ -45,12 +40,6 @@ learn-open-page = Abrir la página completa
 learn-next-lesson = Siguiente lección: { $title }
 learn-bonus = Extra: tres retos con sorpresa
 
-learn-direction =
-    { $axis ->
-        [x] izq.
-        [y] horiz.
-       *[z] der.
-    }
 learn-count =
     { $axis ->
         [x] **x** cuenta las ranuras inclinadas a la izquierda de la pieza roja: { $count }.

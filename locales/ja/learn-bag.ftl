@@ -24,6 +24,18 @@ learn-bag-hundreds = コンピュータに100袋食べさせ、最後がミル�
 learn-bag-first-dot = **100袋中{ $milk }袋**で最後がミルクでした。次の100袋も同じでしょうか？
 learn-bag-more-hundreds = あと{ $count }回やる
 learn-bag-hundreds-done = 点は運で{ $least }から{ $most }まで散らばりますが、**{ $mean }**のあたりに集まります。ダークのほうがずっと多いのに、ほぼ半分です！
+learn-bag-plain-title = なぜ{ $share }ではない？
+learn-bag-plain = { $total }個中{ $milk }個がミルクなので、多くの人は{ $share }と予想します。引いたものを必ず食べる**ふつう**の袋なら、それが正解です。両方のミルクに注目しましょう。
+learn-bag-plain-one = 1袋ずつ食べる
+learn-bag-plain-many = { $count }袋ずつ食べる
+learn-bag-plain-seen = この例では、ふつうの袋のミルクは引いたとたんに食べられました。ルールのある袋では**ミルクを{ $count }回戻した**ので、最後まで残りました。ただの運でしょうか？
+learn-bag-plain-done = ふつうの袋は **{ $plain }**、ルールのある袋は **{ $matching }** です。ダークのあとは、**2回続けて**引かないとミルクを食べません。少ない種類ではめったに起きないので、残りやすいのです。
+learn-bag-side =
+    { $kind ->
+        [plain] ふつうの袋
+       *[matching] ルールのある袋
+    }
+learn-bag-side-tally = 最後がミルク：{ $milk }/{ $count }
 learn-dots = 100袋ごとの、最後がミルクの袋の数
 learn-dots-title = 食べた数：{ $count }袋
 learn-dots-across = 最後がミルクの袋（100袋中）
@@ -36,7 +48,7 @@ learn-dots-summary = 点は{ $count }個です。最後がミルクの袋は、1
 learn-dots-spot = 100袋中{ $endings }袋：点{ $count }個
 
 learn-bag-streaks-title = 連続
-learn-bag-streaks = なぜ半分に近いのでしょう？この袋はミルク{ $milk }個、ダーク{ $dark }個です。同じ種類が何個も続く**連続**に注目しましょう。
+learn-bag-streaks = 少ない種類は残りやすいのです。でも、なぜ半分に近いのでしょう？この袋はミルク{ $milk }個、ダーク{ $dark }個です。同じ種類が続く**連続**に注目しましょう。
 learn-bag-eat-most = 残りわずかまで食べる
 learn-bag-streak-lengths = 最長の連続はダーク{ $dark }個、ミルク{ $milk }個。
 learn-bag-streaks-evened = この例では、ミルクの割合が{ $before }から **{ $after }** に増えました。多い種類は連続しやすく、速く減ります。
@@ -77,9 +89,37 @@ learn-bag-product = スタートに戻ります。全体の{ $reach }の袋が�
 learn-bag-product-wrong = { $reach }の{ $then }を求めます。分子どうし、分母どうしをかけましょう。
 learn-bag-product-high = 最初にミルクを引いた袋を忘れています。その袋はここまで来ません。
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**、つまり{ $chance }で、半分には届きません。連続のおかげで残りやすいミルクも、最初に引けばなくなるからです。
+learn-table-title = 袋の表
+learn-table-name = 袋ごとの、最後がミルクになる確率
+learn-table-edges = 大きい袋の樹形図は巨大ですが、枝の先は小さい袋ばかりです。そこで、最後がミルクになる確率を袋ごとに表にします。ミルク1個、ダーク0個なら？
+learn-table-edges-wrong = ミルクしかないので、最後は必ずミルクです。必ず起きることの確率は1です。
+learn-table-edges-done = ミルクだけなら確率は**1**、ダークだけなら**0**です。これで表の2辺がうまりました。
+learn-table-even-title = 1個ずつ
+learn-table-even = 両方が残っていると、どちらの番かで確率が変わります。樹形図のループにあった袋です。ミルク1個、ダーク1個で**ダーク**の番。最後がミルクの確率は？
+learn-table-even-wrong = ダークの番なら、ダークが先に食べられやすくなります。ループでは、最後がミルクになるほうが2倍多かったですね。
+learn-table-even-done = ミルクの番なら逆で、{ $milk }です。マスには両方を小さく書きます。大きい数{ $fresh }は、まだ何も引いていない袋の確率です。
+learn-table-neighbours-title = となりの2マスから
+learn-table-neighbours = また小さな袋です。最初にミルク（確率{ $milk }）なら**左**の袋になり、その値は{ $left }。ダーク（{ $dark }）なら**下**の袋でダークの番になり、値は{ $below }。合計は？
+learn-table-sum = { $sum } = **{ $chance }**。
+learn-table-sum-wrong = 引く確率に、その先の輪のついた数をかけて、足します。{ $sum }です。
+learn-table-neighbours-done = となりの2マスだけで、樹形図と同じ答えになりました。
+learn-table-new-title = 新しい袋
+learn-table-new = 今度はミルク2個、ダーク1個。樹形図は使いません。最初にミルクを引く確率は{ $milk }で、左へ進みます。ダークは{ $dark }で、下へ進みます。輪のついた2つの数を使いましょう。
+learn-table-new-done = 樹形図なしで解けました。どのマスも同じように求められます。
+learn-table-next-cell = 次のマス
+learn-table-fill = 残りをうめる
+learn-table-worked = ミルク{ $milk }個、ダーク{ $dark }個：{ $sum } = **{ $chance }**。
+learn-table-reached = これが最初の袋の正確な答えです。運は関係ありません。
+learn-table-map-title = 色で見る表
+learn-table-map = 同じ表の大きい数を色にしました。明るいほど最後がミルクになりやすい袋です。左の2列は、輪のところまでうめましたね。マスをタップすると値が読めます。
+learn-table-carry-on = { $count }まで続ける
+learn-table-map-done = これが**パズルのページのマップ**です。{ $count }通りの袋を、それぞれとなりの2マスから求めました。どれも40%から60%の間です。
 
 learn-bag-exact-title = 正確な答え
-learn-bag-exact = 最初の袋（ミルク{ $milk }個、ダーク{ $dark }個）の樹形図はずっと大きく、ループだらけです。でもコンピュータなら同じ方法で解けます。
+learn-bag-exact = さっきの表を%にしました。小さい数も、同じ2マスからループを解いて求めます。ミルク{ $milk }個、ダーク{ $dark }個まで続けましょう。
+learn-bag-check-title = 実験と合う？
+learn-bag-check = 表には運がまったく入っていません。この点は運だけの結果で、1つが実際に食べた100袋です。2つは合うでしょうか？
+learn-bag-mark-exact = 表の答えを示す
 learn-bag-exact-done = 確率は **{ $chance }**、100袋中およそ{ $count }袋です。
 learn-bag-guess-low = 予想は{ $guess }袋でした。ミルクは意外と残ります！
 learn-bag-guess-high = 予想は{ $guess }袋でした。ミルクは健闘しますが、そこまでではありません。
@@ -89,4 +129,4 @@ learn-bag-twist-title = ルールを変えると
 learn-bag-twist = もとのパズル（コラム「Riddler」）は、ルールが1つ違います。チョコを戻した次は、どちらの種類でも食べるのです。答えは変わるでしょうか？
 learn-bag-twist-done = 変わります！確率は{ $matching }ではなく**ちょうど{ $restart }**。2種類入っていれば、どんな袋でも同じです。理由はパズルのページでどうぞ。
 
-learn-bag-end = 連続のおかげで差が縮まり、少ない種類も半分近い確率で最後に残ります。パズルのページでは、袋の中身を自由に変えて、両方のルールを試せます。
+learn-bag-end = 戻すルールのおかげで、少ない種類も半分近い確率で最後に残ります。正確な確率は、小さい袋2つから順に表で求められます。パズルのページでは、袋の中身を自由に変えられます。

@@ -1,4 +1,10 @@
 learn-bar-rule-title = 対戦を見る
+learn-bar-chapter =
+    { $number ->
+        [1] 1 · まねる
+        [2] 2 · ひみつ
+       *[3] 3 · 勝つ
+    }
 learn-bar-rule = 1枚の板チョコで、2人が対戦します。
 learn-watch = ▶ 見る
 learn-bar-rule-done = 交代で、線（**溝**）に沿ってチョコを割り、赤いかけらのないほうを食べます。この苦いかけらだけを渡された人の負けです。
@@ -69,6 +75,7 @@ learn-pair-done =
     { $count ->
        *[other] { $blocks }はペアにならず、光っています。これを**余り**と呼びます。
     }
+learn-pair-all = すべてのブロックがペアです。**これが負けの形のしるしです**。どう割ってもペアがくずれ、相手はいつでもペアに戻せます。
 
 learn-bar-partners-title = 余りをなくす
 learn-bar-partners = 1回割って、すべてのブロックをペアにしましょう。光っている余りと同じ向きの溝を、上の板チョコでタップします。
@@ -110,17 +117,18 @@ learn-practice-was-lost = 余りがないので、勝てる手はありません
 learn-practice-score = 一発正解：{ $count }問中{ $score }問。
 
 learn-bar-finale-title = 最強の相手
-learn-bar-finale = 相手はミスをしませんが、この形なら勝てます。ヒントはなし。x − 1、y、z − 1を自分で分けましょう。あなたが先です。
-learn-duel-slip = あなたの{ $number }手目で、安全な本数が{ $counts }になりました。
-learn-duel-unsafe = あなたの{ $number }手目は、赤いかけらのとなりの危険な溝でした。
+learn-bar-finale = 相手はミスをしませんが、この形なら勝てます。今度は自分で分けましょう。各行の合計が合うまで点線のブロックをタップし、それから割ります。
+learn-finale-row = その行の合計は今{ $sum }で、必要なのは{ $count }です。もう一度タップすると取り消せます。
+learn-finale-row-right = その行は{ $count }になりました。次の行へ。
+learn-finale-split = 3行とも合いました。ペアのない一番大きいブロックを探し、余りがなくなるように、その行の向きで割りましょう。
+learn-finale-slip = ここからは最強の相手が勝ちます。手を戻して考え直しましょう。
+learn-finale-finish = 相手は灰色の溝を割るしかありませんでした。あと1手で残りを全部取れます。
+learn-finale-helped = やり直しつきで勝ちました。王冠がほしければ、新しい形で手を戻さずに勝ちましょう。
+learn-take-back = 手を戻す
 learn-bar-finale-done = **最強の相手に勝ちました**！運だけで勝ち続けられる相手ではありません。
 
 learn-bar-end = 必勝法は、安全な本数をブロックに分け、余りのない形を渡すこと。パズルのページでは、大きな板チョコやヒント、友達との対戦も楽しめます。
 
 learn-tray = 安全な本数
-learn-tray-row = { $direction }：{ $count }
-learn-tray-row-split = { $direction }：{ $count }、ブロックは{ $blocks }
 learn-tray-block = { $direction }の行の{ $size }
 learn-tray-block-paired = { $direction }の行の{ $size }、ペア済み
-learn-tray-leftovers = 余り：{ $blocks }。
-learn-tray-no-leftovers = 余りなし。

@@ -38,16 +38,46 @@ learn-gasket-named =
         [none] 穴が増え続けるこの図形が、**シェルピンスキーのギャスケット**です。
        *[other] 穴が増え続けるこの図形が、**シェルピンスキーのギャスケット**です。予想外でしたね！
     }
+learn-gasket-why-title = なぜ3つ？
+learn-gasket-blocks = 負けの形の中を見ます。灰色の溝を割るとすぐ負けるので、それ以外を数えます。これが**安全な本数**、x−1、y、z−1です。各行をタップして分けましょう。
+learn-gasket-blocks-done = どんな数も、1、2、4、8…の**ブロック**に、同じ大きさを2度使わずに分けられます。
+learn-gasket-pair = 同じ大きさのブロック2個は**ペア**にできます。2個を順にタップしましょう。この負けの形に、余るブロックはある？
+learn-new-block-title = 大きいブロック
+learn-new-block = 輪がその形の点です。大きさを2倍にすると、新しいブロック**{ $size }**が使えます。タップして行に足し、すべてペアのままになる方法を全部見つけましょう。
+learn-new-block-one = { $size }が1個ではペアになりません。負けの形ではないので、点はありません。ほかの行にも{ $size }を足しましょう。
+learn-new-block-three = { $size }が3個だと1個余るので、点はありません。どれかをタップして外しましょう。
+learn-new-block-moved =
+    { $way ->
+        [left] **左と横**：点は{ $size }段下がり、左が長くなるので左へ動きます。どの点も同じように動けるので、コピーができます。
+        [right] **右と横**：点は{ $size }段下がり、右が長くなるので右へ動きます。どの点も同じように動けるので、コピーができます。
+        [behind] **左と右**：左右が同じだけ伸び、yは同じなので、点は動きません。このコピーは最初の図の真後ろに隠れます。
+       *[none] **足さない**：もとの図の、もとの形のままです。
+    }
+learn-new-block-more = あと{ $count }通り。
+learn-new-block-all = これで全部です。
+learn-new-block-label =
+    { $way ->
+        [left] 左と横
+        [right] 右と横
+        [behind] 左と右
+       *[none] 足さない
+    }
+learn-new-block-picture = 点の小さな三角形のコピーは、今{ $count }つです。
+learn-gasket-four-title = コピーを数える
+learn-gasket-four = 新しいブロックは、3行のうち2行に足すか、どこにも足さないかです。どの選び方でも、もとの負けの形がすべてコピーされます。もとの図も入れて、コピーはいくつ？
+learn-gasket-four-two = 下がるコピーは2つです。でも、もとの図も残り、さらにもう1つあります。ラベルを数えましょう。
+learn-gasket-four-three = 見えているのは3つです。もう1つ隠れています。
+learn-gasket-four-done = コピーは**4つ**ですが、1つは最初の図の後ろに隠れるので、見えるのは**3つ**です。真ん中には何も来ません。次のブロック8でも同じことが起きます。
 learn-gasket-picture = 三角形に並んだ{ $count }個の点
 
 learn-gasket-cloud-title = 点の雲
-learn-gasket-cloud = 今度はx、y、zを空間の3方向にとります。負けの形が別々の点になり、雲ができます。ある角度から見ると、さっきの図になります。
+learn-gasket-cloud = 隠れたコピーを見るために、x、y、zを空間の3方向にとります。負けの形が別々の点になり、雲ができます。ある角度から見ると、さっきの図になります。
 learn-gasket-cloud-name = 溝が片側{ $side }本までの負けの形
 learn-gasket-cloud-hint = ドラッグで回転します。
 learn-gasket-turn = その角度に回す
-learn-gasket-cloud-done = この角度では、前と同じく、どちら側が長いかがz − xでわかります。点が重なり、{ $bars }通りの形が{ $dots }か所に見えます。
+learn-gasket-cloud-done = 2倍にするたびに、雲は4倍、図は3倍になります。だから**{ $bars }**通り（4×4×4×4×4）の形が、**{ $dots }**か所（3×3×3×3×3）に見えます。
 
-learn-gasket-pascal-title = パスカルの三角形
+learn-gasket-pascal-title = おまけ：パスカルの三角形
 learn-gasket-pascal = チョコとは別の話をしましょう。**パスカルの三角形**では、どの数もすぐ上の2つの数の和です。空いている所の数は？
 learn-gasket-pascal-wrong = すぐ上の数は{ $left }と{ $right }です。足しましょう。
 learn-gasket-pascal-done = { $left } + { $right } = { $sum }です。どの段も上の段から作られ、どこまでも続きます。
@@ -55,11 +85,11 @@ learn-pascal-name = パスカルの三角形の最初の{ $count }段です。
 learn-pascal-row = { $number }段目：{ $entries }。
 learn-pascal-gap = 空欄
 
-learn-gasket-odd-title = 奇数
+learn-gasket-odd-title = おまけ：奇数
 learn-gasket-odd = パスカルの三角形には奇数と偶数があります。奇数はどこでしょう？
 learn-gasket-mark-odd = 奇数に色をぬる
 learn-gasket-odd-marked = 奇数は{ $count }個で、間に穴があります。見覚えはありませんか？
 learn-gasket-lay-over = さっきの点を重ねる
 learn-gasket-odd-done = 輪は、負けの形の{ $count }個の点です。**どの点も奇数に重なり**、重ならない奇数もありません。
 
-learn-gasket-end = 負けの形もパスカルの三角形の奇数も、大きさを2倍にすると同じ図が3つになります。パズルのページでは、もっと大きな雲を回し、点をタップしてその形で遊べます。
+learn-gasket-end = 負けの形のブロックはすべてペアです。だから大きいブロックは2行に足すか、足さないか。コピーは4つで、1つは隠れます。パズルのページでは、もっと大きな雲を回せます。

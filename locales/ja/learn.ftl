@@ -1,30 +1,25 @@
-learn-tab = 学ぶ
-learn-title = レッスン
 learn-lede = 一歩ずつ進む、4つの短いレッスンです。予備知識はいりません。
-learn-lesson-title =
-    { $lesson ->
-        [bar] 板チョコの必勝法
-        [gasket] 隠れた図形
-        [bag] 最後のチョコ
-       *[race] 速い相手に勝つ
-    }
-learn-lesson-question =
-    { $lesson ->
-        [bar] 絶対にミスしない相手に勝てる？
-        [gasket] 負けの形を並べると、どんな図形になる？
-        [bag] ダークが多い袋。最後の1個はミルク？
-       *[race] コンピュータのほうが速い。勝てる？
-    }
 
 learn-not-begun = 全{ $count }ステップ
 learn-progress = { $done }/{ $count }ステップ完了
-learn-all-done = 全{ $count }ステップ完了 ✓
+learn-all-done = タップでもう一度。
 learn-start = 始める
 learn-continue = 続きから
+learn-done = 完了 ✓
+learn-chapters = 短い{ $count }章
 learn-start-over = 最初から
 
 learn-step = { $number }/{ $count }
 learn-step-limited = { $number }/{ $count }（{ $until }まで）
+learn-part = パート{ $number }/{ $count }
+learn-cue-press = 「{ $button }」を押しましょう。
+learn-cue-choose = 答えを選びましょう。まちがえても大丈夫です。
+learn-cue-groove = 溝か、その丸いボタンをタップしましょう。
+learn-cue-tap = 上の図をタップしましょう。
+learn-cue-blocks = 図の下のブロックをタップしましょう。
+learn-cue-watch = 見てみましょう…
+learn-cue-bowl = 中央の皿をタップすると取り、相手の皿なら奪います。いつでも切りかえられます。
+learn-cue-slider = スライダーを予想の数に動かしましょう。
 learn-back = 前へ
 learn-next = 次へ
 learn-skip = とばす
@@ -45,12 +40,6 @@ learn-open-page = パズルのページへ
 learn-next-lesson = 次のレッスン：{ $title }
 learn-bonus = おまけ：ひねりのあるチャレンジ3問
 
-learn-direction =
-    { $axis ->
-        [x] 左
-        [y] 横
-       *[z] 右
-    }
 learn-count =
     { $axis ->
         [x] **x**は、赤いかけらの左にある、ななめの溝の数。ここでは{ $count }本です。

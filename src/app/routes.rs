@@ -13,7 +13,7 @@ use crate::pages::class::{self, model::ClassModel, view::ClassPage};
 use crate::pages::gasket::{self, model::GasketModel, view::GasketPage};
 use crate::pages::lab::{self, model::LabModel, view::LabPage};
 use crate::pages::learn::view::{Exits, LearnPage, LessonHandOut};
-use crate::pages::learn::{self, lesson::Lesson, model::LearnModel};
+use crate::pages::learn::{self, course::Place, lesson::Lesson, model::LearnModel};
 use crate::pages::race::{self, model::RaceModel, view::RacePage};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::{Bag, Rule};
@@ -22,12 +22,13 @@ use crate::t;
 use leptos::prelude::*;
 
 /// Puts a page, and all that only it needs, in the named part of the download. Leptos's `#[lazy]` wraps the same
-/// macro, but panics if the download fails.
+/// macro, but panics if the download fails. `$words` names the English that `build/languages.rs` has kept for it.
 #[cfg(feature = "split")]
 macro_rules! lazy {
-    ($part:ident, $make:ident) => {{
+    ($part:ident, $make:ident $(, $words:literal)*) => {{
         #[leptos::wasm_split::wasm_split($part, wasm_split_path = leptos::wasm_split, fallible)]
         fn $make() -> Result<super::router::MakePage, crate::browser::parts::LoadError> {
+            $(crate::text::add_english(include_str!(concat!(env!("OUT_DIR"), "/en-", $words, ".ftl")));)*
             Ok(self::$make)
         }
         Code::Lazy(|| Box::pin($make()))
@@ -36,7 +37,7 @@ macro_rules! lazy {
 
 #[cfg(not(feature = "split"))]
 macro_rules! lazy {
-    ($part:ident, $make:ident) => {
+    ($part:ident, $make:ident $(, $words:literal)*) => {
         Code::Main($make)
     };
 }
@@ -60,9 +61,14 @@ pub const ROWS: &[Row] = &[
     },
     Row { route: BAG, tab: Some(|| t!("bag-tab")), title: || t!("bag-title"), code: lazy!(bag, bag_page) },
     Row { route: RACE, tab: Some(|| t!("race-tab")), title: || t!("race-title"), code: lazy!(race, race_page) },
-    Row { route: LEARN, tab: Some(|| t!("learn-tab")), title: || t!("learn-title"), code: lazy!(school, learn_page) },
-    Row { route: LAB, tab: None, title: || t!("lab-title"), code: lazy!(lab, lab_page) },
-    Row { route: CLASS, tab: None, title: || t!("class-title"), code: lazy!(school, class_page) },
+    Row {
+        route: LEARN,
+        tab: Some(|| t!("learn-tab")),
+        title: || t!("learn-title"),
+        code: lazy!(school, learn_page, "learn"),
+    },
+    Row { route: LAB, tab: None, title: || t!("lab-title"), code: lazy!(lab, lab_page, "lab") },
+    Row { route: CLASS, tab: None, title: || t!("class-title"), code: lazy!(school, class_page, "class", "learn") },
 ];
 
 /// The app's one store of this model. It outlives its page, so that a look at another page costs nothing.
@@ -127,13 +133,11 @@ fn learn_page(router: Router) -> Page {
     let (store, bar) = (store::<LearnModel>(), store::<BarModel>());
     learn::view::keep_progress(store);
     let exits = Exits {
-        full_page: Callback::new(move |lesson| {
-            router.link_to(match lesson {
-                Lesson::Bar => BAR,
-                Lesson::Gasket => GASKET,
-                Lesson::Bag => BAG,
-                Lesson::Race => RACE,
-            })
+        full_page: Callback::new(move |lesson| match lesson {
+            Lesson::Bar => link_within(router, &bar::settings::Settings::against_perfect(), None),
+            Lesson::Gasket => router.link_to(GASKET),
+            Lesson::Bag => router.link_to(BAG),
+            Lesson::Race => router.link_to(RACE),
         }),
         bonus: Signal::derive(move || {
             bar.with(|bar| link_within(router, &bar.settings().posing_bonus(), bar.shared().seed))
@@ -141,7 +145,15 @@ fn learn_page(router: Router) -> Page {
         class_kit: Signal::derive(move || router.link_to(CLASS)),
     };
     let is_about_bag = move || store.with(|learn| learn.settings().lesson == Some(Lesson::Bag));
+    // A lesson that was read to its end is not where the tab should lead.
+    let entry_link = move |()| match store.with(LearnModel::place) {
+        Some(place) if place == Place::last(place.lesson) => {
+            link_within(router, &learn::settings::Settings::default(), None)
+        }
+        _ => router.link_back(LEARN),
+    };
     Page {
+        entry_link: Some(Callback::new(entry_link)),
         title: Some(Callback::new(move |()| store.with(|learn| Some(learn.place()?.lesson.title())))),
         bag: Some(Callback::new(move |()| is_about_bag().then_some((Bag::CLASSIC, Rule::Match)))),
         ..Page::new(store, move || view! { <LearnPage store exits /> })

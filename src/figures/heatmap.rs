@@ -1,6 +1,5 @@
 //! The chance of ending on milk for every bag up to a size.
 
-use super::settings::ColourScale;
 use crate::jobs::{Answer, BagSquare};
 use crate::plot::{
     Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Scale, Step, colour_bar, nudged, pixel, thinned,
@@ -16,6 +15,12 @@ const WIDEST_GAP: f64 = 0.1;
 
 /// On the stretched scale colours come in bands, whose edges read as contours.
 const BANDS: f64 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourScale {
+    Stretched,
+    Linear,
+}
 
 /// Maps a chance's gap from 50% to a level from −1 to 1.
 #[derive(Clone, Copy, PartialEq)]
@@ -111,7 +116,7 @@ pub struct Heatmap {
     pub path: Vec<[u32; 2]>,
 }
 
-pub(super) fn describe_bag(milk: u32, dark: u32, chance: f64) -> String {
+pub fn describe_bag(milk: u32, dark: u32, chance: f64) -> String {
     t!("bag-spot", milk = milk, dark = dark, chance = percent(chance, 3))
 }
 

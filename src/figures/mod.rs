@@ -4,4 +4,5 @@ pub mod cloud_plot;
 pub mod cubes;
 pub mod flat;
 pub mod heap;
+pub mod heatmap;
 pub mod regions;

@@ -1,5 +1,6 @@
 // Japanese and Spanish, and how a language is chosen.
 import { expect, PHONE, test } from "./app.mjs";
+import { eachPart } from "./reader.mjs";
 import { expectAccessible } from "./checks.mjs";
 
 const speaks = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -115,8 +116,10 @@ for (const lang of ["ja", "es"]) {
       await app.open(`#/learn?lesson=bag&step=1&lang=${lang}`);
       for (let step = 1; step <= 11; step++) {
         await app.shows("learn-step", `${step}/11`);
-        if (step < 11 && (await page.locator("#learn-show").isVisible())) await page.locator("#learn-show").press("Enter");
-        await expect(page.locator(".lesson")).not.toContainText(/\b(the|and|you)\b/i);
+        await eachPart(page, async () => {
+          if (step < 11 && (await page.locator("#learn-show").isVisible())) await page.locator("#learn-show").press("Enter");
+          await expect(page.locator(".lesson")).not.toContainText(/\b(the|and|you)\b/i);
+        });
         if (step < 11) await page.locator("#learn-next").press("Enter");
       }
       await expectAccessible(page);

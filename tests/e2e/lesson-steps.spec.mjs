@@ -2,6 +2,7 @@
 import { expect, PHONE, test } from "./app.mjs";
 import { expectAccessible } from "./checks.mjs";
 import { expectTranslatedAndFitting, servePseudoLanguage } from "./pseudo-language.mjs";
+import { eachPart } from "./reader.mjs";
 
 const LENGTHS = { bar: 18, gasket: 8, bag: 11, race: 7 };
 
@@ -13,20 +14,24 @@ for (const [lesson, length] of Object.entries(LENGTHS)) {
     for (let step = 1; step <= length; step++) {
       await page.emulateMedia({ colorScheme: step % 2 ? "light" : "dark", reducedMotion: "reduce" });
       await openStep(step);
-      await expect(page.locator(".lesson")).toBeInViewport({ ratio: 0.99 });
-      const before = await layout();
-      if (step < length) await page.locator("#learn-show, #learn-do, .picture-buttons.two button").first().click();
-      if (step < length && !(await page.locator(".players, .arena .aim").count())) await expect(page.locator(".reply")).toContainText(/\w/);
-      expect(await layout(), `step ${step}`).toEqual(before);
-      await expectAccessible(page, `step ${step}`);
+      await eachPart(page, async (part) => {
+        await expect(page.locator(".lesson")).toBeInViewport({ ratio: 0.99 });
+        const before = await layout();
+        if (step < length) await page.locator("#learn-show, #learn-do, .picture-buttons.two button").first().click();
+        if (step < length && !(await page.locator(".players, .arena .aim").count())) await expect(page.locator(".reply .prose")).toContainText(/\w/);
+        expect(await layout(), `step ${step}, part ${part}`).toEqual(before);
+        await expectAccessible(page, `step ${step}, part ${part}`);
+      });
     }
     // With longer words, on a narrower phone.
     await page.setViewportSize({ width: 320, height: 568 });
     await app.open("#/learn?lang=es");
     for (let step = 1; step <= length; step++) {
       await openStep(step, "&lang=es");
-      if (await page.locator("#learn-show").isVisible()) await page.locator("#learn-show").press("Enter");
-      await expectTranslatedAndFitting(page, `step ${step}`);
+      await eachPart(page, async (part) => {
+        if (await page.locator("#learn-show").isVisible()) await page.locator("#learn-show").press("Enter");
+        await expectTranslatedAndFitting(page, `step ${step}, part ${part}`);
+      });
     }
   });
 }
@@ -95,6 +100,8 @@ test("until is the last step on offer, in an embed too", async ({ app, page }) =
   await app.open("#/learn?lesson=bag&step=3&until=4&embed=on");
   await page.locator("#learn-next").click();
   await app.shows("learn-step", "4/11");
+  await page.locator("#learn-next").press("Enter");
+  await app.shows("learn-part", "2/2");
   await expect(page.locator("#learn-next")).toBeDisabled();
   await expect(page.locator("nav")).toBeHidden();
   expect([app.key("until"), app.key("embed")]).toEqual(["4", "on"]);
@@ -118,7 +125,7 @@ test.describe("on a small phone", () => {
     await app.open("#/learn?lesson=bar&step=12");
     await app.touch([await app.onBar(-1, 2)]);
     await app.button("Cut here?").tap();
-    await expect(page.locator(".reply")).toContainText(/\w/);
+    await expect(page.locator(".reply .prose")).toContainText(/\w/);
     const [reply, controls] = await Promise.all([".reply", ".lesson-controls"].map((part) => page.locator(part).boundingBox()));
     expect(reply.y + reply.height).toBeLessThanOrEqual(controls.y);
   });

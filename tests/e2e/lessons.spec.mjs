@@ -68,14 +68,20 @@ test.describe("on a phone", () => {
       await expect(page.locator(".board.open")).toBeVisible();
     }
     await reader.next("finale");
-    await expect(page.locator(".tray, #learn-show, .winning")).toHaveCount(0);
-    await reader.cut("x0", "Your cut number 1");
+    await expect(page.locator(".board.open, #learn-show, .winning")).toHaveCount(0);
+    const counts = await page.locator("[data-cut]").evaluateAll((all) => ["x", "y", "z"].map((axis) => all.filter(({ dataset }) => dataset.cut[0] === axis).length - (axis === "y" ? 0 : 1)));
+    for (const [index, row] of ["left", "level", "right"].entries()) {
+      for (const size of [4, 2, 1].filter((size) => counts[index] & size)) await reader.press(`${size}, in the ${row} row`);
+    }
+    await reader.hears("All three add up");
+    await reader.cut("x0", "Take the cut back");
+    await reader.press("Take it back", "All three add up");
     await reader.press("New bar");
     await expect(page.locator(".ending")).toHaveCount(0);
     await reader.playOut();
     await reader.hears("beaten the perfect player");
     await reader.next("end");
-    await expect(page.getByRole("link", { name: /^Next lesson/ })).toHaveAttribute("href", /lesson=gasket&step=1/);
+    await expect(page.getByRole("link", { name: /^Next lesson/ })).toHaveAttribute("href", /lesson=gasket$/);
     await expect(page.getByRole("link", { name: /^Bonus/ })).toHaveAttribute("href", "#/bar?challenge=10");
     await reader.leavesFor("bar");
   });
@@ -96,9 +102,25 @@ test.describe("on a phone", () => {
       expect(all.y + all.height).toBeLessThan(frame.y + frame.height);
     }
     await reader.hears("Quite a surprise");
+    await reader.nextPart("Why three?");
+    for (const row of ["left: 1", "level: 3", "right: 2"]) await reader.press(row);
+    await reader.nextPart("Partners");
+    for (const [size, row] of [[1, "left"], [1, "level"], [2, "level"], [2, "right"]]) await reader.press(`${size}, in the ${row} row`);
+    await reader.nextPart("A bigger block");
+    await reader.press("4, in the left row", "no partner");
+    await reader.press("4, in the level row", "goes left");
+    await page.reload();
+    await reader.press("4, in the right row", "one is left over");
+    await reader.press("4, in the left row", "goes right");
+    await reader.press("4, in the level row");
+    await reader.press("4, in the left row", "does not move");
+    await expect(page.locator(".new-block .copy")).toHaveCount(4);
+    await reader.nextPart("Count the copies");
+    await reader.press("3", "hiding");
+    await reader.press("4", "Yes!");
     await reader.next("cloud");
     await app.redraws("learn-cloud", async () => app.swipe(await app.at(page.locator("#learn-cloud")), 60, 0));
-    await app.redraws("learn-cloud", () => reader.press("Turn to that angle", "1,024 bars fall on 243"));
+    await app.redraws("learn-cloud", () => reader.press("Turn to that angle", /1,024 bars.* fall on 243/));
     await reader.next("pascal");
     await reader.press("9", "Add them");
     await reader.press("6", "Yes!");
@@ -130,6 +152,9 @@ test.describe("on a phone", () => {
     await app.isDrawn("learn-dots");
     await page.reload();
     await reader.hears("Luck spreads");
+    await reader.nextPart("Why not 20%?");
+    await reader.press("Eat one of each", "put milk back");
+    await reader.press("Eat 500 of each", "twice in a row");
     await reader.next("streaks");
     await reader.press("Eat most of it", "Longest streaks");
     await reader.next("tree");
@@ -140,10 +165,19 @@ test.describe("on a phone", () => {
     await reader.next("four-ninths");
     await reader.press("1/2", "multiply");
     await reader.press("4/9", "44.4%");
+    for (const [title, answer] of [["A table of bags", "1"], ["One of each", "2/3"], ["From two neighbours", "4/9"], ["A new bag", "5/9"]]) {
+      await reader.nextPart(title);
+      await reader.press(answer, "Yes!");
+    }
     await reader.next("exact");
     expect(await page.locator("#page").textContent()).not.toContain("46.15");
-    await reader.press("Show the answer", "46.15%");
-    await reader.hears("You guessed 20");
+    for (const bag of ["2 milk, 2 dark", "1 milk, 3 dark"]) await reader.press("Next cell", bag);
+    await reader.press("Fill the rest", "46.15%");
+    await reader.nextPart("Does it agree?");
+    await reader.press("Mark the table’s answer", "You guessed 20");
+    await reader.nextPart("The table in colour");
+    await app.isDrawn("learn-heatmap");
+    await app.redraws("learn-heatmap", () => reader.press("Carry on to 20", "400 bags"));
     await reader.next("twist");
     await reader.press("Eat 10,000 bags", "exactly 1/2");
     await reader.next("end");
@@ -170,7 +204,7 @@ test.describe("on a phone", () => {
     const counts = (await page.locator("#learn-map-summary").textContent()).match(/won (\d), lost (\d) and tied (\d)/);
     expect(counts.slice(1).reduce((sum, count) => sum + Number(count), 0)).toBe(3);
     await app.redraws("learn-map", () => reader.press("Draw the line", "tie line"));
-    await reader.press("Now the fastest", "off the map");
+    await reader.press("Now the fastest", "all stripes");
     await reader.next("luck");
     await reader.press("Run 120 races", "of 120");
     await reader.press("Try 1,000 peas", "nearly always right");

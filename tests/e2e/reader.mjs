@@ -1,6 +1,16 @@
 // Someone who takes a lesson by touch, and knows only what its screen says.
 import { expect } from "./app.mjs";
 
+/** Visits each part of the step on the screen, by its Next button. */
+export async function eachPart(page, visit) {
+  const count = Math.max(1, await page.locator("#learn-part i").count());
+  for (let part = 1; part <= count; part++) {
+    if (part > 1) await page.locator("#learn-next").press("Enter");
+    if (count > 1) await expect(page.locator("#learn-part")).toHaveAttribute("data-value", `${part}/${count}`);
+    await visit(part);
+  }
+}
+
 export class Reader {
   lastTap = { x: 0, y: 0, time: 0 };
 
@@ -17,7 +27,7 @@ export class Reader {
   }
 
   async hears(words) {
-    await expect(this.page.locator(".reply")).toContainText(words, { timeout: 60_000 });
+    await expect(this.page.locator(".reply .prose")).toContainText(words, { timeout: 60_000 });
     await expect(this.page.locator(".reply")).toBeInViewport({ ratio: 1 });
   }
 
@@ -41,6 +51,11 @@ export class Reader {
   async next(step) {
     await this.press("Next");
     await expect(this.page.locator(".lesson")).toHaveAttribute("data-step", step);
+  }
+
+  async nextPart(title) {
+    await this.press("Next");
+    await expect(this.page.locator(".lesson h2")).toHaveText(title);
   }
 
   /** By the rule that the lesson teaches, from what a screen reader hears of each groove. */
@@ -72,8 +87,9 @@ export class Reader {
   async leavesFor(route) {
     await this.press("Open the full page");
     await expect(this.page.locator(`#tab-${route}`)).toHaveAttribute("aria-current", "page");
+    if (route === "bar") expect([this.app.key("opponent"), this.app.key("moves")]).toEqual(["perfect", null]);
     await this.app.visit("learn");
-    await this.page.getByRole("link", { name: "All lessons" }).last().tap();
-    await expect(this.page.locator(".lesson-card", { hasText: this.title })).toContainText(/All \d+ steps done/);
+    await this.page.getByRole("link", { name: `Done ✓ ${this.title}` }).tap();
+    await this.app.shows("learn-step", /^1\//);
   }
 }

@@ -1,6 +1,6 @@
 //! The chance of ending on milk against the dark count, under both rules.
 
-use super::heatmap::describe_bag;
+use crate::figures::heatmap::describe_bag;
 use crate::jobs::{Answer, BagCurves};
 use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged, thinned};
 use crate::puzzles::bag::{Rule, odds};

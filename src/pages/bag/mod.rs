@@ -2,7 +2,6 @@
 
 pub mod convergence;
 pub mod curve;
-pub mod heatmap;
 pub mod model;
 pub mod settings;
 pub mod tallies;

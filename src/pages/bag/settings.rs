@@ -1,5 +1,6 @@
 //! What the bag's link holds.
 
+use crate::figures::heatmap::ColourScale;
 use crate::link::typed::{self, ParseError};
 use crate::link::{self, Accepts, Codec, Count, Field, Link, OrBlank, Query, QueryParams, Route, Whole, Words};
 use crate::puzzles::bag::{Bag, Rule};
@@ -39,12 +40,6 @@ impl Codec<f64> for Chance {
     fn accepts(&self) -> Accepts {
         Accepts::Percentage
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColourScale {
-    Stretched,
-    Linear,
 }
 
 /// How far the two charts reach.

@@ -47,6 +47,10 @@ impl Settings {
         Self { setup: GameSetup::of_challenge(FIRST_BONUS).unwrap_or(self.setup), daily: None, ..self }
     }
 
+    pub fn against_perfect() -> Self {
+        Self { opponent: Opponent::Computer(Level::Perfect), ..Self::default() }
+    }
+
     pub fn of_day(date: Date) -> Self {
         Self {
             setup: GameSetup::new(bar_of(date), Side::You),

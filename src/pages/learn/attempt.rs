@@ -31,7 +31,9 @@ impl Log {
 
 pub struct Attempt {
     pub log: Log,
-    pub activity: Box<dyn Activity>,
+    /// One for each part of the step, and the one on the screen.
+    activities: Vec<Box<dyn Activity>>,
+    part: usize,
     pub uses_luck: bool,
     /// The notes as the replay left them.
     notes: Notes,
@@ -44,23 +46,44 @@ impl Attempt {
             uses_luck = true;
             log.seed
         };
-        let mut activity = log.place.lesson.step(log.place.number).task.begin(&mut luck, &notes);
-        log.inputs.iter().for_each(|&input| activity.take(input, &mut notes));
-        Self { log, activity, uses_luck, notes }
+        let parts = log.place.lesson.parts(log.place.number);
+        let activities = parts.iter().map(|part| part.task.begin(&mut luck, &notes)).collect();
+        let mut attempt = Self { log: log.clone(), activities, part: 0, uses_luck, notes: Notes::default() };
+        log.inputs.iter().for_each(|&input| attempt.pass_on(input, &mut notes));
+        Self { notes, ..attempt }
+    }
+
+    pub fn activity(&self) -> &dyn Activity {
+        &*self.activities[self.part]
+    }
+
+    pub fn part(&self) -> usize {
+        self.part
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.activities.iter().all(|activity| activity.is_done())
     }
 
     /// It was begun and not finished, and no other step has changed the notes since.
     pub fn can_go_on(&self, notes: &Notes) -> bool {
-        !self.log.inputs.is_empty() && !self.activity.is_done() && self.notes == *notes
+        !self.log.inputs.is_empty() && !self.is_done() && self.notes == *notes
+    }
+
+    fn pass_on(&mut self, input: Input, notes: &mut Notes) {
+        match input {
+            Input::Part(part) => self.part = part.min(self.activities.len() - 1),
+            input => self.activities[self.part].take(input, notes),
+        }
     }
 
     pub fn take(&mut self, input: Input, notes: &mut Notes) {
         let input = match input {
-            Input::Tick(_) | Input::Pause if self.activity.motion() == Motion::Still => return,
+            Input::Tick(_) | Input::Pause if self.activity().motion() == Motion::Still => return,
             Input::Tick(seconds) => Input::Tick((seconds * TICKS_A_SECOND).round() / TICKS_A_SECOND),
             input => input,
         };
-        self.activity.take(input, notes);
+        self.pass_on(input, notes);
         match (self.log.inputs.last_mut(), input) {
             (Some(Input::Tick(so_far)), Input::Tick(seconds)) => *so_far += seconds,
             (Some(last @ Input::Guess(_)), Input::Guess(_)) => *last = input,

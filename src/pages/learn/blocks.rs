@@ -60,6 +60,8 @@ pub enum Touch {
     Nothing,
     Rows,
     Blocks,
+    /// Each row has a place for a block of each of these sizes, added up. A tap fills it or empties it.
+    Slots(u32),
 }
 
 /// The three safe counts, a row each.
@@ -67,6 +69,8 @@ pub enum Touch {
 pub struct Tray {
     /// `None` while they are the question, and once a side has lost its last groove.
     pub counts: Option<[u32; 3]>,
+    /// The blocks that the reader has laid out, added up, if they may differ from the counts.
+    pub laid_out: Option<[u32; 3]>,
     pub is_split: [bool; 3],
     pub pairs: Vec<Pair>,
     /// The blocks that are in no pair glow.
@@ -79,7 +83,15 @@ impl Tray {
     /// Each count as one strip of squares.
     pub fn whole(bar: Position) -> Self {
         let counts = safe_counts(bar);
-        Self { counts, is_split: [false; 3], pairs: Vec::new(), glows: false, held: None, touch: Touch::Nothing }
+        Self {
+            counts,
+            laid_out: None,
+            is_split: [false; 3],
+            pairs: Vec::new(),
+            glows: false,
+            held: None,
+            touch: Touch::Nothing,
+        }
     }
 
     pub fn split(bar: Position) -> Self {
@@ -91,10 +103,15 @@ impl Tray {
         Self { pairs: SIZES.into_iter().filter_map(|size| tray.free_pair(size)).collect(), glows: true, ..tray }
     }
 
+    /// The blocks of a row, added up.
+    pub fn blocks(&self, row: Axis) -> u32 {
+        self.laid_out.or(self.counts).map_or(0, |counts| counts[row as usize])
+    }
+
     /// Whether the block is there, and in no pair.
     pub fn is_free(&self, Block { row, size }: Block) -> bool {
         let is_paired = self.pairs.iter().any(|pair| pair.size == size && pair.rows.contains(&row));
-        !is_paired && self.counts.is_some_and(|counts| counts[row as usize] & size != 0)
+        !is_paired && self.blocks(row) & size != 0
     }
 
     pub fn free_pair(&self, size: u32) -> Option<Pair> {

@@ -6,12 +6,14 @@ pub mod course;
 pub mod dot_plot;
 pub mod lesson;
 pub mod model;
+pub mod new_block;
 pub mod notes;
 pub mod progress;
 pub mod race_map;
 pub mod run;
 pub mod scene;
 pub mod settings;
+pub mod table;
 pub mod tasks;
 pub mod tree;
 #[cfg(feature = "app")]

@@ -134,7 +134,12 @@ impl LearnModel {
     }
 
     pub fn activity(&self) -> Option<&dyn Activity> {
-        self.open.as_ref().map(|attempt| &*attempt.activity)
+        self.open.as_ref().map(Attempt::activity)
+    }
+
+    /// The step, and which of its parts is on the screen.
+    pub fn screen(&self) -> Option<(Place, usize)> {
+        self.open.as_ref().map(|attempt| (attempt.log.place, attempt.part()))
     }
 
     pub fn progress(&self) -> &Progress {
@@ -150,7 +155,7 @@ impl LearnModel {
         let has_new_luck = self.common.follow(&action, &self.settings());
         let (mut place, mut is_return) = (self.place(), false);
         if let PageAction::Open(Settings { lesson, step, until }, _, arrival) = action {
-            let resumed = |lesson| self.progress.stop(lesson).unwrap_or(1).min(until.unwrap_or(u32::MAX));
+            let resumed = |lesson| self.progress.way_in(lesson).min(until.unwrap_or(u32::MAX));
             place = lesson.map(|lesson| Place { lesson, number: step.unwrap_or_else(|| resumed(lesson)) });
             (self.until, is_return) = (until, arrival == Arrival::Return);
         }
@@ -179,7 +184,7 @@ impl LearnModel {
     fn take(&mut self, input: Input) {
         let Some(attempt) = &mut self.open else { return };
         attempt.take(input, &mut self.progress.notes);
-        if attempt.activity.is_done() {
+        if attempt.is_done() {
             let Place { lesson, number } = attempt.log.place;
             self.progress.mark_done(lesson, lesson.step(number));
         }

@@ -84,7 +84,23 @@ impl Progress {
     pub fn ticks(&self, lesson: Lesson) -> Vec<bool> {
         let mut ticks: Vec<bool> = lesson.steps().iter().map(|step| self.done.contains(&path(lesson, step))).collect();
         ticks.pop();
-        ticks.push(!ticks.contains(&false));
+        ticks.push(self.is_finished(lesson));
         ticks
+    }
+
+    /// The first step that the lesson still needs.
+    fn first_undone(&self, lesson: Lesson) -> Option<u32> {
+        let is_owed = |step| !lesson.is_bonus(step) && !self.done.contains(&path(lesson, step));
+        (1..lesson.length()).find(|&number| is_owed(lesson.step(number)))
+    }
+
+    pub fn is_finished(&self, lesson: Lesson) -> bool {
+        self.first_undone(lesson).is_none()
+    }
+
+    /// Where every link without a step leads. A finished lesson begins again, and one that was skipped through is made up.
+    pub fn way_in(&self, lesson: Lesson) -> u32 {
+        let stop = self.stop(lesson).filter(|&stop| stop < lesson.length());
+        self.first_undone(lesson).map_or(1, |undone| stop.unwrap_or(undone))
     }
 }

@@ -3,7 +3,9 @@
 use super::blocks::{Tray, unsafe_cuts};
 use super::dot_plot::DotPlot;
 use super::lesson::Lesson;
+use super::new_block::NewBlockScene;
 use super::race_map::RaceMap;
+use super::table::TableScene;
 use crate::puzzles::bag::meal::Meal;
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Axis, Cut, Position};
@@ -18,6 +20,7 @@ pub enum Scene {
     Shapes(Option<Shape>),
     /// How many times the three first dots have been doubled. Between whole numbers, the copies are sliding.
     Copies(f64),
+    NewBlock(NewBlockScene),
     /// From 0 for the cloud to 1 for the gasket.
     Cloud(f64),
     Pascal(Pascal),
@@ -30,7 +33,12 @@ pub enum Scene {
     /// Bags that have been eaten, a row each.
     Meals(Vec<Vec<Meal>>),
     Spread(DotPlot),
+    /// A plain bag, and a matching one.
+    SideBySide([Side; 2]),
     Tree(TreeScene),
+    Table(TableScene),
+    /// The bag's heatmap, of this size.
+    Heatmap(u32),
     Race(RaceScene),
     Map(RaceMap),
     Emblem(Lesson),
@@ -124,6 +132,14 @@ impl Pascal {
     pub fn entry(row: u32, column: u32) -> u32 {
         (0..column).fold(1, |entry, index| entry * (row - index) / (index + 1))
     }
+}
+
+/// The first bag of one kind, from full to now, and the tally of all that have been eaten.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    pub moments: Vec<Meal>,
+    pub bags: u32,
+    pub on_milk: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

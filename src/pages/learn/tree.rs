@@ -70,5 +70,5 @@ pub fn chance_from_loop() -> f64 {
 pub fn fraction(chance: f64) -> String {
     let is_whole = |parts: &f64| (chance * parts - (chance * parts).round()).abs() < 1e-9;
     let parts = (1..100).map(f64::from).find(is_whole).unwrap_or(100.0);
-    format!("{:.0}/{parts:.0}", chance * parts)
+    if parts == 1.0 { format!("{chance:.0}") } else { format!("{:.0}/{parts:.0}", chance * parts) }
 }

@@ -58,12 +58,12 @@ impl Bag {
     }
 
     /// How many milk chocolates it holds.
-    pub fn milk(self) -> u32 {
+    pub const fn milk(self) -> u32 {
         self.milk
     }
 
     /// How many dark chocolates it holds.
-    pub fn dark(self) -> u32 {
+    pub const fn dark(self) -> u32 {
         self.dark
     }
 

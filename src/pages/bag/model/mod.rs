@@ -4,8 +4,9 @@ mod work;
 
 pub use work::Work;
 
-use super::settings::{ColourScale, Ranges, Settings};
+use super::settings::{Ranges, Settings};
 use super::tallies::{Series, Tallies};
+use crate::figures::heatmap::ColourScale;
 use crate::game::manual_draws::ManualDraws;
 use crate::jobs::{BagByHand, Failure};
 use crate::model::{Common, Loss, Model, PageAction, Snapshot};

@@ -3,12 +3,12 @@
 use super::Bags;
 use crate::components::hooks::use_job;
 use crate::components::{Chart, Choice, Fold, NumberField, Stops};
+use crate::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use crate::jobs::{BagCurves, BagSquare};
 use crate::model::Model;
 use crate::pages::bag::curve::Curve;
-use crate::pages::bag::heatmap::{HeatCells, Heatmap};
 use crate::pages::bag::model::{Action, BagModel};
-use crate::pages::bag::settings::{ColourScale, SCALE, SIZE, SPAN};
+use crate::pages::bag::settings::{SCALE, SIZE, SPAN};
 use crate::puzzles::bag::Bag;
 use crate::t;
 use leptos::prelude::*;

@@ -29,21 +29,21 @@ pub fn Toolbar(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     let (offers_hints, has_all_hints) =
         (store.select(BarModel::offers_hints), store.select(|bar| bar.settings().hints));
     let help = store.on(move |()| if has_all_hints.get() { GameAction::SetHints(false).into() } else { Action::Hint });
-    let usual = move || {
+    let hint = move || {
         view! {
             <Show when=move || offers_hints.get()>
                 <Button attr:id="bar-hint" label=store.select(help_label) on_press=help />
             </Show>
-            <Button attr:id="bar-new-game" label=t!("bar-new-game") on_press=store.does(Action::NewGame) />
         }
     };
     view! {
-        <div class="row toolbar">
+        <div class="row toolbar" class:reviewing=can_retry>
             <HistoryButton attr:id="bar-undo" label=t!("bar-undo") glyph=Glyph::UNDO is_possible=store.select(BarModel::can_undo) on_press=store.does(GameAction::Undo.into()) />
             <HistoryButton attr:id="bar-redo" label=t!("bar-redo") glyph=Glyph::REDO is_possible=store.select(BarModel::can_redo) on_press=store.does(GameAction::Redo.into()) />
-            <Show when=move || can_retry.get() fallback=usual>
+            <Show when=move || can_retry.get() fallback=hint>
                 <Button primary=true label=t!("bar-retry") on_press=move || act_at(board, store, Action::Retry) />
             </Show>
+            <Button attr:id="bar-new-game" label=t!("bar-new-game") on_press=store.does(Action::NewGame) />
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! The bag: from a guess, by experiment and a tree, to the exact chance.
 
+use super::bag_table::FILLING;
 use super::{Lesson, Step};
 use crate::pages::learn::dot_plot::{BAGS_A_DOT, DotPlot};
 use crate::pages::learn::notes::Notes;
@@ -12,7 +13,7 @@ use crate::puzzles::bag::{Bag, Rule};
 use crate::text::{Html, percent, rounded};
 use crate::{prose, t};
 
-const BAG: Bag = Bag::CLASSIC;
+pub const BAG: Bag = Bag::CLASSIC;
 const FEW: u32 = 10;
 const DOTS: u64 = 100;
 /// The lopsided bag is watched until so many chocolates are left.
@@ -125,11 +126,7 @@ pub const STEPS: &[Step] = &[
         name: "exact",
         title: || t!("learn-bag-exact-title"),
         prompt: || prose!("learn-bag-exact", milk = BAG.milk(), dark = BAG.dark()),
-        task: &Stages {
-            source: Source::Seeded(|seed, notes| hundreds(Rule::Match, seed, notes)),
-            scene: |plot, time| Scene::Spread(DotPlot { exact: exact(Rule::Match, time), ..plot.clone() }),
-            beats: &[Beat { button: || t!("show-answer"), seconds: 0.0, reply: verdict }],
-        },
+        task: &FILLING,
     },
     Step {
         name: "twist",
@@ -164,21 +161,21 @@ fn lopsided() -> Bag {
 }
 
 /// A meal when this share of its draws has been made.
-fn beginning(meal: &[Meal], share: f64) -> Vec<Meal> {
+pub fn beginning(meal: &[Meal], share: f64) -> Vec<Meal> {
     meal[..=((meal.len() - 1) as f64 * share) as usize].to_vec()
 }
 
-fn hundreds(rule: Rule, seed: Seed, notes: &Notes) -> DotPlot {
+pub fn hundreds(rule: Rule, seed: Seed, notes: &Notes) -> DotPlot {
     let milk_endings = |stream| endings(BAG, rule, seed, stream).take(BAGS_A_DOT as usize).map(u32::from).sum();
     DotPlot { counts: (0..DOTS).map(milk_endings).collect(), shown: DOTS as usize, guess: notes.chance, exact: None }
 }
 
 /// It is drawn once the step's beat is over.
-fn exact(rule: Rule, time: f64) -> Option<f64> {
+pub fn exact(rule: Rule, time: f64) -> Option<f64> {
     (time >= 1.0).then(|| BAG.chance(rule) * f64::from(BAGS_A_DOT))
 }
 
-fn verdict(plot: &DotPlot) -> Html {
+pub fn verdict(plot: &DotPlot) -> Html {
     let chance = BAG.chance(Rule::Match);
     let answer = prose!("learn-bag-exact-done", chance = percent(chance, 2), count = rounded(chance * 100.0, 0));
     let Some(guess) = plot.guess else { return answer };

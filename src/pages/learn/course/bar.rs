@@ -1,14 +1,15 @@
 //! The bar: from the rule to beating the perfect player.
 
-use super::{Lesson, Step, count_reply, counts_scene};
-use crate::pages::learn::blocks::{Counts, Touch, Tray, bar, left_over, safe_counts, split};
+use super::{Lesson, Step, count_reply, counts_scene, split_reply, split_scene, sum};
+use crate::pages::learn::blocks::{Counts, Tray, bar, left_over, safe_counts, split};
 use crate::pages::learn::scene::{Aid, BarScene, Player, Scene};
 use crate::pages::learn::tasks::{
-    Answer, Cutting, Duel, Ending, Mode, Pairing, Practice, Quiz, Spoiling, Tapping, explain_blocks,
+    Answer, Cutting, Duel, Ending, Finale, Mode, Pairing, Practice, Quiz, Spoiling, Tapping, explain_blocks,
 };
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::text::Html;
 use crate::{prose, t};
+use std::ops::RangeInclusive;
 
 const EQUAL_SIDES: Counts = bar([3, 0, 3]);
 const TALLER: Counts = bar([3, 2, 4]);
@@ -17,6 +18,8 @@ const GREYED: Counts = bar([5, 1, 3]);
 const THREE_COUNTS: Counts = bar([6, 3, 5]);
 const TO_ADD_UP: Counts = bar([7, 2, 2]);
 const TO_MEND: Counts = bar([7, 1, 3]);
+
+pub const CHAPTERS: [RangeInclusive<u32>; 3] = [1..=6, 7..=12, 13..=18];
 
 pub const STEPS: &[Step] = &[
     Step {
@@ -126,14 +129,8 @@ pub const STEPS: &[Step] = &[
         prompt: || prose!("learn-bar-split"),
         task: &Tapping {
             count: 3,
-            scene: |tapped| {
-                let (bar, is_split) = (THREE_COUNTS.position(), [0, 1, 2].map(|row| tapped.contains(&row)));
-                Scene::Bar(BarScene::still(bar, Aid::Tray(Tray { is_split, touch: Touch::Rows, ..Tray::whole(bar) })))
-            },
-            reply: |row| {
-                let count = safe(THREE_COUNTS)[row];
-                prose!("learn-bar-split-row", count = count, parts = split(count).len(), sum = sum(count))
-            },
+            scene: |tapped| split_scene(THREE_COUNTS, tapped),
+            reply: |row| split_reply(THREE_COUNTS, row),
             moral: || prose!("learn-bar-split-done"),
         },
     },
@@ -198,7 +195,7 @@ pub const STEPS: &[Step] = &[
         name: "finale",
         title: || t!("learn-bar-finale-title"),
         prompt: || prose!("learn-bar-finale"),
-        task: &Duel { mode: Mode::Finale, won: || prose!("learn-bar-finale-done") },
+        task: &Finale,
     },
     Step {
         name: "end",
@@ -218,11 +215,6 @@ fn paired(bar: Position) -> Aid {
 
 fn safe(bar: Counts) -> [u32; 3] {
     safe_counts(bar.position()).unwrap_or_default()
-}
-
-/// `4 + 1`.
-fn sum(count: u32) -> String {
-    split(count).iter().map(u32::to_string).collect::<Vec<_>>().join(" + ")
 }
 
 fn uneven(left: Position) -> Html {

@@ -1,4 +1,4 @@
-//! The gasket: from four small bars to Pascal's triangle.
+//! The gasket: from four small bars to the cloud, with Pascal's triangle as a bonus.
 
 use super::{Lesson, Step, count_reply, counts_scene};
 use crate::figures::flat::{Spot, spots};
@@ -14,6 +14,8 @@ const EXAMPLE: Counts = bar([3, 1, 4]);
 /// The most grooves on a side: of the first bars, and of those in the cloud.
 pub const FIRST_SIDE: u32 = 2;
 pub const CLOUD_SIDE: u32 = 32;
+
+pub const BONUS: [&str; 2] = ["pascal", "odd"];
 
 pub const STEPS: &[Step] = &[
     Step {

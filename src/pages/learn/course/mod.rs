@@ -1,20 +1,24 @@
 //! The four lessons, as lists of steps. Their words are in `locales/`, and take their numbers from the solvers.
 
 mod bag;
+mod bag_table;
 mod bar;
 mod gasket;
+mod gasket_copies;
+mod plain_bag;
 mod race;
 
 pub use gasket::{CLOUD_SIDE, FIRST_SIDE};
 
-use super::blocks::Counts;
+use super::blocks::{Counts, Touch, Tray, safe_counts, split};
 use super::lesson::Lesson;
 use super::scene::{Aid, BarScene, Scene};
 use super::tasks::Task;
-use crate::prose;
 use crate::puzzles::bar::Axis;
 use crate::text::Html;
+use crate::{prose, t};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 pub struct Step {
     /// Progress is stored by it, so it never changes.
@@ -43,6 +47,31 @@ impl Lesson {
     pub fn step(self, number: u32) -> &'static Step {
         &self.steps()[number as usize - 1]
     }
+
+    /// A step, and then its later parts, which bear its name. Links hold step numbers, so new teaching goes in these.
+    pub fn parts(self, number: u32) -> Vec<&'static Step> {
+        let later: &[&[Step]] = match self {
+            Self::Gasket => &[gasket_copies::PARTS],
+            Self::Bag => &[plain_bag::PARTS, bag_table::PARTS],
+            Self::Bar | Self::Race => &[],
+        };
+        let first = self.step(number);
+        [first].into_iter().chain(later.iter().copied().flatten().filter(|part| part.name == first.name)).collect()
+    }
+
+    /// A lesson is finished without it.
+    pub fn is_bonus(self, step: &Step) -> bool {
+        self == Self::Gasket && gasket::BONUS.contains(&step.name)
+    }
+
+    /// Each one's title and steps. A short lesson is one chapter with no title.
+    pub fn chapters(self) -> Vec<(Option<String>, RangeInclusive<u32>)> {
+        let chapter = |(number, steps)| (Some(t!("learn-bar-chapter", number = number)), steps);
+        match self {
+            Self::Bar => (1..).zip(bar::CHAPTERS).map(chapter).collect(),
+            _ => vec![(None, 1..=self.length())],
+        }
+    }
 }
 
 /// A step of a lesson.
@@ -67,4 +96,20 @@ fn counts_scene(bar: Counts, tapped: &[usize]) -> Scene {
 
 fn count_reply(bar: Counts, index: usize) -> Html {
     prose!("learn-count", axis = Axis::ALL[index].letter().to_string(), count = bar.position().counts()[index])
+}
+
+/// Two lessons teach the blocks: a tap on a row splits it.
+fn split_scene(bar: Counts, tapped: &[usize]) -> Scene {
+    let (bar, is_split) = (bar.position(), [0, 1, 2].map(|row| tapped.contains(&row)));
+    Scene::Bar(BarScene::still(bar, Aid::Tray(Tray { is_split, touch: Touch::Rows, ..Tray::whole(bar) })))
+}
+
+fn split_reply(bar: Counts, row: usize) -> Html {
+    let count = safe_counts(bar.position()).unwrap_or_default()[row];
+    prose!("learn-bar-split-row", count = count, parts = split(count).len(), sum = sum(count))
+}
+
+/// `4 + 1`.
+fn sum(count: u32) -> String {
+    split(count).iter().map(u32::to_string).collect::<Vec<_>>().join(" + ")
 }

@@ -175,9 +175,8 @@ fn upset(map: &RaceMap) -> Html {
     let [(_, yours), (_, its)] = run.records;
     let usual = (f64::from(yours) * f64::from(map.speed) / 10.0).round();
     match (run.winner(), f64::from(its) - usual) {
-        (Verdict::A, ..0.0) | (Verdict::B, 1.0..) => {
-            prose!("learn-race-upset", yours = yours, its = its, usual = usual)
-        }
+        (Verdict::A, ..0.0) => prose!("learn-race-upset-lucky"),
+        (Verdict::B, 1.0..) => prose!("learn-race-upset-unlucky"),
         _ => prose!("learn-race-upset-timing"),
     }
 }

@@ -1,14 +1,14 @@
 //! A whole game against the perfect player.
 
-use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone, explain_blocks, random_bar};
-use crate::pages::learn::blocks::{Counts, safe_counts};
+use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone, random_bar};
+use crate::pages::learn::blocks::Counts;
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Player, Scene};
 use crate::puzzles::bar::computer::{Level, reply};
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Cut, Outcome, Position};
 use crate::puzzles::{Purpose, Seed};
-use crate::text::{Html, together};
+use crate::text::Html;
 use crate::{prose, t};
 
 /// In seconds: for the last piece to fall, and again with the next groove marked.
@@ -21,7 +21,7 @@ pub enum Mode {
     Watch(Counts),
     /// A mistake is explained at once, from the bar that it left.
     Coached { bar: Counts, first: Player, mistake: fn(Position) -> Html },
-    /// On a fresh bar each time, with no help until it is over.
+    /// On a fresh bar each time. `Finale` speaks for it.
     Finale,
 }
 
@@ -30,11 +30,11 @@ pub struct Duel {
     pub won: fn() -> Html,
 }
 
-struct DuelGame {
+pub(super) struct DuelGame {
     task: &'static Duel,
     seed: Seed,
     round: u32,
-    game: Game,
+    pub game: Game,
     /// A game that the reader does not begin with a cut waits for its button.
     has_begun: bool,
     plays_itself: bool,
@@ -44,11 +44,10 @@ struct DuelGame {
 }
 
 impl Task for Duel {
-    fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
-        let seed = if matches!(self.mode, Mode::Finale) { luck() } else { Seed(0) };
+    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
         Box::new(DuelGame {
             has_begun: self.first() == Player::You && !self.is_watched(),
-            ..DuelGame::at(self, seed, 0)
+            ..DuelGame::at(self, Seed(0), 0)
         })
     }
 }
@@ -64,7 +63,7 @@ impl Duel {
 }
 
 impl DuelGame {
-    fn at(task: &'static Duel, seed: Seed, round: u32) -> Self {
+    pub fn at(task: &'static Duel, seed: Seed, round: u32) -> Self {
         let start = match task.mode {
             Mode::Watch(bar) | Mode::Coached { bar, .. } => bar.position(),
             Mode::Finale => {
@@ -91,11 +90,11 @@ impl DuelGame {
         self.game.position().is_over()
     }
 
-    fn is_won(&self) -> bool {
+    pub fn is_won(&self) -> bool {
         self.is_over() && self.to_move() == Player::Computer
     }
 
-    fn awaits_reader(&self) -> bool {
+    pub fn awaits_reader(&self) -> bool {
         self.has_begun && !self.is_over() && !self.plays_itself && self.to_move() == Player::You
     }
 
@@ -119,7 +118,7 @@ impl DuelGame {
     }
 
     /// The perfect player makes none, and forgives none.
-    fn mistake(&self) -> Option<usize> {
+    pub fn mistake(&self) -> Option<usize> {
         (0..self.game.cuts().len()).find(|&index| self.game.threw_win_away(index))
     }
 }
@@ -139,27 +138,20 @@ impl Activity for DuelGame {
     }
 
     fn scene(&self) -> Scene {
-        let is_finale = matches!(self.task.mode, Mode::Finale);
         let access = match self.task.mode {
             Mode::Watch(_) => Access::Look,
             _ if self.awaits_reader() => Access::Cut,
             _ => Access::Wait,
         };
-        let scene = BarScene::new(self.game.clone(), access, if is_finale { Aid::Counts } else { Aid::Nothing });
-        Scene::Bar(BarScene { marked: self.marked, to_move: Some(self.to_move()), is_feat: is_finale, ..scene })
+        let scene = BarScene::new(self.game.clone(), access, Aid::Nothing);
+        Scene::Bar(BarScene { marked: self.marked, to_move: Some(self.to_move()), ..scene })
     }
 
     fn reply(&self) -> Option<Reply> {
-        let mistake = self.mistake().map(|index| (index / 2 + 1, self.game.positions()[index + 1]));
+        let mistake = self.mistake().map(|index| self.game.positions()[index + 1]);
         match (&self.task.mode, mistake) {
             _ if self.is_won() => Tone::of_success(self.plays_itself).says((self.task.won)()),
-            (Mode::Coached { mistake, .. }, Some((_, left))) => Tone::Wrong.says(mistake(left)),
-            (Mode::Finale, Some((number, left))) if self.is_over() => Tone::Wrong.says(match safe_counts(left) {
-                Some(counts) => {
-                    prose!("learn-duel-slip", number = number, counts = together(&counts)).then(explain_blocks(left))
-                }
-                None => prose!("learn-duel-unsafe", number = number),
-            }),
+            (Mode::Coached { mistake, .. }, Some(left)) => Tone::Wrong.says(mistake(left)),
             _ => {
                 let cut = self.game.cuts().last().filter(|_| self.awaits_reader())?;
                 Tone::Plain.says(prose!("learn-duel-your-turn", axis = cut.axis.letter().to_string()))
@@ -175,7 +167,6 @@ impl Activity for DuelGame {
         let is_lost = self.reply().is_some_and(|reply| reply.tone == Tone::Wrong);
         Some(match self.task.mode {
             Mode::Watch(_) => MainButton::new(t!("learn-watch"), !self.has_begun),
-            Mode::Finale => MainButton::new(t!("learn-another-bar"), is_lost),
             _ if !self.has_begun => MainButton::new(t!("start"), true),
             _ => MainButton { is_enabled: !self.game.cuts().is_empty(), ..MainButton::new(t!("learn-again"), is_lost) },
         })

@@ -4,7 +4,9 @@ mod cutting;
 mod duel;
 mod eating;
 mod ending;
+mod finale;
 mod guessing;
+mod new_block;
 mod pairing;
 mod practice;
 mod quiz;
@@ -17,7 +19,9 @@ pub use cutting::{Cutting, explain_blocks};
 pub use duel::{Duel, Mode};
 pub use eating::Eating;
 pub use ending::Ending;
+pub use finale::Finale;
 pub use guessing::{ChanceGuess, ShapeGuess};
+pub use new_block::NewBlock;
 pub use pairing::Pairing;
 pub use practice::{Practice, random_bar};
 pub use quiz::{Answer, Quiz};
@@ -89,6 +93,8 @@ pub enum Input {
     Aim(Target),
     /// A race goes on by one grab.
     Grab,
+    /// To a part of the step, counted from 0. No activity hears it.
+    Part(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -69,7 +69,10 @@ impl Activity for Pairs {
     fn reply(&self) -> Option<Reply> {
         if self.is_done() {
             let blocks = split(left_over(self.bar));
-            let moral = prose!("learn-pair-done", count = blocks.len(), blocks = together(&blocks));
+            let moral = match blocks.len() {
+                0 => prose!("learn-pair-all"),
+                count => prose!("learn-pair-done", count = count, blocks = together(&blocks)),
+            };
             return Tone::of_success(self.was_shown).says(moral);
         }
         match (self.mismatch, self.tray.held) {

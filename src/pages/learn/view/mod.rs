@@ -56,7 +56,7 @@ fn link(store: Learn, settings: Settings) -> Memo<String> {
 
 #[component]
 pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
-    let place = store.select(LearnModel::place);
+    let screen = store.select(LearnModel::screen);
     let top = NodeRef::<Div>::new();
     // A step is like a new page: the reader starts at its top, and the keyboard with them.
     let arrive = move |_: &_, _: Option<&_>, _| {
@@ -65,14 +65,14 @@ pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
             focus(&top);
         }
     };
-    Effect::watch(move || place.get(), arrive, false);
-    let page = move |place| match place {
-        Some(place) => Either::Left(view! { <StepCard store place exits /> }),
+    Effect::watch(move || screen.get(), arrive, false);
+    let page = move |screen| match screen {
+        Some((place, part)) => Either::Left(view! { <StepCard store place part exits /> }),
         None => Either::Right(view! { <Contents store class_kit=exits.class_kit /> }),
     };
     view! {
         <div class="learn" tabindex="-1" node_ref=top>
-            <Keyed value=move || place.get() children=page />
+            <Keyed value=move || screen.get() children=page />
         </div>
     }
 }

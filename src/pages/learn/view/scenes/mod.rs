@@ -4,8 +4,11 @@ mod bag;
 mod bar;
 mod emblem;
 mod gasket;
+mod new_block;
 mod pascal;
 mod race;
+mod side_by_side;
+mod table;
 mod tray;
 mod tree;
 
@@ -17,8 +20,11 @@ use bag::{BagGuess, MealRows, OneMeal, Spread, Streaks};
 use bar::BarStage;
 use gasket::{CloudStage, Copies, Dots, Shapes};
 use leptos::prelude::*;
+use new_block::NewBlockStage;
 use pascal::PascalTriangle;
 use race::{MapStage, RaceStage};
+use side_by_side::SideBySide;
+use table::{BagTable, HeatmapStage};
 use tree::Tree;
 
 /// The data of one variant of `whole`, from `first` on. Its component stays mounted, so it keeps the focus and can animate.
@@ -57,6 +63,12 @@ pub fn Stage(scene: Memo<Scene>, on_input: Callback<Input>) -> impl IntoView {
         Scene::Meals(it) => view! { <MealRows meals=variant!(scene, Scene::Meals, it) /> }.into_any(),
         Scene::Spread(it) => view! { <Spread plot=variant!(scene, Scene::Spread, it) /> }.into_any(),
         Scene::Tree(it) => view! { <Tree scene=variant!(scene, Scene::Tree, it) /> }.into_any(),
+        Scene::NewBlock(it) => {
+            view! { <NewBlockStage scene=variant!(scene, Scene::NewBlock, it) on_input /> }.into_any()
+        }
+        Scene::SideBySide(it) => view! { <SideBySide sides=variant!(scene, Scene::SideBySide, it) /> }.into_any(),
+        Scene::Table(it) => view! { <BagTable scene=variant!(scene, Scene::Table, it) /> }.into_any(),
+        Scene::Heatmap(it) => view! { <HeatmapStage size=variant!(scene, Scene::Heatmap, it) /> }.into_any(),
         Scene::Race(it) => view! { <RaceStage scene=variant!(scene, Scene::Race, it) on_input /> }.into_any(),
         Scene::Map(it) => view! { <MapStage map=variant!(scene, Scene::Map, it) /> }.into_any(),
         Scene::Emblem(lesson) => view! { <Emblem lesson is_finished=true /> }.into_any(),

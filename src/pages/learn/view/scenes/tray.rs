@@ -1,5 +1,6 @@
 //! The safe counts as rows of chocolate squares, which part into blocks and pair off.
 
+use crate::browser::pointer::is_repeat;
 use crate::components::Text;
 use crate::components::board::Slant;
 use crate::pages::learn::blocks::{Block, Pair, SIZES, Touch, Tray, split};
@@ -38,7 +39,7 @@ fn count(tray: &Tray, row: Axis) -> u32 {
 fn row_in_words(tray: &Tray, row: Axis) -> String {
     match count(tray, row) {
         _ if tray.counts.is_none() => String::new(),
-        count if count > 0 && tray.is_split[row as usize] => {
+        count if count > 0 && tray.is_split[row as usize] && tray.blocks(row) == count => {
             t!("learn-tray-row-split", direction = direction(row), count = count, blocks = together(&split(count)))
         }
         count => t!("learn-tray-row", direction = direction(row), count = count),
@@ -87,9 +88,35 @@ fn Piece(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl Into
     }
 }
 
+/// A block's place, which is a button whether or not the block is there.
+#[component]
+fn Slot(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl IntoView {
+    let Block { row, size } = block;
+    let is_filled = Memo::new(move |_| tray.read().blocks(row) & size != 0);
+    view! {
+        <span
+            class="block split-off slot"
+            class:empty=move || !is_filled.get()
+            class:leftover=move || tray.read().glows && tray.read().is_free(block)
+            style=("--size", size.to_string())
+            style=("--at", column(size))
+        >
+            <button
+                type="button"
+                aria-label=t!("learn-tray-block", size = size, direction = direction(row))
+                aria-pressed=move || is_filled.get().to_string()
+                on:click=move |event| if !is_repeat(&event) { on_input.run(Input::Lift(block)) }
+            >
+                {size}
+            </button>
+        </span>
+    }
+}
+
 #[component]
 fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callback<Axis>) -> impl IntoView {
     let (count, words) = (Memo::new(move |_| count(&tray.read(), row)), move || row_in_words(&tray.read(), row));
+    let slots = if let Touch::Slots(sizes) = tray.read_untracked().touch { sizes } else { 0 };
     let voice = match tray.read_untracked().touch {
         Touch::Rows => Either::Left(view! {
             <button type="button" class="whole-row" aria-label=words on:click=move |_| on_input.run(Input::Tap(row as usize))></button>
@@ -104,7 +131,8 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callbac
                 <span>{direction(row)}</span>
                 <b prop:textContent=move || tray.read().counts.map_or("?".into(), |_| count.get().to_string())></b>
             </span>
-            <For each=move || split(count.get()) key=|size| *size let(size)>
+            {split(slots).into_iter().map(|size| view! { <Slot tray block=Block { row, size } on_input /> }).collect_view()}
+            <For each=move || split(count.get() & !slots) key=|size| *size let(size)>
                 <Piece tray block=Block { row, size } on_input />
             </For>
         </div>

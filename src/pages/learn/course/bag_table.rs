@@ -1,0 +1,162 @@
+//! The table of bags: filled by hand after the tiny bag's tree, carried on to the classic bag, and seen as the heatmap.
+
+use super::Step;
+use super::bag::{BAG, exact, hundreds, verdict};
+use crate::pages::learn::dot_plot::DotPlot;
+use crate::pages::learn::scene::Scene;
+use crate::pages::learn::table::{Cell, SMALL, TableScene, chances_at, order, terms};
+use crate::pages::learn::tasks::{Answer, Beat, Quiz, Source, Stages};
+use crate::pages::learn::tree::fraction;
+use crate::puzzles::bag::Rule;
+use crate::text::{Html, percent};
+use crate::{prose, t};
+
+const CORNER: Cell = [BAG.milk(), BAG.dark()];
+const BY_HAND: [Cell; 3] = [[1, 1], [1, 2], [2, 1]];
+/// As on the bag's page.
+const MAP_SIZE: u32 = 20;
+
+pub const PARTS: &[Step] = &[
+    Step {
+        name: "four-ninths",
+        title: || t!("learn-table-title"),
+        prompt: || prose!("learn-table-edges"),
+        task: &Quiz {
+            scene: |has_edges| {
+                Scene::Table(TableScene {
+                    corner: SMALL,
+                    has_edges,
+                    filled: Vec::new(),
+                    focus: [1, 0],
+                    marks_sources: false,
+                })
+            },
+            answers: || {
+                let hint = prose!("learn-table-edges-wrong");
+                vec![
+                    Answer::wrong(0, hint.clone()),
+                    Answer::wrong("1/2", hint),
+                    Answer::right(1, prose!("learn-table-edges-done")),
+                ]
+            },
+        },
+    },
+    Step {
+        name: "four-ninths",
+        title: || t!("learn-table-even-title"),
+        prompt: || prose!("learn-table-even"),
+        task: &Quiz { scene: |is_solved| by_hand(0, is_solved), answers: even_answers },
+    },
+    Step {
+        name: "four-ninths",
+        title: || t!("learn-table-neighbours-title"),
+        prompt: || {
+            let [[milk, left], [dark, below]] = terms(BY_HAND[1]).map(|term| term.map(fraction));
+            prose!("learn-table-neighbours", milk = milk, left = left, dark = dark, below = below)
+        },
+        task: &Quiz {
+            scene: |is_solved| by_hand(1, is_solved),
+            answers: || sum_answers(BY_HAND[1], prose!("learn-table-neighbours-done")),
+        },
+    },
+    Step {
+        name: "four-ninths",
+        title: || t!("learn-table-new-title"),
+        prompt: || {
+            let [[milk, _], [dark, _]] = terms(BY_HAND[2]).map(|term| term.map(fraction));
+            prose!("learn-table-new", milk = milk, dark = dark)
+        },
+        task: &Quiz {
+            scene: |is_solved| by_hand(2, is_solved),
+            answers: || sum_answers(BY_HAND[2], prose!("learn-table-new-done")),
+        },
+    },
+    Step {
+        name: "exact",
+        title: || t!("learn-bag-check-title"),
+        prompt: || prose!("learn-bag-check"),
+        task: &Stages {
+            source: Source::Seeded(|seed, notes| hundreds(Rule::Match, seed, notes)),
+            scene: |plot, time| Scene::Spread(DotPlot { exact: exact(Rule::Match, time), ..plot.clone() }),
+            beats: &[Beat { button: || t!("learn-bag-mark-exact"), seconds: 0.0, reply: verdict }],
+        },
+    },
+    Step {
+        name: "exact",
+        title: || t!("learn-table-map-title"),
+        prompt: || prose!("learn-table-map"),
+        task: &Stages {
+            source: Source::Fixed(|_| ()),
+            scene: |(), time| Scene::Heatmap(BAG.dark() + (time * f64::from(MAP_SIZE - BAG.dark())) as u32),
+            beats: &[Beat {
+                button: || t!("learn-table-carry-on", count = MAP_SIZE),
+                seconds: 2.0,
+                reply: |()| prose!("learn-table-map-done", count = MAP_SIZE * MAP_SIZE),
+            }],
+        },
+    },
+];
+
+/// The first part of the step "exact".
+pub const FILLING: Stages<()> = Stages {
+    source: Source::Fixed(|_| ()),
+    scene: |(), time| {
+        let cells = order(CORNER);
+        let rest = (time - 2.0).max(0.0) * (cells.len() - BY_HAND.len() - 2) as f64;
+        let filled = cells[..BY_HAND.len() + time.min(2.0) as usize + rest as usize].to_vec();
+        let focus = filled[filled.len() - 1];
+        Scene::Table(TableScene { corner: CORNER, has_edges: true, filled, focus, marks_sources: true })
+    },
+    beats: &[
+        Beat { button: || t!("learn-table-next-cell"), seconds: 0.0, reply: |()| worked(order(CORNER)[BY_HAND.len()]) },
+        Beat {
+            button: || t!("learn-table-next-cell"),
+            seconds: 0.0,
+            reply: |()| worked(order(CORNER)[BY_HAND.len() + 1]),
+        },
+        Beat {
+            button: || t!("learn-table-fill"),
+            seconds: 5.0,
+            reply: |()| worked(CORNER).then(prose!("learn-table-reached")),
+        },
+    ],
+};
+
+fn chance(cell: Cell) -> f64 {
+    chances_at(cell).unwrap_or_default().nothing_to_match
+}
+
+fn worked(cell @ [milk, dark]: Cell) -> Html {
+    let ([[_, left], [_, below]], total) = (terms(cell).map(|term| term.map(|chance| percent(chance, 2))), milk + dark);
+    let sum = format!("{milk}/{total} × {left} + {dark}/{total} × {below}");
+    prose!("learn-table-worked", milk = milk, dark = dark, sum = sum, chance = percent(chance(cell), 2))
+}
+
+fn by_hand(index: usize, is_solved: bool) -> Scene {
+    let filled = BY_HAND[..index + usize::from(is_solved)].to_vec();
+    Scene::Table(TableScene { corner: SMALL, has_edges: true, filled, focus: BY_HAND[index], marks_sources: index > 0 })
+}
+
+fn even_answers() -> Vec<Answer> {
+    let states = chances_at(BY_HAND[0]).unwrap_or_default();
+    let [milk, fresh, dark] = [states.milk_to_match, states.nothing_to_match, states.dark_to_match].map(fraction);
+    let (hint, done) =
+        (prose!("learn-table-even-wrong"), prose!("learn-table-even-done", milk = &milk, fresh = &fresh));
+    vec![Answer::wrong(milk, hint.clone()), Answer::wrong(fresh, hint), Answer::right(dark, done)]
+}
+
+/// The wrong answers cross the two terms, or take the plain average of the two numbers.
+fn sum_answers(cell: Cell, moral: Html) -> Vec<Answer> {
+    let [[milk, left], [dark, below]] = terms(cell);
+    let sum = format!("{} × {} + {} × {}", fraction(milk), fraction(left), fraction(dark), fraction(below));
+    let answer = |value: f64| match (value - chance(cell)).abs() < 1e-9 {
+        true => Answer::right(
+            fraction(value),
+            prose!("learn-table-sum", sum = &sum, chance = fraction(value)).then(moral.clone()),
+        ),
+        false => Answer::wrong(fraction(value), prose!("learn-table-sum-wrong", sum = &sum)),
+    };
+    let mut values = [chance(cell), milk * below + dark * left, (left + below) / 2.0];
+    values.sort_by(f64::total_cmp);
+    values.map(answer).into()
+}
