@@ -225,6 +225,7 @@ fn a_new_block_keeps_a_bar_losing_in_four_ways_and_moves_its_dot_as_the_words_sa
     for rows in 0..8 {
         let placing = Placing([1, 2, 4].map(|row| rows & row != 0));
         assert_eq!(placing.bar().outcome() == Outcome::P, placing.count().is_multiple_of(2));
+        assert_eq!(safe_counts(placing.bar()), Some([0, 1, 2].map(|row| row + 1 + 4 * (rows >> row & 1))));
     }
     let (old, mut model) = (spot(Placing::default()), at_part(&named(Lesson::Gasket, "double", 1), 3));
     for (rows, across, down, said) in [
@@ -270,7 +271,7 @@ fn each_cell_of_the_table_follows_from_its_neighbours() {
     for cell in order([20, 20]) {
         assert!((0.4..0.6).contains(&chances_at(cell).unwrap().nothing_to_match), "{cell:?}, as the map's reply says");
     }
-    for (part, right) in [(1, "1"), (2, "2/3"), (3, "4/9"), (4, "5/9")] {
+    for (part, right) in [(1, "1"), (2, "2/3"), (3, "4/9"), (4, "5/9"), (5, "4/7")] {
         let mut model = at_part(&named(Lesson::Bag, "four-ninths", 1), part);
         let labels = Vec::from_iter(model.activity().unwrap().choices().into_iter().map(|choice| choice.0));
         assert_eq!(BTreeSet::from_iter(&labels).len(), 3, "{labels:?}");
@@ -280,7 +281,7 @@ fn each_cell_of_the_table_follows_from_its_neighbours() {
     let mut model: LearnModel = opened(&named(Lesson::Bag, "exact", 1));
     (0..3).for_each(|_| give(&mut model, Input::Press));
     assert!(
-        reply(&model).1.starts_with("2 milk, 8 dark: 2/10 × ") && reply(&model).1.contains("= 46.15%"),
+        reply(&model).1.starts_with("2 milk, 8 dark: 2/10 × ") && reply(&model).1.contains("≈ 46.15%"),
         "{:?}",
         reply(&model)
     );
@@ -447,7 +448,7 @@ fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
             assert!(said.contains(&format!("you took {}, and it {}.", peas(0, false), peas(1, false))), "{said}");
             assert_eq!(said.contains("cancelled out"), stolen == 0, "{said}");
             assert_eq!(said.contains(&format!("You stole {} more", stolen.abs())), stolen > 0, "{said}");
-            assert_eq!(said.contains("speed decided"), gap > 2 * stolen.abs(), "{said}");
+            assert_eq!(said.contains("the centre decided"), gap > 2 * stolen.abs(), "{said}");
         }
 
         let mut model: LearnModel = opened(&named(Lesson::Race, "faster", seed));

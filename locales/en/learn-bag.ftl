@@ -58,7 +58,7 @@ learn-dots-spot =
     }
 
 learn-bag-streaks-title = Streaks
-learn-bag-streaks = That spares the rare kind. But why so close to half? This bag holds { $milk } milk and { $dark } dark. Watch for **streaks**: the same kind, eaten many times in a row.
+learn-bag-streaks = Putting back spares the rare kind, until the two kinds are even. That is why the chance is near half. This bag holds { $milk } milk and { $dark } dark. Watch for **streaks**: one kind, eaten many times in a row.
 learn-bag-eat-most = Eat most of it
 learn-bag-streak-lengths = Longest streaks: { $dark } dark, { $milk } milk.
 learn-bag-streaks-evened = In this example, milk’s share grew from { $before } to **{ $after }**: the common kind keeps matching, so it goes faster.
@@ -101,7 +101,7 @@ learn-bag-product-high = That forgets the bags whose first draw was milk. They n
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**, or { $chance }. It is not quite a half: streaks help the rare kind, but the first draw may eat it straight away.
 learn-table-title = A table of bags
 learn-table-name = The chance of ending on milk, for each bag
-learn-table-edges = A bigger bag has a huge tree, but its branches only lead to smaller bags. So keep each bag’s chance of ending on milk in a table. What is it for 1 milk and no dark?
+learn-table-edges = A bigger bag has a huge tree, but eating only leads to smaller bags. So keep each bag’s chance of ending on milk in a table. What is it for 1 milk and no dark?
 learn-table-edges-wrong = The only chocolate is milk, so the last one is sure to be. A sure thing has chance 1.
 learn-table-edges-done = With only milk, the chance is **1**: it is sure. With only dark, it is **0**. That fills two edges of the table.
 learn-table-even-title = One of each
@@ -114,12 +114,16 @@ learn-table-sum = { $sum } = **{ $chance }**.
 learn-table-sum-wrong = Multiply each draw’s chance by the ringed number that it leads to, and add: { $sum }.
 learn-table-neighbours-done = That is the tree’s answer, from just two neighbours.
 learn-table-new-title = A new bag
-learn-table-new = Now 2 milk and 1 dark, with no tree at all. The first draw is milk with chance { $milk }, which leads left. It is dark with chance { $dark }, which leads down. Use the two ringed numbers.
+learn-table-new = Now 2 milk and 1 dark, with no tree. Eat milk first (chance { $milk }): that leads left, with milk to match. Eat dark first ({ $dark }): that leads down. Use the two ringed numbers.
 learn-table-new-done = You have solved a bag without its tree. Every cell follows in this way.
+learn-table-loop-title = The small numbers
+learn-table-loop = Small numbers need a loop. Take { $bags } of the marked bag, with **dark** to match. { $dark } eat dark, worth { $below }. { $milk } draws milk twice and eats it, worth { $left }. { $back } put back twice, and loop. What is the chance?
+learn-table-loop-wrong = { $worth } of those { $dark } end on milk: that is { $milk }. Bags that loop just start again, so count only the other { $out }.
+learn-table-loop-done = { $milk } of the { $out } that leave the loop end on milk, and the other { $back } just start again. Every small number is found like this.
 learn-table-next-cell = Next cell
 learn-table-fill = Fill the rest
-learn-table-worked = { $milk } milk, { $dark } dark: { $sum } = **{ $chance }**.
-learn-table-reached = That is our bag, exactly, with no luck in it.
+learn-table-worked = { $milk } milk, { $dark } dark: { $sum } ≈ **{ $chance }**.
+learn-table-reached = That is our bag: rounded, but with no luck in it.
 learn-table-map-title = The table in colour
 learn-table-map = Here is the same table, with colours for its big numbers: the paler, the likelier milk is last. You filled the first two columns, up to the ring. Tap a cell to read it.
 learn-table-carry-on = Carry on to { $count }
@@ -137,6 +141,6 @@ learn-bag-guess-close = You guessed { $guess }, which is very close!
 
 learn-bag-twist-title = A twist
 learn-bag-twist = The original puzzle, from a column called the Riddler, has one different rule: after a chocolate goes back, you eat the next, whichever kind it is. Does that matter?
-learn-bag-twist-done = It does! With the Riddler’s rule, the chance is not { $matching } but **exactly { $restart }**, for any bag of both kinds. The full page shows why.
+learn-bag-twist-done = It does! The chance is not { $matching } but **exactly { $restart }**, for any mixed bag. After a fresh start, all the milk in a row is just as likely as all the dark.
 
 learn-bag-end = Putting back spares the rare kind, so it comes last nearly half the time. A table gives the exact chance, each bag from two smaller ones. On the full page, fill the bag as you like.

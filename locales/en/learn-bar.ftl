@@ -79,7 +79,7 @@ learn-pair-done =
         [one] A { $blocks } has no partner, so it glows. Call it a **leftover**.
        *[other] The { $blocks } have no partners, so they glow. Call them **leftovers**.
     }
-learn-pair-all = Every block has a partner, and **that is what makes a losing bar**. Any cut leaves a block alone, and the other player can always pair things up again.
+learn-pair-all = Every block has a partner, and **that makes a losing bar**. Any cut breaks up a pair, and the other player can always mend it. The bar’s lesson shows how.
 
 learn-bar-partners-title = No leftovers
 learn-bar-partners = Cut the bar once, so that every block has a partner. The leftover glows: tap a groove of its direction, on the bar above.
@@ -113,7 +113,7 @@ learn-bar-mend = Your opponent has to make leftovers. Can you always clear them?
 learn-bar-mend-elsewhere = The { $size } is still a leftover. Only a cut in its own row can break it up.
 learn-bar-mend-deeper = That is the right row, but the { $size } is still whole. Cut off more.
 learn-bar-mend-nearly = But the { $size } is gone, so try another groove on that side.
-learn-bar-mend-done = Break the largest leftover, and keep just the squares that the other rows need as partners. It always has enough, so it always works.
+learn-bar-mend-done = Break the largest leftover, and keep just the squares that the other rows need as partners. It always has enough, as 4 is more than 2 + 1.
 
 learn-bar-practice-title = Practice
 learn-bar-practice = Cut so that no leftovers remain. But some bars have none to begin with: then no cut wins. Get three right, or stay as long as you like.

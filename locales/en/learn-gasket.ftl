@@ -11,7 +11,7 @@ learn-gasket-dot =
         [right] Its right side is longer, so the dot goes right. y = { $y } takes it down a row.
        *[neither] Its sides are equal and y = { $y }, so the dot is at the top, in the middle.
     }
-learn-gasket-dots-done = Two share a place, so { $bars } bars make { $dots } dots.
+learn-gasket-dots-done = A dot moves a step sideways for each extra groove. Two share a place, so { $bars } bars make { $dots } dots.
 learn-gasket-bar = The losing bar with x = { $x }, y = { $y } and z = { $z }
 learn-gasket-grid =
     { $count ->
@@ -45,7 +45,7 @@ learn-gasket-named =
        *[other] This shape of ever more holes is **Sierpinski’s gasket**. Quite a surprise, after your guess!
     }
 learn-gasket-why-title = Why three?
-learn-gasket-blocks = Look inside a losing bar. Whoever cuts a grey groove loses at once, so count only the others: the **safe counts**, x−1, y and z−1. Tap each row to split it.
+learn-gasket-blocks = Look inside a losing bar. Cut a grey groove, and the other player takes all the rest. So count only the others: the **safe counts**, x−1, y and z−1. Tap each row to split it.
 learn-gasket-blocks-done = Any count splits into **blocks** of 1, 2, 4, 8 and so on, with no size twice.
 learn-gasket-pair = Two blocks of the same size can be **partners**. Tap one block and then its partner. Is any block of this losing bar left over?
 learn-new-block-title = A bigger block
@@ -100,6 +100,6 @@ learn-gasket-odd = Some of Pascal’s numbers are odd, and some are even. Where 
 learn-gasket-mark-odd = Colour the odd ones
 learn-gasket-odd-marked = { $count } odd numbers, with holes between them. Have you seen that shape before?
 learn-gasket-lay-over = Lay our dots on top
-learn-gasket-odd-done = The rings are the { $count } dots of our losing bars. **Each lands on an odd number**, and no odd number is missed.
+learn-gasket-odd-done = **Each of our { $count } dots lands on an odd number.** Pascal’s odd numbers triple too: a row with only two of them starts two copies of all above.
 
 learn-gasket-end = A losing bar’s blocks pair off. So a bigger block goes to two rows, or to none: four copies, of which one hides. On the full page, turn a far bigger cloud, and tap a dot.

@@ -48,7 +48,7 @@ learn-race-back-net =
         [0] You stole { $count } more than you lost.
        *[1] It stole { $count } more than it lost.
     }
-learn-race-back-speed = So speed decided it.
+learn-race-back-speed = So the centre decided it.
 learn-race-back-usually = When both steal alike, speed usually wins.
 
 learn-race-fastest-title = Over twice as fast

@@ -64,7 +64,7 @@ learn-dots-spot =
     }
 
 learn-bag-streaks-title = Rachas
-learn-bag-streaks = Eso protege al tipo escaso. Pero ¿por qué tan cerca de la mitad? Esta bolsa tiene { $milk } de leche y { $dark } oscuros. Fíjate en las **rachas**: el mismo tipo, muchas veces seguidas.
+learn-bag-streaks = Devolver protege al tipo escaso hasta que los dos se igualan. Por eso la probabilidad ronda la mitad. Esta bolsa tiene { $milk } de leche y { $dark } oscuros. Fíjate en las **rachas**: un tipo, muchas veces seguidas.
 learn-bag-eat-most = Comer casi toda
 learn-bag-streak-lengths =
     { $dark ->
@@ -119,7 +119,7 @@ learn-bag-product-high = Olvidas las bolsas en las que el primero fue de leche. 
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**, o sea, { $chance }. No llega a la mitad: las rachas ayudan al tipo escaso, pero puede que te lo comas a la primera.
 learn-table-title = Una tabla de bolsas
 learn-table-name = La probabilidad de terminar en leche, para cada bolsa
-learn-table-edges = Una bolsa mayor tiene un árbol enorme, pero sus ramas llevan a bolsas menores. Anotemos en una tabla la probabilidad de terminar en leche. ¿Cuál es con 1 de leche y ningún oscuro?
+learn-table-edges = Una bolsa mayor tiene un árbol enorme, pero comer lleva a bolsas menores. Anotemos en una tabla la probabilidad de terminar en leche. ¿Cuál es con 1 de leche y ningún oscuro?
 learn-table-edges-wrong = El único bombón es de leche, así que seguro que es el último. Lo seguro tiene probabilidad 1.
 learn-table-edges-done = Si solo hay de leche, la probabilidad es **1**: es seguro. Si solo hay oscuros, es **0**. Eso llena dos bordes de la tabla.
 learn-table-even-title = Uno de cada
@@ -132,12 +132,16 @@ learn-table-sum = { $sum } = **{ $chance }**.
 learn-table-sum-wrong = Multiplica la probabilidad de cada tipo por el número marcado al que lleva, y suma: { $sum }.
 learn-table-neighbours-done = Es la respuesta del árbol, con solo dos vecinas.
 learn-table-new-title = Una bolsa nueva
-learn-table-new = Ahora 2 de leche y 1 oscuro, sin árbol. El primero es de leche con probabilidad { $milk }, y lleva a la izquierda. Es oscuro con { $dark }, y lleva abajo. Usa los dos números marcados.
+learn-table-new = Ahora 2 de leche y 1 oscuro, sin árbol. Si comes leche primero ({ $milk }), vas a la izquierda, y toca leche. Si comes oscuro ({ $dark }), vas abajo. Usa los dos números marcados.
 learn-table-new-done = Resolviste una bolsa sin su árbol. Todas las casillas salen así.
+learn-table-loop-title = Los números pequeños
+learn-table-loop = Los números pequeños piden un bucle. Toma { $bags } bolsas como la marcada; toca **oscuro**. { $dark } comen oscuro: vale { $below }. { $milk } saca leche dos veces y la come: vale { $left }. { $back } vuelven al inicio. ¿Probabilidad?
+learn-table-loop-wrong = { $worth } de esas { $dark } terminan en leche: son { $milk }. Las que vuelven solo empiezan de nuevo; cuenta solo las otras { $out }.
+learn-table-loop-done = { $milk } de las { $out } que salen del bucle terminan en leche; las otras { $back } solo empiezan de nuevo. Así sale cada número pequeño.
 learn-table-next-cell = Otra casilla
 learn-table-fill = Llenar el resto
-learn-table-worked = Leche { $milk }, oscuros { $dark }: { $sum } = **{ $chance }**.
-learn-table-reached = Esa es nuestra bolsa, exacta y sin azar.
+learn-table-worked = Leche { $milk }, oscuros { $dark }: { $sum } ≈ **{ $chance }**.
+learn-table-reached = Esa es nuestra bolsa: redondeada, pero sin azar.
 learn-table-map-title = La tabla en colores
 learn-table-map = Es la misma tabla, con colores en vez de números: cuanto más claro, más probable es terminar en leche. Llenaste las dos primeras columnas, hasta el anillo. Toca una casilla para leerla.
 learn-table-carry-on = Seguir hasta { $count }
@@ -155,6 +159,6 @@ learn-bag-guess-close = Dijiste { $guess }: ¡muy cerca!
 
 learn-bag-twist-title = Una variante
 learn-bag-twist = El acertijo original, de la columna de prensa Riddler, cambia una regla: tras devolver un bombón, te comes el siguiente, sea del tipo que sea. ¿Importa eso?
-learn-bag-twist-done = ¡Sí importa! Con la regla del Riddler, la probabilidad no es { $matching }, sino **exactamente { $restart }**, en cualquier bolsa con ambos tipos. La página completa explica por qué.
+learn-bag-twist-done = ¡Sí! No es { $matching }, sino **exactamente { $restart }**, en toda bolsa mixta. Tras reiniciar, sacar seguidos todos los de leche es tan probable como todos los oscuros.
 
 learn-bag-end = Devolver protege al tipo escaso, que queda último casi la mitad de las veces. Una tabla da la probabilidad exacta, cada bolsa a partir de dos menores. En la página completa, llena la bolsa a tu gusto.

@@ -77,7 +77,7 @@ learn-pair-done =
         [one] El bloque de { $blocks } no tiene pareja, y por eso brilla. Lo llamaremos **sobrante**.
        *[other] Los bloques de { $blocks } no tienen pareja, y por eso brillan. Los llamaremos **sobrantes**.
     }
-learn-pair-all = Cada bloque tiene pareja, y **eso hace perdedora a una barra**. Todo corte deja un bloque solo, y el rival siempre puede volver a emparejarlos.
+learn-pair-all = Cada bloque tiene pareja, y **eso hace perdedora a una barra**. Todo corte rompe una pareja, y el rival siempre puede arreglarlo. La lección de la barra muestra cómo.
 
 learn-bar-partners-title = Sin sobrantes
 learn-bar-partners = Haz un corte para que todos los bloques tengan pareja. El sobrante brilla: toca una ranura de su dirección, arriba en la barra.
@@ -111,7 +111,7 @@ learn-bar-mend = Tu rival siempre deja sobrantes. ¿Podrás quitarlos cada vez? 
 learn-bar-mend-elsewhere = El { $size } sigue sobrando. Solo se rompe con un corte en su propia fila.
 learn-bar-mend-deeper = Es la fila correcta, pero el { $size } sigue entero. Corta más.
 learn-bar-mend-nearly = Pero el { $size } ya no está, así que prueba otra ranura de ese lado.
-learn-bar-mend-done = Rompe el sobrante más grande y deja solo los cuadritos que las otras filas necesitan como pareja. Siempre hay suficientes, así que siempre funciona.
+learn-bar-mend-done = Rompe el mayor sobrante y deja solo los cuadros que las otras filas necesitan como pareja. Siempre alcanza, porque 4 es más que 2 + 1.
 
 learn-bar-practice-title = Práctica
 learn-bar-practice = Corta para que no queden sobrantes. Ojo: algunas barras ya vienen sin ellos, y entonces ningún corte gana. Acierta tres, o sigue cuanto quieras.

@@ -9,7 +9,7 @@ learn-gasket-dot =
         [right] Su lado derecho es más largo: el punto va a la derecha. Como y = { $y }, baja una fila.
        *[neither] Sus lados son iguales y tiene y = { $y }: el punto va arriba, en el medio.
     }
-learn-gasket-dots-done = Dos comparten lugar, así que { $bars } barras dan { $dots } puntos.
+learn-gasket-dots-done = El punto da un paso lateral por cada ranura de más. Dos coinciden, así que { $bars } barras dan { $dots } puntos.
 learn-gasket-bar = La barra perdedora con x = { $x }, y = { $y }, z = { $z }
 learn-gasket-grid =
     { $count ->
@@ -43,7 +43,7 @@ learn-gasket-named =
        *[other] Esta figura con cada vez más huecos es un fractal: el **triángulo de Sierpinski**. ¡No era lo que esperabas!
     }
 learn-gasket-why-title = ¿Por qué tres?
-learn-gasket-blocks = Mira dentro de una barra perdedora. Quien corta una ranura gris pierde enseguida; cuenta solo las demás: los **números seguros**, x−1, y, z−1. Toca cada fila para separarla.
+learn-gasket-blocks = Mira dentro de una barra perdedora. Si cortas una ranura gris, el rival se lleva el resto. Cuenta solo las demás: los **números seguros**, x−1, y, z−1. Toca cada fila para separarla.
 learn-gasket-blocks-done = Todo número se separa en **bloques** de 1, 2, 4, 8…, sin repetir tamaño.
 learn-gasket-pair = Dos bloques del mismo tamaño pueden ser **pareja**. Toca un bloque y luego su pareja. ¿Sobra algún bloque en esta barra perdedora?
 learn-new-block-title = Un bloque mayor
@@ -98,6 +98,6 @@ learn-gasket-odd = En el triángulo de Pascal hay números pares e impares. ¿D�
 learn-gasket-mark-odd = Colorear los impares
 learn-gasket-odd-marked = { $count } números impares, con huecos entre ellos. ¿Te suena esa figura?
 learn-gasket-lay-over = Poner encima los puntos
-learn-gasket-odd-done = Los anillos son los { $count } puntos de nuestras barras perdedoras. **Cada uno cae en un número impar**, y ningún impar queda libre.
+learn-gasket-odd-done = **Nuestros { $count } puntos caen todos en impares.** Los impares de Pascal también se triplican: una fila con solo dos inicia dos copias de todo lo anterior.
 
 learn-gasket-end = Los bloques de una barra perdedora van en parejas. Un bloque mayor va a dos filas o a ninguna: cuatro copias, y una se esconde. En la página completa, gira una nube mucho mayor.

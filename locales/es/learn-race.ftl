@@ -46,7 +46,7 @@ learn-race-back-net =
         [0] Robaste { $count } más que ella.
        *[1] Ella robó { $count } más que tú.
     }
-learn-race-back-speed = Decidió la rapidez.
+learn-race-back-speed = Así que decidió el centro.
 learn-race-back-usually = Si ambos roban igual, suele ganar la rapidez.
 
 learn-race-fastest-title = Más del doble de rápida

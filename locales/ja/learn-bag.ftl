@@ -48,7 +48,7 @@ learn-dots-summary = 点は{ $count }個です。最後がミルクの袋は、1
 learn-dots-spot = 100袋中{ $endings }袋：点{ $count }個
 
 learn-bag-streaks-title = 連続
-learn-bag-streaks = 少ない種類は残りやすいのです。でも、なぜ半分に近いのでしょう？この袋はミルク{ $milk }個、ダーク{ $dark }個です。同じ種類が続く**連続**に注目しましょう。
+learn-bag-streaks = 戻すルールは、2種類が同じ数になるまで少ないほうを守ります。だから確率は半分に近いのです。この袋はミルク{ $milk }個、ダーク{ $dark }個。同じ種類が続く**連続**に注目しましょう。
 learn-bag-eat-most = 残りわずかまで食べる
 learn-bag-streak-lengths = 最長の連続はダーク{ $dark }個、ミルク{ $milk }個。
 learn-bag-streaks-evened = この例では、ミルクの割合が{ $before }から **{ $after }** に増えました。多い種類は連続しやすく、速く減ります。
@@ -91,7 +91,7 @@ learn-bag-product-high = 最初にミルクを引いた袋を忘れています�
 learn-bag-product-done = { $reach } × { $then } = **{ $all }**、つまり{ $chance }で、半分には届きません。連続のおかげで残りやすいミルクも、最初に引けばなくなるからです。
 learn-table-title = 袋の表
 learn-table-name = 袋ごとの、最後がミルクになる確率
-learn-table-edges = 大きい袋の樹形図は巨大ですが、枝の先は小さい袋ばかりです。そこで、最後がミルクになる確率を袋ごとに表にします。ミルク1個、ダーク0個なら？
+learn-table-edges = 大きい袋の樹形図は巨大ですが、食べた先は小さい袋ばかりです。そこで、最後がミルクになる確率を袋ごとに表にします。ミルク1個、ダーク0個なら？
 learn-table-edges-wrong = ミルクしかないので、最後は必ずミルクです。必ず起きることの確率は1です。
 learn-table-edges-done = ミルクだけなら確率は**1**、ダークだけなら**0**です。これで表の2辺がうまりました。
 learn-table-even-title = 1個ずつ
@@ -104,12 +104,16 @@ learn-table-sum = { $sum } = **{ $chance }**。
 learn-table-sum-wrong = 引く確率に、その先の輪のついた数をかけて、足します。{ $sum }です。
 learn-table-neighbours-done = となりの2マスだけで、樹形図と同じ答えになりました。
 learn-table-new-title = 新しい袋
-learn-table-new = 今度はミルク2個、ダーク1個。樹形図は使いません。最初にミルクを引く確率は{ $milk }で、左へ進みます。ダークは{ $dark }で、下へ進みます。輪のついた2つの数を使いましょう。
+learn-table-new = 今度はミルク2個、ダーク1個。樹形図は使いません。最初にミルク（確率{ $milk }）なら左へ進み、ミルクの番です。ダーク（{ $dark }）なら下へ進みます。輪のついた2つの数を使いましょう。
 learn-table-new-done = 樹形図なしで解けました。どのマスも同じように求められます。
+learn-table-loop-title = 小さい数
+learn-table-loop = 小さい数はループで求めます。枠の袋を**ダーク**の番で{ $bags }個考えます。{ $dark }個はダークを食べ、値は{ $below }。{ $milk }個はミルクを2回引いて食べ、値は{ $left }。{ $back }個は2回戻してループ。確率は？
+learn-table-loop-wrong = { $dark }個のうち{ $worth }、つまり{ $milk }個は最後がミルクです。ループした袋はやり直すだけなので、残りの{ $out }個だけ数えます。
+learn-table-loop-done = ループを出た{ $out }個のうち{ $milk }個は最後がミルクで、残りの{ $back }個はやり直すだけです。小さい数はすべてこう求めます。
 learn-table-next-cell = 次のマス
 learn-table-fill = 残りをうめる
-learn-table-worked = ミルク{ $milk }個、ダーク{ $dark }個：{ $sum } = **{ $chance }**。
-learn-table-reached = これが最初の袋の正確な答えです。運は関係ありません。
+learn-table-worked = ミルク{ $milk }個、ダーク{ $dark }個：{ $sum } ≈ **{ $chance }**。
+learn-table-reached = これが最初の袋の答えです。四捨五入していますが、運は関係ありません。
 learn-table-map-title = 色で見る表
 learn-table-map = 同じ表の大きい数を色にしました。明るいほど最後がミルクになりやすい袋です。左の2列は、輪のところまでうめましたね。マスをタップすると値が読めます。
 learn-table-carry-on = { $count }まで続ける
@@ -127,6 +131,6 @@ learn-bag-guess-close = 予想は{ $guess }袋でした。とても近いです�
 
 learn-bag-twist-title = ルールを変えると
 learn-bag-twist = もとのパズル（コラム「Riddler」）は、ルールが1つ違います。チョコを戻した次は、どちらの種類でも食べるのです。答えは変わるでしょうか？
-learn-bag-twist-done = 変わります！確率は{ $matching }ではなく**ちょうど{ $restart }**。2種類入っていれば、どんな袋でも同じです。理由はパズルのページでどうぞ。
+learn-bag-twist-done = 変わります！確率は{ $matching }ではなく、どんな混ざった袋でも**ちょうど{ $restart }**です。やり直した直後に、ミルクを全部続けて引く確率と、ダークを全部続けて引く確率が同じだからです。
 
 learn-bag-end = 戻すルールのおかげで、少ない種類も半分近い確率で最後に残ります。正確な確率は、小さい袋2つから順に表で求められます。パズルのページでは、袋の中身を自由に変えられます。

@@ -9,7 +9,7 @@ learn-gasket-dot =
         [right] 右側が長いので、点は右へ。y = { $y }なので、1段下がります。
        *[neither] 左右が同じでy = { $y }なので、点は一番上の真ん中です。
     }
-learn-gasket-dots-done = 2つが重なるので、{ $bars }通りの形で点は{ $dots }個です。
+learn-gasket-dots-done = 溝が1本多いごとに、点は横へ1つ動きます。2つは同じ場所なので、{ $bars }通りの形で点は{ $dots }個です。
 learn-gasket-bar = x = { $x }、y = { $y }、z = { $z }の負けの形
 learn-gasket-grid = 点が{ $count }個ある方眼
 learn-gasket-left = 左が長い
@@ -39,7 +39,7 @@ learn-gasket-named =
        *[other] 穴が増え続けるこの図形が、**シェルピンスキーのギャスケット**です。予想外でしたね！
     }
 learn-gasket-why-title = なぜ3つ？
-learn-gasket-blocks = 負けの形の中を見ます。灰色の溝を割るとすぐ負けるので、それ以外を数えます。これが**安全な本数**、x−1、y、z−1です。各行をタップして分けましょう。
+learn-gasket-blocks = 負けの形の中を見ます。灰色の溝を割ると、相手に残りを全部取られます。だからそれ以外を数えます。これが**安全な本数**、x−1、y、z−1です。各行をタップして分けましょう。
 learn-gasket-blocks-done = どんな数も、1、2、4、8…の**ブロック**に、同じ大きさを2度使わずに分けられます。
 learn-gasket-pair = 同じ大きさのブロック2個は**ペア**にできます。2個を順にタップしましょう。この負けの形に、余るブロックはある？
 learn-new-block-title = 大きいブロック
@@ -90,6 +90,6 @@ learn-gasket-odd = パスカルの三角形には奇数と偶数があります�
 learn-gasket-mark-odd = 奇数に色をぬる
 learn-gasket-odd-marked = 奇数は{ $count }個で、間に穴があります。見覚えはありませんか？
 learn-gasket-lay-over = さっきの点を重ねる
-learn-gasket-odd-done = 輪は、負けの形の{ $count }個の点です。**どの点も奇数に重なり**、重ならない奇数もありません。
+learn-gasket-odd-done = **{ $count }個の点が、すべて奇数に重なります。** パスカルの奇数も3倍になります。奇数が両端だけの段から、上の部分のコピーが2つ始まるからです。
 
 learn-gasket-end = 負けの形のブロックはすべてペアです。だから大きいブロックは2行に足すか、足さないか。コピーは4つで、1つは隠れます。パズルのページでは、もっと大きな雲を回せます。

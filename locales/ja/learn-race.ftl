@@ -46,7 +46,7 @@ learn-race-back-net =
         [0] 奪い合いは、あなたが{ $count }個の得。
        *[1] 奪い合いは、相手が{ $count }個の得。
     }
-learn-race-back-speed = 決め手は速さでした。
+learn-race-back-speed = 勝負を決めたのは中央の皿です。
 learn-race-back-usually = 同じだけ奪い合えば、ふつうは速いほうが勝ちます。
 
 learn-race-fastest-title = 速さが2倍を超える相手

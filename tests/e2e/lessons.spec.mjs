@@ -103,9 +103,9 @@ test.describe("on a phone", () => {
     }
     await reader.hears("Quite a surprise");
     await reader.nextPart("Why three?");
-    for (const row of ["left: 1", "level: 3", "right: 2"]) await reader.press(row);
+    for (const row of ["left: 1", "level: 2", "right: 3"]) await reader.press(row);
     await reader.nextPart("Partners");
-    for (const [size, row] of [[1, "left"], [1, "level"], [2, "level"], [2, "right"]]) await reader.press(`${size}, in the ${row} row`);
+    for (const [size, row] of [[1, "left"], [1, "right"], [2, "level"], [2, "right"]]) await reader.press(`${size}, in the ${row} row`);
     await reader.nextPart("A bigger block");
     await reader.press("4, in the left row", "no partner");
     await reader.press("4, in the level row", "goes left");
@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
     await reader.next("four-ninths");
     await reader.press("1/2", "multiply");
     await reader.press("4/9", "44.4%");
-    for (const [title, answer] of [["A table of bags", "1"], ["One of each", "2/3"], ["From two neighbours", "4/9"], ["A new bag", "5/9"]]) {
+    for (const [title, answer] of [["A table of bags", "1"], ["One of each", "2/3"], ["From two neighbours", "4/9"], ["A new bag", "5/9"], ["The small numbers", "4/7"]]) {
       await reader.nextPart(title);
       await reader.press(answer, "Yes!");
     }

@@ -4,8 +4,8 @@ use super::blocks::{Counts, bar};
 use crate::figures::flat::Spot;
 use crate::puzzles::bar::{Axis, Position};
 
-/// A losing bar whose blocks are all smaller than the new one.
-pub const SMALL_BAR: Counts = bar([2, 3, 3]);
+/// A losing bar whose blocks are all smaller than the new one. It is wide enough to take that in its level row alone.
+pub const SMALL_BAR: Counts = bar([2, 2, 4]);
 pub const NEW_SIZE: u32 = 4;
 
 /// The rows that hold a new block.

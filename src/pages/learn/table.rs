@@ -35,6 +35,8 @@ pub struct TableScene {
     pub has_edges: bool,
     /// The mixed bags that are.
     pub filled: Vec<Cell>,
+    /// Those among them whose chances with a kind to match are shown too.
+    pub looped: Vec<Cell>,
     /// The cell in hand.
     pub focus: Cell,
     /// The two numbers that it follows from are marked.

@@ -27,6 +27,7 @@ pub const PARTS: &[Step] = &[
                     corner: SMALL,
                     has_edges,
                     filled: Vec::new(),
+                    looped: Vec::new(),
                     focus: [1, 0],
                     marks_sources: false,
                 })
@@ -72,6 +73,23 @@ pub const PARTS: &[Step] = &[
         },
     },
     Step {
+        name: "four-ninths",
+        title: || t!("learn-table-loop-title"),
+        prompt: || {
+            let ([bags, dark, milk, back], [[_, left], [_, below]]) = (fates(BY_HAND[1]), terms(BY_HAND[1]));
+            prose!(
+                "learn-table-loop",
+                bags = bags,
+                dark = dark,
+                below = fraction(below),
+                milk = milk,
+                left = fraction(left),
+                back = back
+            )
+        },
+        task: &Quiz { scene: second_loop, answers: loop_answers },
+    },
+    Step {
         name: "exact",
         title: || t!("learn-bag-check-title"),
         prompt: || prose!("learn-bag-check"),
@@ -105,7 +123,14 @@ pub const FILLING: Stages<()> = Stages {
         let rest = (time - 2.0).max(0.0) * (cells.len() - BY_HAND.len() - 2) as f64;
         let filled = cells[..BY_HAND.len() + time.min(2.0) as usize + rest as usize].to_vec();
         let focus = filled[filled.len() - 1];
-        Scene::Table(TableScene { corner: CORNER, has_edges: true, filled, focus, marks_sources: true })
+        Scene::Table(TableScene {
+            corner: CORNER,
+            has_edges: true,
+            looped: filled.clone(),
+            filled,
+            focus,
+            marks_sources: true,
+        })
     },
     beats: &[
         Beat { button: || t!("learn-table-next-cell"), seconds: 0.0, reply: |()| worked(order(CORNER)[BY_HAND.len()]) },
@@ -134,7 +159,38 @@ fn worked(cell @ [milk, dark]: Cell) -> Html {
 
 fn by_hand(index: usize, is_solved: bool) -> Scene {
     let filled = BY_HAND[..index + usize::from(is_solved)].to_vec();
-    Scene::Table(TableScene { corner: SMALL, has_edges: true, filled, focus: BY_HAND[index], marks_sources: index > 0 })
+    let looped = vec![BY_HAND[0]];
+    Scene::Table(TableScene {
+        corner: SMALL,
+        has_edges: true,
+        filled,
+        looped,
+        focus: BY_HAND[index],
+        marks_sources: index > 0,
+    })
+}
+
+fn second_loop(is_solved: bool) -> Scene {
+    let (filled, looped) = (BY_HAND.into(), BY_HAND[..1 + usize::from(is_solved)].into());
+    Scene::Table(TableScene { corner: SMALL, has_edges: true, filled, looped, focus: BY_HAND[1], marks_sources: true })
+}
+
+/// With dark to match: of so many bags, those that eat a dark one, those that eat a milk one, and those that loop back.
+fn fates([milk, dark]: Cell) -> [u32; 4] {
+    [(milk + dark).pow(2), dark * (milk + dark), milk * milk, milk * dark]
+}
+
+fn loop_answers() -> Vec<Answer> {
+    let ([bags, eat_dark, _, back], [_, [_, below]]) = (fates(BY_HAND[1]), terms(BY_HAND[1]));
+    let (on_milk, out) = ((f64::from(eat_dark) * below).round() as u32, bags - back);
+    let done = prose!("learn-table-loop-done", milk = on_milk, out = out, back = back);
+    let hint = prose!("learn-table-loop-wrong", worth = fraction(below), dark = eat_dark, milk = on_milk, out = out);
+    let chance = chances_at(BY_HAND[1]).unwrap_or_default().dark_to_match;
+    vec![
+        Answer::wrong(format!("{on_milk}/{bags}"), hint.clone()),
+        Answer::right(fraction(chance), done),
+        Answer::wrong(fraction(below), hint),
+    ]
 }
 
 fn even_answers() -> Vec<Answer> {

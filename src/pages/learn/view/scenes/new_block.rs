@@ -25,8 +25,8 @@ pub fn NewBlockStage(scene: Memo<NewBlockScene>, on_input: Callback<Input>) -> i
     };
     let label = move |placing: Placing| {
         let (x, y) = match placing.name() {
-            "left" => (-4.3, 15.0),
-            "right" => (4.3, 15.0),
+            "left" => (-5.2, 15.0),
+            "right" => (5.2, 15.0),
             "behind" => (7.2, 1.6),
             _ => (-6.8, 1.6),
         };

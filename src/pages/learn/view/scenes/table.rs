@@ -19,11 +19,11 @@ fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
     let is_edge = milk == 0 || dark == 0;
     let is_filled =
         Memo::new(move |_| if is_edge { scene.read().has_edges } else { scene.read().filled.contains(&cell) });
+    let is_looped = Memo::new(move |_| scene.read().looped.contains(&cell));
     let is_focus = move || scene.read().focus == cell;
     let feeds = move |later: Cell| scene.read().marks_sources && scene.read().focus == later;
     let matching = move |kind: Kind, later: Cell| {
-        // By hand, only the loop of the tiny bag has been solved.
-        (!is_edge && (!is_small || cell == [1, 1])).then(|| view! {
+        is_looped.get().then(|| view! {
             <small class=kind.name() class:source=move || feeds(later)>
                 <i class=format!("token {}", kind.name()) role="img" aria-label=t!("learn-tree-match", kind = kind.name())></i>
                 {written(states.when(Some(kind)), 0)}
@@ -32,11 +32,11 @@ fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
     };
     let numbers = move || {
         view! {
-            {matching(Kind::Dark, [milk, dark + 1])}
+            {move || matching(Kind::Dark, [milk, dark + 1])}
             " "
             <b class:source=move || is_edge && (feeds([milk + 1, dark]) || feeds([milk, dark + 1]))>{written(states.nothing_to_match, 0)}</b>
             " "
-            {matching(Kind::Milk, [milk + 1, dark])}
+            {move || matching(Kind::Milk, [milk + 1, dark])}
         }
     };
     Some(view! {
