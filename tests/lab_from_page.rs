@@ -2,7 +2,7 @@
 
 mod common;
 
-use bittersweet::jobs::lab::{AnyLabQuery, Chunk, ColourRange, LabQuery, TableCache};
+use bittersweet::jobs::lab::{AnyLabQuery, Chunk, ColourCheck, LabQuery, SliceOf, TableCache};
 use bittersweet::jobs::{Reply, Request, answer, decode, encode};
 use bittersweet::model::Model;
 use bittersweet::pages::lab::model::{Action, LabModel, Slot};
@@ -50,7 +50,9 @@ fn a_statement_that_begins_like_a_shape_is_still_a_statement() {
     assert_eq!(report("x+z", 60, "P", "y <= 10").0, 40_711);
     let lab = by_link(8, &[(Slot::Colour, "y <= 1")]);
     let Colour::Formula(colour) = lab.link_settings().colouring() else { panic!() };
-    assert_eq!(by_wire(&lab, ColourRange(colour)), Ok([0.0, 1.0]));
+    assert_eq!(by_wire(&lab, ColourCheck(colour.clone())), Ok(()));
+    let slice = by_wire(&lab, SliceOf { plane: lab.link_settings().plane, test: None, colour: Some(colour) });
+    assert_eq!(slice.colour_range(), Some([0.0, 1.0]));
 }
 
 #[test]

@@ -3,19 +3,22 @@ mod common;
 use bittersweet::figures::cubes::Cubes;
 use bittersweet::game::session::{GameAction, Phase};
 use bittersweet::game::setup::Side;
-use bittersweet::jobs::lab::{Chunk, LabQuery, Plane, SliceOf, TableCache, WholeCsv};
+use bittersweet::jobs::lab::{Chunk, LabQuery, Plane, SliceOf, Suggest, Survey, TableCache, WholeCsv};
 use bittersweet::link::{Problem, typed};
 use bittersweet::model::Model;
+use bittersweet::pages::bar::proof_link;
 use bittersweet::pages::lab::gallery::{GALLERY, Standing};
 use bittersweet::pages::lab::latex;
 use bittersweet::pages::lab::map::{Colouring, SliceMap};
 use bittersweet::pages::lab::model::{Action, LabModel, Slot};
+use bittersweet::pages::lab::proof::{Walk, example};
 use bittersweet::pages::lab::settings::Colour;
 use bittersweet::puzzles::bar::game::Playable;
-use bittersweet::puzzles::bar::{Axis, Cut};
+use bittersweet::puzzles::bar::{self, Axis, Cut};
 use bittersweet::puzzles::lab::Play;
 use bittersweet::puzzles::lab::arena::Move;
 use bittersweet::puzzles::lab::scan::Blame;
+use bittersweet::puzzles::prover::Verdict;
 use common::drawing::Picture;
 use common::*;
 use proptest::prelude::*;
@@ -54,7 +57,7 @@ fn objection(model: &LabModel, slot: Slot) -> String {
 fn a_bare_link_is_the_gallerys_first_and_a_plus_is_a_plus() {
     assert_eq!(
         opened::<LabModel>("#/lab").link(),
-        "#/lab?shape=(x+z)/4&n=16&claim=P%20iff%20x%20xor%20y%20xor%20z%20=%200&slice=x5"
+        "#/lab?shape=(x+z)/3&n=16&claim=P%20iff%20x%20xor%20y%20xor%20z%20=%200&slice=x12"
     );
     assert_eq!(lab("n=32", []).link(), "#/lab?shape=(x+z)/3");
     assert_eq!(
@@ -67,18 +70,74 @@ fn a_bare_link_is_the_gallerys_first_and_a_plus_is_a_plus() {
 fn every_exhibit_is_what_the_gallery_says_it_is() {
     for exhibit in GALLERY {
         let model = lab(exhibit.keys, []);
-        let failures = model
-            .settings()
-            .test()
-            .map(|test| ask(&model, test).unwrap().report)
-            .map(|report| (report.checked > 0, report.failures));
-        match (exhibit.standing, model.experiment().play) {
-            (Standing::Open, _) => assert_eq!(failures, None),
-            (Standing::Trap, _) => assert!(failures.unwrap().1 > 0, "{}", exhibit.keys),
-            (_, Play::Misere) => assert_eq!(failures, Some((true, 4))),
-            _ => assert_eq!(failures, Some((true, 0)), "{}", exhibit.keys),
+        let (settings, keys) = (model.settings(), exhibit.keys);
+        let report = settings.test().map(|test| ask(&model, test).unwrap().report);
+        assert!(
+            report.as_ref().is_none_or(|it| it.checked > 0 && (it.failures == 0 || exhibit.standing == Standing::Trap)),
+            "{keys}"
+        );
+        match (exhibit.standing, settings.question().prove().verdict) {
+            (Standing::Published | Standing::ProvedHere, Verdict::Proved(_))
+            | (Standing::Trap, Verdict::False(_))
+            | (Standing::Outside, Verdict::Outside(..)) => assert!(report.is_some(), "{keys}"),
+            (Standing::Open, Verdict::Unknown(_)) => assert!(report.is_none(), "{keys}"),
+            wrong => panic!("{keys}: {wrong:?}"),
         }
     }
+}
+
+#[test]
+fn a_proof_is_in_the_link_until_the_experiment_changes() {
+    let proving = |action| lab("shape=x+z&n=8&claim=P&prove=on", [action]).link().contains("prove=on");
+    let (shape, claim, only_where) = (typing(Slot::Shape, "z"), typing(Slot::Claim, "N"), typing(Slot::Where, "x = 0"));
+    for change in [shape, claim, only_where, Action::SetN(9), Action::SetPlay(Play::Pass), Action::SetProve(false)] {
+        assert!(!proving(change.clone()), "{change:?}");
+    }
+    for other in
+        [typing(Slot::Claim, " p"), typing(Slot::Shape, "x^2"), typing(Slot::Colour, "x"), Action::Pick([1, 1, 1])]
+    {
+        assert!(proving(other.clone()), "{other:?}");
+    }
+}
+
+#[test]
+fn each_odd_familys_link_leads_to_a_proof_that_reads_any_typed_bar() {
+    let proved = |k| {
+        let link = proof_link(bar::formula::Formula::of(k).unwrap(), k);
+        let settings = opened::<LabModel>(&link).settings();
+        let answer = settings.question().prove();
+        assert!(settings.prove && matches!(answer.verdict, Verdict::Proved(_)) && answer.mona_script.is_some(), "{k}");
+        answer.p_positions.unwrap()
+    };
+    let positions = Vec::from_iter((1..=bar::Position::MAX_K).step_by(2).map(proved));
+    let outcome = |text: &str| Walk::of(text, &positions[0]).map(|walk| walk.is_losing);
+    let huge = "123456789012345678901234567890";
+    assert_eq!(
+        [format!("{huge}, 0, {huge}"), format!("{{{huge};1;{huge}}}")].map(|text| outcome(&text)),
+        [Ok(true), Ok(false)]
+    );
+    assert_eq!(["２　１　１", "(1e3, 0, 10^3)", &example(&positions[0])].map(outcome), [Ok(true), Ok(true), Ok(true)]);
+    for (text, cause) in [
+        ("1, 3, 1", "too great"),
+        ("1, 2", "three whole"),
+        ("-1 0 1", "three whole"),
+        (&format!("{huge}{huge} 0 0"), "40 digits"),
+    ] {
+        assert!(outcome(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn suggest_offers_only_a_formula_that_fits_and_colours_fit_their_slice() {
+    for (keys, fits) in
+        [("shape=x+z", true), ("shape=(x+z)/3&play=misere", true), ("shape=(x+z)/2", false), ("shape=z/3", false)]
+    {
+        let model = lab(&format!("{keys}&n=16"), []);
+        assert_eq!(ask(&model, Suggest).fits(ask(&model, Survey).p_positions.len()), fits, "{keys}");
+    }
+    let colour = Some(bittersweet::puzzles::lab::Formula::expression("x+z").unwrap());
+    let slice = ask(&lab("shape=0&n=16", []), SliceOf { plane: Plane { axis: Axis::X, at: 0 }, test: None, colour });
+    assert_eq!((slice.greatest_value(), slice.colour_range()), (16, Some([0.0, 16.0])));
 }
 
 #[test]

@@ -321,6 +321,7 @@ bar-why-even = For k = { $k }, as for every even k, we know of no rule. This pag
 bar-why-example-lost = This game began with { $bar }, where no block is left over. So the first player loses.
 bar-why-example-won = This game began with { $bar }, where a block is left over. So the first player can win.
 bar-why-xor = The blocks are a number’s binary digits, and adding up the unpaired ones is called *XOR*, written ⊕. So a bar loses when
+bar-why-proof = See this rule proved, for bars of every size
 
 ## The blocks, which the lessons use too
 

@@ -8,7 +8,7 @@ credits =
     | --- | --- | --- |
     | 1 | (x−1) ⊕ y ⊕ (z−1) = 0 with x, z ≥ 1, or it is the bitter tile alone | Proved: Naito et al., Theorem 3.1 |
     | 3, 7, 11 | x ⊕ y ⊕ z = 0 | Proved for every k = 4m + 3: Miyadera, Manabe and Singh, “Generalizations of Two-Dimensional and Three-Dimensional Chocolate Bar Games” (Integers 25, 2025, G3), Theorem 8 |
-    | 5, 9 | as for k = 1 | Checked here for x and z up to 1,024. We have seen no proof |
+    | 5, 9 | as for k = 1 | Proved by automata, in the lab. We have seen no published proof |
     | even | no formula that we know of | The authors call it open |
 
     __The bag__ under the restart rule is FiveThirtyEight’s Riddler of 2 October 2020, after Oakley and Perry (1965). The R write-up “Riddler: Can You Eat All The Chocolates?” set out to solve it, and solved the match rule instead. The curve and the heatmap follow its two charts.

@@ -1,6 +1,6 @@
 # The lab. $bar is a position such as {5,7,6}, $shape and $claim are formulas, and $play is normal, misere or pass.
 
-lab-lede = Type a bar’s shape, and a claim about its losing bars P or its Grundy values G. Every bar up to a size is tested.
+lab-lede = Type a bar’s shape, and a claim about its losing bars P or its Grundy values G. Test it on small bars, and then prove it for all.
 lab-to-gallery = Or start from a known result
 
 ## Formulas
@@ -42,7 +42,7 @@ lab-subject-earlier = **This is not about the refused text.**
 lab-checked = Bars tested
 lab-failures = Failures
 lab-counterexamples = The first counterexamples
-lab-no-proof = **A search is no proof.** It says nothing about bars with x or z above { $n }, so try a larger size.
+lab-no-proof = **A search is no proof.** It says nothing about bars with x or z above { $n }.
 lab-empty-remark = No bar with x and z up to { $n } meets the condition in Where.
 lab-no-claim-remark = Look for a pattern on the map, and type it as a claim. Or ask for a suggestion.
 lab-wins-by = { $bar } is winning (N): the cut **{ $cut }** leaves the losing bar { $left }.
@@ -120,6 +120,7 @@ lab-suggestion =
         [one] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with 1 exception.
        *[other] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with { $count } exceptions.
     }
+lab-no-suggestion = **No formula fits.** The best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }, is wrong too often. Exceptions: { $count }. Losing bars: { $losing }.
 lab-exceptions = The first exceptions
 lab-adopt = Test it on every bar
 
@@ -155,15 +156,17 @@ lab-close-game = Close the game
 
 lab-gallery = Start from a known result
 lab-gallery-note = The NS property is defined under “How to write a formula”.
-lab-gallery-published = Published
+lab-gallery-published = Published, and provable here
+lab-gallery-proved = Provable here
+lab-gallery-outside = Published, but beyond the prover
 lab-gallery-traps = Tempting, but false
-lab-gallery-searched = True as far as we have looked
 lab-gallery-open = Open problems
 lab-exhibit-k1 = The bitter bar, x+z: the XOR of x−1, y and z−1
 lab-exhibit-k3 = (x+z)/3 loses just when the XOR is 0
 lab-exhibit-k4 = (x+z)/4: XOR works on small bars only
 lab-exhibit-k5 = (x+z)/5 has the bitter bar’s rule
-lab-exhibit-k8 = (x+z)/8: XOR fails only twice up to 32
+lab-exhibit-k16 = (x+z)/16: XOR passes the search. Now try to prove it
+lab-exhibit-odd-step = The odd step bar z/{ $k }: a formula for G
 lab-exhibit-step-half = The step bar z/2 has the NS property: G is the XOR
 lab-exhibit-step-powers = A step bar that rises at each power of 2 has it too
 lab-exhibit-step-third = The step bar z/3 lacks the NS property
@@ -172,18 +175,19 @@ lab-exhibit-sum = x//2 + z//2 lacks the NS property
 lab-exhibit-shift-3 = The shifted step bar (z+3)/4 has a shifted XOR
 lab-exhibit-shift-5 = A shifted XOR fails for (z+5)/4
 lab-exhibit-diagonal = The staircase z: G on its diagonal
-lab-exhibit-misere = Misère play breaks the XOR rule on only four bars of (x+z)/3
+lab-exhibit-misere = Misère play keeps the XOR rule of (x+z)/3, but for four tiny bars
 lab-exhibit-pass = (z+1)/2 with a pass
 lab-exhibit-even = Which bars of (x+z)/k lose, for even k?
-lab-exhibit-odd-steps = What are the Grundy values of z/k, for odd k from 3?
 lab-exhibit-nim-pass = Which positions of three-heap Nim with a pass lose?
 lab-source-naito = Naito et al., Visual Mathematics 11(3), 2009, Theorem 3.1
 lab-source-integers = Miyadera, Manabe and Singh, Integers 25 (2025), G3, Theorem { $theorem }
 lab-source-shifted = Miyadera’s group, on shifted step bars
 lab-source-nakamura = Nakamura et al., Visual Mathematics 15(1), 2013
 lab-source-misere = Miyadera, “The Relation between Normal Play Chocolate Games and Misere Play Chocolate Games…”
-lab-source-pass = Searched here. The game is from Integers 16, G5
-lab-source-here = Searched here
+lab-source-pass = The game is from Integers 16, G5, and the formula is probably its authors’
+lab-source-here = Refuted here
+lab-source-unseen = We have seen no published proof
+lab-source-odd-steps = Nakamura et al. (2013) call it open. It may be a conjecture in Integers 15, G4. We have no proof for all odd k at once
 lab-source-authors = Called open by the authors of the chocolate-game papers
 
 ## The reference

@@ -295,6 +295,7 @@ bar-why-even = Para k = { $k }, como para cualquier k par, no conocemos ninguna 
 bar-why-example-lost = Esta partida empezó con { $bar }, donde no sobra ningún bloque. Por eso pierde el primer jugador.
 bar-why-example-won = Esta partida empezó con { $bar }, donde sobra algún bloque. Por eso el primer jugador puede ganar.
 bar-why-xor = Los bloques son las cifras del número en binario, y la suma de los que no tienen pareja se llama *suma nim* o XOR, y se escribe ⊕. Así, una barra es perdedora si
+bar-why-proof = Ver esta regla demostrada, para barras de todo tamaño
 
 learn-direction =
     { $axis ->

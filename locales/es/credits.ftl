@@ -6,7 +6,7 @@ credits =
     | --- | --- | --- |
     | 1 | (x−1) ⊕ y ⊕ (z−1) = 0 con x, z ≥ 1, o es solo la pieza amarga | Demostrado: Naito et al., teorema 3.1 |
     | 3, 7, 11 | x ⊕ y ⊕ z = 0 | Demostrado para todo k = 4m + 3: Miyadera, Manabe y Singh, “Generalizations of Two-Dimensional and Three-Dimensional Chocolate Bar Games” (Integers 25, 2025, G3), teorema 8 |
-    | 5, 9 | igual que para k = 1 | Comprobado aquí para x, z hasta 1024. No hemos visto ninguna demostración |
+    | 5, 9 | igual que para k = 1 | Demostrado con autómatas, en el laboratorio. No hemos visto ninguna demostración publicada |
     | par | no conocemos ninguna fórmula | Problema abierto, según los autores |
 
     __La bolsa__ con la regla «reiniciar» es el Riddler de FiveThirtyEight del 2 de octubre de 2020, basado en Oakley y Perry (1965). El artículo con código en R “Riddler: Can You Eat All The Chocolates?” se propuso resolverlo, pero resolvió la regla «seguir». La curva y el mapa de calor se basan en sus dos gráficos.

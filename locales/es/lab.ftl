@@ -1,4 +1,4 @@
-lab-lede = Escribe la forma de una barra y una afirmación sobre sus barras perdedoras P o sus valores de Grundy G. Se comprueban todas las barras hasta cierto tamaño.
+lab-lede = Escribe la forma de una barra y una afirmación sobre sus barras perdedoras P o sus valores de Grundy G. Pruébala con barras pequeñas y luego demuéstrala para todas.
 lab-to-gallery = O empieza con un resultado conocido
 
 lab-formulas = La forma y la afirmación
@@ -36,7 +36,7 @@ lab-subject-earlier = **Esto no se refiere al texto rechazado.**
 lab-checked = Barras probadas
 lab-failures = Fallos
 lab-counterexamples = Los primeros contraejemplos
-lab-no-proof = **Una búsqueda no es una demostración.** No dice nada de las barras con x o z mayor que { $n }, así que prueba con un tamaño mayor.
+lab-no-proof = **Una búsqueda no es una demostración.** No dice nada de las barras con x o z mayor que { $n }.
 lab-empty-remark = Ninguna barra con x, z hasta { $n } cumple lo escrito en Condición.
 lab-no-claim-remark = Busca un patrón en el mapa y escríbelo como afirmación. O pide una sugerencia.
 lab-wins-by = { $bar } es ganadora (N): el corte **{ $cut }** deja la barra perdedora { $left }.
@@ -108,6 +108,7 @@ lab-suggestion =
         [one] La mejor del tipo (x+a) ⊕ (y+b) ⊕ (z+c) = d, con constantes hasta { $reach }: **{ $claim }**, con 1 excepción.
        *[other] La mejor del tipo (x+a) ⊕ (y+b) ⊕ (z+c) = d, con constantes hasta { $reach }: **{ $claim }**, con { $count } excepciones.
     }
+lab-no-suggestion = **Ninguna fórmula encaja.** La mejor de (x+a) ⊕ (y+b) ⊕ (z+c) = d, con constantes hasta { $reach }, falla demasiado. Excepciones: { $count }. Barras perdedoras: { $losing }.
 lab-exceptions = Las primeras excepciones
 lab-adopt = Probarla en cada barra
 
@@ -137,15 +138,17 @@ lab-close-game = Cerrar la partida
 
 lab-gallery = Empieza con un resultado conocido
 lab-gallery-note = La propiedad NS se define en «Cómo escribir una fórmula».
-lab-gallery-published = Publicados
+lab-gallery-published = Publicado, y demostrable aquí
+lab-gallery-proved = Demostrable aquí
+lab-gallery-outside = Publicado, pero fuera del alcance del demostrador
 lab-gallery-traps = Tentadores, pero falsos
-lab-gallery-searched = Ciertos hasta donde hemos buscado
 lab-gallery-open = Problemas abiertos
 lab-exhibit-k1 = La barra amarga, x+z: la suma nim de x−1, y, z−1
 lab-exhibit-k3 = (x+z)/3 es perdedora justo cuando la suma nim es 0
 lab-exhibit-k4 = (x+z)/4: la suma nim solo sirve en barras pequeñas
 lab-exhibit-k5 = (x+z)/5 sigue la regla de la barra amarga
-lab-exhibit-k8 = (x+z)/8: la suma nim solo falla dos veces hasta 32
+lab-exhibit-k16 = (x+z)/16: XOR supera la búsqueda. Intenta demostrarlo
+lab-exhibit-odd-step = La barra escalonada impar z/{ $k }: una fórmula para G
 lab-exhibit-step-half = La barra escalonada z/2 tiene la propiedad NS: G es la suma nim
 lab-exhibit-step-powers = También la tiene una barra escalonada que sube en cada potencia de 2
 lab-exhibit-step-third = La barra escalonada z/3 no tiene la propiedad NS
@@ -154,18 +157,19 @@ lab-exhibit-sum = x//2 + z//2 no tiene la propiedad NS
 lab-exhibit-shift-3 = La barra escalonada desplazada (z+3)/4 sigue una suma nim desplazada
 lab-exhibit-shift-5 = La suma nim desplazada falla con (z+5)/4
 lab-exhibit-diagonal = La escalera z: G en su diagonal
-lab-exhibit-misere = El juego misère rompe la regla de la suma nim en solo cuatro barras de (x+z)/3
+lab-exhibit-misere = En misère, (x+z)/3 conserva la regla XOR salvo en cuatro barras diminutas
 lab-exhibit-pass = (z+1)/2 con un pase
 lab-exhibit-even = ¿Qué barras de (x+z)/k son perdedoras si k es par?
-lab-exhibit-odd-steps = ¿Cuáles son los valores de Grundy de z/k, con k impar a partir de 3?
 lab-exhibit-nim-pass = ¿Qué posiciones son perdedoras en el nim de tres montones con un pase?
 lab-source-naito = Naito et al., Visual Mathematics 11(3), 2009, teorema 3.1
 lab-source-integers = Miyadera, Manabe y Singh, Integers 25 (2025), G3, teorema { $theorem }
 lab-source-shifted = El grupo de Miyadera, sobre barras escalonadas desplazadas
 lab-source-nakamura = Nakamura et al., Visual Mathematics 15(1), 2013
 lab-source-misere = Miyadera, “The Relation between Normal Play Chocolate Games and Misere Play Chocolate Games…”
-lab-source-pass = Búsqueda propia. El juego procede de Integers 16, G5
-lab-source-here = Búsqueda propia
+lab-source-pass = El juego es de Integers 16, G5, y la fórmula es probablemente de sus autores
+lab-source-here = Refutado aquí
+lab-source-unseen = No hemos visto ninguna demostración publicada
+lab-source-odd-steps = Nakamura et al. (2013) lo dan por abierto. Puede ser una conjetura de Integers 15, G4. No tenemos demostración para todos los k impares a la vez
 lab-source-authors = Abierto, según los autores de los artículos sobre juegos de chocolate
 
 lab-reference-fold = Cómo escribir una fórmula

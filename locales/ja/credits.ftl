@@ -6,7 +6,7 @@ credits =
     | --- | --- | --- |
     | 1 | x, z ≥ 1で(x−1) ⊕ y ⊕ (z−1) = 0、または苦いかけらだけ | 証明済み：Naitoほか、定理3.1 |
     | 3, 7, 11 | x ⊕ y ⊕ z = 0 | すべてのk = 4m + 3で証明済み：Miyadera, Manabe, Singh “Generalizations of Two-Dimensional and Three-Dimensional Chocolate Bar Games”（Integers 25, 2025, G3）、定理8 |
-    | 5, 9 | k = 1と同じ | xとzが1,024以下の範囲を、このアプリで確認。証明は見当たりません |
+    | 5, 9 | k = 1と同じ | 研究室のオートマトンで証明済み。発表された証明は見当たりません |
     | 偶数 | 私たちの知る限り、公式なし | 著者らは未解決としています |
 
     __袋__ のリセットルールは、FiveThirtyEightのコラムRiddler（2020年10月2日）の問題で、Oakley, Perry（1965）がもとになっています。Rによる解説記事 “Riddler: Can You Eat All The Chocolates?” はこの問題に取り組みましたが、実際に解いたのは引き継ぎルールでした。曲線とヒートマップは、この記事の2つのグラフにならっています。

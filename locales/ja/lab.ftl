@@ -1,4 +1,4 @@
-lab-lede = 板チョコの形状と、負けの形Pやグランディ数Gについての仮説を入力しましょう。決めたサイズまでの形をすべて調べます。
+lab-lede = 板の形と、負けの形Pやグランディ値Gについての予想を入力します。小さい板で試し、それからすべての板で証明しましょう。
 lab-to-gallery = 知られている結果から始める
 
 lab-formulas = 形状と仮説
@@ -36,7 +36,7 @@ lab-subject-earlier = **受け付けられなかった式の結果ではあり�
 lab-checked = 調べた形の数
 lab-failures = 反例の数
 lab-counterexamples = 最初のほうの反例
-lab-no-proof = **調べただけでは証明になりません**。xやzが{ $n }より大きい形については何も言えないので、サイズを大きくして試しましょう。
+lab-no-proof = **探索は証明ではありません。** xかzが{ $n }を超える形については何も言えません。
 lab-empty-remark = xとzが{ $n }以下の形には、「条件」にあてはまるものがありません。
 lab-no-claim-remark = マップから規則を探して、仮説として入力しましょう。「式を提案」も使えます。
 lab-wins-by = { $bar }は勝ちの形（N）です。**{ $cut }**で割ると、負けの形{ $left }が残ります。
@@ -106,6 +106,7 @@ lab-suggestion =
         [0] (x+a) ⊕ (y+b) ⊕ (z+c) = d（定数は{ $reach }まで）で最もよく合う式：**{ $claim }**。例外はありません。
        *[other] (x+a) ⊕ (y+b) ⊕ (z+c) = d（定数は{ $reach }まで）で最もよく合う式：**{ $claim }**。例外は{ $count }個です。
     }
+lab-no-suggestion = **合う公式はありません。** 定数が{ $reach }までの(x+a) ⊕ (y+b) ⊕ (z+c) = dは、最良のものでも外れが多すぎます。例外：{ $count }。負けの形：{ $losing }。
 lab-exceptions = 最初のほうの例外
 lab-adopt = すべての形で調べる
 
@@ -135,15 +136,17 @@ lab-close-game = 対戦を閉じる
 
 lab-gallery = 知られている結果から始める
 lab-gallery-note = NS性の定義は「式の書き方」にあります。
-lab-gallery-published = 発表されている結果
+lab-gallery-published = 発表済みで、ここでも証明できる
+lab-gallery-proved = ここで証明できる
+lab-gallery-outside = 発表済みだが、証明器の範囲外
 lab-gallery-traps = 正しそうで、実はまちがい
-lab-gallery-searched = 調べた範囲では正しい
 lab-gallery-open = 未解決問題
 lab-exhibit-k1 = 苦い板チョコx+z：x−1、y、z−1のXOR
 lab-exhibit-k3 = (x+z)/3：XORが0なら、そのときに限り負け
 lab-exhibit-k4 = (x+z)/4：XORが使えるのは小さい形だけ
 lab-exhibit-k5 = (x+z)/5：苦い板チョコと同じ法則
-lab-exhibit-k8 = (x+z)/8：32まででXORの反例は2つだけ
+lab-exhibit-k16 = (x+z)/16：XORは探索を通る。では証明できる？
+lab-exhibit-odd-step = 奇数の階段チョコz/{ $k }：Gの公式
 lab-exhibit-step-half = 階段チョコz/2はNS性をもち、GはXOR
 lab-exhibit-step-powers = 2の累乗ごとに高くなる階段チョコもNS性をもつ
 lab-exhibit-step-third = 階段チョコz/3はNS性をもたない
@@ -152,18 +155,19 @@ lab-exhibit-sum = x//2 + z//2はNS性をもたない
 lab-exhibit-shift-3 = ずらした階段チョコ(z+3)/4では、ずらしたXORになる
 lab-exhibit-shift-5 = (z+5)/4では、ずらしたXORにならない
 lab-exhibit-diagonal = 階段z：対角線上のG
-lab-exhibit-misere = (x+z)/3の逆形で、XORの法則の例外は4つだけ
+lab-exhibit-misere = 逆形でも、小さな4つの形を除けば(x+z)/3のXORの法則は成り立つ
 lab-exhibit-pass = パスのある(z+1)/2
 lab-exhibit-even = kが偶数のとき、(x+z)/kの負けの形は？
-lab-exhibit-odd-steps = kが3以上の奇数のとき、z/kのグランディ数は？
 lab-exhibit-nim-pass = パスのある3山ニムの後手必勝の局面は？
 lab-source-naito = Naitoほか、Visual Mathematics 11(3), 2009、定理3.1
 lab-source-integers = Miyadera, Manabe, Singh、Integers 25 (2025), G3、定理{ $theorem }
 lab-source-shifted = Miyaderaのグループによる、ずらした階段チョコの研究
 lab-source-nakamura = Nakamuraほか、Visual Mathematics 15(1), 2013
 lab-source-misere = Miyadera “The Relation between Normal Play Chocolate Games and Misere Play Chocolate Games…”
-lab-source-pass = このアプリで探索。ゲームの出典はIntegers 16, G5
-lab-source-here = このアプリで探索
+lab-source-pass = ゲームの出典はIntegers 16, G5で、公式もおそらくその著者らによります
+lab-source-here = ここで反例が見つかります
+lab-source-unseen = 発表された証明は見当たりません
+lab-source-odd-steps = Nakamuraほか（2013）は未解決としています。Integers 15, G4の予想の1つかもしれません。すべての奇数kをまとめた証明はありません
 lab-source-authors = チョコレートゲームの論文の著者らが未解決としている問題
 
 lab-reference-fold = 式の書き方

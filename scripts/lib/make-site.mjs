@@ -41,7 +41,7 @@ rmSync(site, { recursive: true, force: true });
 for (const program of ["app", "worker"]) mkdirSync(join(site, program), { recursive: true });
 
 const shrinkings = links("rust").flatMap((link) => {
-  const files = filesIn(bound).filter((path) => path.startsWith(link["data-bin"]) && path.endsWith(".wasm"));
+  const files = filesIn(bound).filter((path) => path.endsWith(".wasm") && link["data-bin"] === (path.startsWith("app") ? "app" : basename(path, "_bg.wasm")));
   return files.map((path) => [join(bound, path), "-o", join(site, path), `-O${link["data-wasm-opt"]}`, ...link["data-wasm-opt-params"].split(" ")]);
 }).values();
 const shrink = async () => {
@@ -51,7 +51,7 @@ await Promise.all(Array.from({ length: availableParallelism() }, shrink));
 
 // The glue and the parts' loader import each other. As one file, a damaged copy of either can be fetched afresh.
 buildSync({ entryPoints: [join(bound, "app/app.js")], inject: ["public/fetch-part.js"], bundle: true, minify: true, format: "esm", logOverride: { "duplicate-object-key": "silent" }, outdir: join(site, "app") });
-copyFileSync(join(bound, "worker/worker.js"), join(site, "worker/worker.js"));
+for (const glue of ["worker/worker.js", "worker/prover.js"]) copyFileSync(join(bound, glue), join(site, glue));
 
 for (const { tag, href } of links("copy-file")) {
   copyFileSync(href, join(site, href.includes("worker") ? "worker" : "", basename(href)));

@@ -1,25 +1,9 @@
-//! A web worker: decodes a request, runs it, and encodes the replies.
+//! The web worker for every page's long computations.
 
 use bittersweet::jobs::lab::TableCache;
-use bittersweet::jobs::{BUILD, Reply, answer, encode};
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
-}
-
-fn send(reply: Vec<u8>) {
-    let bytes = Uint8Array::from(&reply[..]);
-    scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).unwrap_throw();
-}
+use bittersweet::jobs::{answer, serve};
 
 fn main() {
     let mut cache = TableCache::default();
-    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        answer(&Uint8Array::new(&event.data()).to_vec(), &mut cache, &mut send);
-    });
-    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    send(encode(&Reply::<()>::Ready { build: BUILD.into() }));
+    serve(move |request, send| answer(request, &mut cache, send));
 }

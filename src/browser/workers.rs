@@ -6,7 +6,7 @@ use leptos::prelude::{document, queue_microtask, window};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 pub enum Report<T> {
     Progress(f64),
@@ -14,11 +14,20 @@ pub enum Report<T> {
     Failed(Failure),
 }
 
+/// The two programs that a worker can run.
+#[derive(Clone, Copy, Default)]
+pub enum Program {
+    #[default]
+    Jobs,
+    Prover,
+}
+
 /// It is given a finished job's reply still encoded.
 type Listener = Rc<dyn Fn(Report<&[u8]>)>;
 
 struct WorkerHandle {
     worker: RefCell<Worker>,
+    program: Program,
     /// It goes back to the pool after its task.
     is_pooled: bool,
     is_ready: Cell<bool>,
@@ -40,14 +49,16 @@ pub fn cores() -> usize {
     (window().navigator().hardware_concurrency() as usize).max(1)
 }
 
-fn load_worker() -> Option<Worker> {
+fn load_worker(program: Program) -> Option<Worker> {
     let loader = document().get_element_by_id("worker")?.get_attribute("content")?;
-    Worker::new(&FRESH.with_borrow(|query| loader + query)).ok()
+    let options = WorkerOptions::new();
+    options.set_name(["worker", "prover"][program as usize]);
+    Worker::new_with_options(&FRESH.with_borrow(|query| loader + query), &options).ok()
 }
 
 impl WorkerHandle {
-    fn spawn(is_pooled: bool) -> Option<Rc<Self>> {
-        let worker = RefCell::new(load_worker()?);
+    fn spawn(program: Program, is_pooled: bool) -> Option<Rc<Self>> {
+        let worker = RefCell::new(load_worker(program)?);
         let handle = Rc::new_cyclic(|handle: &Weak<Self>| {
             let handle = handle.clone();
             let on_event = Closure::new(move |event| {
@@ -58,6 +69,7 @@ impl WorkerHandle {
             let (is_ready, has_retried) = (Cell::new(false), Cell::new(false));
             Self {
                 worker,
+                program,
                 is_pooled,
                 is_ready,
                 has_retried,
@@ -85,7 +97,7 @@ impl WorkerHandle {
     /// The browser may have kept a damaged copy, so a first failure to load is tried again past its cache.
     fn fail_to_load(self: Rc<Self>, failure: Failure) {
         FRESH.set(format!("?fresh={}", js_sys::Date::now()));
-        let Some(worker) = (!self.has_retried.replace(true)).then(load_worker).flatten() else {
+        let Some(worker) = (!self.has_retried.replace(true)).then(|| load_worker(self.program)).flatten() else {
             return self.fail(failure);
         };
         self.stop();
@@ -156,13 +168,22 @@ fn hand_over(handle: Option<Rc<WorkerHandle>>, request: Vec<u8>, listener: Liste
 
 /// A worker outside the pool, which keeps its memory from one request to the next. Dropping it terminates the worker.
 #[derive(Default)]
-pub struct PersistentWorker(Rc<RefCell<Option<Rc<WorkerHandle>>>>);
+pub struct PersistentWorker {
+    program: Program,
+    handle: Rc<RefCell<Option<Rc<WorkerHandle>>>>,
+}
 
 impl PersistentWorker {
+    /// It starts with its first request.
+    pub fn of(program: Program) -> Self {
+        Self { program, ..Self::default() }
+    }
+
     /// One request at a time. After a failure, the next gets a new worker.
     pub fn ask(&self, request: Vec<u8>, listener: impl Fn(Report<&[u8]>) + 'static) {
-        let (handle, held) = (self.0.take().or_else(|| WorkerHandle::spawn(false)), Rc::downgrade(&self.0));
-        self.0.replace(handle.clone());
+        let (handle, held) =
+            (self.handle.take().or_else(|| WorkerHandle::spawn(self.program, false)), Rc::downgrade(&self.handle));
+        self.handle.replace(handle.clone());
         let listener = move |report: Report<&[u8]>| {
             let Some(slot) = held.upgrade() else { return };
             slot.borrow_mut().take_if(|_| matches!(report, Report::Failed(_)));
@@ -192,7 +213,7 @@ impl Task {
     }
 
     fn send(request: Vec<u8>, listener: Listener) -> Self {
-        let handle = IDLE.with_borrow_mut(Vec::pop).or_else(|| WorkerHandle::spawn(true));
+        let handle = IDLE.with_borrow_mut(Vec::pop).or_else(|| WorkerHandle::spawn(Program::Jobs, true));
         let slot = Rc::new(RefCell::new(handle.clone()));
         let held = Rc::downgrade(&slot);
         let listener = move |report: Report<&[u8]>| {

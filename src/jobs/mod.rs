@@ -6,13 +6,17 @@ pub mod lab;
 mod packed;
 mod protocol;
 mod race;
+#[cfg(feature = "worker")]
+mod serve;
 mod simulation;
 
 pub use bag::{BagByHand, BagCurves, BagFraction, BagOdds, BagSquare, Curves, Prospects, SimulatedClass};
 pub use cloud::LosingBars;
 pub use packed::Table;
-pub use protocol::{BUILD, Failure, Reply, Request, answer, decode, encode};
+pub use protocol::{BUILD, Failure, Reply, Request, answer, answer_question, decode, encode};
 pub use race::{BestScores, OddsGrid, RaceScores, Strategy};
+#[cfg(feature = "worker")]
+pub use serve::serve;
 pub use simulation::{Batch, Counts, Simulation};
 
 use crate::puzzles::Progress;

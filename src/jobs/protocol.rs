@@ -1,6 +1,7 @@
 //! The messages between the page and a worker.
 
 use super::*;
+use crate::puzzles::prover::Question;
 use serde::Deserialize;
 
 /// Differs between builds whose page and worker might misunderstand each other.
@@ -40,6 +41,13 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<Reply<T>> {
 fn work(job: impl Job, send: &mut dyn FnMut(Vec<u8>)) {
     let output = job.run(&mut |share| send(encode(&<Reply>::Progress(share))));
     send(encode(&Reply::Done(output)));
+}
+
+/// All that the prover's worker does with a message.
+pub fn answer_question(bytes: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
+    let Ok(question) = postcard::from_bytes::<Question>(bytes) else { return send(encode(&<Reply>::Refused)) };
+    let answer = question.prove_with(&mut |share| send(encode(&<Reply>::Progress(share))));
+    send(encode(&Reply::Done(answer)));
 }
 
 macro_rules! requests {

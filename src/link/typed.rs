@@ -5,6 +5,7 @@ use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::lab::FormulaError;
 use crate::puzzles::lab::formula::RAISED_DIGITS;
 use crate::puzzles::race::Ratio;
+use dashu_int::UBig;
 
 pub const MAX_NUMBER_LENGTH: usize = 40;
 
@@ -176,15 +177,28 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 
 /// Three counts, as in `5,7,6` or `{5; 7; 6}`. The caller checks that they make a bar.
 pub fn triple(text: &str) -> Result<[u32; 3], ParseError> {
+    three(text, |item| whole(item).map(|count| count.min(u32::MAX.into()) as u32))
+}
+
+/// The same, of any size that can be typed.
+pub fn big_triple(text: &str) -> Result<[UBig; 3], ParseError> {
+    three(text, |item| {
+        let digits = digits(&short_enough(item)?);
+        let spelt_out = digits.map(|digits| digits.into_iter().fold(UBig::ZERO, |value, digit| value * 10u8 + digit));
+        spelt_out.map_or_else(|| whole(item).map(UBig::from), Ok)
+    })
+}
+
+fn three<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<[T; 3], ParseError> {
     let plain = normalised(text);
     let unwrapped = [('{', '}'), ('(', ')'), ('[', ']')]
         .into_iter()
         .find_map(|(open, close)| plain.strip_prefix(open)?.strip_suffix(close))
         .unwrap_or(&plain);
-    let read = |item: &str| whole(item).map(|count| count.min(u32::MAX.into()) as u32);
-    let counts: Result<Vec<u32>, ParseError> = items(unwrapped).map(read).collect();
+    let counts: Result<Vec<T>, ParseError> = items(unwrapped).map(read).collect();
     let has_gap = unwrapped.split([',', ';']).any(|item| item.trim().is_empty());
-    let error = if counts == Err(ParseError::TooLong) { ParseError::TooLong } else { ParseError::NotThreeCounts };
+    let error =
+        if matches!(counts, Err(ParseError::TooLong)) { ParseError::TooLong } else { ParseError::NotThreeCounts };
     counts.ok().filter(|_| !has_gap).and_then(|counts| counts.try_into().ok()).ok_or(error)
 }
 

@@ -2,9 +2,12 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod automata;
 pub mod bag;
 pub mod bar;
 pub mod lab;
+pub mod prover;
 pub mod race;
 mod seed;
 

@@ -1,6 +1,7 @@
 #![allow(dead_code)]
 
 pub mod drawing;
+pub mod formulas;
 
 use bittersweet::link::{Problem, Query, QueryParams, Route};
 use bittersweet::model::{Arrival, Model, PageAction, restored, saved};

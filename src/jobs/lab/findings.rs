@@ -65,6 +65,16 @@ pub struct Slice {
 }
 
 impl Slice {
+    pub fn greatest_value(&self) -> u32 {
+        self.bars.iter().map(|&index| self.values[index as usize].into()).max().unwrap_or(0)
+    }
+
+    /// The least and the greatest. `None` with no colours.
+    pub fn colour_range(&self) -> Option<[f64; 2]> {
+        let colours = self.bars.iter().filter_map(|&index| self.colours.get(index as usize));
+        colours.map(|&colour| [colour; 2]).reduce(|[least, most], [colour, _]| [least.min(colour), most.max(colour)])
+    }
+
     pub fn mark(&self, index: usize) -> Mark {
         self.marks
             .get(index)

@@ -6,7 +6,7 @@ mod findings;
 mod queries;
 
 pub use findings::{BarDetails, Census, Mark, NO_BAR, Plane, Slice, Verdict};
-pub use queries::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, WholeCsv};
+pub use queries::{BarAt, ColourCheck, MOST_CSV_BARS, SliceOf, Suggest, Survey, WholeCsv};
 
 use super::{Reply, encode};
 use crate::puzzles::lab::scan::Scan;
@@ -52,7 +52,7 @@ pub trait LabQuery: Clone + PartialEq + Into<AnyLabQuery> + Send + Sync + 'stati
 #[derive(Default)]
 pub struct Searches {
     test: Option<(Test, Scan, Report)>,
-    range: Option<(ColourRange, Scan, [f64; 2])>,
+    colour: Option<(ColourCheck, Scan, ())>,
     suggester: Option<Suggester>,
 }
 
@@ -123,4 +123,4 @@ macro_rules! queries {
     };
 }
 
-queries!(Survey, SliceOf, BarAt, Test, ColourRange, Suggest, WholeCsv);
+queries!(Survey, SliceOf, BarAt, Test, ColourCheck, Suggest, WholeCsv);

@@ -103,23 +103,20 @@ impl LabQuery for Test {
     }
 }
 
-/// A formula's least and greatest values on the whole table, so that a colour means the same on every slice.
+/// Whether a colour formula has a value on the whole table, so that no slice is left without one.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ColourRange(pub Formula);
+pub struct ColourCheck(pub Formula);
 
-impl LabQuery for ColourRange {
-    type Finding = Result<[f64; 2], Undefined>;
+impl LabQuery for ColourCheck {
+    type Finding = Result<(), Undefined>;
 
     fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
-        let (_, scan, range) = resumed(&mut searches.range, self, [f64::INFINITY, f64::NEG_INFINITY]);
-        let widen = |[least, most]: [f64; 2], value: f64| [least.min(value), most.max(value)];
-        match scan.advance(table, chunk_for([&self.0]), |batch| {
-            self.0.on(batch).map(|it| *range = it.floats().into_iter().fold(*range, widen))
-        }) {
+        let (_, scan, ()) = resumed(&mut searches.colour, self, ());
+        match scan.advance(table, chunk_for([&self.0]), |batch| self.0.on(batch).map(drop)) {
             Ok(false) => Chunk::Working(scan.share_done(table)),
-            Ok(true) => Chunk::Found(Ok(*range)),
+            Ok(true) => Chunk::Found(Ok(())),
             Err(undefined) => {
-                searches.range = None;
+                searches.colour = None;
                 Chunk::Found(Err(undefined))
             }
         }

@@ -6,11 +6,14 @@ use crate::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
+    /// Published, and the prover proves it too.
+    Published,
+    /// The prover proves it, and we have read no other proof.
+    ProvedHere,
     /// The claim looks right and is not.
     Trap,
-    Published,
-    /// It holds as far as we have looked.
-    Searched,
+    /// Published, with a formula that the prover cannot read.
+    Outside,
     Open,
 }
 
@@ -43,6 +46,10 @@ fn here() -> String {
     t!("lab-source-here")
 }
 
+fn odd_steps() -> String {
+    t!("lab-source-odd-steps")
+}
+
 fn shifted() -> String {
     t!("lab-source-shifted")
 }
@@ -55,40 +62,19 @@ fn authors() -> String {
 pub const GALLERY: &[Exhibit] = {
     use Standing::*;
     &[
-        exhibit(Trap, "shape=(x+z)/4&n=16&claim=P iff x xor y xor z = 0&slice=x5", || t!("lab-exhibit-k4"), here),
-        exhibit(Trap, "shape=(x+z)/8&claim=P iff x xor y xor z = 0&slice=x25", || t!("lab-exhibit-k8"), here),
-        exhibit(Trap, "shape=z/3&n=16&claim=G = y xor z&where=x = 0", || t!("lab-exhibit-step-third"), integers_2),
-        exhibit(
-            Trap,
-            "shape=x//2+z//2&n=16&claim=G = x xor y xor z&slice=x2&colour=G-(x xor y xor z)",
-            || t!("lab-exhibit-sum"),
-            integers_3,
-        ),
-        exhibit(
-            Trap,
-            "shape=(z+5)/4&n=16&claim=G = (y xor (z+5))-5&where=x = 0",
-            || t!("lab-exhibit-shift-5"),
-            shifted,
-        ),
         exhibit(
             Published,
-            "shape=x+z&n=16&claim=P iff (x-1) xor y xor (z-1) = 0&where=x >= 1 and z >= 1&slice=x5",
-            || t!("lab-exhibit-k1"),
-            || t!("lab-source-naito"),
-        ),
-        exhibit(
-            Published,
-            "shape=(x+z)/3&claim=P iff x xor y xor z = 0&slice=x12",
+            "shape=(x+z)/3&n=16&claim=P iff x xor y xor z = 0&slice=x12",
             || t!("lab-exhibit-k3"),
             || t!("lab-source-integers", theorem = 8),
         ),
-        exhibit(Published, "shape=z/2&n=16&claim=G = y xor z&where=x = 0", || t!("lab-exhibit-step-half"), integers_2),
         exhibit(
             Published,
-            "shape=2**ilog2(z)-1&n=20&claim=G = y xor z&where=x = 0",
-            || t!("lab-exhibit-step-powers"),
-            integers_2,
+            "shape=x+z&n=16&claim=P iff x+y+z = 0 or x >= 1 and z >= 1 and (x-1) xor y xor (z-1) = 0&slice=x5",
+            || t!("lab-exhibit-k1"),
+            || t!("lab-source-naito"),
         ),
+        exhibit(Published, "shape=z/2&n=16&claim=G = y xor z&where=x = 0", || t!("lab-exhibit-step-half"), integers_2),
         exhibit(
             Published,
             "shape=max(x//2,z//2)&n=16&claim=G = x xor y xor z&slice=x6",
@@ -109,24 +95,56 @@ pub const GALLERY: &[Exhibit] = {
         ),
         exhibit(
             Published,
-            "shape=(x+z)/3&play=misere&claim=P iff x xor y xor z = 0",
+            "shape=(x+z)/3&play=misere&claim=P iff x xor y xor z = 0&where=x+y+z > 2",
             || t!("lab-exhibit-misere"),
             || t!("lab-source-misere"),
         ),
         exhibit(
-            Searched,
+            ProvedHere,
             "shape=(x+z)/5&claim=P iff (x-1) xor y xor (z-1) = 0&where=x >= 1 and z >= 1&slice=x20",
             || t!("lab-exhibit-k5"),
-            here,
+            || t!("lab-source-unseen"),
         ),
         exhibit(
-            Searched,
+            ProvedHere,
+            "shape=z/3&claim=G = if (z-y) mod 2 = 0 then z+ceil(y/2) else z-y+min(y//2,(z-y)//6)&where=x = 0",
+            || t!("lab-exhibit-odd-step", k = 3),
+            odd_steps,
+        ),
+        exhibit(
+            ProvedHere,
+            "shape=z/5&claim=G = if (z-y) mod 2 = 0 then z+ceil(y/2) else z-y+min(y//2,(z-y)//10)&where=x = 0",
+            || t!("lab-exhibit-odd-step", k = 5),
+            odd_steps,
+        ),
+        exhibit(
+            ProvedHere,
             "shape=(z+1)/2&n=22&play=pass&claim=P iff (x+1) xor y xor (z+1) = 1&where=x+y+z > 0&slice=x2",
             || t!("lab-exhibit-pass"),
             || t!("lab-source-pass"),
         ),
+        exhibit(Trap, "shape=(x+z)/4&n=16&claim=P iff x xor y xor z = 0&slice=x5", || t!("lab-exhibit-k4"), here),
+        exhibit(Trap, "shape=(x+z)/16&claim=P iff x xor y xor z = 0&slice=x25", || t!("lab-exhibit-k16"), here),
+        exhibit(Trap, "shape=z/3&n=16&claim=G = y xor z&where=x = 0", || t!("lab-exhibit-step-third"), integers_2),
+        exhibit(
+            Trap,
+            "shape=x//2+z//2&n=16&claim=G = x xor y xor z&slice=x2&colour=G-(x xor y xor z)",
+            || t!("lab-exhibit-sum"),
+            integers_3,
+        ),
+        exhibit(
+            Trap,
+            "shape=(z+5)/4&n=16&claim=G = (y xor (z+5))-5&where=x = 0",
+            || t!("lab-exhibit-shift-5"),
+            shifted,
+        ),
+        exhibit(
+            Outside,
+            "shape=2**ilog2(z)-1&n=20&claim=G = y xor z&where=x = 0",
+            || t!("lab-exhibit-step-powers"),
+            integers_2,
+        ),
         exhibit(Open, "shape=(x+z)/2&n=64&slice=x24", || t!("lab-exhibit-even"), authors),
-        exhibit(Open, "shape=z/3&n=64", || t!("lab-exhibit-odd-steps"), authors),
         exhibit(Open, "shape=64&n=64&play=pass&slice=y7", || t!("lab-exhibit-nim-pass"), authors),
     ]
 };

@@ -22,11 +22,11 @@ const SHADES: usize = 256;
 
 #[derive(Clone, PartialEq)]
 pub enum Colouring {
-    /// With the greatest.
+    /// With the greatest on the slice.
     Grundy(u32),
     Outcome,
     Claim,
-    /// With its least and greatest values.
+    /// With its least and greatest values there.
     Formula(Formula, [f64; 2]),
 }
 
@@ -47,11 +47,20 @@ impl PartialEq for SliceMap {
 
 /// For the names of files.
 pub fn file_stem(Experiment { shape, n, play }: &Experiment) -> String {
+    format!("{}-n{n}-{}", spelt(shape), PLAY.write(play))
+}
+
+/// The same, for what holds at any size.
+pub fn shape_stem(shape: &Formula, play: Play) -> String {
+    format!("{}-{}", spelt(shape), PLAY.write(&play))
+}
+
+fn spelt(shape: &Formula) -> String {
     let spelt =
         shape.to_string().replace("**", " pow ").replace('/', " over ").replace('+', " plus ").replace('-', " minus ");
     let words: Vec<&str> =
         spelt.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(12).collect();
-    format!("{}-n{n}-{}", words.join("-"), PLAY.write(play))
+    words.join("-")
 }
 
 impl Colouring {

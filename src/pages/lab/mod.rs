@@ -1,9 +1,11 @@
 //! The lab: any shape and any conjecture, with their table, map, cloud and game.
 
+pub mod diagram;
 pub mod gallery;
 pub mod latex;
 pub mod map;
 pub mod model;
+pub mod proof;
 pub mod settings;
 pub mod typeset;
 #[cfg(feature = "app")]

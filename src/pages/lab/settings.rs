@@ -6,12 +6,13 @@ use crate::link::formula::Formulas;
 use crate::link::game::{MOVES, START, read_moves, write_moves};
 use crate::link::typed::{self, ParseError};
 use crate::link::{
-    Accepts, Cause, Codec, Count, Field, Link, OrBlank, Problem, Query, QueryParams, Refusal, Route, Words,
+    Accepts, Cause, Codec, Count, Field, Link, OrBlank, Problem, Query, QueryParams, Refusal, Route, SWITCH, Words,
 };
 use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::lab::arena::Bar;
 use crate::puzzles::lab::{Fault, Formula, Play, Shape, ShapeError, Test, Undefined};
+use crate::puzzles::prover::Question;
 
 pub const SHAPE: Field<Formula> = Field::new("shape", &Formulas(Formula::shape));
 pub const N: Field<u32> = Field::new("n", &Count(1, Shape::MAX_SIDE));
@@ -19,6 +20,7 @@ pub const PLAY: Field<Play> =
     Field::new("play", &Words(&[("normal", Play::Normal), ("misere", Play::Misere), ("pass", Play::Pass)]));
 pub const CLAIM: Field<Option<Formula>> = Field::new("claim", &OrBlank(Formulas(Formula::statement)));
 pub const WHERE: Field<Option<Formula>> = Field::new("where", &OrBlank(Formulas(Formula::statement)));
+pub const PROVE: Field<bool> = Field::new("prove", &SWITCH);
 pub const SLICE: Field<Plane> = Field::new("slice", &Planes);
 pub const COLOUR: Field<Option<Colour>> = Field::new("colour", &OrBlank(Colours));
 
@@ -99,6 +101,7 @@ pub struct Settings {
     pub experiment: Experiment,
     pub claim: Option<Formula>,
     pub only_where: Option<Formula>,
+    pub prove: bool,
     pub plane: Plane,
     /// `None` follows the rule of play.
     pub colour: Option<Colour>,
@@ -109,6 +112,10 @@ pub struct Settings {
 impl Settings {
     pub fn test(&self) -> Option<Test> {
         Some(Test { claim: self.claim.clone()?, only_where: self.only_where.clone() })
+    }
+
+    pub fn question(&self) -> Question {
+        Question { shape: self.experiment.shape.clone(), play: self.experiment.play, test: self.test() }
     }
 
     pub fn colouring(&self) -> Colour {
@@ -188,7 +195,8 @@ impl QueryParams for Settings {
     const ROUTE: Route = Route {
         name: "lab",
         own_keys: &[
-            "shape", "n", "play", "claim", "where", "slice", "colour", "start", "moves", "opponent", "first", "hints",
+            "shape", "n", "play", "claim", "where", "prove", "slice", "colour", "start", "moves", "opponent", "first",
+            "hints",
         ],
     };
 
@@ -215,6 +223,7 @@ impl QueryParams for Settings {
             experiment,
             claim,
             only_where,
+            prove: query.get(PROVE).unwrap_or(false),
         }
     }
 
@@ -227,6 +236,7 @@ impl QueryParams for Settings {
         link.put_unless(PLAY, &self.experiment.play, &Play::Normal);
         link.put_unless(CLAIM, &self.claim, &None);
         link.put_unless(WHERE, &self.only_where, &None);
+        link.put_unless(PROVE, &self.prove, &false);
         link.put_unless(SLICE, &self.plane, &USUAL_PLANE);
         link.put_unless(COLOUR, &self.colour, &None);
         if let Some(game) = &self.game {

@@ -24,6 +24,7 @@ mod rules;
 pub mod shape;
 mod solver;
 
+pub(crate) use gasket::Heights;
 pub use gasket::p_positions;
 pub use rules::{Axis, Cut, IllegalCut, Position, PositionError};
 pub use solver::Outcome;

@@ -28,6 +28,7 @@ mod table;
 
 pub use formula::{Fault, Formula, FormulaError, Mistake, Undefined};
 pub use scan::{Report, Test};
+pub(crate) use shape::shell;
 pub use shape::{Shape, ShapeError};
 pub use solver::Play;
 pub use suggest::Suggestion;

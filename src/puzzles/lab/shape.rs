@@ -43,7 +43,7 @@ impl fmt::Display for ShapeError {
 impl std::error::Error for ShapeError {}
 
 /// The columns with max(x, z) = `size`, by x and then z. Bars are searched and reported in this order.
-pub(super) fn shell(size: u32) -> impl Iterator<Item = [u32; 2]> + Clone {
+pub(crate) fn shell(size: u32) -> impl Iterator<Item = [u32; 2]> + Clone {
     (0..size).map(move |x| [x, size]).chain((0..=size).map(move |z| [size, z]))
 }
 

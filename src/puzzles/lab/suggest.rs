@@ -18,6 +18,11 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    /// Whether it is worth offering for a table with so many P-positions: it has at most a quarter as many exceptions.
+    pub fn fits(&self, p_positions: usize) -> bool {
+        4 * self.report.failures <= p_positions as u64
+    }
+
     /// The claim that a bar is a P-position just when the formula holds.
     pub fn claim(&self) -> Formula {
         let [a, b, c, d] = self.constants;

@@ -4,6 +4,7 @@ use super::blocks::{Blocks, terms};
 use crate::components::Prose;
 use crate::components::board::BarPicture;
 use crate::components::hooks::{use_deferred, use_is_in_sight};
+use crate::pages::bar::proof_link;
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Outcome, Position};
 use crate::{prose, t};
@@ -55,6 +56,7 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
             <Show when=move || Formula::of(k.get()).is_some()>
                 <Prose text=prose!("bar-why-xor") />
                 <Prose class="equation" text=formula />
+                <a href=move || Formula::of(k.get()).map(|formula| proof_link(formula, k.get()))>{t!("bar-why-proof")}</a>
             </Show>
         </div>
     }

@@ -56,6 +56,7 @@ pub enum Action {
     /// The map follows.
     Pick([u32; 3]),
     Suggest,
+    SetProve(bool),
     SetCloudView(CloudView),
     /// `None` ends the game.
     SetStart(Option<[u32; 3]>),
@@ -239,7 +240,7 @@ impl LabModel {
 
 impl LabModel {
     fn act(&mut self, action: Action) {
-        let before = self.settings.experiment.clone();
+        let (before, test) = (self.settings.experiment.clone(), self.settings.test());
         match action {
             Action::Page(action) => return self.visit(action),
             Action::Type(slot, text) => {
@@ -269,6 +270,7 @@ impl LabModel {
             }
             Action::Pick(_) => {}
             Action::Suggest => self.wants_suggestion = true,
+            Action::SetProve(prove) => self.settings.prove = prove,
             Action::SetCloudView(view) => self.cloud_view = view,
             Action::SetStart(None) => self.end_game(),
             Action::SetStart(Some(bar)) => {
@@ -288,6 +290,7 @@ impl LabModel {
             }
             Action::Guess(holds) => self.common.guess = Some(holds),
         }
+        self.settings.prove &= self.settings.experiment == before && self.settings.test() == test;
         self.follow_table(&before);
     }
 
@@ -303,11 +306,14 @@ impl LabModel {
             action => action,
         };
         let current = self.settings();
-        // Opening or closing a game asks no new question.
+        // Opening or closing a game or a proof asks no new question.
         let question = match &action {
-            PageAction::Open(settings, ..) => {
-                Settings { game: settings.game.clone(), players: settings.players, ..current.clone() }
-            }
+            PageAction::Open(settings, ..) => Settings {
+                game: settings.game.clone(),
+                players: settings.players,
+                prove: settings.prove,
+                ..current.clone()
+            },
             _ => current.clone(),
         };
         self.common.follow(&action, &question);

@@ -2,7 +2,7 @@
 
 use super::Lab;
 use super::client::{Inquiry, LabClient};
-use crate::jobs::lab::{BarAt, ColourRange, MOST_CSV_BARS, SliceOf, Suggest, Survey, Verdict, WholeCsv};
+use crate::jobs::lab::{BarAt, ColourCheck, MOST_CSV_BARS, SliceOf, Suggest, Survey, Verdict, WholeCsv};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::settings::Colour;
 use crate::puzzles::lab::Test;
@@ -17,7 +17,6 @@ pub struct Findings {
     pub client: LabClient,
     pub census: Inquiry<Survey>,
     pub slice: Inquiry<SliceOf>,
-    pub range: Inquiry<ColourRange>,
     pub suggestion: Inquiry<Suggest>,
     /// `None` with no claim, and until its search has ended.
     pub verdict: Memo<Option<Verdict>>,
@@ -48,7 +47,7 @@ impl Findings {
             client.inquire(move || Some(SliceOf { plane: plane.get(), test: test.get(), colour: colour.get() }));
         let details = client.inquire(move || shown.get().map(BarAt));
         let search: Inquiry<Test> = client.inquire(move || test.get());
-        let range = client.inquire(move || colour.get().map(ColourRange));
+        let colours = client.inquire(move || colour.get().map(ColourCheck));
         let suggestion = client.inquire(move || wants_suggestion.get().then_some(Suggest));
         let (wants_csv, is_small) = (RwSignal::new(false), store.select(|lab| lab.heights().bars() <= MOST_CSV_BARS));
         let csv = client.inquire(move || (wants_csv.get() && is_small.get()).then_some(WholeCsv));
@@ -67,11 +66,11 @@ impl Findings {
             }
         });
         Effect::new(move || {
-            let fault = range.current.get().and_then(|found| found.finding.err());
+            let fault = colours.current.get().and_then(|found| found.finding.err());
             if let Some(undefined) = fault {
                 store.dispatch(Action::Reject(Slot::Colour, undefined));
             }
         });
-        Self { client, census, slice, range, suggestion, verdict, marked, details, wants_csv, csv }
+        Self { client, census, slice, suggestion, verdict, marked, details, wants_csv, csv }
     }
 }

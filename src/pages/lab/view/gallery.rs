@@ -37,8 +37,9 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
     };
     let groups = [
         (Standing::Published, t!("lab-gallery-published")),
+        (Standing::ProvedHere, t!("lab-gallery-proved")),
         (Standing::Trap, t!("lab-gallery-traps")),
-        (Standing::Searched, t!("lab-gallery-searched")),
+        (Standing::Outside, t!("lab-gallery-outside")),
         (Standing::Open, t!("lab-gallery-open")),
     ];
     view! {

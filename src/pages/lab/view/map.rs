@@ -27,17 +27,9 @@ fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
     let next = move || {
         // The latest will do, so that a drag of the slider sees the slices that it passes.
         let Found { experiment, query, finding: slice } = findings.slice.latest.get()?;
-        let census = findings.census.latest.get().filter(|census| census.experiment == experiment)?;
         let colouring = match (colour.get(), query.colour) {
-            (Colour::Formula(_), Some(formula)) => {
-                let range = findings
-                    .range
-                    .latest
-                    .get()
-                    .filter(|range| range.experiment == experiment && range.query.0 == formula)?;
-                Colouring::Formula(formula, range.finding.ok()?)
-            }
-            (Colour::Grundy, None) => Colouring::Grundy(census.finding.max_grundy?),
+            (Colour::Formula(_), Some(formula)) => Colouring::Formula(formula, slice.colour_range()?),
+            (Colour::Grundy, None) if experiment.play != Play::Misere => Colouring::Grundy(slice.greatest_value()),
             (Colour::Outcome, None) => Colouring::Outcome,
             (Colour::Claim, None) => Colouring::Claim,
             _ => return None,

@@ -8,11 +8,14 @@ mod formulas;
 mod gallery;
 mod game;
 mod map;
+mod open_game;
 mod picked;
+mod proof;
 mod table;
 mod verdict;
+mod walk;
 
-use super::model::LabModel;
+use super::model::{Action, LabModel};
 use crate::browser::focus;
 use crate::components::{Button, Fold, Prose, Store};
 use crate::model::Model;
@@ -23,10 +26,12 @@ use findings::Findings;
 use formulas::Formulas;
 use gallery::Gallery;
 use game::GameCard;
-use leptos::html::Div;
+use leptos::html::{Div, Section};
 use leptos::prelude::*;
 use map::MapCard;
+use open_game::use_open_game;
 use picked::Picked;
+use proof::ProofCard;
 use table::TableCard;
 use verdict::{DoesItHold, VerdictCard};
 
@@ -51,6 +56,12 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             focus(&part);
         }
     };
+    let (on_play, verdict, proof) = (use_open_game(store, board), NodeRef::<Section>::new(), NodeRef::<Section>::new());
+    let is_proving = store.select(|lab| lab.link_settings().prove);
+    let prove = move || {
+        store.dispatch(Action::SetProve(true));
+        request_animation_frame(move || _ = proof.try_get_untracked().flatten().map(|card| card.scroll_into_view()));
+    };
     let to_reference = move || {
         shows_reference.set(true);
         go_to(reference);
@@ -69,15 +80,18 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             <Show when=move || has_game.get()>
                 <GameCard store board top />
             </Show>
-            <div class="lab-page" tabindex="-1" node_ref=grid class:guessing=move || !shows_answers.get()>
+            <div class="lab-page" tabindex="-1" node_ref=grid class:proving=move || is_proving.get() && shows_answers.get() class:guessing=move || !shows_answers.get()>
                 <Formulas store on_help=to_reference />
                 <Show when=move || shows_answers.get()>
-                    <VerdictCard store findings />
+                    <VerdictCard store findings card=verdict on_prove=prove />
+                    <Show when=move || is_proving.get()>
+                        <ProofCard store card=proof on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
+                    </Show>
                     <MapCard store findings />
                 </Show>
                 <TableCard store findings on_adopt=move || go_to(grid) />
                 <Show when=move || shows_answers.get()>
-                    <Picked store findings board />
+                    <Picked store findings on_play />
                     <LosingCloud store findings />
                 </Show>
             </div>

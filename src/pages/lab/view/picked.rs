@@ -4,26 +4,20 @@ use super::Lab;
 use super::client::Found;
 use super::findings::Findings;
 use super::verdict::reason;
-use crate::browser::{address, focus, reveal};
 use crate::components::board::CubePicture;
 use crate::components::hooks::{use_deferred, use_is_in_sight};
 use crate::components::{Announcer, Button, Prose, Text};
 use crate::figures::cubes::Cubes;
 use crate::jobs::lab::{BarAt, BarDetails};
 use crate::link::formula::unplayable_message;
-use crate::link::link_to;
-use crate::model::Model;
 use crate::pages::lab::model::LabModel;
-use crate::pages::lab::settings::{Settings, checked_start};
 use crate::puzzles::bar::Axis;
-use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::lab::Play;
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::t;
 use crate::text::bar_name;
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::svg::Svg;
 use std::sync::Arc;
 
 /// The options of one direction, or with `None` the pass.
@@ -49,7 +43,7 @@ fn Options(details: Signal<Option<(BarDetails, Play)>>, axis: Option<Axis>) -> i
 }
 
 #[component]
-pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoView {
+pub fn Picked(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>) -> impl IntoView {
     let place = NodeRef::<Div>::new();
     let found = use_deferred(use_is_in_sight(place), findings.details.latest);
     let details =
@@ -70,27 +64,7 @@ pub fn Picked(store: Lab, findings: Findings, board: NodeRef<Svg>) -> impl IntoV
         Option::as_ref(&news.finding).map(|details| announcer.say(reason(details, news.experiment.play).to_text()))
     };
     Effect::watch(move || news.get(), tell, false);
-    // The game is a step in the browser's history, so that Back closes it.
-    let (asked_for, start) =
-        (RwSignal::new(None), store.select(|lab| lab.setup().map(|setup| setup.game.position().counts())));
-    let play = move || {
-        let with_game = |lab: &LabModel| {
-            let game = Some(Game::new(checked_start(lab.experiment(), playable.get()?.counts).ok()?));
-            Some(link_to(&Settings { game, ..lab.settings() }, lab.shared()))
-        };
-        if let Some(link) = store.with(with_game) {
-            address::visit(&link);
-        }
-        asked_for.set(playable.get().map(|cubes| cubes.counts));
-    };
-    Effect::new(move || {
-        let has_begun = asked_for.get().is_some_and(|bar| start.get() == Some(bar));
-        if let Some(board) = board.get().filter(|board| has_begun && board.is_connected()) {
-            asked_for.set(None);
-            focus(&board);
-            reveal(&board);
-        }
-    });
+    let play = move || _ = playable.get().map(|cubes| on_play.run(cubes.counts));
     let picture = move |first: Cubes| {
         let cubes = Memo::new(move |_| playable.get().unwrap_or_else(|| first.clone()));
         view! { <CubePicture cubes name=move || t!("lab-cubes", bar = bar_name(cubes.read().counts)) /> }

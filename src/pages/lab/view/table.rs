@@ -88,17 +88,26 @@ fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
 #[component]
 fn Suggested(store: Lab, findings: Findings, on_adopt: Callback<()>) -> impl IntoView {
     let is_wanted = store.select(LabModel::wants_suggestion);
-    let best = Memo::new(move |_| findings.suggestion.current.get().map(|found| (*found.finding).clone()));
-    let words = Memo::new(move |_| match best.get() {
-        Some(best) => {
+    let found = Memo::new(move |_| {
+        Some((
+            (*findings.suggestion.current.get()?.finding).clone(),
+            findings.census.current.get()?.finding.p_positions.len(),
+        ))
+    });
+    let best = Memo::new(move |_| found.get().filter(|(best, losing)| best.fits(*losing)).map(|(best, _)| best));
+    let words = Memo::new(move |_| match (best.get(), found.get()) {
+        (Some(best), _) => {
             prose!("lab-suggestion", reach = REACH, claim = best.claim().to_string(), count = best.report.failures)
         }
-        None => Html::default(),
+        (_, Some((closest, losing))) => {
+            prose!("lab-no-suggestion", reach = REACH, count = closest.report.failures, losing = losing)
+        }
+        _ => Html::default(),
     });
     let announcer = Announcer::expect();
     Effect::watch(
-        move || best.get(),
-        move |best, _, _| best.as_ref().map(|_| announcer.say(words.get_untracked().to_text())),
+        move || found.get(),
+        move |found, _, _| found.as_ref().map(|_| announcer.say(words.get_untracked().to_text())),
         false,
     );
     let adopt = move || {
@@ -113,7 +122,9 @@ fn Suggested(store: Lab, findings: Findings, on_adopt: Callback<()>) -> impl Int
             <div class="stack suggestion">
                 <Prose attr:id="lab-suggestion" attr:data-value=move || best.get().map(|best| best.claim().to_string()) text=words />
                 <BarChips store bars=move || best.get().map(|best| best.report.counterexamples).unwrap_or_default() name=t!("lab-exceptions") />
-                <Button label=t!("lab-adopt") disabled=move || best.read().is_none() on_press=adopt />
+                <Show when=move || best.read().is_some()>
+                    <Button label=t!("lab-adopt") on_press=adopt />
+                </Show>
             </div>
         </Show>
     }

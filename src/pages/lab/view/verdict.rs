@@ -8,6 +8,7 @@ use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::puzzles::lab::{Play, Report};
 use crate::text::{Html, bar_name, rounded};
 use crate::{prose, t};
+use leptos::html::Section;
 use leptos::prelude::*;
 
 /// Why a bar is won or lost.
@@ -70,8 +71,14 @@ pub fn BarChips(store: Lab, #[prop(into)] bars: Signal<Vec<[u32; 3]>>, name: Str
 }
 
 #[component]
-pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
+pub fn VerdictCard(
+    store: Lab,
+    findings: Findings,
+    card: NodeRef<Section>,
+    #[prop(into)] on_prove: Callback<()>,
+) -> impl IntoView {
     let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.link_settings().claim.is_some()));
+    let is_proving = store.select(|lab| lab.link_settings().prove);
     let experiment = store.select(|lab| lab.experiment().clone());
     let read = move |reading: fn(&Report) -> Reading, blank: fn() -> String| {
         move || match &*verdict.read() {
@@ -99,9 +106,15 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
         move |news, _, _| news.as_ref().map(|news| announcer.say(news.text().into())),
         false,
     );
+    // While a search runs, it stays as it was.
+    let can_prove = Memo::new(move |last: Option<&bool>| match &*verdict.read() {
+        Some(verdict) => verdict.report.failures == 0,
+        None => !has_claim.get() || last == Some(&true),
+    });
+    let prove_label = move || if has_claim.get() { t!("proof-prove") } else { t!("proof-find") };
     let counterexamples = move || verdict.get().map(|verdict| verdict.report.counterexamples).unwrap_or_default();
     view! {
-        <section class="card verdict" aria-label=t!("lab-verdict")>
+        <section class="card verdict" tabindex="-1" node_ref=card aria-label=t!("lab-verdict")>
             <Readout id=Some("lab-verdict") reading=read(headline, || t!("lab-no-claim")) />
             <div class="facts">
                 <Fact name=t!("lab-checked") id="lab-checked" reading=read(|report| count(report.checked), || "–".into()) />
@@ -109,7 +122,11 @@ pub fn VerdictCard(store: Lab, findings: Findings) -> impl IntoView {
             </div>
             <Prose class="subject note" text=store.select(subject) />
             <Prose class="remark" text=words />
-            <BarChips store bars=counterexamples name=t!("lab-counterexamples") />
+            <Show when=move || can_prove.get() fallback=move || view! { <BarChips store bars=counterexamples name=t!("lab-counterexamples") /> }>
+                <div class="row chips">
+                    <Button attr:id="lab-prove" primary=move || !is_proving.get() label=prove_label on_press=move || on_prove.run(()) />
+                </div>
+            </Show>
         </section>
     }
 }

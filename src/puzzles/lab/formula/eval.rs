@@ -144,6 +144,15 @@ impl Formula {
     }
 }
 
+impl Expr {
+    /// The top and the positive bottom of a constant. `None` if it has no value.
+    pub(crate) fn constant_value(&self) -> Option<(i128, i128)> {
+        let mut any_bar = Batch::default();
+        any_bar.push([0; 3], 0);
+        Some(evaluate(self, &any_bar).ok()?.fractions()[0].parts())
+    }
+}
+
 type Evaluated = Result<Column, Fault>;
 
 fn evaluate(expr: &Expr, batch: &Batch) -> Evaluated {

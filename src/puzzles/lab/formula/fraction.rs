@@ -47,7 +47,7 @@ impl Fraction {
         }
     }
 
-    fn parts(self) -> (i128, i128) {
+    pub(super) fn parts(self) -> (i128, i128) {
         (self.above.into(), self.below.into())
     }
 

@@ -1,0 +1,35 @@
+//! Opening a bar as a game, from anywhere on the page.
+
+use super::Lab;
+use crate::browser::{address, focus, reveal};
+use crate::link::link_to;
+use crate::model::Model;
+use crate::pages::lab::model::LabModel;
+use crate::pages::lab::settings::{Settings, checked_start};
+use crate::puzzles::bar::game::{Game, Playable};
+use leptos::prelude::*;
+use leptos::svg::Svg;
+
+/// The game is a step in the browser's history, so that Back closes it. Its board gets the focus once it is there.
+pub fn use_open_game(store: Lab, board: NodeRef<Svg>) -> Callback<[u32; 3]> {
+    let (asked_for, start) =
+        (RwSignal::new(None), store.select(|lab| lab.setup().map(|setup| setup.game.position().counts())));
+    Effect::new(move || {
+        let has_begun = asked_for.get().is_some_and(|bar| start.get() == Some(bar));
+        if let Some(board) = board.get().filter(|board| has_begun && board.is_connected()) {
+            asked_for.set(None);
+            focus(&board);
+            reveal(&board);
+        }
+    });
+    Callback::new(move |bar| {
+        let with_game = |lab: &LabModel| {
+            let game = Some(Game::new(checked_start(lab.experiment(), bar).ok()?));
+            Some(link_to(&Settings { game, ..lab.settings() }, lab.shared()))
+        };
+        if let Some(link) = store.with(with_game) {
+            address::visit(&link);
+        }
+        asked_for.set(Some(bar));
+    })
+}

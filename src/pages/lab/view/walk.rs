@@ -1,0 +1,116 @@
+//! A proved automaton, and a typed bar's bits walking through it.
+
+use crate::components::hooks::use_animation;
+use crate::components::{Button, Keyed, Reading, Readout, Text};
+use crate::pages::lab::diagram::{Arrow, Diagram, STATE_RADIUS};
+use crate::pages::lab::proof::{Walk, example};
+use crate::puzzles::prover::{Automaton, PPositions};
+use crate::t;
+use leptos::prelude::*;
+use leptos_use_media_query::use_media_query;
+
+/// In seconds: for one digit of a short bar, and for the whole of a long one.
+const DIGIT_TIME: f64 = 0.7;
+const LONGEST_TIME: f64 = 6.0;
+
+#[component]
+pub fn BarWalk(positions: PPositions) -> impl IntoView {
+    let (text, automaton) = (RwSignal::new(example(&positions)), StoredValue::new(positions.losing.clone()));
+    let walk = Memo::new(move |_| Walk::of(&text.read(), &positions));
+    let steps = Memo::new(move |_| walk.get().map(|walk| walk.steps).unwrap_or_default());
+    let (seconds, is_still) = (RwSignal::new(0.0), use_media_query("(prefers-reduced-motion: reduce)"));
+    let digits_read = Memo::new(move |_| {
+        let count = steps.read().len();
+        if is_still.get() {
+            count
+        } else {
+            count.min((seconds.get() / DIGIT_TIME.min(LONGEST_TIME / count as f64)) as usize)
+        }
+    });
+    let is_walking = Memo::new(move |_| digits_read.get() < steps.read().len());
+    use_animation(is_walking, Callback::new(move |passed| *seconds.write() += passed));
+    // The state before the last digit that was read, and after it.
+    let last_move = Memo::new(move |_| {
+        let state_after = |count: usize| count.checked_sub(1).map_or(0, |index| steps.read()[index].1);
+        (digits_read.get().checked_sub(1).map(state_after), state_after(digits_read.get()))
+    });
+    let outcome = move || match walk.get() {
+        Ok(Walk { is_losing: true, .. }) => Reading::new("P", t!("proof-walk-losing")),
+        Ok(_) => Reading::new("N", t!("proof-walk-winning")),
+        Err(cause) => Reading::none(cause),
+    };
+    let digit = move |(index, (letter, state)): (usize, (usize, u32))| {
+        let name = if automaton.read_value().is_dead(state) { "×".into() } else { state.to_string() };
+        view! {
+            <li class:read=move || digits_read.get().gt(&index) class:last=move || digits_read.get() == index + 1>
+                {[4, 2, 1].map(|bit| view! { <span>{usize::from(letter & bit != 0)}</span> })}
+                <b>{name}</b>
+            </li>
+        }
+    };
+    let diagram = Diagram::of(&automaton.read_value());
+    let key = if diagram.is_some() { t!("proof-diagram-key") } else { t!("proof-no-diagram") };
+    view! {
+        <div class="walk">
+            {diagram.map(|diagram| view! { <Picture diagram automaton last_move /> })}
+            <div class="stack">
+                <Text attr:class="note" text=key />
+                <label class="walk-box">
+                    <b>{t!("proof-walk-label")}</b>
+                    <input
+                        name="bar"
+                        type="text"
+                        autocomplete="off"
+                        spellcheck="false"
+                        aria-describedby="lab-walk"
+                        aria-invalid=move || walk.read().is_err().to_string()
+                        prop:value=text.get_untracked()
+                        on:input:target=move |event| {
+                            text.set(event.target().value());
+                            seconds.set(0.0);
+                        }
+                    />
+                </label>
+                <Keyed value=move || steps.get() let(steps)>
+                    <ol class="digits" translate="no" aria-hidden="true">
+                        <li class="names"><span>"x"</span><span>"y"</span><span>"z"</span><b>{t!("proof-walk-state")}</b></li>
+                        {steps.into_iter().enumerate().map(digit).collect_view()}
+                    </ol>
+                </Keyed>
+                <div class="row spread" class:walking=is_walking aria-live="polite">
+                    <Readout id=Some("lab-walk") reading=outcome />
+                    <Button class:quiet=true label=t!("proof-walk-again") disabled=move || walk.read().is_err() on_press=move || seconds.set(0.0) />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Picture(diagram: Diagram, automaton: StoredValue<Automaton>, last_move: Memo<(Option<u32>, u32)>) -> impl IntoView {
+    let Diagram { states, arrows, reach: [across, up] } = diagram;
+    let is_taken = move |from, to| move || last_move.get() == (Some(from), to);
+    let line = |arrow: &Arrow| view! { <path d=arrow.path.clone() class:now=is_taken(arrow.from, arrow.to) marker-end="url(#arrowhead)" /> };
+    let label = |&Arrow { from, to, ref label, label_at: [x, y], .. }: &Arrow| {
+        view! { <text class="letters" x=x y=y class:now=is_taken(from, to)>{label.clone()}</text> }
+    };
+    let state = move |(state, [x, y]): (u32, [f64; 2])| {
+        view! {
+            <g class="state" class:now=move || last_move.get().1 == state>
+                <circle cx=x cy=y r=STATE_RADIUS />
+                {automaton.read_value().accepting[state as usize].then(|| view! { <circle cx=x cy=y r={STATE_RADIUS - 3.5} /> })}
+                <text x=x y=y>{state}</text>
+            </g>
+        }
+    };
+    view! {
+        <svg class="automaton" viewBox=format!("{} {} {} {}", -across, -up, 2.0 * across, 2.0 * up) role="img" aria-label=t!("proof-diagram")>
+            <marker id="arrowhead" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto">
+                <polygon points="0,0.5 8,4 0,7.5" />
+            </marker>
+            {arrows.iter().map(line).collect_view()}
+            {arrows.iter().map(label).collect_view()}
+            {states.into_iter().map(state).collect_view()}
+        </svg>
+    }
+}

@@ -1,0 +1,85 @@
+//! What the prover says.
+
+use super::Automaton;
+use dashu_int::UBig;
+use serde::{Deserialize, Serialize};
+
+/// `[x, y, z]`, of any size.
+pub type BigBar = [UBig; 3];
+
+/// All that came of a question.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// On the claim. With no claim, "proved" is said of the P-positions.
+    pub verdict: Verdict,
+    /// If they were proved on the way.
+    pub p_positions: Option<PPositions>,
+    /// Where the induction ran on the claim alone, on just the bars that `where` picks: a script with which MONA checks it.
+    pub mona_script: Option<String>,
+    /// The work done.
+    pub steps: u64,
+}
+
+/// How a claim stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// It holds for every bar.
+    Proved(Method),
+    /// The first bar that breaks it, by max(x, z), and then by x, z and y.
+    False(BigBar),
+    /// The prover gave up.
+    Unknown(Reason),
+    /// Automata cannot read this part of this formula.
+    Outside(Source, String),
+}
+
+/// What the induction was run on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Method {
+    /// The claim itself, which says who wins on bars that no cut leaves.
+    ClaimedOutcomes,
+    /// The claim itself, which says what G is on such bars.
+    ClaimedValues,
+    /// An automaton of the P-positions, guessed from a table. The claim was then checked against it.
+    Table,
+    /// None was needed: the claim does not depend on who wins.
+    Arithmetic,
+}
+
+/// Why the prover gave up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The shape is negative on the column `[x, z]`, or has fallen there, so it makes no game.
+    BadShape([UBig; 2]),
+    /// No automaton was found for the P-positions. As evidence, for each length of a bar's first bits, an automaton
+    /// needs at least so many states to read them.
+    NoAutomaton(Vec<(u32, u32)>),
+    /// The claim is about G, but does not say what G is on bars that no cut leaves, and the shape is not in z alone.
+    GrundyNotGiven,
+    /// The work or the memory passed its limit.
+    TooLarge,
+}
+
+/// One of a question's formulas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Source {
+    Shape,
+    Claim,
+    Where,
+}
+
+/// The proved P-positions of some bars.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PPositions {
+    /// The bars that the proof covers.
+    pub covered: Automaton,
+    /// Whether those are all the bars of the shape.
+    pub covers_all: bool,
+    /// The P-positions among them.
+    pub losing: Automaton,
+}

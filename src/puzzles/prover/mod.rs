@@ -1,0 +1,76 @@
+//! Decides a claim for every bar of every size, with finite automata. `docs/proofs.md` explains the method.
+//!
+//! ```
+//! use bittersweet::puzzles::lab::{Formula, Play, Test};
+//! use bittersweet::puzzles::prover::{Question, Verdict};
+//!
+//! let claim = |text| Formula::statement(text).map(|claim| Some(Test { claim, only_where: None }));
+//! let question = Question { shape: Formula::shape("(x+z)/3")?, play: Play::Normal, test: claim("P iff x xor y xor z = 0")? };
+//! let answer = question.prove();
+//! assert!(matches!(answer.verdict, Verdict::Proved(_)));
+//! assert_eq!(answer.p_positions.unwrap().losing.states(), 3);
+//!
+//! let answer = Question { test: claim("P implies x+z < 1000000")?, ..question }.prove();
+//! assert_eq!(answer.verdict, Verdict::False([500_000u32, 0, 500_000].map(Into::into)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod automaton;
+mod claim;
+#[doc(hidden)]
+pub mod compile;
+mod guess;
+mod induction;
+mod mona;
+mod strategy;
+mod sweep;
+mod term;
+
+pub use answer::{Answer, BigBar, Method, PPositions, Reason, Source, Verdict};
+pub use automaton::Automaton;
+
+use super::Progress;
+use super::automata::Budget;
+use super::lab::{Formula, Play, Test};
+use serde::{Deserialize, Serialize};
+
+/// What to prove.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// From [`Formula::shape`].
+    pub shape: Formula,
+    /// The rule of play.
+    pub play: Play,
+    /// `None` asks for the automaton of the P-positions.
+    pub test: Option<Test>,
+}
+
+impl Question {
+    /// The most work that one question gets. A step is about one transition of an automaton.
+    pub const MAX_STEPS: u64 = 1_000_000_000;
+
+    /// Every device gives the same answer.
+    pub fn prove(&self) -> Answer {
+        self.prove_with(&mut |_| ())
+    }
+
+    /// `progress` hears what share of the steps has been spent.
+    #[doc(hidden)]
+    pub fn prove_with(&self, progress: Progress) -> Answer {
+        strategy::answer(self, &Budget::new(Self::MAX_STEPS, progress))
+    }
+
+    /// Whether an automaton accepts just the P-positions of this shape and rule. `None` if the prover cannot tell.
+    pub fn confirms(&self, automaton: &Automaton) -> Option<bool> {
+        strategy::confirms(self, automaton, &Budget::new(Self::MAX_STEPS, &mut |_| ()))
+    }
+
+    /// A script for MONA that states the rules and the claim, and nothing that the prover found. MONA calls it valid
+    /// only if the claim is true, and is its own candidate, as when an [`Answer`] comes with this script.
+    ///
+    /// `None` with no claim or with a pass, if `where` speaks of P or G, or if a formula is outside the prover's reach.
+    pub fn mona_script(&self) -> Option<String> {
+        mona::script(self)
+    }
+}

@@ -1,0 +1,277 @@
+//! What the prover tries, and in which order. False claims and wrong guesses make the huge automata, so cheap searches
+//! come between attempts, and no attempt gets all the steps.
+
+use super::claim::{Claim, Forbidden, with_value_zero};
+use super::compile::{Compiler, Failure, G, SPARE, X};
+use super::guess::{guess, least_states};
+use super::induction::{Rules, is_at_or_before};
+use super::sweep::Sweep;
+use super::{Answer, Automaton, BigBar, Method, PPositions, Question, Reason, Source, Verdict};
+use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge};
+use crate::puzzles::lab::formula::expr::Variable;
+use crate::puzzles::lab::{Formula, Play, Shape, ShapeError, Table};
+use std::cell::{Cell, OnceCell};
+use std::ops::RangeInclusive;
+
+/// In steps.
+const SHORT_ATTEMPT: u64 = 20_000_000;
+const LONG_ATTEMPT: u64 = 200_000_000;
+/// In bars.
+const SMALL_TABLE: u64 = 300_000;
+const LARGE_TABLE: u64 = 4_000_000;
+/// The last sweep has x and z up to 2,047.
+const SWEEP_BITS: RangeInclusive<u32> = 5..=11;
+const LONGEST_ENDING: u32 = 6;
+
+/// An error is a verdict that ends the work early.
+type Flow<T> = Result<T, Verdict>;
+
+impl From<TooLarge> for Verdict {
+    fn from(_: TooLarge) -> Self {
+        Self::Unknown(Reason::TooLarge)
+    }
+}
+
+fn blaming(source: Source) -> impl Fn(Failure) -> Verdict {
+    move |failure| match failure {
+        Failure::Outside(part) => Verdict::Outside(source, part),
+        Failure::TooLarge => TooLarge.into(),
+    }
+}
+
+pub fn answer(question: &Question, budget: &Budget) -> Answer {
+    let (mut p_positions, mut tests_all_picked) = (None, false);
+    let verdict = Prover::new(question, budget).and_then(|prover| {
+        let verdict = prover.decide();
+        (p_positions, tests_all_picked) = (prover.p_positions.into_inner(), prover.tests_all_picked.get());
+        verdict
+    });
+    let verdict = verdict.unwrap_or_else(|early| early);
+    let is_own_proof = matches!(verdict, Verdict::Proved(Method::ClaimedOutcomes | Method::ClaimedValues));
+    let mona_script = question.mona_script().filter(|_| is_own_proof && tests_all_picked);
+    Answer { verdict, p_positions, mona_script, steps: budget.spent() }
+}
+
+pub fn confirms(question: &Question, automaton: &Automaton, budget: &Budget) -> Option<bool> {
+    let prover = Prover::new(question, budget).ok().filter(|prover| prover.rules.flaw() == Ok(None))?;
+    let (rules, won) = (&prover.rules, prover.won(question.play).ok()?);
+    let Some(losing) = automaton.bars(budget).ok()? else { return Some(false) };
+    let is_legal = losing.without(&rules.legal, budget).ok()?.is_empty();
+    Some(is_legal && rules.breaks_outcomes(&rules.legal, &losing, &won).ok()?.is_empty())
+}
+
+struct Prover<'a, 'b> {
+    question: &'a Question,
+    budget: &'a Budget<'b>,
+    rules: Rules<'a, 'b>,
+    /// Under normal play, which other proofs lean on.
+    normal_losing: OnceCell<Flow<Dfa>>,
+    p_positions: OnceCell<PPositions>,
+    /// The claim says something of every bar that `where` picks.
+    tests_all_picked: Cell<bool>,
+}
+
+impl<'a, 'b> Prover<'a, 'b> {
+    fn new(question: &'a Question, budget: &'a Budget<'b>) -> Flow<Self> {
+        let rules = Rules::new(&question.shape, budget).map_err(blaming(Source::Shape))?;
+        Ok(Self {
+            question,
+            budget,
+            rules,
+            normal_losing: OnceCell::new(),
+            p_positions: OnceCell::new(),
+            tests_all_picked: false.into(),
+        })
+    }
+
+    fn decide(&self) -> Flow<Verdict> {
+        let claim = self.claim()?;
+        if let Some(column) = self.rules.flaw()? {
+            return Ok(Verdict::Unknown(Reason::BadShape(column)));
+        }
+        let Some(claim) = claim else {
+            self.keep(&self.rules.legal, &self.losing_from_table(self.question.play, None)?)?;
+            return Ok(Verdict::Proved(Method::Table));
+        };
+        if let Some(Forbidden { if_losing, .. }) = claim.outcomes.as_ref().filter(|it| it.if_losing == it.if_winning) {
+            return self.verdict(if_losing, Method::Arithmetic);
+        }
+        let on_its_own = |steps| self.budget.within(steps, || self.on_its_own(&claim));
+        let mut own = on_its_own(SHORT_ATTEMPT);
+        if !matches!(own, Ok(Some(_))) {
+            self.search_table(SMALL_TABLE)?;
+        }
+        if own.is_err() {
+            own = on_its_own(LONG_ATTEMPT);
+        }
+        let reason = match own {
+            Ok(Some(verdict)) => return Ok(verdict),
+            Ok(None) => Verdict::Unknown(Reason::GrundyNotGiven),
+            Err(reason) => reason,
+        };
+        let verdict = self.against_table(&claim).and_then(|verdict| verdict.ok_or(reason));
+        if matches!(verdict, Err(Verdict::Unknown(_))) {
+            self.search_table(LARGE_TABLE)?;
+        }
+        verdict
+    }
+
+    fn claim(&self) -> Flow<Option<Claim>> {
+        let Some(test) = &self.question.test else { return Ok(None) };
+        let compile = |formula: &Formula, source| match formula.uses_grundy() && self.question.play == Play::Misere {
+            true => Err(Verdict::Outside(source, Variable::Grundy.name().into())),
+            false => Compiler::new(self.budget).statement(formula.expr()).map_err(blaming(source)),
+        };
+        let claim = compile(&test.claim, Source::Claim)?;
+        let only_where = test.only_where.as_ref().map_or(Ok(Dfa::constant(true)), |it| compile(it, Source::Where))?;
+        Ok(Some(Claim::new(&self.rules.legal, &only_where, &claim, self.budget)?))
+    }
+
+    fn verdict(&self, counterexamples: &Dfa, method: Method) -> Flow<Verdict> {
+        Ok(self.rules.first(counterexamples)?.map_or(Verdict::Proved(method), Verdict::False))
+    }
+
+    fn keep(&self, covered: &Dfa, losing: &Dfa) -> Limited<()> {
+        let covers_all = self.rules.legal.without(covered, self.budget)?.is_empty();
+        let [covered, losing] = [covered, losing].map(|bars| Automaton::of(bars, self.budget));
+        _ = self.p_positions.set(PPositions { covered: covered?, covers_all, losing: losing? });
+        Ok(())
+    }
+
+    /// Runs the induction on the claim itself. `None` if it does not settle a region that no cut leaves.
+    fn on_its_own(&self, claim: &Claim) -> Flow<Option<Verdict>> {
+        let (rules, budget, region) = (&self.rules, self.budget, &claim.tested);
+        if !rules.is_closed(region)? {
+            return Ok(None);
+        }
+        self.tests_all_picked.set(claim.picked == *region);
+        if let Some(forbidden) = &claim.outcomes {
+            let losing = region.without(&forbidden.if_losing, budget)?;
+            let broken = rules.breaks_outcomes(region, &losing, &self.won(self.question.play)?)?;
+            if !broken.is_empty() {
+                return Ok(self.counterexample_despite(&broken, &losing, forbidden)?.map(Verdict::False));
+            }
+            self.keep(region, &losing)?;
+            return self.verdict(&forbidden.counterexamples(&losing, budget)?, Method::ClaimedOutcomes).map(Some);
+        }
+        let passes = match self.question.play {
+            Play::Pass => self.normal_values()?.map(|values| values.without(&rules.last_bar()?, budget)).transpose()?,
+            _ => Some(Dfa::constant(false)),
+        };
+        let Some((values, passes)) = claim.values(budget)?.zip(passes) else { return Ok(None) };
+        // The values are right before the first break, and so wrong at it.
+        let broken = rules.breaks_values(region, &values, &passes)?;
+        if broken.is_empty() {
+            self.keep(region, &with_value_zero(&values, budget)?)?;
+        }
+        self.verdict(&broken, Method::ClaimedValues).map(Some)
+    }
+
+    /// A candidate is right before the first break in its induction, and wrong at it. Past there, nothing is known.
+    fn counterexample_despite(&self, broken: &Dfa, losing: &Dfa, forbidden: &Forbidden) -> Limited<Option<BigBar>> {
+        let mended = losing.xor(broken, self.budget)?;
+        let first = self.rules.first(&forbidden.counterexamples(&mended, self.budget)?)?;
+        Ok(first
+            .zip(self.rules.first(broken)?)
+            .filter(|(first, limit)| is_at_or_before(first, limit))
+            .map(|(first, _)| first))
+    }
+
+    /// Checks the claim against the P-positions of all bars. `None` if they do not settle it.
+    fn against_table(&self, claim: &Claim) -> Flow<Option<Verdict>> {
+        let (budget, play) = (self.budget, self.question.play);
+        let (losing, counterexamples) = if let Some(forbidden) = &claim.outcomes {
+            let losing = self.losing_from_table(play, Some(forbidden))?;
+            (losing.clone(), forbidden.counterexamples(&losing, budget)?)
+        } else if play == Play::Normal
+            && let Some(values) = self.normal_values()?
+        {
+            (self.normal_losing()?, values.and(&claim.forbidden, budget)?.exists(G, budget)?)
+        } else {
+            return Ok(None);
+        };
+        self.keep(&self.rules.legal, &losing)?;
+        self.verdict(&counterexamples, Method::Table).map(Some)
+    }
+
+    /// The bars that win with no cut.
+    fn won(&self, play: Play) -> Flow<Dfa> {
+        Ok(match play {
+            Play::Normal => Dfa::constant(false),
+            Play::Misere => self.rules.last_bar()?,
+            Play::Pass => self.normal_losing()?.without(&self.rules.last_bar()?, self.budget)?,
+        })
+    }
+
+    fn normal_losing(&self) -> Flow<Dfa> {
+        if let Some(known) = self.normal_losing.get() {
+            return known.clone();
+        }
+        // An attempt that ran out of steps may be made again with more.
+        let losing = self.losing_from_table(Play::Normal, None);
+        if losing == Err(TooLarge.into()) { losing } else { self.normal_losing.get_or_init(|| losing).clone() }
+    }
+
+    /// For a shape in z alone, x is a heap of Nim beside the rest. So {x,y,z} has the value g just when {x ⊕ g, y, z} loses.
+    fn normal_values(&self) -> Flow<Option<Dfa>> {
+        if self.question.shape.expr().uses(Variable::X) {
+            return Ok(None);
+        }
+        let budget = self.budget;
+        let heap = Dfa::bitwise([X, G, SPARE], |x, g| x ^ g, budget)?.and(&Dfa::natural(&[X, G], budget)?, budget)?;
+        Ok(Some(self.normal_losing()?.renamed(X, SPARE, budget)?.and(&heap, budget)?.exists(SPARE, budget)?))
+    }
+
+    /// Guesses the P-positions from longer and longer sweeps, until a guess is proved. A counterexample ends it early.
+    fn losing_from_table(&self, play: Play, forbidden: Option<&Forbidden>) -> Flow<Dfa> {
+        let (rules, budget, won) = (&self.rules, self.budget, self.won(play)?);
+        let (mut tried, mut last_sweep, mut has_run_out) = (Vec::new(), None, false);
+        for bits in SWEEP_BITS {
+            let sweep = last_sweep.insert(Sweep::new(&self.question.shape, play, bits, budget)?);
+            for reach in 2..=LONGEST_ENDING.min(bits - 3) {
+                let Some(guessed) = guess(sweep, reach, budget)? else { continue };
+                let Some(losing) = guessed.bars(budget)? else { continue };
+                let losing = losing.and(&rules.legal, budget)?;
+                if tried.contains(&losing) || !sweep.agrees_with(&losing, budget)? {
+                    continue;
+                }
+                match (budget.within(LONG_ATTEMPT, || rules.breaks_outcomes(&rules.legal, &losing, &won)), forbidden) {
+                    (Ok(broken), _) if broken.is_empty() => return Ok(losing),
+                    (Ok(broken), Some(forbidden)) => found(self.counterexample_despite(&broken, &losing, forbidden))?,
+                    (broken, _) => has_run_out |= broken.is_err(),
+                }
+                tried.push(losing);
+            }
+            if let Some(forbidden) = forbidden {
+                found(budget.within(LONG_ATTEMPT, || sweep.counterexample(forbidden, budget)))?;
+            }
+        }
+        let counts = last_sweep.iter().flat_map(least_states);
+        Err(Verdict::Unknown(if has_run_out { Reason::TooLarge } else { Reason::NoAutomaton(counts.collect()) }))
+    }
+
+    /// Tests the claim as the lab does, on the largest table of at most so many bars.
+    fn search_table(&self, bars: u64) -> Flow<()> {
+        let Question { shape: formula, play, test: Some(test) } = self.question else { return Ok(()) };
+        let mut shape = Shape::new(formula, Shape::MAX_SIDE);
+        loop {
+            shape = match shape {
+                Err(ShapeError::TooLarge { fits: Some(n) }) => Shape::new(formula, n),
+                Ok(shape) if shape.bars() > bars => shape.resized(formula, shape.largest()[0] * 9 / 10),
+                _ => break,
+            }
+        }
+        let cost = 2 + test.claim.cost() + test.only_where.as_ref().map_or(0, Formula::cost);
+        let Some(shape) = shape.ok().filter(|shape| self.budget.spend((shape.bars() * cost / 2) as usize).is_ok())
+        else {
+            return Ok(());
+        };
+        let report = Table::solve(&shape, *play).test(test).unwrap_or_default();
+        found(Ok(report.counterexamples.first().map(|bar| bar.map(Into::into))))
+    }
+}
+
+/// Ends the work if a search has found a counterexample. One that ran out of steps has found none.
+fn found(search: Limited<Option<BigBar>>) -> Flow<()> {
+    search.ok().flatten().map_or(Ok(()), |bar| Err(Verdict::False(bar)))
+}
