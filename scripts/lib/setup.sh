@@ -95,6 +95,8 @@ need_chromium() {
   export CHROMIUM
 }
 
+find_mona() { have mona || from_apt mona; }
+
 need_test_tools() {
   need_chromium
   find_firefox() { command -v firefox-esr || command -v firefox; }
@@ -103,7 +105,7 @@ need_test_tools() {
   find_webkit() { have xvfb-run && command -v WebKitWebDriver; }
   WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(find_webkit || { from_apt webkit2gtk-driver xvfb xauth >&2 && find_webkit; } || true)}"
   export WEBKIT_DRIVER
-  have mona || from_apt mona || true
+  find_mona || true
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck is needed. Install it or micromamba."
   have actionlint || from_conda actionlint actionlint || true
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt

@@ -29,6 +29,7 @@ export async function showFully(app) {
   const link = app.page.url();
   if (link.includes("#/bag")) await app.page.locator(".by-hand .actions button").last().click();
   if (link.includes("#/lab")) await app.isDrawn("lab-map");
+  if (link.includes("prove=on")) await app.shows("lab-proof", /./);
   await expect(app.page.locator("progress")).toHaveCount(0);
   await app.unfold();
   await app.page.evaluate(() => scrollTo(0, 0));

@@ -131,7 +131,7 @@ test("what waits in a slide is there at its pause, or at its end if it is out of
 
 test("the lab tells of the bar just picked, though its card is out of sight", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 500 });
-  await app.open("#/lab");
+  await app.open("#/lab?shape=(x+z)/4&n=16&slice=x5");
   await app.isDrawn("lab-map");
   await page.locator("#lab-map").evaluate((map) => map.scrollIntoView({ block: "end" }));
   for (const [key, bar] of [["Home", "{5,0,0}"], ["ArrowRight", "{5,0,1}"]]) {

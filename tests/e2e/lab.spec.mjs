@@ -1,5 +1,6 @@
 import { expect, PHONE, reference, test } from "./app.mjs";
 
+const FAILING = "#/lab?shape=(x+z)/4&n=16&claim=P iff x xor y xor z = 0&slice=x5";
 const alertOf = (page, key) => page.locator(`#lab-${key}-box-problem [role=alert]`);
 
 test("the readouts match the reference", async ({ app, page }) => {
@@ -14,20 +15,21 @@ test("the readouts match the reference", async ({ app, page }) => {
 
 test("a bare link opens the gallery's first, and an exhibit is one click", async ({ app, page }) => {
   await app.open("#/lab");
-  await app.shows("lab-verdict", "5,3,8");
-  await app.linkHas("slice", "x5");
-  await expect(page.locator(".verdict")).toContainText("none of its 16 moves wins");
+  await app.shows("lab-verdict", "holds");
+  await app.linkHas("slice", "x12");
+  await expect(page.getByText("A search is no proof")).toBeInViewport();
   await Promise.all([app.isDrawn("lab-map"), app.isDrawn("lab-cloud")]);
   await expect(page.locator(".slice-controls")).toBeInViewport({ ratio: 1 });
-  await page.getByRole("link", { name: /loses just when the XOR is 0/ }).click();
-  await app.shows("lab-verdict", "holds");
-  await expect(page.getByText("A search is no proof")).toBeInViewport();
-  await page.goBack();
+  await page.getByRole("link", { name: /XOR works on small bars only/ }).click();
   await app.shows("lab-verdict", "5,3,8");
+  await expect(page.getByText("none of its 16 moves wins").first()).toBeInViewport();
+  await expect(page.locator("#lab-prove")).toHaveCount(0);
+  await page.goBack();
+  await app.shows("lab-verdict", "holds");
 });
 
 test("a refusal names its cause, keeps the text, and leaves the last experiment", async ({ app, page }) => {
-  await app.open("#/lab");
+  await app.open(FAILING);
   await app.shows("lab-verdict", "5,3,8");
   await app.isDrawn("lab-map");
   const [link, picture] = [page.url(), await app.picture("lab-map")];
@@ -63,7 +65,7 @@ test("the signs type into the last box used, and a click elsewhere enters it", a
 });
 
 test("the map follows its slice and colours, and a pick shows a bar's options", async ({ app, page }) => {
-  await app.open("#/lab");
+  await app.open(FAILING);
   await app.isDrawn("lab-map");
   await app.redraws("lab-map", () => app.slider("slice").press("ArrowRight"));
   await app.linkHas("slice", "x6");
@@ -80,13 +82,16 @@ test("the map follows its slice and colours, and a pick shows a bar's options", 
   await app.redraws("lab-cloud", () => app.button("Turn it flat").click());
 });
 
-test("a suggestion becomes the claim", async ({ app }) => {
+test("a suggestion becomes the claim, if one fits", async ({ app, page }) => {
   await app.open("#/lab?shape=(z+1)/2&play=pass");
   await app.button("Suggest a formula").click();
   await app.shows("lab-suggestion", "P iff (x+1) xor y xor (z+1) = 1");
   await app.button("Test it on every bar").click();
   await app.shows("lab-verdict", "0,0,0");
   await app.shows("lab-failures", "1");
+  await app.type("shape", "(x+z)/2");
+  await expect(page.locator("#lab-suggestion")).toContainText("No formula fits");
+  await expect(app.button("Test it on every bar")).toHaveCount(0);
 });
 
 test("the latest input wins over a long search, which shows its progress", async ({ app, page }) => {
@@ -105,7 +110,7 @@ test("the latest input wins over a long search, which shows its progress", async
 test("a worker that cannot be loaded says so, and starts again", async ({ app, page }) => {
   app.expected = /./;
   await page.route(/worker_loader/, (route) => route.abort());
-  await app.open("#/lab");
+  await app.open(FAILING);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unroute(/worker_loader/);
   await app.button("Start again").click();
@@ -113,7 +118,7 @@ test("a worker that cannot be loaded says so, and starts again", async ({ app, p
 });
 
 test("the map saves as LaTeX, and the whole table as CSV up to its limit", async ({ app, page }) => {
-  await app.open("#/lab");
+  await app.open(FAILING);
   await app.isDrawn("lab-map");
   await app.unfold();
   const latex = await app.download(app.button("Save LaTeX"));
@@ -179,7 +184,7 @@ test.describe("on a phone", () => {
   }
 
   test("the first screen has the claim and its verdict", async ({ app, page }) => {
-    await app.open("#/lab");
+    await app.open(FAILING);
     await app.shows("lab-verdict", "5,3,8");
     for (const part of [".formulas", ".verdict"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   });

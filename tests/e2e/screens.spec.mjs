@@ -21,6 +21,7 @@ const LINKS = [
   "#/class?sheet=bar",
   "#/class?sheet=bag",
   "#/lab",
+  "#/lab?shape=x+z&n=8&prove=on",
   "#/lab?shape=max(x//2,z//2)&play=pass&start=6,3,7&hints=on&claim=G = x xor y xor z&where=x^2&colour=G-x",
 ];
 

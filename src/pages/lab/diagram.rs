@@ -6,15 +6,17 @@ use std::f64::consts::{PI, TAU};
 /// The most states that are drawn.
 const MOST_STATES: usize = 7;
 pub const STATE_RADIUS: f64 = 15.0;
-const LOOP_LENGTH: f64 = 52.0;
+const LOOP_LENGTH: f64 = 50.0;
+/// The room that one letter takes.
+pub const LETTER: [f64; 2] = [24.0, 11.0];
 
 type Point = [f64; 2];
 
 pub struct Arrow {
     pub from: u32,
     pub to: u32,
-    /// Its letters, three bits each.
-    pub label: String,
+    /// Its letters, three bits each, to be written one under another.
+    pub letters: Vec<String>,
     pub label_at: Point,
     /// For SVG.
     pub path: String,
@@ -23,8 +25,8 @@ pub struct Arrow {
 pub struct Diagram {
     pub states: Vec<(u32, Point)>,
     pub arrows: Vec<Arrow>,
-    /// Half its width and height. Its centre is at 0, 0.
-    pub reach: Point,
+    /// Its left, top, width and height.
+    pub frame: [f64; 4],
 }
 
 fn towards([x, y]: Point, angle: f64, distance: f64) -> Point {
@@ -61,20 +63,41 @@ impl Diagram {
         let radius = 45.0 + 13.0 * live.len() as f64;
         let place = |index: usize| towards([0.0; 2], PI + TAU * index as f64 / live.len() as f64, radius);
         let states = Vec::from_iter(live.iter().enumerate().map(|(index, &state)| (state, place(index))));
-        let arrow = |&(from, start): &(u32, Point), &(to, end): &(u32, Point)| {
+        let mut arrows: Vec<Arrow> = Vec::new();
+        for (&(from, start), &(to, end)) in states.iter().flat_map(|from| states.iter().map(move |to| (from, to))) {
             let letters = (0..8).filter(|&letter| automaton.next[from as usize][letter] == to);
-            let label = letters.map(|letter| format!("{letter:03b}")).reduce(|most, last| most + " " + &last)?;
+            let letters = Vec::from_iter(letters.map(|letter| format!("{letter:03b}")));
             let points @ [a, b, c, d] = curve(start, end);
+            let label_at = match from == to {
+                true => {
+                    let clearance = [LETTER[0] + 4.0, LETTER[1] * letters.len() as f64 + 6.0].map(|side| side / 2.0);
+                    [0, 1].map(|axis| along(points, 0.5)[axis] + start[axis] / radius * clearance[axis])
+                }
+                false => free_place(points, letters.len(), &arrows),
+            };
             let path = format!("M{} C{} {} {}", written(a), written(b), written(c), written(d));
-            // Near its start, since long arrows all cross in the middle.
-            let share = if from == to || live.len() <= 3 { 0.5 } else { 0.36 };
-            Some(Arrow { from, to, label, label_at: along(points, share), path })
+            arrows.extend((!letters.is_empty()).then_some(Arrow { from, to, letters, label_at, path }));
+        }
+        let labels = arrows.iter().map(|arrow| (arrow.label_at, [LETTER[0], LETTER[1] * arrow.letters.len() as f64]));
+        let boxes = states.iter().map(|&(_, at)| (at, [2.0 * LOOP_LENGTH - 20.0; 2])).chain(labels);
+        let edge = |axis: usize, sign: f64| {
+            boxes.clone().map(|(at, size)| sign * at[axis] + size[axis] / 2.0).fold(f64::MIN, f64::max)
         };
-        let arrows = states.iter().flat_map(|from| states.iter().filter_map(move |to| arrow(from, to))).collect();
-        let reach =
-            [0, 1].map(|axis| states.iter().map(|(_, at)| at[axis].abs()).fold(0.0, f64::max) + [66.0, 50.0][axis]);
-        Some(Self { states, arrows, reach })
+        let frame = [-edge(0, -1.0), -edge(1, -1.0), edge(0, -1.0) + edge(0, 1.0), edge(1, -1.0) + edge(1, 1.0)];
+        Some(Self { states, arrows, frame })
     }
+}
+
+/// On the curve and off the other labels, if there is such a place. Long arrows all cross in the middle, so that comes late.
+fn free_place(curve: [Point; 4], lines: usize, others: &[Arrow]) -> Point {
+    let is_free = |at: &Point| {
+        others.iter().all(|other| {
+            let height = LETTER[1] * (lines + other.letters.len()) as f64 / 2.0;
+            (at[0] - other.label_at[0]).abs() > LETTER[0] || (at[1] - other.label_at[1]).abs() > height + 2.0
+        })
+    };
+    let places = [0.33, 0.22, 0.45, 0.57, 0.68, 0.14, 0.78].map(|share| along(curve, share));
+    places.into_iter().find(is_free).unwrap_or(places[0])
 }
 
 fn written([x, y]: Point) -> String {

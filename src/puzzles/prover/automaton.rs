@@ -68,10 +68,16 @@ impl Automaton {
         assert_eq!(bars.tracks(), [X, Y, Z]);
         let step = |state, letter| bars.step(state, mirrored(letter));
         let unsigned = Dfa::build(vec![X, Y, Z], bars.step(0, 0), |state| bars.is_accepting(state), step, budget)?;
-        let states = 0..unsigned.states() as u32;
+        // The dead state goes last, so that a picture without it skips no number.
+        let mut states = Vec::from_iter(0..unsigned.states() as u32);
+        let dead = unsigned.sinks()[0];
+        states[1..].sort_by_key(|&state| Some(state) == dead);
+        let mut numbers = vec![0; states.len()];
+        (0..).zip(&states).for_each(|(number, &state)| numbers[state as usize] = number);
+        let row = |&state| std::array::from_fn(|letter| numbers[unsigned.step(state, letter) as usize]);
         Ok(Self {
-            next: states.clone().map(|state| std::array::from_fn(|letter| unsigned.step(state, letter))).collect(),
-            accepting: states.map(|state| unsigned.is_accepting(state)).collect(),
+            next: states.iter().map(row).collect(),
+            accepting: states.iter().map(|&state| unsigned.is_accepting(state)).collect(),
         })
     }
 

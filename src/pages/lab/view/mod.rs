@@ -56,11 +56,17 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             focus(&part);
         }
     };
-    let (on_play, verdict, proof) = (use_open_game(store, board), NodeRef::<Section>::new(), NodeRef::<Section>::new());
+    let (on_play, verdict) = (use_open_game(store, board), NodeRef::<Section>::new());
     let is_proving = store.select(|lab| lab.link_settings().prove);
+    // A link that asks for a proof has come for that.
+    Effect::new(move || {
+        if let Some(card) = verdict.get().filter(|_| is_proving.get_untracked()) {
+            request_animation_frame(move || card.scroll_into_view());
+        }
+    });
     let prove = move || {
         store.dispatch(Action::SetProve(true));
-        request_animation_frame(move || _ = proof.try_get_untracked().flatten().map(|card| card.scroll_into_view()));
+        _ = verdict.get().map(|card| card.scroll_into_view());
     };
     let to_reference = move || {
         shows_reference.set(true);
@@ -85,7 +91,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                 <Show when=move || shows_answers.get()>
                     <VerdictCard store findings card=verdict on_prove=prove />
                     <Show when=move || is_proving.get()>
-                        <ProofCard store card=proof on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
+                        <ProofCard store on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
                     </Show>
                     <MapCard store findings />
                 </Show>

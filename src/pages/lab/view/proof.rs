@@ -13,7 +13,6 @@ use crate::pages::lab::proof::{explanation, headline};
 use crate::pages::lab::settings::checked_start;
 use crate::puzzles::prover::{Answer, Question, Verdict};
 use crate::t;
-use leptos::html::Section;
 use leptos::prelude::*;
 
 /// The worker is terminated once it has answered, or when the component goes. That frees its memory, and stops a proof.
@@ -43,15 +42,10 @@ fn use_answer(question: Question) -> (RwSignal<Option<Answer>>, Status) {
 }
 
 #[component]
-pub fn ProofCard(
-    store: Lab,
-    card: NodeRef<Section>,
-    on_play: Callback<[u32; 3]>,
-    on_close: Callback<()>,
-) -> impl IntoView {
+pub fn ProofCard(store: Lab, on_play: Callback<[u32; 3]>, on_close: Callback<()>) -> impl IntoView {
     let question = store.select(|lab| lab.link_settings().question());
     view! {
-        <section class="card stack proof" aria-label=t!("proof-title") node_ref=card>
+        <section class="card stack proof" aria-label=t!("proof-title")>
             <Keyed value=move || encode(&question.get()) let(_request)>
                 <Proof store question=question.get_untracked() on_play on_close />
             </Keyed>

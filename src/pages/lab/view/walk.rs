@@ -2,7 +2,7 @@
 
 use crate::components::hooks::use_animation;
 use crate::components::{Button, Keyed, Reading, Readout, Text};
-use crate::pages::lab::diagram::{Arrow, Diagram, STATE_RADIUS};
+use crate::pages::lab::diagram::{Arrow, Diagram, LETTER, STATE_RADIUS};
 use crate::pages::lab::proof::{Walk, example};
 use crate::puzzles::prover::{Automaton, PPositions};
 use crate::t;
@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 
 /// In seconds: for one digit of a short bar, and for the whole of a long one.
-const DIGIT_TIME: f64 = 0.7;
-const LONGEST_TIME: f64 = 6.0;
+const DIGIT_TIME: f64 = 0.6;
+const LONGEST_TIME: f64 = 4.0;
 
 #[component]
 pub fn BarWalk(positions: PPositions) -> impl IntoView {
@@ -71,16 +71,16 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
                         }
                     />
                 </label>
+                <div class="row spread" class:walking=is_walking aria-live="polite">
+                    <Readout id=Some("lab-walk") reading=outcome />
+                    <Button class:quiet=true label=t!("proof-walk-again") disabled=move || walk.read().is_err() on_press=move || seconds.set(0.0) />
+                </div>
                 <Keyed value=move || steps.get() let(steps)>
                     <ol class="digits" translate="no" aria-hidden="true">
                         <li class="names"><span>"x"</span><span>"y"</span><span>"z"</span><b>{t!("proof-walk-state")}</b></li>
                         {steps.into_iter().enumerate().map(digit).collect_view()}
                     </ol>
                 </Keyed>
-                <div class="row spread" class:walking=is_walking aria-live="polite">
-                    <Readout id=Some("lab-walk") reading=outcome />
-                    <Button class:quiet=true label=t!("proof-walk-again") disabled=move || walk.read().is_err() on_press=move || seconds.set(0.0) />
-                </div>
             </div>
         </div>
     }
@@ -88,11 +88,13 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
 
 #[component]
 fn Picture(diagram: Diagram, automaton: StoredValue<Automaton>, last_move: Memo<(Option<u32>, u32)>) -> impl IntoView {
-    let Diagram { states, arrows, reach: [across, up] } = diagram;
+    let Diagram { states, arrows, frame } = diagram;
     let is_taken = move |from, to| move || last_move.get() == (Some(from), to);
     let line = |arrow: &Arrow| view! { <path d=arrow.path.clone() class:now=is_taken(arrow.from, arrow.to) marker-end="url(#arrowhead)" /> };
-    let label = |&Arrow { from, to, ref label, label_at: [x, y], .. }: &Arrow| {
-        view! { <text class="letters" x=x y=y class:now=is_taken(from, to)>{label.clone()}</text> }
+    let label = |&Arrow { from, to, ref letters, label_at: [x, y], .. }: &Arrow| {
+        let top = y - LETTER[1] * (letters.len() - 1) as f64 / 2.0;
+        let line = |(index, letter): (usize, &String)| view! { <tspan x=x y={top + LETTER[1] * index as f64}>{letter.clone()}</tspan> };
+        view! { <text class="letters" class:now=is_taken(from, to)>{letters.iter().enumerate().map(line).collect_view()}</text> }
     };
     let state = move |(state, [x, y]): (u32, [f64; 2])| {
         view! {
@@ -104,7 +106,7 @@ fn Picture(diagram: Diagram, automaton: StoredValue<Automaton>, last_move: Memo<
         }
     };
     view! {
-        <svg class="automaton" viewBox=format!("{} {} {} {}", -across, -up, 2.0 * across, 2.0 * up) role="img" aria-label=t!("proof-diagram")>
+        <svg class="automaton" viewBox=frame.map(|side| side.to_string()).join(" ") style:max-width=format!("{}px", 1.3 * frame[2]) role="img" aria-label=t!("proof-diagram")>
             <marker id="arrowhead" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto">
                 <polygon points="0,0.5 8,4 0,7.5" />
             </marker>
