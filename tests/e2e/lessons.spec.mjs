@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
     await reader.next("mend");
     await reader.cut("y0", "The 4 is still a leftover");
     await reader.press("Try again");
-    await reader.cut("x4", "it always works");
+    await reader.cut("x4", "always has enough");
     await reader.next("practice");
     for (let round = 1; round <= 3; round++) {
       const cut = await reader.winningCut();
@@ -126,7 +126,7 @@ test.describe("on a phone", () => {
     await reader.press("6", "Yes!");
     await reader.next("odd");
     await reader.press("Colour the odd ones", "27 odd numbers");
-    await reader.press("Lay our dots on top", "Each lands");
+    await reader.press("Lay our dots on top", "lands on an odd number");
     const centres = (part) => page.locator(part).evaluateAll((dots) => dots.map((dot) => `${dot.cx.baseVal.value},${dot.cy.baseVal.value}`));
     expect(await centres(".rings circle")).toEqual(await centres(".odd circle"));
     await reader.next("end");

@@ -76,7 +76,7 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
                     <Button class:quiet=true label=t!("proof-walk-again") disabled=move || walk.read().is_err() on_press=move || seconds.set(0.0) />
                 </div>
                 <Keyed value=move || steps.get() let(steps)>
-                    <ol class="digits" translate="no" aria-hidden="true">
+                    <ol class="bits" translate="no" aria-hidden="true">
                         <li class="names"><span>"x"</span><span>"y"</span><span>"z"</span><b>{t!("proof-walk-state")}</b></li>
                         {steps.into_iter().enumerate().map(digit).collect_view()}
                     </ol>
