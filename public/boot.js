@@ -40,10 +40,14 @@
     return choice === "dark" || (choice !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   }
 
-  /** Safari 16.4 brought WebAssembly SIMD, Chrome 109 MathML, and Firefox 102 this stream. */
+  /**
+   * Chrome 109 brought MathML, and Firefox 121 `:has()`. The size property stands for Safari 17, since Safari 16 has
+   * WebAssembly SIMD but may compute wrongly with it (WebKit bug 258302).
+   */
   function isNewEnough() {
     var simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
-    return WebAssembly.validate(new Uint8Array(simd)) && "MathMLElement" in window && "TransformStream" in window;
+    var hasStyles = "MathMLElement" in window && CSS.supports("selector(:has(a))") && CSS.supports("contain-intrinsic-size: 1px");
+    return hasStyles && WebAssembly.validate(new Uint8Array(simd));
   }
 
   document.documentElement.setAttribute("data-theme", isDark() ? "dark" : "light");

@@ -249,17 +249,32 @@ fn the_map_its_latex_and_the_csv_hold_the_table() {
     let slice = Arc::new(ask(&model, SliceOf { plane, test: model.settings().test(), colour: None }));
     let map = SliceMap { experiment, plane, slice, colouring: Colouring::Grundy(6), picked: None };
     let rows = [
-        "2 &  &  & $3$ \\\\",
-        "1 &  & $2$ & $1$ \\\\",
-        "0 & $\\mathbf{0}$ & $1$ & $2$ \\\\",
+        r"2 &  &  & $\underline{\mathrm{3}}$ \\",
+        r"1 &  & $\underline{\mathrm{2}}$ & $\underline{\mathrm{1}}$ \\",
+        r"0 & $\mathbf{0}$ & $\mathrm{1}$ & $\mathrm{2}$ \\",
         "\\hline",
         "$y/z$ & 0 & 1 & 2 \\\\",
     ];
-    assert_eq!(Vec::from_iter(latex::table(&map).lines().skip(2).take(5)), rows);
+    assert_eq!(Vec::from_iter(latex::table(&map).lines().skip(3).take(5)), rows);
     assert!(Picture::of(&map).says("claim fails") && Picture::of(&map).raster().width == 3);
     assert_eq!(
         Vec::from_iter(ask(&model, WholeCsv).lines().take(4)),
         ["x,y,z,grundy,outcome", "0,0,0,0,P", "0,0,1,1,N", "0,1,1,2,N"]
+    );
+}
+
+#[test]
+fn a_large_map_is_cut_into_latex_tables_that_hold_each_bar_once() {
+    let model = lab("shape=x+z&n=40&slice=x40", []);
+    let (plane, experiment) = (model.settings().plane, model.experiment().clone());
+    let slice = Arc::new(ask(&model, SliceOf { plane, test: None, colour: None }));
+    let (bars, map) =
+        (slice.bars.len(), SliceMap { experiment, plane, slice, colouring: Colouring::Outcome, picked: None });
+    let text = latex::table(&map);
+    assert!(latex::fits(&map) && text.matches(r"\math").count() == bars);
+    assert!(
+        text.split(r"\begin").all(|table| table.lines().count() < 48)
+            && text.lines().all(|line| line.matches('&').count() <= 16)
     );
 }
 

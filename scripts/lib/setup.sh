@@ -40,15 +40,26 @@ from_apt() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-has_wasm_target() {
-  have cargo && [[ -d "$(rustc --print target-libdir --target "$wasm_target" 2>/dev/null)" ]]
+# is_at_least VERSION COMMAND...: whether the command runs, and the first version that it prints is this one or later.
+is_at_least() {
+  local found
+  found="$("${@:2}" 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)+' | head -n 1)" || true
+  [[ -n "$found" && "$(printf '%s\n' "$1" "$found" | sort -V | head -n 1)" == "$1" ]]
+}
+
+oldest_rust="$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+
+has_good_rust() {
+  have cargo && is_at_least "$oldest_rust" rustc --version &&
+    [[ -d "$(rustc --print target-libdir --target "$wasm_target" 2>/dev/null)" ]]
 }
 
 need_rust() {
-  has_wasm_target ||
+  has_good_rust ||
     from_conda rust-1.96.0 rust=1.96.0 "rust-std-$wasm_target=1.96.0" ||
-    { have rustup && rustup target add "$wasm_target"; } ||
-    give_up "Rust with the $wasm_target target is needed. Install rustup or micromamba, and run this again."
+    { have rustup && rustup target add "$wasm_target" && has_good_rust; } ||
+    give_up "Rust $oldest_rust or later is needed, with the $wasm_target target. Install micromamba, or install or update rustup's Rust, and run this again."
+  have cc || give_up "A C compiler is needed, as cc. Install one, such as Debian's build-essential, and run this again."
 }
 
 # The versions that ESLint runs on.
@@ -76,9 +87,15 @@ need_node_packages() {
 need_build_tools() {
   need_rust
   need_node_packages
-  # npm's wasm-opt is the same version, and writes the same bytes, but takes a minute longer.
+  # An older wasm-opt fails at the last step, so the one on PATH is never used.
+  # npm's is the same version, and writes the same bytes, but takes a minute longer.
   from_conda binaryen binaryen=121 || PATH="$PWD/node_modules/.bin:$PATH"
   cargo fetch --locked --quiet
+  # Cargo's flags for wasm. Panic messages hold source paths, so this machine's part is cut out of them.
+  local registry flags="'--remap-path-prefix=$PWD/='"
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=", '--remap-path-prefix=$registry='"; done
+  # shellcheck disable=SC2034 # The scripts use it.
+  for_release=(--quiet --locked --target "$wasm_target" --config "target.$wasm_target.rustflags = [$flags]")
 }
 
 # Its own target folder lets it build beside the app.
@@ -92,6 +109,7 @@ need_chromium() {
   find_browser() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
   CHROMIUM="${CHROMIUM:-$(find_shell || { from_apt chromium-headless-shell >&2 && find_shell; } || find_browser || true)}"
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || give_up "Chromium is needed. Put one on PATH."
+  [[ -z "$CHROMIUM" ]] || is_at_least 121.0 "$CHROMIUM" --version || give_up "$CHROMIUM is too old for the tests, which need Chromium 121. Set CHROMIUM to a newer one."
   export CHROMIUM
 }
 
@@ -101,12 +119,13 @@ need_test_tools() {
   need_chromium
   find_firefox() { command -v firefox-esr || command -v firefox; }
   FIREFOX="${FIREFOX:-$(find_firefox || { { from_apt firefox-esr >&2 || from_conda firefox firefox; } && find_firefox; } || true)}"
+  [[ -z "$FIREFOX" ]] || is_at_least 129.0 "$FIREFOX" --version || give_up "$FIREFOX is too old for the tests, which need Firefox 129. Set FIREFOX to a newer one."
   export FIREFOX
   find_webkit() { have xvfb-run && command -v WebKitWebDriver; }
   WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(find_webkit || { from_apt webkit2gtk-driver xvfb xauth >&2 && find_webkit; } || true)}"
   export WEBKIT_DRIVER
   find_mona || true
-  have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck is needed. Install it or micromamba."
-  have actionlint || from_conda actionlint actionlint || true
+  is_at_least 0.7 shellcheck --version || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck 0.7 or later is needed. Install it or micromamba."
+  is_at_least 1.7 actionlint --version || from_conda actionlint actionlint || true
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
 }

@@ -4,14 +4,15 @@ import { expect } from "./app.mjs";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
-/** Whatever sticks out or overlaps. It runs in the page. */
+/** Whatever sticks out, overlaps, or would make an iPhone zoom in. It runs in the page. */
 export function clashes() {
   const parts = [...document.querySelectorAll("button, input:not([type=radio]), canvas, .readout, summary, a, math, .board, h1, h2")]
     .filter((part) => part.checkVisibility() && !part.closest(".moves, .over .board-frame"))
     .map((part) => [part, part.getBoundingClientRect()]);
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const odd = parts.filter(([part, box]) => box.right > innerWidth || box.left < 0 || parts.some(([other, its]) => other !== part && overlap(box, its)));
-  return [...odd.map(([part]) => part.outerHTML.slice(0, 100)), ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls"] : [])];
+  const tiny = [...document.querySelectorAll("input[type=text], textarea, select")].filter((box) => parseFloat(getComputedStyle(box).fontSize) < 16);
+  return [...[...odd.map(([part]) => part), ...tiny].map((part) => part.outerHTML.slice(0, 100)), ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls"] : [])];
 }
 
 export async function expectAccessible(page, what) {

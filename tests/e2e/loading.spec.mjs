@@ -1,6 +1,8 @@
 // Loading shows the page and real progress, and every failure names its cause and has a way out.
 import { Linter } from "eslint";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { expect, test } from "./app.mjs";
 
@@ -74,16 +76,34 @@ for (const [lack, spoil] of Object.entries({
   WebAssembly: () => delete window.WebAssembly,
   SIMD: () => (WebAssembly.validate = () => false),
   MathML: () => delete window.MathMLElement,
+  ":has()": () => (CSS.supports = (query) => !query.includes(":has(")),
+  "Safari 17's styles": () => (CSS.supports = (query) => !query.includes("contain-intrinsic-size")),
 })) {
   test(`a browser without ${lack} is told the versions that the README names`, async ({ app, page }) => {
     app.expected = /./;
     await page.addInitScript(spoil);
     await page.goto(app.url);
-    const versions = "Safari or iOS 16.4, Chrome or Edge 109, Firefox 102";
+    const versions = "Safari or iOS 17, Chrome or Edge 109, Firefox 121";
     await expect(page.getByRole("alert")).toContainText(versions, { useInnerText: true });
     expect(readFileSync("README.md", "utf8")).toContain(versions);
   });
 }
+
+test("the loader admits just the browsers that the linters hold the code to, and that it names", () => {
+  const require = createRequire(import.meta.url);
+  const { api, css, webassembly } = require("@mdn/browser-compat-data");
+  const probes = [api.MathMLElement, css.selectors.has, css.properties["contain-intrinsic-size"], webassembly["fixed-width-SIMD"]];
+  const oldest = (browser) => Math.max(...probes.map(({ __compat }) => parseFloat([__compat.support[browser]].flat()[0].version_added)));
+  const [safari, ios, chrome, edge, firefox] = ["safari", "safari_ios", "chrome", "edge", "firefox"].map(oldest);
+  expect(require("../../package.json").browserslist).toEqual([`safari >= ${safari}`, `ios_saf >= ${ios}`, `chrome >= ${chrome}`, `edge >= ${edge}`, `firefox >= ${firefox}`]);
+  expect(readFileSync("index.html", "utf8")).toContain(`Safari or iOS ${safari}, Chrome or Edge ${chrome}, Firefox ${firefox},`);
+});
+
+test("the shipped code holds no path of the machine that built it", () => {
+  const files = readdirSync("dist", { recursive: true }).filter((path) => /\.(wasm|js|html)$/.test(path));
+  const own = [`${process.cwd()}/`, `${homedir()}/`, "/.cargo/", "/registry/src/"];
+  expect(files.filter((path) => own.some((part) => readFileSync(`dist/${path}`).includes(part)))).toEqual([]);
+});
 
 test("the scripts that say so are ES5, as they are shipped", () => {
   const script = [...readFileSync("dist/index.html", "utf8").matchAll(/<script>([^]*?)<\/script>/g)].map(([, code]) => code).join("");

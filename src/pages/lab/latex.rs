@@ -1,43 +1,71 @@
-//! The map as a LaTeX table, with the same numbers.
+//! The map as LaTeX, with the same numbers. It is cut into tables that each fit a page.
 
 use super::map::SliceMap;
 use super::settings::PLAY;
+use crate::jobs::lab::Mark;
 use crate::text::plain;
 
-/// Columns and rows. More would fit no page.
+/// Columns and rows.
 pub const LARGEST: [u32; 2] = [41, 81];
+/// In points, for a 10-point article: the text's width, the gap between columns, and the widest character in a cell.
+const TEXT_WIDTH: f64 = 345.0;
+const GAP: f64 = 6.0;
+const CHARACTER: f64 = 6.5;
+const ROWS_A_PAGE: usize = 41;
 
-fn has_row(map: &SliceMap, row: u32) -> bool {
-    map.index([map.slice.size[0] - 1, row]).is_some()
+/// A shape never falls, so a row that misses a column misses all before it.
+fn has_row(map: &SliceMap, row: u32, last_column: u32) -> bool {
+    map.index([last_column, row]).is_some()
 }
 
 pub fn fits(map: &SliceMap) -> bool {
-    map.slice.size[0] <= LARGEST[0] && !has_row(map, LARGEST[1])
+    map.slice.size[0] <= LARGEST[0] && !has_row(map, LARGEST[1], map.slice.size[0] - 1)
 }
 
-/// It needs no package. P-positions are bold.
-pub fn table(map: &SliceMap) -> String {
-    let ([columns, rows], [across, up]) = (map.slice.size, map.plane.axes().map(|axis| axis.letter()));
-    let cell = |index: usize| match (map.number(index).map(|number| plain(number, 4)), map.is_losing(index)) {
-        (Some(number), true) => format!(r"$\mathbf{{{number}}}$"),
-        (Some(number), false) => format!("${number}$"),
-        (None, true) => r"\textbf{P}".into(),
-        (None, false) => "N".into(),
+fn text(map: &SliceMap, index: usize) -> String {
+    let outcome = if map.is_losing(index) { "P" } else { "N" };
+    map.number(index).map_or(outcome.into(), |number| plain(number, 4))
+}
+
+fn cell(map: &SliceMap, index: usize) -> String {
+    let font = if map.is_losing(index) { "mathbf" } else { "mathrm" };
+    let cell = format!(r"\{font}{{{}}}", text(map, index));
+    if map.slice.mark(index) == Mark::Fails { format!(r"$\underline{{{cell}}}$") } else { format!("${cell}$") }
+}
+
+/// `rows` go from the top.
+fn block(map: &SliceMap, columns: &[u32], rows: &[u32]) -> String {
+    let [across, up] = map.plane.axes().map(|axis| axis.letter());
+    let line = |head: String, cell: &dyn Fn(u32) -> String| {
+        format!("{head} & {} \\\\\n", Vec::from_iter(columns.iter().copied().map(cell)).join(" & "))
     };
-    let line = |head: String, cells: Vec<String>| format!("{head} & {} \\\\\n", cells.join(" & "));
-    let row = |row: u32| {
-        line(
-            row.to_string(),
-            (0..columns).map(|column| map.index([column, row]).map(cell).unwrap_or_default()).collect(),
-        )
+    let row = |&row: &u32| {
+        line(row.to_string(), &|column| map.index([column, row]).map(|index| cell(map, index)).unwrap_or_default())
     };
-    let shape = map.experiment.shape.to_string().replace(char::is_control, " ");
     format!(
-        "% y <= {shape}, {} = {}, play={}\n\\begin{{tabular}}{{r|*{{{columns}}}{{r}}}}\n{}\\hline\n{}\\end{{tabular}}\n",
+        "\\noindent\\begin{{tabular}}{{r|*{{{}}}{{r}}}}\n{}\\hline\n{}\\end{{tabular}}\n",
+        columns.len(),
+        String::from_iter(rows.iter().map(row)),
+        line(format!("${up}/{across}$"), &|column| column.to_string()),
+    )
+}
+
+/// It needs no package. P-positions are bold, and bars that break the claim are underlined.
+pub fn table(map: &SliceMap) -> String {
+    let [columns, rows] = map.slice.size.map(|count| Vec::from_iter(0..count));
+    let widest = map.slice.bars.iter().map(|&index| text(map, index as usize).len()).fold(2, usize::max);
+    let across = (TEXT_WIDTH - GAP - 3.0 * CHARACTER) / (GAP + CHARACTER * widest as f64);
+    let blocks = columns.chunks((across as usize).max(1)).flat_map(|columns| {
+        let rows = rows.iter().rev().copied().filter(|&row| has_row(map, row, columns[columns.len() - 1]));
+        Vec::from_iter(Vec::from_iter(rows).chunks(ROWS_A_PAGE).map(|rows| block(map, columns, rows)))
+    });
+    format!(
+        "% y <= {}, {} = {}, play={}\n{{\\setlength{{\\tabcolsep}}{{{}pt}}\n{}\\par}}\n",
+        map.experiment.shape.to_string().replace(char::is_control, " "),
         map.plane.axis.letter(),
         map.plane.at,
         PLAY.write(&map.experiment.play),
-        String::from_iter((0..rows).rev().filter(|&index| has_row(map, index)).map(row)),
-        line(format!("${up}/{across}$"), (0..columns).map(|column| column.to_string()).collect()),
+        GAP / 2.0,
+        Vec::from_iter(blocks).join("\\par\\medskip\n"),
     )
 }
