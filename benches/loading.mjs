@@ -23,7 +23,7 @@ export async function download({ browser, site }) {
   }
   table("In all", "Gzipped");
   const paths = readdirSync("dist", { recursive: true, encoding: "utf8" });
-  for (const [name, pattern] of Object.entries({ "The app": /^app-\w+\/./, "The worker": /^worker-\w+\/./, Japanese: /^languages\/ja/, Spanish: /^languages\/es/ })) {
+  for (const [name, pattern] of Object.entries({ "The app": /^app-\w+\/./, "The worker": /^worker-\w+\/worker/, "The prover": /^worker-\w+\/prover/, Japanese: /^languages\/ja/, Spanish: /^languages\/es/ })) {
     row(name, kilobytes(gzippedSize(paths.filter((path) => pattern.test(path)))));
   }
 }

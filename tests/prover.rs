@@ -88,6 +88,15 @@ fn what_goes_wrong_only_beyond_a_million_is_caught() {
 }
 
 #[test]
+fn chains_within_chains_and_vast_factors_are_answered() {
+    let nested = (0..5).fold("2".to_string(), |inner, _| format!("if 1=1=1=1=1(mod {inner})then 2else 3"));
+    let verdict = question("0", Play::Normal, "G <= x+z", &format!("0<{nested}")).prove().verdict;
+    assert_eq!(verdict, Verdict::Proved(Method::Table));
+    let answer = question("0", Play::Normal, &format!("G = (x xor z)+(x-x){}", "*8**20".repeat(18)), "").prove();
+    assert_eq!((answer.verdict, answer.mona_script), (Verdict::Proved(Method::ClaimedValues), None));
+}
+
+#[test]
 fn a_grundy_value_must_be_whole_natural_and_given() {
     for claim in ["G = -1-x-y-z", "G = x+y+z+0.5", "G = 0", "G != G"] {
         assert!(matches!(question("z/2", Play::Normal, claim, "").prove().verdict, Verdict::False(_)), "{claim}");

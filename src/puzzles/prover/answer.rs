@@ -57,7 +57,7 @@ pub enum Reason {
     /// No automaton was found for the P-positions. As evidence, for each length of a bar's first bits, an automaton
     /// needs at least so many states to read them.
     NoAutomaton(Vec<(u32, u32)>),
-    /// The claim is about G, but does not say what G is on bars that no cut leaves, and the shape is not in z alone.
+    /// The claim is about G, and not one of the kinds that can be proved. `docs/proofs.md` lists them.
     GrundyNotGiven,
     /// The work or the memory passed its limit.
     TooLarge,

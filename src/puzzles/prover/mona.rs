@@ -10,6 +10,9 @@ use std::fmt::Write;
 const NUMBERS: &str = include_str!("numbers.mona");
 const GAME: &str = include_str!("game.mona");
 
+/// In bits. MONA would never finish with more.
+const MOST_ROOM: f64 = 128.0;
+
 /// A predicate `n<index>(X, Y, Z, G, V)`, which says that V is the numerator of a part of a formula.
 #[derive(Clone, Copy)]
 struct Number {
@@ -229,7 +232,7 @@ pub fn script(Question { shape, play, test }: &Question) -> Option<String> {
     let height = script.number(shape.expr()).map(|height| script.floor(height))?;
     let claim = script.statement(test.claim.expr())?;
     let picked = test.only_where.as_ref().map_or(Some("true".into()), |it| script.statement(it.expr()))?;
-    let room = libm::ceil(libm::log2(script.largest.max(1.0))) as usize + 1;
+    let room = Some(libm::ceil(libm::log2(script.largest.max(1.0))) + 1.0).filter(|&room| room <= MOST_ROOM)?;
     let (is_misere, only_where) =
         (*play == Play::Misere, test.only_where.as_ref().map_or("any bar".into(), Formula::to_string));
 

@@ -48,7 +48,7 @@ pub fn answer(question: &Question, budget: &Budget) -> Answer {
     });
     let verdict = verdict.unwrap_or_else(|early| early);
     let is_own_proof = matches!(verdict, Verdict::Proved(Method::ClaimedOutcomes | Method::ClaimedValues));
-    let mona_script = question.mona_script().filter(|_| is_own_proof && tests_all_picked);
+    let mona_script = (is_own_proof && tests_all_picked).then(|| question.mona_script()).flatten();
     Answer { verdict, p_positions, mona_script, steps: budget.spent() }
 }
 

@@ -125,6 +125,17 @@ impl Column {
         }
     }
 
+    fn picked(&self, indices: &[usize]) -> Self {
+        fn pick<T: Copy>(values: &[T], indices: &[usize]) -> Vec<T> {
+            indices.iter().map(|&index| values[index]).collect()
+        }
+        match self {
+            Self::Truths(truths) => Self::Truths(pick(truths, indices)),
+            Self::Wholes(wholes) => Self::Wholes(pick(wholes, indices)),
+            Self::Fractions(fractions) => Self::Fractions(pick(fractions, indices)),
+        }
+    }
+
     /// For values that are known to be whole, so that what follows takes the quick way.
     fn into_wholes(self) -> Self {
         Self::Wholes(self.floors())
@@ -218,7 +229,25 @@ fn logic(left: &Expr, operator: Operator, right: &Expr, batch: &Batch) -> Evalua
 }
 
 /// `a < b < c` is `a < b and b < c`. A congruence compares remainders.
+/// Each part is evaluated once, or chains inside chains would take exponential time.
 fn chain(first: &Expr, links: &[(Comparison, Expr)], modulus: Option<&Expr>, batch: &Batch) -> Evaluated {
+    let (first, modulus) = (evaluate(first, batch)?, modulus.map(|modulus| evaluate(modulus, batch)).transpose()?);
+    follow_links(remainder(first, modulus.as_ref())?, links, modulus.as_ref(), batch).map(Column::Truths)
+}
+
+fn remainder(side: Column, modulus: Option<&Column>) -> Evaluated {
+    match modulus {
+        Some(modulus) => arithmetic(side, Operator::Mod, modulus.clone()),
+        None => Ok(side),
+    }
+}
+
+fn follow_links(
+    left: Column,
+    links: &[(Comparison, Expr)],
+    modulus: Option<&Column>,
+    batch: &Batch,
+) -> Result<Vec<bool>, Fault> {
     let ((comparison, second), rest) = links.split_first().expect("a chain has a comparison");
     let [less, equal, greater] = match comparison {
         Comparison::Equal => [false, true, false],
@@ -229,11 +258,9 @@ fn chain(first: &Expr, links: &[(Comparison, Expr)], modulus: Option<&Expr>, bat
         Comparison::AtLeast => [false, true, true],
     };
     let holds = |order: Ordering| (order.is_lt() & less) | (order.is_eq() & equal) | (order.is_gt() & greater);
-    let side = |side| match modulus {
-        Some(modulus) => arithmetic(evaluate(side, batch)?, Operator::Mod, evaluate(modulus, batch)?),
-        None => evaluate(side, batch),
-    };
-    let mut truths: Vec<bool> = match (side(first)?, side(second)?) {
+    let right = remainder(evaluate(second, batch)?, modulus)?;
+    let next_left = (!rest.is_empty()).then(|| right.clone());
+    let mut truths: Vec<bool> = match (left, right) {
         (Column::Wholes(left), Column::Wholes(right)) => {
             left.iter().zip(&right).map(|(a, b)| holds(a.cmp(b))).collect()
         }
@@ -241,10 +268,13 @@ fn chain(first: &Expr, links: &[(Comparison, Expr)], modulus: Option<&Expr>, bat
             left.fractions().into_iter().zip(right.fractions()).map(|(a, b)| holds(a.compare(b))).collect()
         }
     };
-    if !rest.is_empty() {
-        settle(&mut truths, true, batch, &|open| chain(second, rest, modulus, open))?;
+    if let Some(left) = next_left {
+        let open: Vec<usize> = (0..truths.len()).filter(|&index| truths[index]).collect();
+        let modulus = modulus.map(|modulus| modulus.picked(&open));
+        let later = follow_links(left.picked(&open), rest, modulus.as_ref(), &batch.picked(&open))?;
+        open.iter().zip(later).for_each(|(&index, truth)| truths[index] = truth);
     }
-    Ok(Column::Truths(truths))
+    Ok(truths)
 }
 
 /// `None` if some bar needs more care than this.
