@@ -20,7 +20,7 @@ proof-why-arithmetic = This claim does not depend on who wins. It became an **au
 proof-why-false = The claim holds on every bar before this one, going by the greater of x and z, and then by x, z and y.
 proof-why-outside = Automata cannot read `{ $part }`, in “{ $name }”. They can add, compare, round and choose; multiply, divide or take `mod` by a constant; and combine the bits of whole numbers.
 proof-bad-shape = The shape falls or is negative at x = { $x }, z = { $z }, beyond the table. So it does not make a game for every size.
-proof-no-values = It found no counterexample. To be proved, a claim about G should give G a formula, on bars that no cut leaves: try `G = …`, for all bars or where `x = 0`. With a pass, the shape must also be in z alone.
+proof-no-values = It found no counterexample. To be proved, a claim about G should give G a formula, for its bars and for every bar that can be cut from them: try `G = …`, for all bars or where `x = 0`. With a pass, the shape must also be in z alone.
 proof-too-large = The automata outgrew its limits, which are { $steps } steps and 256 MB. That says nothing for or against the claim. Large divisors and factors cost the most.
 proof-no-automaton = It found no automaton for the losing bars. To read just the first { $lengths } binary digits, one would need at least { $states } states.
 proof-growing = Such growth suggests that there is none, but **that is evidence, and no proof**.

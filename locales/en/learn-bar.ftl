@@ -106,7 +106,7 @@ learn-untried =
         [one] 1 groove is still to try.
        *[other] { $count } grooves are still to try.
     }
-learn-bar-spoil-done = **No cut can.** It changes one row and not the others, which always makes a leftover. If y falls too, it is still too big to pair off.
+learn-bar-spoil-done = **No cut can.** It changes one row and not the others, which always makes a leftover. If it lowers y too, y is left bigger than both other rows together, and cannot pair off.
 
 learn-bar-mend-title = Why it works, part 2
 learn-bar-mend = Your opponent has to make leftovers. Can you always clear them? Find the cut that clears both of these. Begin with the larger one.

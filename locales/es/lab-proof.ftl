@@ -18,7 +18,7 @@ proof-why-arithmetic = Esta afirmación no depende de quién gane. Se convirtió
 proof-why-false = La afirmación se cumple en todas las barras anteriores, ordenadas por el mayor de x y z, y luego por x, z e y.
 proof-why-outside = Los autómatas no pueden leer `{ $part }`, en «{ $name }». Pueden sumar, comparar, redondear y elegir; multiplicar, dividir o tomar `mod` por una constante; y combinar los bits de números enteros.
 proof-bad-shape = La forma baja o es negativa en x = { $x }, z = { $z }, más allá de la tabla. Así que no define un juego para todo tamaño.
-proof-no-values = No halló contraejemplos. Para demostrarse, una afirmación sobre G debe dar una fórmula para G, en barras de las que ningún corte sale: prueba `G = …`, para todas las barras o con `x = 0`. Con un pase, además, la forma debe depender solo de z.
+proof-no-values = No halló contraejemplos. Para demostrarse, una afirmación sobre G debe dar una fórmula para G, en sus barras y en todas las que salen de cortarlas: prueba `G = …`, para todas las barras o con `x = 0`. Con un pase, además, la forma debe depender solo de z.
 proof-too-large = Los autómatas superaron sus límites, que son { $steps } pasos y 256 MB. Eso no dice nada a favor ni en contra. Lo más costoso son los divisores y factores grandes.
 proof-no-automaton = No halló ningún autómata para las barras perdedoras. Solo para leer los primeros { $lengths } dígitos binarios, necesitaría al menos { $states } estados.
 proof-growing = Ese crecimiento sugiere que no existe, pero **es un indicio, no una demostración**.

@@ -104,7 +104,7 @@ learn-untried =
         [one] Falta 1 ranura por probar.
        *[other] Faltan { $count } ranuras por probar.
     }
-learn-bar-spoil-done = **No hay ninguno.** Un corte cambia una sola fila, y eso siempre crea un sobrante. Si además baja la altura, sigue siendo demasiado grande para emparejarse.
+learn-bar-spoil-done = **No hay ninguno.** Un corte cambia una sola fila, y eso siempre crea un sobrante. Si además baja la altura, esta supera a las otras dos filas juntas y no se empareja.
 
 learn-bar-mend-title = Por qué funciona (2)
 learn-bar-mend = Tu rival siempre deja sobrantes. ¿Podrás quitarlos cada vez? Busca el corte que elimina estos dos. Empieza por el mayor.

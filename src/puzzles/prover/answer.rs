@@ -38,7 +38,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Method {
-    /// The claim itself, which says who wins on bars that no cut leaves.
+    /// The claim itself, which says who wins in a region that every cut stays inside.
     ClaimedOutcomes,
     /// The claim itself, which says what G is on such bars.
     ClaimedValues,

@@ -50,7 +50,7 @@ impl<'a, 'b> Rules<'a, 'b> {
         by(&falling_into, X)?.or(&by(&falling_into, Z)?, budget)?.or(&by(set, Y)?, budget)
     }
 
-    /// Whether no cut leaves these bars.
+    /// Whether every cut of one of these bars gives another of them.
     pub fn is_closed(&self, region: &Dfa) -> Limited<bool> {
         let rest = self.legal.without(region, self.budget)?;
         Ok(rest.is_empty() || self.cutting_into(&rest)?.and(region, self.budget)?.is_empty())

@@ -138,7 +138,7 @@ impl<'a, 'b> Prover<'a, 'b> {
         Ok(())
     }
 
-    /// Runs the induction on the claim itself. `None` if it does not settle a region that no cut leaves.
+    /// Runs the induction on the claim itself. `None` if it does not settle a region that every cut stays inside.
     fn on_its_own(&self, claim: &Claim) -> Flow<Option<Verdict>> {
         let (rules, budget, region) = (&self.rules, self.budget, &claim.tested);
         if !rules.is_closed(region)? {
