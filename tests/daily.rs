@@ -1,16 +1,17 @@
 mod common;
 
 use bittersweet::game::session::GameAction;
+use bittersweet::game::setup::Opponent;
 use bittersweet::link::date::read_date;
 use bittersweet::link::{Problem, QueryParams};
-use bittersweet::model::Model;
-use bittersweet::pages::bar::daily::{Square, bar_of};
+use bittersweet::model::{Model, restored, saved};
+use bittersweet::pages::bar::daily::{Square, bar_of, example_bar};
 use bittersweet::pages::bar::model::{Action, BarModel};
 use bittersweet::pages::bar::settings::Settings;
 use bittersweet::pages::bar::streak::FirstTry;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bar::{Outcome, Position};
-use common::{follow, parse};
+use common::{follow, go_back, parse};
 use time::Date;
 
 fn date(text: &str) -> Date {
@@ -89,6 +90,7 @@ fn every_days_bar_can_be_won_and_the_week_grows_harder() {
         let bar = bar_of(day);
         assert_eq!(bar.k(), [1, 1, 1, 3, 3, 2, 4][usize::from(day.weekday().number_days_from_monday())]);
         assert!(bar.outcome() == Outcome::N && bar.remoteness() >= 5, "{day:?}");
+        assert!(bar.counts().iter().all(|&count| count < example_bar(bar.k()).counts()[0]), "{day:?}");
     }
 }
 
@@ -134,7 +136,7 @@ fn a_lost_try_or_a_cut_taken_back_cannot_be_made_good() {
     let lost = finished(todays("2027-03-03", None), false);
     assert_eq!(finished(todays("2027-03-03", Some(&lost)), true).streak(), 0);
     let moves = Action::SetMoves(Vec::new());
-    for taking_back in [GameAction::Undo.into(), GameAction::Restart.into(), Action::Jump(0), moves] {
+    for taking_back in [GameAction::Restart.into(), Action::Jump(0), moves] {
         let mut model = todays("2027-03-03", None);
         turn(&mut model, true);
         model.apply(taking_back);
@@ -187,12 +189,54 @@ fn the_stored_try_keeps_its_format_and_damage_is_no_try() {
 
 #[test]
 fn the_readers_own_opponent_comes_back_after_the_days_bar() {
-    for way_out in [Action::NewGame, Action::SetChallenge(Some(1))] {
+    for way_out in [Action::NewGame, Action::SetChallenge(Some(1)), Action::SetK(3), GameAction::Undo.into()] {
         let mut model = tab("2027-03-01", None, "#/bar?opponent=easy");
+        turn(&mut model, true);
         let own = model.settings().opponent;
         model.apply(Action::SetDaily(model.today()));
         assert_ne!(model.settings().opponent, own);
         model.apply(way_out);
         assert_eq!(model.settings().opponent, own);
     }
+}
+
+#[test]
+fn a_first_try_has_no_undo_no_hints_and_no_other_opponent() {
+    let mut model = todays("2027-03-03", None);
+    turn(&mut model, true);
+    let link = model.link();
+    assert!(!model.can_undo());
+    for action in [GameAction::Undo, GameAction::SetHints(true), GameAction::SetOpponent(Opponent::Person)] {
+        model.apply(action.into());
+        assert_eq!((model.link(), model.is_first_try()), (link.clone(), true), "{action:?}");
+    }
+    assert!(finished(model, false).can_undo());
+}
+
+#[test]
+fn undo_and_redo_come_back_to_the_days_game_as_the_days_game() {
+    for turns in [0, 1] {
+        let mut model = tab("2027-03-03", None, "#/bar?opponent=easy&hints=on");
+        model.apply(Action::SetDaily(model.today()));
+        (0..turns).for_each(|_| turn(&mut model, true));
+        let settings = model.settings();
+        model.apply(Action::NewGame);
+        let other = model.link();
+        model.apply(GameAction::Undo.into());
+        assert_eq!((model.settings(), model.is_first_try(), model.offers_hints()), (settings, true, false));
+        model.apply(GameAction::Redo.into());
+        assert_eq!(model.link(), other);
+    }
+}
+
+#[test]
+fn a_reload_keeps_practice_that_repeats_an_ended_try() {
+    let mut model = todays("2027-03-03", None);
+    turn(&mut model, true);
+    model.apply(Action::Jump(0));
+    model.apply(GameAction::Redo.into());
+    let mut copy: BarModel = restored(&saved(&model).unwrap(), Seed(8)).unwrap();
+    copy.apply(Action::LoadFirstTry(model.first_try().unwrap().clone()));
+    go_back(&mut copy, &model.link());
+    assert_eq!((copy.link(), copy.settings().setup.game.cuts().len()), (model.link(), 2));
 }

@@ -220,6 +220,7 @@ daily-streak =
 daily-first-try = { $date } · primer intento
 daily-practice = { $date } · práctica
 daily-rule = Hoy todos tienen esta barra, y se puede ganar. **Cuenta un intento**, sin deshacer.
+daily-warning = Deshacer un corte, o escribir los cortes, termina el intento de hoy.
 daily-squares = { $kept } de tus { $count } cortes conservaron la victoria.
 daily-dare = Bittersweet, { $date }. ¿Puedes vencer al jugador perfecto?
 

@@ -32,6 +32,11 @@ pub fn bar_of(date: Date) -> Position {
     bars[seed_of(date).dice(Purpose::DailyBar, 0).below(bars.len())]
 }
 
+/// For explaining the method. It is longer than any day's bar, so it gives none away.
+pub fn example_bar(k: u32) -> Position {
+    Position::fitted(k, [11, 3, 6])
+}
+
 /// What one of the reader's cuts did. A row of these tells how a game went, and gives no cut away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Square {

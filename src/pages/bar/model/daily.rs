@@ -31,6 +31,11 @@ impl BarModel {
         self.try_on_board().is_some()
     }
 
+    /// Whether taking a cut back would end that game.
+    pub fn is_try_under_way(&self) -> bool {
+        self.try_on_board().is_some_and(|first_try| first_try.is_open() && !first_try.game.cuts().is_empty())
+    }
+
     /// One that was begun before midnight may be finished after it.
     pub(super) fn try_on_board(&self) -> Option<FirstTry> {
         let date = self.daily?;
@@ -71,7 +76,31 @@ impl BarModel {
         }
     }
 
-    /// Another bar, opponent or kind of help makes it an ordinary game.
+    pub(super) fn load_first_try(&mut self, first_try: FirstTry) {
+        if first_try.is_open() {
+            self.last_daily = Some(Settings::of_day(first_try.date));
+        }
+        self.first_try = Some(first_try);
+    }
+
+    /// Otherwise Undo would bring the day's game back as an ordinary one, with hints.
+    pub(super) fn return_to_daily(&mut self) {
+        let uncut = self.play.history.setup().after(0);
+        if let Some(day) = self.last_daily.as_ref().filter(|day| day.setup == uncut) {
+            (self.daily, self.play.opponent, self.play.hints) = (day.daily, day.opponent, day.hints);
+        }
+    }
+
+    /// A reader who sets the same bar up as an ordinary game keeps it as one.
+    pub(super) fn remember_daily(&mut self) {
+        let uncut = self.settings().blank();
+        self.last_daily.take_if(|day| day.setup == uncut.setup);
+        if uncut.daily.is_some() {
+            self.last_daily = Some(uncut);
+        }
+    }
+
+    /// Another bar or first player makes it an ordinary game.
     pub(super) fn leave_daily_if_changed(&mut self) {
         self.daily = self.daily.filter(|&date| self.settings().blank() == Settings::of_day(date));
     }

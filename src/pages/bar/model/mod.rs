@@ -83,6 +83,8 @@ pub struct BarModel {
     hint: Option<(Position, Hint)>,
     /// The date whose bar is on the board.
     daily: Option<Date>,
+    /// The last day's bar that was there, uncut. Undo and Redo may come back to it.
+    last_daily: Option<Settings>,
     today: Option<Date>,
     first_try: Option<FirstTry>,
 }
@@ -115,6 +117,7 @@ impl Model for BarModel {
             has_cut: false,
             hint: None,
             daily,
+            last_daily: None,
             today: None,
             first_try: None,
         }
@@ -131,11 +134,12 @@ impl Model for BarModel {
                 | Action::SetMoves(_)
         );
         let try_at_risk = takes_back && self.is_first_try();
-        if self.daily.is_some() && matches!(action, Action::NewGame | Action::SetChallenge(Some(_))) {
-            self.play.opponent = self.own_opponent;
-        }
+        let was_daily = self.daily.is_some() && !matches!(action, Action::Page(_));
+        let travels = matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
         match action {
             Action::Page(action) => self.visit(action),
+            Action::Game(GameAction::Undo) if !self.can_undo() => {}
+            Action::Game(GameAction::SetHints(_) | GameAction::SetOpponent(_)) if self.daily.is_some() => {}
             Action::Game(GameAction::Proceed) if self.phase() == Phase::Guessing => {}
             Action::Game(turn) => {
                 let first_try = self.try_on_board();
@@ -166,13 +170,20 @@ impl Model for BarModel {
             Action::Hint => self.next_hint(),
             Action::SetDaily(date) => self.set_daily(date),
             Action::SetToday(date) => self.today = date,
-            Action::LoadFirstTry(first_try) => self.first_try = Some(first_try),
+            Action::LoadFirstTry(first_try) => self.load_first_try(first_try),
             Action::Guess(outcome) => self.common.guess = Some(Guess { about: self.asked_about(), outcome }),
         }
         if try_at_risk && self.play.history.setup() != setup {
             self.end_first_try();
         }
         self.leave_daily_if_changed();
+        if was_daily && self.daily.is_none() {
+            self.play.opponent = self.own_opponent;
+        }
+        if travels {
+            self.return_to_daily();
+        }
+        self.remember_daily();
         self.hint = self.hint.filter(|_| self.hint().is_some());
         if self.daily.is_none() {
             self.own_opponent = self.play.opponent;
@@ -243,7 +254,7 @@ impl BarModel {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.play.can_undo()
+        self.play.can_undo() && !self.is_try_under_way()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -331,7 +342,7 @@ impl BarModel {
         // A link to the day's bar must not be a way to start its first try again.
         let is_own = |own: &Game| own.cuts().starts_with(setup.game.cuts());
         let own = self.first_try.as_ref().filter(|own| Some(own.date) == daily && is_own(&own.game));
-        if own.is_some_and(|own| own.is_open() || own.game == setup.game) {
+        if own.is_some_and(|own| own.is_open() || (!own.is_undone && own.game == setup.game)) {
             return self.set_daily(daily);
         }
         if self.play.history == History::new(Settings::default().setup) {

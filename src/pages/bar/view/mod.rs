@@ -17,6 +17,7 @@ mod why;
 pub use challenges::use_progress;
 pub use daily::keep_streak;
 
+use super::daily::example_bar;
 use super::model::{Action, BarModel, Guess};
 use super::solved::Solved;
 use crate::browser::{focus, reveal};
@@ -26,7 +27,6 @@ use crate::components::{Button, Fold, Lede, Reveal, Store, judgement};
 use crate::game::session::{GameAction, Phase};
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
-use crate::puzzles::bar::game::default_start;
 use crate::{prose, t};
 use challenges::NextChallenge;
 use daily::TodaysBar;
@@ -85,7 +85,7 @@ pub fn BarPage(
     // Worked on today's bar, it would be a hint.
     let example = store.select(|bar| {
         let start = bar.record().line.game.start();
-        if bar.daily().is_some() { default_start(start.k()) } else { start }
+        if bar.daily().is_some() { example_bar(start.k()) } else { start }
     });
     view! {
         <div class="stack">

@@ -2,6 +2,7 @@
 
 use super::Bar;
 use super::blocks::{Blocks, terms};
+use super::daily::TryWarning;
 use super::setup::Thumbnail;
 use crate::components::{Fold, Prose, Switch, Text};
 use crate::game::session::GameAction;
@@ -103,11 +104,13 @@ fn Move(store: Bar, count: usize) -> impl IntoView {
 
 #[component]
 pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>) -> impl IntoView {
-    let (hints, shows_answers) = (store.select(|bar| bar.settings().hints), store.select(BarModel::shows_answers));
+    let hints = store.select(|bar| bar.settings().hints);
+    let allows_hints = store.select(|bar| bar.shows_answers() && bar.daily().is_none());
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
         <Fold id="bar-moves-fold" summary=t!("bar-moves") on_toggle>
-            <Show when=move || shows_answers.get()>
+            <TryWarning store />
+            <Show when=move || allows_hints.get()>
                 <Switch field=HINTS label=t!("bar-all-hints") value=hints on_change=store.on(|hints| GameAction::SetHints(hints).into()) />
             </Show>
             <Thumbnail store />

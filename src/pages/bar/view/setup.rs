@@ -1,6 +1,7 @@
 //! Setting up any bar of the family.
 
 use super::Bar;
+use super::daily::TryWarning;
 use crate::browser::{calendar, files};
 use crate::components::board::{BarPicture, bar_file};
 use crate::components::play::WhoStarts;
@@ -63,6 +64,7 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
     view! {
         <Fold class:extra=true id="bar-setup-fold" summary=t!("bar-setup") on_toggle>
             <Prose class="note" text=prose!("bar-setup-note") />
+            <TryWarning store />
             <Thumbnail store />
             <div class="fields">
                 {Axis::ALL.map(|axis| view! { <CountField store start axis /> })}
