@@ -57,7 +57,11 @@ for (const { tag, href } of links("copy-file")) {
   copyFileSync(href, join(site, href.includes("worker") ? "worker" : "", basename(href)));
   replaceInPage(tag, "");
 }
-for (const { tag, href, type } of links("inline")) replaceInPage(tag, `<script${type ? ` type="${type}"` : ""}>${transformSync(readFileSync(href), { minifyWhitespace: true }).code}</script>`);
+for (const { tag, href, type } of links("inline")) {
+  // The plain scripts must still parse in a browser that is too old for the app.
+  const { code } = transformSync(readFileSync(href), { minifyWhitespace: true, target: type ? "esnext" : "es5" });
+  replaceInPage(tag, `<script${type ? ` type="${type}"` : ""}>${code}</script>`);
+}
 
 // Inside the page, the styles compress together and the first paint waits for no other file.
 const styles = transformSync(links("css").map(({ href }) => readFileSync(href, "utf8")).join(""), { loader: "css", minifyWhitespace: true }).code;

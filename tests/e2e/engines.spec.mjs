@@ -84,9 +84,15 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
         ["#/race", ["race-map", "race-bowls", "race-scores"]],
       ]) {
         await browser.run(`void (location.hash = "${link}")`);
+        if (link.includes("race")) await expect.poll(() => on("#race-charts-fold", (fold) => (fold.open = true))).toBe(true);
+        if (link.includes("learn")) await expect.poll(() => value("learn-part")).toBe("1/3").then(() => click("#learn-next"));
         for (const id of ids) await expect.poll(async () => (await on(`#${id}`, colouredPixels)) ?? 0, id).toBeGreaterThan(60);
         if (link.startsWith("#/bag")) await expect.poll(() => value("bag-simulated")).toBe("46186/100000");
-        if (link.includes("lab")) await expect.poll(() => value("lab-verdict")).toBe("5,3,8");
+        if (link.includes("lab")) {
+          await expect.poll(() => value("lab-verdict")).toBe("holds");
+          await click("#lab-prove");
+          await expect.poll(() => value("lab-proof")).toBe("proved");
+        }
       }
       await click("[name=mode][value=steady]");
       await click(".bowl.b .dish");

@@ -60,8 +60,10 @@ test.describe("with the offline cache", () => {
     await app.open("#/gasket?n=1024&k=2");
     await app.shows("gasket-count", "458209");
     await app.open("#/learn?lesson=bag&step=9");
-    await app.button("Show the answer").click();
-    await expect(page.locator(".reply")).toContainText("46.15%");
+    await app.button("Next cell").click();
+    await expect(page.locator(".reply")).toContainText("2 milk, 2 dark");
+    await app.open("#/lab?shape=(x+z)/3&prove=on");
+    await app.shows("lab-proof", "proved");
   });
 
   test("a language that was used works offline, after an update too, and no other is fetched", async ({ app, page }) => {
