@@ -77,3 +77,10 @@ test("the bar's How to win leads to the proof of its rule", async ({ app, page }
   await app.shows("lab-states", "15");
   await expect(page.locator("#lab-proof")).toBeInViewport();
 });
+
+test("a projected lab can prove its claim", async ({ app, page }) => {
+  await app.open("#/lab?present=on");
+  await expect(page.locator("#lab-prove")).toBeInViewport({ ratio: 1 });
+  await page.locator("#lab-prove").click();
+  await app.shows("lab-proof", "proved");
+});
