@@ -241,7 +241,7 @@ daily-first-try = { $date } · first try
 daily-practice = { $date } · practice
 daily-rule = Everyone has this bar today, and it can be won. **One try counts**, with no Undo.
 daily-warning = Taking a cut back, or typing the cuts, ends today’s try.
-daily-squares = { $kept } of your { $count } cuts kept the win.
+daily-squares = Cuts that kept the win: { $kept } of { $count }.
 daily-dare = Bittersweet, { $date }. Can you beat the perfect player?
 
 ## Challenges
@@ -319,8 +319,8 @@ bar-why-plain =
 
     That is the rule of Nim. Take care in finding the cut, though: narrowing the bar can lower y as well.
 bar-why-even = For k = { $k }, as for every even k, we know of no rule. This page finds the losing bars by trying every game.
-bar-why-example-lost = This game began with { $bar }, where no block is left over. So the first player loses.
-bar-why-example-won = This game began with { $bar }, where a block is left over. So the first player can win.
+bar-why-example-lost = In { $bar } no block is left over, so whoever cuts it first loses.
+bar-why-example-won = In { $bar } a block is left over, so whoever cuts it first can win.
 bar-why-xor = The blocks are a number’s binary digits, and adding up the unpaired ones is called *XOR*, written ⊕. So a bar loses when
 bar-why-proof = See this rule proved, for bars of every size
 

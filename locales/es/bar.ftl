@@ -221,7 +221,7 @@ daily-first-try = { $date } · primer intento
 daily-practice = { $date } · práctica
 daily-rule = Hoy todos tienen esta barra, y se puede ganar. **Cuenta un intento**, sin deshacer.
 daily-warning = Deshacer un corte, o escribir los cortes, termina el intento de hoy.
-daily-squares = { $kept } de tus { $count } cortes conservaron la victoria.
+daily-squares = Cortes que conservaron la victoria: { $kept } de { $count }.
 daily-dare = Bittersweet, { $date }. ¿Puedes vencer al jugador perfecto?
 
 challenges-solved = Resueltos: { $count } de { $last }
@@ -293,8 +293,8 @@ bar-why-plain =
 
     Es la regla del nim. Pero cuidado al buscar el corte: al estrechar la barra también puede bajar el valor de y.
 bar-why-even = Para k = { $k }, como para cualquier k par, no conocemos ninguna regla. Esta página encuentra las barras perdedoras probando todas las partidas.
-bar-why-example-lost = Esta partida empezó con { $bar }, donde no sobra ningún bloque. Por eso pierde el primer jugador.
-bar-why-example-won = Esta partida empezó con { $bar }, donde sobra algún bloque. Por eso el primer jugador puede ganar.
+bar-why-example-lost = En { $bar } no sobra ningún bloque, así que pierde quien la corte primero.
+bar-why-example-won = En { $bar } sobra algún bloque, así que quien la corte primero puede ganar.
 bar-why-xor = Los bloques son las cifras del número en binario, y la suma de los que no tienen pareja se llama *suma nim* o XOR, y se escribe ⊕. Así, una barra es perdedora si
 bar-why-proof = Ver esta regla demostrada, para barras de todo tamaño
 

@@ -118,3 +118,17 @@ test("on a desktop, the toy, its sliders and their charts are in view together",
     for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("long labels stay clear of the blocks and cells beside them", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const [link, labels] of [["#/bar?start=11,3,26", ".tray .name"], ["#/learn?lesson=bag&step=8&lang=es", ".bag-table th"]]) {
+    await app.open(link);
+    await app.unfold();
+    if (link.includes("learn")) await page.locator("#learn-next").click();
+    await page.locator(labels).first().scrollIntoViewIfNeeded();
+    expect(await page.locator(labels).evaluateAll((all) => all.filter((label) => label.scrollWidth > label.clientWidth + 1).map((label) => label.textContent))).toEqual([]);
+  }
+  await app.open("#/learn?lesson=bag&step=9&lang=es");
+  await page.locator("#learn-do").click();
+  await expect(page.locator(".bag-table")).toBeInViewport({ ratio: 1 });
+});

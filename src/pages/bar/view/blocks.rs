@@ -42,6 +42,7 @@ pub fn blocks_in_words(bar: Position) -> String {
 fn drawn(bar: Position, widest: Position) -> Option<impl IntoView> {
     let terms = terms(bar)?;
     let largest = split(self::terms(widest).into_iter().flatten().chain(terms).fold(4, u32::max))[0];
+    let has_long_counts = widest.counts().into_iter().any(|count| count >= 10);
     let width = move |size: u32| if largest > LARGEST_TO_SCALE { 2.0 } else { f64::from(size) };
     let start = move |size: u32| split(2 * (largest - size)).into_iter().map(|size| width(size) + GAP).sum::<f64>();
     let rows_with = move |size: u32| Vec::from_iter((0..3).filter(|&row| terms[row] & size != 0));
@@ -77,6 +78,7 @@ fn drawn(bar: Position, widest: Position) -> Option<impl IntoView> {
         <div
             class="tray fitted"
             class:unscaled={largest > LARGEST_TO_SCALE}
+            class:long-counts=has_long_counts
             style=("--squares", (start(1) + width(1) + GAP).to_string())
             role="img"
             translate="no"
