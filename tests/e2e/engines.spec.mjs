@@ -92,6 +92,8 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
           await expect.poll(() => value("lab-verdict")).toBe("holds");
           await click("#lab-prove");
           await expect.poll(() => value("lab-proof")).toBe("proved");
+          await browser.run(`void (location.hash = "#/lab?shape=(x+z)/4&n=16&claim=P iff x xor y xor z = 0")`);
+          await expect.poll(() => value("lab-verdict")).toBe("5,3,8");
         }
       }
       await click("[name=mode][value=steady]");

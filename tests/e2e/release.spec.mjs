@@ -62,6 +62,8 @@ test.describe("with the offline cache", () => {
     await app.open("#/learn?lesson=bag&step=9");
     await app.button("Next cell").click();
     await expect(page.locator(".reply")).toContainText("2 milk, 2 dark");
+    for (const name of ["Next cell", "Fill the rest"]) await app.button(name).click();
+    await expect(page.locator(".reply")).toContainText("46.15%");
     await app.open("#/lab?shape=(x+z)/3&prove=on");
     await app.shows("lab-proof", "proved");
   });
