@@ -21,8 +21,12 @@ impl BarModel {
         self.play.history.setup().game.position()
     }
 
+    pub fn allows_hints(&self) -> bool {
+        self.daily.is_none() && self.shows_answers()
+    }
+
     pub fn offers_hints(&self) -> bool {
-        self.daily.is_none() && self.shows_answers() && !self.position().is_over()
+        self.allows_hints() && !self.position().is_over()
     }
 
     /// It lasts until the bar changes.

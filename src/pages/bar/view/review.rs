@@ -105,7 +105,7 @@ fn Move(store: Bar, count: usize) -> impl IntoView {
 #[component]
 pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>) -> impl IntoView {
     let hints = store.select(|bar| bar.settings().hints);
-    let allows_hints = store.select(|bar| bar.shows_answers() && bar.daily().is_none());
+    let allows_hints = store.select(BarModel::allows_hints);
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
         <Fold id="bar-moves-fold" summary=t!("bar-moves") on_toggle>
