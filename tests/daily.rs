@@ -132,17 +132,12 @@ fn a_streak_counts_first_tries_won_on_days_in_a_row() {
 }
 
 #[test]
-fn a_lost_try_or_a_cut_taken_back_cannot_be_made_good() {
+fn a_lost_try_cannot_be_made_good() {
     let lost = finished(todays("2027-03-03", None), false);
     assert_eq!(finished(todays("2027-03-03", Some(&lost)), true).streak(), 0);
-    let moves = Action::SetMoves(Vec::new());
-    for taking_back in [GameAction::Restart.into(), Action::Jump(0), moves] {
-        let mut model = todays("2027-03-03", None);
-        turn(&mut model, true);
-        model.apply(taking_back);
-        model.apply(GameAction::Redo.into());
-        assert_eq!(finished(model, true).streak(), 0);
-    }
+    let mut taken_back = lost.clone();
+    taken_back.apply(Action::Jump(0));
+    assert_eq!(finished(taken_back, true).streak(), 0);
 }
 
 #[test]
@@ -180,9 +175,9 @@ fn there_are_no_hints_and_the_squares_tell_where_the_win_went() {
 
 #[test]
 fn the_stored_try_keeps_its_format_and_damage_is_no_try() {
-    let record = "v1:2027-03-03;4;y0;undone";
+    let record = "v1:2027-03-03;4;y0";
     assert_eq!(FirstTry::read(record).unwrap().written(), record);
-    for damaged in ["", "v1:", "v1:2027-03-03;x;;", "v1:2027-02-30;1;;", "v2:2027-03-03;4;;"] {
+    for damaged in ["", "v1:", "v1:2027-03-03;x;", "v1:2027-02-30;1;", "v2:2027-03-03;4;"] {
         assert_eq!(FirstTry::read(damaged), None);
     }
 }
@@ -201,15 +196,20 @@ fn the_readers_own_opponent_comes_back_after_the_days_bar() {
 }
 
 #[test]
-fn a_first_try_has_no_undo_no_hints_and_no_other_opponent() {
+fn a_first_try_has_no_way_back_no_hints_and_no_other_opponent() {
     let mut model = todays("2027-03-03", None);
     turn(&mut model, true);
     let link = model.link();
     assert!(!model.can_undo());
-    for action in [GameAction::Undo, GameAction::SetHints(true), GameAction::SetOpponent(Opponent::Person)] {
-        model.apply(action.into());
+    let turns =
+        [GameAction::Undo, GameAction::Restart, GameAction::SetHints(true), GameAction::SetOpponent(Opponent::Person)];
+    for action in
+        turns.map(Action::from).into_iter().chain([Action::Jump(0), Action::Retry, Action::SetMoves(Vec::new())])
+    {
+        model.apply(action.clone());
         assert_eq!((model.link(), model.is_first_try()), (link.clone(), true), "{action:?}");
     }
+    assert_eq!(finished(model.clone(), true).streak(), 1);
     assert!(finished(model, false).can_undo());
 }
 
@@ -231,8 +231,7 @@ fn undo_and_redo_come_back_to_the_days_game_as_the_days_game() {
 
 #[test]
 fn a_reload_keeps_practice_that_repeats_an_ended_try() {
-    let mut model = todays("2027-03-03", None);
-    turn(&mut model, true);
+    let mut model = finished(todays("2027-03-03", None), true);
     model.apply(Action::Jump(0));
     model.apply(GameAction::Redo.into());
     let mut copy: BarModel = restored(&saved(&model).unwrap(), Seed(8)).unwrap();

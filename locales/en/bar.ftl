@@ -240,7 +240,6 @@ daily-streak =
 daily-first-try = { $date } · first try
 daily-practice = { $date } · practice
 daily-rule = Everyone has this bar today, and it can be won. **One try counts**, with no Undo.
-daily-warning = Taking a cut back, or typing the cuts, ends today’s try.
 daily-squares = Cuts that kept the win: { $kept } of { $count }.
 daily-dare = Bittersweet, { $date }. Can you beat the perfect player?
 

@@ -220,7 +220,6 @@ daily-streak =
 daily-first-try = { $date } · primer intento
 daily-practice = { $date } · práctica
 daily-rule = Hoy todos tienen esta barra, y se puede ganar. **Cuenta un intento**, sin deshacer.
-daily-warning = Deshacer un corte, o escribir los cortes, termina el intento de hoy.
 daily-squares = Cortes que conservaron la victoria: { $kept } de { $count }.
 daily-dare = Bittersweet, { $date }. ¿Puedes vencer al jugador perfecto?
 

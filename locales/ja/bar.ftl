@@ -211,7 +211,6 @@ daily-streak = { $days }日連続で勝利
 daily-first-try = { $date }・1回目
 daily-practice = { $date }・練習
 daily-rule = 今日は全員がこの形で、必ず勝ち方があります。記録は**1回目だけ**で、「戻す」は使えません。
-daily-warning = 手を戻したり、手を入力したりすると、今日の挑戦は終わります。
 daily-squares = { $count }手のうち{ $kept }手で勝ちを保ちました。
 daily-dare = Bittersweet、{ $date }。最強の相手に勝てる？
 

@@ -41,9 +41,9 @@ test("today's bar outlasts a reload, builds a streak, and is sent as squares", a
   await cutWell(app);
   await expect(page.locator("#bar-undo")).toBeDisabled();
   await page.locator("#bar-moves-fold summary").tap();
-  await expect(page.locator("#bar-moves-fold")).toContainText("ends today’s try");
-  await expect(page.locator("[name=hints]")).toHaveCount(0);
-  await page.locator(".moves button").first().tap();
+  await expect(page.locator("[name=hints], [name=moves], .moves button:enabled")).toHaveCount(0);
+  expect(await app.playOut(() => page.locator("[data-cut]").first().dispatchEvent("click"))).toBe("other-won");
+  await page.locator("#bar-undo").tap();
   await expect(page.locator(".score")).toHaveText("Tue, Mar 2 · practice");
   await page.reload();
   await expect(app.button(/A new one tomorrow/)).toBeVisible();

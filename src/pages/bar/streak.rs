@@ -1,4 +1,4 @@
-//! The reader's last first try at a daily bar, and their streak. The device keeps it, as in `v1:2027-03-01;4;x3,y1;`.
+//! The reader's last first try at a daily bar, and their streak. The device keeps it, as in `v1:2027-03-01;4;x3,y1`.
 
 use super::daily::bar_of;
 use crate::link::date::{read_date, write_date};
@@ -15,8 +15,6 @@ pub struct FirstTry {
     /// The days won in a row, up to the day before.
     earlier_streak: u32,
     pub game: Game,
-    /// A cut was taken back, which ends the try.
-    pub is_undone: bool,
 }
 
 impl FirstTry {
@@ -24,11 +22,11 @@ impl FirstTry {
     pub fn begin(date: Date, last: Option<&Self>) -> Option<Self> {
         let earlier_streak = last.map_or(0, |last| last.streak_on(date));
         let is_new = last.is_none_or(|last| !(0..=1).contains(&(last.date - date).whole_days()));
-        is_new.then(|| Self { date, earlier_streak, game: Game::new(bar_of(date)), is_undone: false })
+        is_new.then(|| Self { date, earlier_streak, game: Game::new(bar_of(date)) })
     }
 
     pub fn is_open(&self) -> bool {
-        !self.is_undone && !self.game.position().is_over()
+        !self.game.position().is_over()
     }
 
     pub fn is_won(&self) -> bool {
@@ -46,14 +44,14 @@ impl FirstTry {
     /// `None` if the record is damaged, or of a later release.
     pub fn read(stored: &str) -> Option<Self> {
         let (1, rest) = versioned(stored)? else { return None };
-        let [date, streak, cuts, state] = rest.split(';').collect::<Vec<_>>()[..] else { return None };
+        let [date, streak, cuts] = rest.split(';').collect::<Vec<_>>()[..] else { return None };
         let date = read_date(date).ok()?;
         let (game, _) = played(bar_of(date), &MOVES.read(cuts).ok()?);
-        Some(Self { date, earlier_streak: streak.parse().ok()?, game, is_undone: state == "undone" })
+        Some(Self { date, earlier_streak: streak.parse().ok()?, game })
     }
 
     pub fn written(&self) -> String {
         let (date, cuts) = (write_date(self.date), MOVES.write(&moves_of(&self.game)));
-        format!("v1:{date};{};{cuts};{}", self.earlier_streak, if self.is_undone { "undone" } else { "" })
+        format!("v1:{date};{};{cuts}", self.earlier_streak)
     }
 }

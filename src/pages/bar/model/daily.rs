@@ -31,9 +31,9 @@ impl BarModel {
         self.try_on_board().is_some()
     }
 
-    /// Whether taking a cut back would end that game.
+    /// Until that game is over, none of its cuts can be taken back.
     pub fn is_try_under_way(&self) -> bool {
-        self.try_on_board().is_some_and(|first_try| first_try.is_open() && !first_try.game.cuts().is_empty())
+        self.record().shown > 0 && self.try_on_board().is_some_and(|first_try| first_try.is_open())
     }
 
     /// One that was begun before midnight may be finished after it.
@@ -42,7 +42,7 @@ impl BarModel {
         let stored = self.first_try.clone().filter(|stored| stored.date == date);
         let first_try =
             stored.or_else(|| FirstTry::begin(self.today.filter(|&today| today == date)?, self.first_try()))?;
-        (!first_try.is_undone && first_try.game == self.play.history.setup().game).then_some(first_try)
+        (first_try.game == self.play.history.setup().game).then_some(first_try)
     }
 
     /// `first_try` is the one that was on the board before the last cut.
@@ -53,19 +53,11 @@ impl BarModel {
         }
     }
 
-    pub(super) fn end_first_try(&mut self) {
-        let date = self.daily;
-        if let Some(first_try) = self.first_try.as_mut().filter(|stored| Some(stored.date) == date && stored.is_open())
-        {
-            first_try.is_undone = true;
-        }
-    }
-
     pub(super) fn set_daily(&mut self, date: Option<Date>) {
         self.daily = date;
         let Some(Settings { setup, opponent, hints, .. }) = date.map(Settings::of_day) else { return };
         (self.play.opponent, self.play.hints) = (opponent, hints);
-        let own = self.first_try().filter(|own| Some(own.date) == date && !own.is_undone);
+        let own = self.first_try().filter(|own| Some(own.date) == date);
         let game = own.map_or(setup.game.clone(), |own| own.game.clone());
         let now = self.play.history.setup();
         if now.game != game || now.after(0) != setup {

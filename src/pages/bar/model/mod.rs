@@ -133,12 +133,11 @@ impl Model for BarModel {
                 | Action::Retry
                 | Action::SetMoves(_)
         );
-        let try_at_risk = takes_back && self.is_first_try();
         let was_daily = self.daily.is_some() && !matches!(action, Action::Page(_));
         let travels = matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
         match action {
             Action::Page(action) => self.visit(action),
-            Action::Game(GameAction::Undo) if !self.can_undo() => {}
+            _ if takes_back && self.is_try_under_way() => {}
             Action::Game(GameAction::SetHints(_) | GameAction::SetOpponent(_)) if self.daily.is_some() => {}
             Action::Game(GameAction::Proceed) if self.phase() == Phase::Guessing => {}
             Action::Game(turn) => {
@@ -172,9 +171,6 @@ impl Model for BarModel {
             Action::SetToday(date) => self.today = date,
             Action::LoadFirstTry(first_try) => self.load_first_try(first_try),
             Action::Guess(outcome) => self.common.guess = Some(Guess { about: self.asked_about(), outcome }),
-        }
-        if try_at_risk && self.play.history.setup() != setup {
-            self.end_first_try();
         }
         self.leave_daily_if_changed();
         if was_daily && self.daily.is_none() {
@@ -342,7 +338,7 @@ impl BarModel {
         // A link to the day's bar must not be a way to start its first try again.
         let is_own = |own: &Game| own.cuts().starts_with(setup.game.cuts());
         let own = self.first_try.as_ref().filter(|own| Some(own.date) == daily && is_own(&own.game));
-        if own.is_some_and(|own| own.is_open() || (!own.is_undone && own.game == setup.game)) {
+        if own.is_some_and(|own| own.is_open() || own.game == setup.game) {
             return self.set_daily(daily);
         }
         if self.play.history == History::new(Settings::default().setup) {

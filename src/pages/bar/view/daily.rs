@@ -60,17 +60,6 @@ pub fn Squares(#[prop(into)] row: Signal<Vec<Square>>) -> impl IntoView {
     view! { <span class="squares" role="img" aria-label=words>{move || row.get().into_iter().map(square).collect_view()}</span> }
 }
 
-/// For the folds whose controls can take a cut back.
-#[component]
-pub fn TryWarning(store: Bar) -> impl IntoView {
-    let is_at_risk = store.select(BarModel::is_try_under_way);
-    view! {
-        <Show when=move || is_at_risk.get()>
-            <p class="note">{t!("daily-warning")}</p>
-        </Show>
-    }
-}
-
 #[component]
 pub fn TodaysBar(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     let todays = store.select(|bar| bar.first_try().filter(|first_try| Some(first_try.date) == bar.today()).cloned());

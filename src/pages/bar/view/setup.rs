@@ -1,7 +1,6 @@
 //! Setting up any bar of the family.
 
 use super::Bar;
-use super::daily::TryWarning;
 use crate::browser::{calendar, files};
 use crate::components::board::{BarPicture, bar_file};
 use crate::components::play::WhoStarts;
@@ -10,7 +9,7 @@ use crate::game::session::GameAction;
 use crate::link::date::Day;
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
-use crate::pages::bar::model::Action;
+use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::settings::{CHALLENGE, COUNTS, DAILY};
 use crate::puzzles::bar::{Axis, Position};
 use crate::{prose, t};
@@ -54,6 +53,7 @@ fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
 pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
     let setup = store.select(|bar| bar.settings().setup);
     let start = Memo::new(move |_| setup.read().game.start());
+    let is_locked = store.select(BarModel::is_try_under_way);
     let save = move || {
         let bar = setup.read().game.position();
         let [x, y, z] = bar.counts();
@@ -64,7 +64,6 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
     view! {
         <Fold class:extra=true id="bar-setup-fold" summary=t!("bar-setup") on_toggle>
             <Prose class="note" text=prose!("bar-setup-note") />
-            <TryWarning store />
             <Thumbnail store />
             <div class="fields">
                 {Axis::ALL.map(|axis| view! { <CountField store start axis /> })}
@@ -83,13 +82,15 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
                 check=move |counts| checked_bar(START, start.get().k(), counts).map(drop)
                 on_change=store.on(Action::SetCounts)
             />
-            <NumberField
-                field=MOVES
-                label=t!("bar-cuts-so-far")
-                value=move || moves_of(&setup.read().game)
-                check=move |moves: Moves| played(start.get(), &moves).1
-                on_change=store.on(Action::SetMoves)
-            />
+            <Show when=move || !is_locked.get()>
+                <NumberField
+                    field=MOVES
+                    label=t!("bar-cuts-so-far")
+                    value=move || moves_of(&setup.read().game)
+                    check=move |moves: Moves| played(start.get(), &moves).1
+                    on_change=store.on(Action::SetMoves)
+                />
+            </Show>
             <NumberField
                 field=CHALLENGE
                 label=t!("bar-challenge")
@@ -104,7 +105,7 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
             />
             <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| GameAction::SetFirst(first).into()) />
             <div class="row">
-                <Button label=t!("bar-restart") on_press=store.does(GameAction::Restart.into()) />
+                <Button label=t!("bar-restart") disabled=is_locked on_press=store.does(GameAction::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />
             </div>
         </Fold>
