@@ -49,19 +49,24 @@
 
   /**
    * @param {string} code
-   * @param {(messages: string | undefined, isGone: boolean) => void} done A file is gone once a newer release has replaced it.
+   * @param {(messages: string | undefined, cause: string) => void} done
    */
   function fetch(code, done) {
-    if (code in fetched) return done(fetched[code], false);
-    var request = new XMLHttpRequest();
-    request.onloadend = function () {
-      // Some hosts answer every address with a page.
-      if (request.status === 200 && /^language-name = /m.test(request.responseText)) fetched[code] = request.responseText;
-      done(fetched[code], request.status === 404);
-    };
-    request.open("GET", paths[code]);
-    request.overrideMimeType("text/plain; charset=utf-8");
-    request.send();
+    if (code in fetched) return done(fetched[code], "");
+    bittersweetFiles
+      .fetch(paths[code])
+      .then(function (response) {
+        return response.text();
+      })
+      .then(
+        function (messages) {
+          fetched[code] = messages;
+          done(messages, "");
+        },
+        function (error) {
+          done(undefined, error.message);
+        }
+      );
   }
 
   /** @param {string} code One that has been fetched. */

@@ -4,6 +4,9 @@
 const PATIENCE = 8000;
 /** In milliseconds: the wait for a language, after which the app may start without it. */
 const LANGUAGE_PATIENCE = 4000;
+/** In milliseconds: the shortest and the longest wait before the offline copy is tried again. */
+const FIRST_RETRY = 2000;
+const LAST_RETRY = 300_000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,28 +19,12 @@ const hasFailed = () => !element("failure").hidden;
  */
 const fail = (cause, error) => dispatchEvent(new CustomEvent("bittersweet-failure", { detail: [cause, String(error)] }));
 
-class ServerError extends Error {}
-
-/** @param {Response} response */
-async function showProgress(response) {
+/** @param {number} bytes */
+function showProgress(bytes) {
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  for (let received = 0, part = await reader.read(); size && !part.done; part = await reader.read()) {
-    received += part.value.length;
-    bar.value = received / Number(size);
-  }
-  // The page's own part may still be to come.
-  bar.removeAttribute("value");
-}
-
-/**
- * @param {string} address
- * @param {RequestCache} cache
- */
-async function download(address, cache) {
-  const response = await fetch(address, { cache });
-  if (!response.ok) throw new ServerError(`${response.status} for ${address}`);
-  return response;
+  // After the last byte, the page's own part may still be to come.
+  if (bytes < Number(size)) bar.value = bytes / Number(size);
+  else bar.removeAttribute("value");
 }
 
 const language = new Promise((resolve) => {
@@ -45,13 +32,10 @@ const language = new Promise((resolve) => {
   setTimeout(resolve, bittersweetLanguages.isSettled ? 0 : LANGUAGE_PATIENCE);
 });
 
-/** @param {boolean} isFresh Past the browser's cache, which may have kept a damaged copy for good. */
-async function start(isFresh) {
-  // A page imports each address only once. The download beside it mends the cache, and tells a server's error.
-  const importAfresh = () => download(moduleAddress, "reload").then((copy) => copy.blob()).then(() => import(`${moduleAddress}?fresh=${Date.now()}`));
-  const wasm = download(wasmAddress, isFresh ? "reload" : "default");
-  wasm.then((response) => showProgress(response.clone())).catch(() => {});
-  const [app, response] = await Promise.all([isFresh ? importAfresh() : import(moduleAddress), wasm, language]);
+async function start() {
+  // A page imports each address only once. The download before the second try mends the cache, and tells the cause.
+  const importAfresh = () => bittersweetFiles.fetch(moduleAddress).then(() => import(`${moduleAddress}?fresh=${Date.now()}`));
+  const [app, response] = await Promise.all([import(moduleAddress).catch(importAfresh), bittersweetFiles.fetch(wasmAddress, showProgress), language]);
   return app.default({ module_or_path: response });
 }
 
@@ -59,8 +43,9 @@ async function start(isFresh) {
 function causeOf(error) {
   if (window.origin === "null") return "sandbox";
   if (!/(\/|\.html?)$/.test(location.pathname)) return "slash";
-  if (error instanceof ServerError) return "server";
-  return error instanceof WebAssembly.CompileError || error instanceof SyntaxError ? "damaged" : "network";
+  const cause = error instanceof Error ? error.message : "";
+  if (/^(gone|\d+)$/.test(cause)) return "server";
+  return cause === "damaged" || error instanceof WebAssembly.CompileError || error instanceof SyntaxError ? "damaged" : "network";
 }
 
 /**
@@ -69,6 +54,15 @@ function causeOf(error) {
  */
 function failIfOurs(error) {
   if (error instanceof Error && error.stack?.includes(/app-\w+/.exec(moduleAddress)?.[0] ?? moduleAddress)) fail("fault", error);
+}
+
+/** Whether the offline copy is whole and up to date. */
+async function install() {
+  const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+  if (!registration.installing) await registration.update();
+  const worker = registration.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return worker ? worker.state !== "redundant" : registration.active !== null;
 }
 
 async function keepOffline() {
@@ -80,8 +74,12 @@ async function keepOffline() {
     // A language is kept when it passes through the cache, and on a first visit it came before there was one.
     if (bittersweetLanguages.path()) fetch(bittersweetLanguages.path()).catch(() => {});
   });
-  const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-  await registration.update();
+  for (let wait = FIRST_RETRY; !(await install().catch(() => false)); wait = Math.min(2 * wait, LAST_RETRY)) {
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
 }
 
 async function load() {
@@ -95,7 +93,7 @@ async function load() {
   // Caching waits, so that it never competes with the app's own downloads. Offline, on plain HTTP, or with storage
   // blocked, the app runs without a fresh cache.
   if (document.querySelector("meta[name=release]")) addEventListener("bittersweet-all-fetched", () => keepOffline().catch(() => {}));
-  const wasm = await start(false).catch((error) => (hasFailed() ? Promise.reject(error) : start(true)));
+  const wasm = await start();
   dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
 }
 

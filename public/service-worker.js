@@ -54,11 +54,9 @@ async function dropOlderReleases() {
 /** @param {string} address */
 async function fetchAndKeep(address) {
   const integrity = RELEASE.files[address.slice(scope.length)];
-  // A file that has gone fails its integrity check, which the page could not tell from being offline.
-  const response = await fetch(address, { integrity }).catch(async (error) => {
-    const plain = await fetch(address, { cache: "no-cache" });
-    return plain.status === 404 ? plain : Promise.reject(error);
-  });
+  const response = await fetch(address, { integrity }).catch(() => null);
+  // The page tells a file that has gone from a damaged one, and needs the server's own answer for that.
+  if (!response) return fetch(address, { cache: "reload" });
   if (response.ok) await (await caches.open(cacheName)).put(address, response.clone());
   return response;
 }

@@ -8,6 +8,8 @@ mod unicode;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod load_error;
+#[doc(hidden)]
 pub mod polygon;
 
 #[cfg(feature = "models")]

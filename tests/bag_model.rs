@@ -1,14 +1,13 @@
 mod common;
 
 use bittersweet::figures::heap::{ROOM, heap};
-use bittersweet::figures::heatmap::ColourScale;
 use bittersweet::jobs::{Failure, Job, Simulation};
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::bag::model::{Action, BagModel, Run, SimulationRequest};
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::meal::{Kind, Meal, moments};
 use bittersweet::puzzles::bag::{Bag, Rule};
-use common::{assert_link_restores, assert_reload_keeps, follow, go_back, reloaded, seeded};
+use common::{assert_link_restores, follow, go_back, reloaded, seeded};
 use proptest::prelude::*;
 
 const EAT: Action = Action::Draw(usize::MAX);
@@ -96,8 +95,9 @@ fn the_last_releases_tallies_open_whole_and_go_on() {
         let mut model = BagModel::new(Seed(1));
         model.apply(Action::RestoreV1(format!("v1:42;3,8,restart,1,2;0,0,match,1,1;oops;2,8,match,{milk},{dark}")));
         go_back(&mut model, link);
+        assert_eq!(model.endings(), [milk, dark]);
         model.apply(EAT);
-        assert_eq!(model.endings(), series(42, 8));
+        assert_eq!(model.endings().iter().sum::<u32>(), 8);
         follow(&mut model, "#/bag?milk=3&rule=restart");
         assert_eq!(reloaded(&model).endings(), [1, 2]);
     }
@@ -111,23 +111,11 @@ fn a_simulation_goes_on_from_where_it_was_left_to_the_same_result() {
     left.apply(PageAction::Leave.into());
     let mut left = reloaded(&left);
     assert!((1..6_000_000).contains(&left.run().history().unwrap().total().trials));
+    left.apply(Action::SimulationFailed(Failure::Crashed));
+    assert!(left.request().is_none() && reloaded(&left).request().is_some());
+    left.apply(Action::Start);
     work(&mut left, 2);
     assert_eq!(left.run(), whole.run());
-}
-
-#[test]
-fn a_cleared_tally_and_an_ended_simulation_can_be_brought_back() {
-    let mut before = model("", [EAT, EAT, Action::SetTrials(Some(100))]);
-    work(&mut before, 1);
-    for action in [Action::ClearTally, Action::SetBag(bag(3, 8)), Action::SetRule(Rule::Restart)] {
-        let mut model = before.clone();
-        model.apply(action);
-        model = reloaded(&model);
-        model.bring_back();
-        assert_eq!((model.link(), model.endings(), model.run()), (before.link(), before.endings(), before.run()));
-    }
-    [Action::ClearTally, EAT].into_iter().for_each(|action| before.apply(action));
-    assert_eq!(before.common().lost, None, "it would cost the bag that was eaten since");
 }
 
 #[test]
@@ -144,8 +132,7 @@ fn the_charts_hold_still_for_a_pick_and_otherwise_follow_the_bag() {
 fn a_simulation_ends_with_its_bag_rule_or_seed() {
     for change in [Action::SetBag(bag(3, 8)), Action::SetRule(Rule::Restart), PageAction::SetSeed(Some(2)).into()] {
         let request = model("trials=1000&seed=1", []).request().unwrap();
-        let changed =
-            model("trials=1000&seed=1", [change, Action::SimulationUpdate(request, Run::Failed(Failure::Crashed))]);
+        let changed = model("trials=1000&seed=1", [change, Action::SimulationUpdate(request, Run::Held)]);
         assert_eq!((changed.settings().trials, changed.run(), changed.has_simulated()), (None, &Run::Idle, true));
     }
     assert!(model("trials=1000", [Action::SetSize(Some(30))]).request().is_some());
@@ -199,38 +186,11 @@ fn no_sweet_floats_in_a_bag_that_is_part_eaten() {
     }
 }
 
-fn actions() -> impl Strategy<Value = Action> {
-    let bags = || (0..3u32, 1..150u32).prop_map(|(milk, dark)| bag(milk, dark));
-    let plain = [
-        EAT,
-        Action::TogglePlaying,
-        Action::ClearTally,
-        Action::Start,
-        Action::Stop,
-        Action::NewLuck,
-        Action::Guess(None),
-    ];
-    prop_oneof![
-        1 => prop_oneof![bags().prop_map(Action::SetBag), bags().prop_map(Action::PickBag)],
-        3 => (0..9usize).prop_map(Action::Draw),
-        3 => (0.0..3.0).prop_map(Action::Tick),
-        5 => prop::sample::select(plain.to_vec()),
-        3 => prop_oneof![
-            prop::sample::select(vec![Rule::Match, Rule::Restart]).prop_map(Action::SetRule),
-            prop::sample::select(vec![ColourScale::Linear, ColourScale::Stretched]).prop_map(Action::SetScale),
-            prop::option::of(2..300u32).prop_map(Action::SetSpan),
-            prop::option::of(2..300u32).prop_map(Action::SetSize),
-            prop::option::of(1..20u64).prop_map(Action::SetTrials),
-            common::page_actions().prop_map(Action::Page),
-        ],
-    ]
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_series_of_actions_keeps_the_bag_sound(steps in prop::collection::vec((actions(), any::<bool>()), 0..50)) {
+    fn any_series_of_actions_keeps_the_bag_sound(steps in prop::collection::vec((common::actions::bag(), any::<bool>()), 0..50)) {
         let (mut model, mut links) = (model("", []), Vec::new());
         for (action, workers_answer) in steps {
             let (subject, eaten) = (model.meal(), model.endings().iter().sum::<u32>());
@@ -254,7 +214,6 @@ proptest! {
             prop_assert!(settings.size.is_some() || model.ranges().size >= settings.bag.dark());
             prop_assert!(settings.span.is_some() || model.ranges().span >= settings.bag.dark());
             assert_link_restores(&model);
-            assert_reload_keeps(&model, |model| (model.endings(), model.meal(), model.run().clone(), model.ranges()));
             links.push(model.link());
         }
         let mut returned = model.clone();

@@ -9,7 +9,7 @@ use bittersweet::pages::bar::model::{Action, BarModel, Hint};
 use bittersweet::pages::bar::solved::Solved;
 use bittersweet::puzzles::bar::computer::Level;
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position};
-use common::{assert_link_restores, assert_reload_keeps, follow, seeded};
+use common::{assert_link_restores, follow, seeded};
 use proptest::prelude::*;
 
 fn bar(query: &str, actions: impl IntoIterator<Item = Action>) -> BarModel {
@@ -191,7 +191,7 @@ fn a_challenge_that_is_the_question_never_shows_the_formula() {
 
 #[test]
 fn only_a_winning_first_cut_made_here_solves_a_challenge() {
-    assert_eq!(Vec::from_iter(bar("challenge=2", [cut("z2")]).solved().clone()), [2]);
+    assert_eq!(bar("challenge=2", [cut("z2")]).solved(), [2]);
     assert!(bar("challenge=2", [cut("z3")]).solved().is_empty() && bar("challenge=2&moves=z2", []).solved().is_empty());
 }
 
@@ -217,10 +217,16 @@ fn a_game_is_scored_once_against_its_opponent() {
 
 #[test]
 fn a_groove_is_offered_only_to_a_newcomer_on_a_plain_bar() {
-    assert_eq!(bar("", []).offered_cut(), Some(named("z4")));
-    for model in
-        [bar("answers=off", []), bar("challenge=9", []), bar("start=1,0,1", []), bar("", [cut("x3"), Action::NewGame])]
-    {
+    for k in 1..=12 {
+        let model = bar(&format!("k={k}"), []);
+        assert!(position(&model).winning_cuts().contains(&model.offered_cut().unwrap()), "{k}");
+    }
+    for model in [
+        bar("answers=off", []),
+        bar("challenge=9", []),
+        bar("start=6,4,3&opponent=perfect", []),
+        bar("", [cut("x3"), Action::NewGame]),
+    ] {
         assert_eq!(model.offered_cut(), None);
     }
 }
@@ -240,59 +246,31 @@ fn the_first_hint_is_the_blocks_or_the_direction_and_the_second_is_the_cut() {
 }
 
 #[test]
-fn a_friend_gets_the_same_bar_before_its_first_cut() {
+fn a_friend_gets_the_bar_as_the_reader_faced_it() {
     let model = bar("k=3&start=4,2,5&opponent=perfect&first=other&moves=x0,z0&hints=on&seed=4&lang=ja&embed=on", []);
-    assert_eq!(model.link_for_friend(), "#/bar?k=3&start=4,2,5&opponent=perfect&first=other");
+    assert_eq!(model.link_for_friend(), "#/bar?k=3&start=0,1,5&opponent=perfect");
+    let begun = bar(
+        "start=3,0,2&opponent=perfect&first=other",
+        [Action::Game(GameAction::Proceed), Action::Game(GameAction::Proceed), cut("x0")],
+    );
+    assert_eq!(begun.link_for_friend(), "#/bar?start=2,0,2&opponent=perfect");
+    assert_eq!(bar("start=3,0,2&opponent=human&first=other", [cut("x1")]).link_for_friend(), "#/bar?start=3,0,2");
 }
 
 #[test]
 fn progress_survives_damage_and_spares_a_later_format() {
-    let mut solved = Solved::read("v1:2,oops,99");
+    let mut solved = Solved::read("2,oops,99");
     solved.add(5);
     solved.add(2);
-    assert_eq!(solved.written().unwrap(), "v1:2,99,5");
+    assert_eq!(solved.written(), "2,99,5");
     assert_eq!(Solved::read("{\"a\":"), Solved::default());
-    assert_eq!(Solved::read("v2:anything").written(), None);
-}
-
-fn actions() -> impl Strategy<Value = Action> {
-    let cuts = || (0..3usize, 0..4u32).prop_map(|(axis, leaves)| Cut { axis: Axis::ALL[axis], leaves });
-    let plain = [
-        Action::Game(GameAction::Undo),
-        Action::Game(GameAction::Redo),
-        Action::Retry,
-        Action::Review,
-        Action::Game(GameAction::TouchBitterTile),
-        Action::Guess(None),
-        Action::Hint,
-    ];
-    let opponents = [Opponent::Person, Opponent::Computer(Level::Easy), Opponent::Computer(Level::Perfect)];
-    prop_oneof![
-        10 => cuts().prop_map(|it| Action::Game(GameAction::Cut(it))),
-        12 => Just(Action::Game(GameAction::Proceed)),
-        6 => prop::sample::select(plain.to_vec()),
-        2 => prop_oneof![cuts().prop_map(|it| Action::Game(GameAction::Ask(it))), prop::option::of(cuts()).prop_map(|it| Action::Game(GameAction::Aim(it)))],
-        2 => (0..8usize).prop_map(Action::Jump),
-        1 => prop::sample::select(vec![Action::NewGame, Action::Game(GameAction::Restart)]),
-        2 => prop_oneof![
-            prop::sample::select(opponents.to_vec()).prop_map(|it| Action::Game(GameAction::SetOpponent(it))),
-            prop::sample::select(vec![Side::You, Side::Other]).prop_map(|it| Action::Game(GameAction::SetFirst(it))),
-            (1..=12u32).prop_map(Action::SetK),
-            [0..5u32, 0..9, 0..5].prop_map(Action::SetCounts),
-            prop::collection::vec(cuts().prop_map(Ok), 0..3).prop_map(Action::SetMoves),
-            prop::option::of(1..=12u32).prop_map(Action::SetChallenge),
-            any::<bool>().prop_map(|it| Action::Game(GameAction::SetHints(it))),
-            prop::option::of(0..7).prop_map(|day| Action::SetDaily(day.map(|day| time::Date::from_julian_day(2_461_466 + day).unwrap()))),
-            common::page_actions().prop_map(Action::Page),
-        ],
-    ]
 }
 
 proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn any_series_of_actions_keeps_the_game_sound(actions in prop::collection::vec(actions(), 0..60)) {
+    fn any_series_of_actions_keeps_the_game_sound(actions in prop::collection::vec(common::actions::bar(), 0..60)) {
         let mut model = bar("", []);
         for action in actions {
             let (before, cuts_before) = (model.phase(), model.record().shown);
@@ -311,7 +289,6 @@ proptest! {
                 }
                 _ => {}
             }
-            assert_reload_keeps(&model, |model| (model.play().history.clone(), model.score(), model.caveat()));
             assert_link_restores(&model);
             if model.can_undo() {
                 let mut copy = model.clone();

@@ -9,16 +9,17 @@ use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::class::dots::stacked;
-use bittersweet::pages::class::import::Role;
 use bittersweet::pages::class::model::{Action, ClassModel};
 use bittersweet::pages::class::plans::PLANS;
 use bittersweet::pages::class::results::{MAX_BAGS, MAX_PUPILS, pooled, written};
+use bittersweet::pages::class::stored_pools::StoredPools;
 use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Level, bars, usual_endings};
 use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::estimate::Tally;
 use bittersweet::puzzles::bag::{Bag, Rule};
 use bittersweet::puzzles::bar::Outcome;
+use common::tab::Tab;
 use common::*;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -77,8 +78,48 @@ fn each_bag_has_its_own_pool_which_no_link_or_back_erases() {
     assert_eq!(list(class.results()), "1/10");
     class.apply(Action::SetBag(Bag::CLASSIC));
     assert_eq!(list(class.results()), "3/10 6/10");
-    let corrected: ClassModel = after("#/class?results=3/10", [Action::SetRule(Rule::Restart)]);
-    assert_eq!(corrected.link(), "#/class?rule=restart&results=3/10");
+}
+
+#[test]
+fn results_stay_with_their_bag_until_they_are_moved() {
+    let mut class: ClassModel = after("#/class", entering("3/10 4/10 6/10"));
+    let dragged = (3..=8).map(|milk| Action::SetBag(Bag::new(milk, 1).unwrap()));
+    dragged.chain(entering("5/10 7/10")).for_each(|action| class.apply(action));
+    assert_eq!((written(pooled(class.results())), class.movable().unwrap().bag), ("12/20".into(), Bag::CLASSIC));
+    [Action::MoveHere, Action::MoveHere].into_iter().for_each(|action| class.apply(action));
+    assert_eq!((written(pooled(class.results())), class.movable()), ("25/50".into(), None));
+    [Action::ToggleExact, Action::Clear].into_iter().for_each(|action| class.apply(action));
+    assert!(!class.shows_exact());
+}
+
+/// Does what the page does after each action: it brings the device's record up to date.
+fn on_device(
+    device: &mut StoredPools,
+    tab: &mut Tab<ClassModel>,
+    change: impl FnOnce(&mut Tab<ClassModel>) -> &mut Tab<ClassModel>,
+) -> Vec<String> {
+    let before = tab.model().tab_pools();
+    device.follow(&before, &change(tab).model().tab_pools(), None);
+    *device = StoredPools::read(&device.written());
+    device.on_offer(&Default::default()).iter().map(|pool| list(&pool.results.0)).collect()
+}
+
+#[test]
+fn the_device_keeps_each_class_apart_until_it_is_erased() {
+    let mut device = StoredPools::default();
+    let mut first = Tab::on("#/class");
+    on_device(&mut device, &mut first, |tab| tab.act(entering("3/10")));
+    assert_eq!(on_device(&mut device, &mut first, |tab| tab.act(entering("4/10"))), ["3/10 4/10"]);
+    let mut second = Tab::on("#/class");
+    assert_eq!(on_device(&mut device, &mut second, |tab| tab.act(entering("9/10"))), ["9/10", "3/10 4/10"]);
+    let [offer] = &device.on_offer(&second.model().tab_pools())[..] else { panic!("the first class is on offer") };
+    assert_eq!(on_device(&mut device, &mut second, |tab| tab.act([Action::Erase(offer.clone())])), ["9/10"]);
+    assert_eq!(on_device(&mut device, &mut second, Tab::bring_back), ["3/10 4/10", "9/10"]);
+    on_device(&mut device, &mut second, |tab| tab.act([Action::OpenStored(offer.clone())]));
+    assert_eq!(on_device(&mut device, &mut second, |tab| tab.act(entering("1/10"))), ["3/10 4/10 1/10", "9/10"]);
+    assert_eq!(on_device(&mut device, &mut second, |tab| tab.act([Action::Clear])), ["9/10"]);
+    let released = "2027-03-01 2 8 restart 3/10,6/10";
+    assert_eq!(StoredPools::read(&format!("oops;{released}")).written(), released);
 }
 
 #[test]
@@ -173,47 +214,12 @@ fn an_address_that_phones_cannot_use_is_known() {
     assert_eq!(dense, [Some(false), Some(true), Some(true), None]);
 }
 
-fn actions() -> impl Strategy<Value = Action> {
-    prop_oneof![
-        "([0-9]{1,2}(/| of |,|;|\t| )[0-9]{1,2}[\n,\"]?|[a-z月-]{0,4}|(?s).){0,6}".prop_map(Action::Type),
-        (0..9usize).prop_map(Action::Select),
-        (0..4usize, prop::sample::select(&Role::ALL)).prop_map(|(column, role)| Action::SetRole(column, role)),
-        (0..4usize, any::<bool>()).prop_map(|(row, is_in)| Action::SwitchRow(row, is_in)),
-        page_actions().prop_map(Action::Page),
-        prop::sample::select(vec![
-            Action::Add,
-            Action::LeaveBox,
-            Action::Import,
-            Action::CancelImport,
-            Action::SetBagsEach(Some(10)),
-            Action::Remove,
-            Action::Clear,
-            Action::Undo,
-            Action::ToggleSimulated,
-            Action::Reseed
-        ]),
-    ]
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn whatever_is_typed_or_pressed_the_link_holds_the_results(actions in prop::collection::vec(actions(), 0..30)) {
-        let (mut class, mut links) = (opened::<ClassModel>("#/class"), Vec::new());
-        for action in actions {
-            class.apply(action);
-            links.push(class.link());
-        }
-        assert_reload_keeps(&class, |class| (class.selected(), class.can_undo(), class.simulation()));
-        let mut returned = class.clone();
-        for link in links.iter().rev().filter(|_| !class.results().is_empty()) {
-            go_back(&mut returned, link);
-            while returned.results() != class.results() && returned.can_undo() {
-                returned.apply(Action::Undo);
-            }
-            prop_assert_eq!(returned.results(), class.results());
-        }
+    fn whatever_is_typed_or_pressed_the_link_holds_the_results(actions in prop::collection::vec(common::actions::class(), 0..30)) {
+        let class: ClassModel = after("#/class", actions);
         prop_assert!(class.results().iter().all(|result| result.milk <= result.trials && result.trials > 0));
         assert_link_restores(&class);
     }

@@ -201,6 +201,45 @@ fn each_row_that_is_left_out_says_why() {
 }
 
 #[test]
+fn a_sheet_that_is_pasted_again_adds_only_its_new_pupils() {
+    let again = |first: &str, second: &str| {
+        let class = entered(first, [Action::Import, Action::Paste(second.into()), Action::Add, Action::Import]);
+        list(class.results())
+    };
+    let three = "Name\tMilk\tBags\nAl\t3\t10\nCy\t4\t10\nDi\t6\t10";
+    assert_eq!(again(three, &format!("{three}\nEd\t9\t10")), "3/10 4/10 6/10 9/10");
+    assert_eq!(again(three, &three.replace("Cy", "Bo\t9\t10\nCy")), "3/10 4/10 6/10 9/10");
+    assert_eq!(again("3/10 4/10 6/10", "3/10 4/10 6/10 9/10"), "3/10 4/10 6/10 9/10");
+    assert_eq!(again(three, &three.replace("4\t", "5\t")), "3/10 4/10 6/10 3/10 5/10 6/10", "another group");
+    let class = entered(three, [Action::Import, Action::Paste(three.into()), Action::SwitchRow(1, true)]);
+    assert_eq!(reasons(&class)[1..], [None, Some(Reason::AddedAlready), Some(Reason::AddedAlready)]);
+}
+
+#[test]
+fn forms_gradebooks_and_frequency_tables_are_read_as_meant() {
+    for text in [
+        "Time\tEmail\tMilk\tBags\n9:01\tal@x.org\t8\t10\n9:02\tal@x.org\t3\t10\n9:03\tbo@x.org\t0\t10\n9:04\tcy@x.org\t9\t20",
+        "Name,Milk,Bags\nAl,8,10\nal,3,10\nBo,0,10\nCy,9,20",
+        "Student,ID,Milk,Bags\nPoints Possible,,10.00,10.00\nAl,71,3,10\nBo,72,0,10\nCy,73,9,20",
+        "Team\tName\tMilk\tBags\nRed\tAl\t3\t10\n\tBo\t0\t10\nBlue\tCy\t9\t20",
+        "氏名\tミルク\t回数\n山田\t3回\t10回\n佐藤\t0回\t10回\n鈴木\t9回\t20回",
+        "Name,Milk,Bags\nAl,3 times,10\nBo,0 times,10\nCy,9 times,20",
+    ] {
+        assert_eq!(imported(text), "3/10 0/10 9/20", "{text}");
+        let class = entered(text, []);
+        assert_eq!(reloaded(&class).import_rows(), class.import_rows(), "{text}");
+    }
+    assert_eq!(imported("Team\tMilk\tBags\nRed\t3\t10\n\t4\t10\nBlue\t5\t10\n\t6\t10"), "3/10 4/10 5/10 6/10");
+    let points = entered("Name\tTotal points\tHow many ended on milk?\nAl\t5\t3\nBo\t5\t4", []);
+    assert_eq!(points.import().unwrap().need(), Some(Need::BagsEach));
+    let counted = entered("Milk endings\tPupils\n3\t2\n4\t0\n5\t1\nTotal\t3", [Action::SetBagsEach(Some(10))]);
+    assert_eq!(list(&taken(&counted.import_rows())), "3/10 3/10 5/10");
+    for (first, reason) in [("3/1O", Reason::NotAResult), ("11/10", Reason::MoreThanBags), ("10-Mar", Reason::Date)] {
+        assert_eq!(reasons(&entered(&format!("Al\t{first}\nBo\t4/10\nCy\t5/10"), [])), [Some(reason), None, None]);
+    }
+}
+
+#[test]
 fn one_count_needs_the_bags_and_an_import_is_undone_whole() {
     let mut class = entered("Pupil\tDark endings\n1\t3\n2\t6\n3\t11", [Action::SetBagsEach(Some(10))]);
     assert_eq!(reasons(&class)[3], Some(Reason::MoreThanBags));

@@ -4,7 +4,7 @@ use bittersweet::game::session::GameAction;
 use bittersweet::game::setup::Opponent;
 use bittersweet::link::date::read_date;
 use bittersweet::link::{Problem, QueryParams};
-use bittersweet::model::{Model, restored, saved};
+use bittersweet::model::Model;
 use bittersweet::pages::bar::daily::{Square, bar_of, example_bar};
 use bittersweet::pages::bar::model::{Action, BarModel};
 use bittersweet::pages::bar::settings::Settings;
@@ -175,9 +175,9 @@ fn there_are_no_hints_and_the_squares_tell_where_the_win_went() {
 
 #[test]
 fn the_stored_try_keeps_its_format_and_damage_is_no_try() {
-    let record = "v1:2027-03-03;4;y0";
+    let record = "2027-03-03;4;y0";
     assert_eq!(FirstTry::read(record).unwrap().written(), record);
-    for damaged in ["", "v1:", "v1:2027-03-03;x;", "v1:2027-02-30;1;", "v2:2027-03-03;4;"] {
+    for damaged in ["", "", "2027-03-03;x;", "2027-02-30;1;", "v2:2027-03-03;4;"] {
         assert_eq!(FirstTry::read(damaged), None);
     }
 }
@@ -234,7 +234,7 @@ fn a_reload_keeps_practice_that_repeats_an_ended_try() {
     let mut model = finished(todays("2027-03-03", None), true);
     model.apply(Action::Jump(0));
     model.apply(GameAction::Redo.into());
-    let mut copy: BarModel = restored(&saved(&model).unwrap(), Seed(8)).unwrap();
+    let mut copy = common::reloaded(&model);
     copy.apply(Action::LoadFirstTry(model.first_try().unwrap().clone()));
     go_back(&mut copy, &model.link());
     assert_eq!((copy.link(), copy.settings().setup.game.cuts().len()), (model.link(), 2));

@@ -3,9 +3,8 @@ mod common;
 use bittersweet::model::Model;
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::gasket::model::{Action, GasketModel, Shape};
-use bittersweet::pages::gasket::settings::View;
 use bittersweet::puzzles::bar::game::Game;
-use common::{after, assert_link_restores, assert_reload_keeps, follow, opened, seeded};
+use common::{after, assert_link_restores, follow, opened, seeded};
 use proptest::prelude::*;
 
 const DRAG: Action = Action::Drag { by: (40.0, 10.0), size: (600.0, 500.0) };
@@ -61,32 +60,17 @@ fn the_flat_view_waits_for_the_guess() {
     assert_eq!((model.camera().flatness, model.guess().unwrap().k), (1.0, 1));
 }
 
-fn actions() -> impl Strategy<Value = Action> {
-    let games = prop::sample::select(vec!["", "moves=x3", "k=3&moves=z1"]).prop_map(game);
-    prop_oneof![
-        games.prop_map(Action::Follow),
-        (1..=1024u32).prop_map(Action::SetN),
-        (1..=3u32).prop_map(Action::SetK),
-        prop::sample::select(vec![View::Cloud, View::Gasket]).prop_map(Action::SetView),
-        (0.1..4.0, -300.0..300.0).prop_map(|(factor, across)| Action::Zoom { factor, about: (across, 0.0) }),
-        (0.0..1.0).prop_map(Action::Tick),
-        prop::sample::select(vec![DRAG, Action::HideGame, Action::ShowGame, Action::ResetView, Action::Guess(None)]),
-        common::page_actions().prop_map(Action::Page),
-    ]
-}
-
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_series_of_actions_keeps_the_view_sound(actions in prop::collection::vec(actions(), 0..40)) {
+    fn any_series_of_actions_keeps_the_view_sound(actions in prop::collection::vec(common::actions::gasket(), 0..40)) {
         let mut model = opened::<GasketModel>("#/gasket");
         for action in actions {
             model.apply(action);
             let settings = model.settings();
             prop_assert!(settings.path.is_none_or(|game| game.start().k() == settings.k));
             prop_assert!((0.0..=1.0).contains(&model.camera().flatness));
-            assert_reload_keeps(&model, |model| (model.has_game(), model.chosen(), (model.camera().is_zoomed_in(), model.is_flat())));
             assert_link_restores(&model);
         }
         model.apply(Action::Tick(1.3));

@@ -110,7 +110,7 @@ fn each_odd_familys_link_leads_to_a_proof_that_reads_any_typed_bar() {
         answer.p_positions.unwrap()
     };
     let positions = Vec::from_iter((1..=bar::Position::MAX_K).step_by(2).map(proved));
-    let outcome = |text: &str| Walk::of(text, &positions[0]).map(|walk| walk.is_losing);
+    let outcome = |text: &str| Walk::of(text, &positions[0], &positions[0].outcomes()).map(|walk| walk.is_losing);
     let huge = "123456789012345678901234567890";
     assert_eq!(
         [format!("{huge}, 0, {huge}"), format!("{{{huge};1;{huge}}}")].map(|text| outcome(&text)),
@@ -297,56 +297,15 @@ fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
     }
 }
 
-#[test]
-fn back_from_another_experiment_brings_the_game_back_whole() {
-    let cut = Action::Game(GameAction::Cut(Cut { axis: Axis::X, leaves: 1 }.into()));
-    let mut model = lab("n=8&start=3,1,3&opponent=human", [cut]);
-    let (link, history) = (model.link(), model.game().unwrap().history.clone());
-    follow(&mut model, "#/lab?shape=z");
-    assert!(model.common().lost.is_some());
-    go_back(&mut model, &link);
-    assert_eq!((&model.game().unwrap().history, &model.common().lost), (&history, &None));
-}
-
-fn actions() -> impl Strategy<Value = Action> {
-    let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
-    let (axis, bar) = (|| prop::sample::select(&Axis::ALL[..]), || [0..9u32, 0..4u32, 0..9u32]);
-    let turns = [
-        GameAction::Proceed,
-        GameAction::Proceed,
-        GameAction::Undo,
-        GameAction::Redo,
-        GameAction::Restart,
-        GameAction::Cut(Move::Pass),
-        GameAction::SetFirst(Side::Other),
-        GameAction::SetHints(true),
-    ];
-    prop_oneof![
-        4 => (prop::sample::select(&Slot::ALL[..]), prop::sample::select(texts.to_vec())).prop_map(|(slot, text)| typing(slot, text)),
-        1 => (1..14u32).prop_map(Action::SetN),
-        1 => prop::sample::select(&[Play::Normal, Play::Misere, Play::Pass][..]).prop_map(Action::SetPlay),
-        1 => (axis(), 0..20u32).prop_map(|(axis, at)| Action::SetPlane(Plane { axis, at })),
-        1 => bar().prop_map(Action::Pick),
-        1 => prop::option::weighted(0.8, bar()).prop_map(Action::SetStart),
-        2 => (axis(), 0..5u32).prop_map(|(axis, leaves)| Action::Game(GameAction::Cut(Cut { axis, leaves }.into()))),
-        3 => prop::sample::select(turns.to_vec()).prop_map(Action::Game),
-        1 => page_actions().prop_map(Action::Page),
-    ]
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn after_any_actions_the_link_holds_the_experiment(actions in prop::collection::vec(actions(), 0..30)) {
+    fn after_any_actions_the_link_holds_the_experiment(actions in prop::collection::vec(common::actions::lab(), 0..30)) {
         let mut model = lab("n=8", []);
         for action in actions {
             model.apply(action);
             settle(&mut model);
-            assert_reload_keeps(&model, |model| {
-                let history = model.game().map(|game| game.history.clone());
-                (Slot::ALL.map(|slot| model.draft(slot).map(|draft| draft.text.clone())), model.picked(), history)
-            });
             assert_link_restores(&model);
             prop_assert!(model.picked().is_none_or(|bar| model.heights().contains(bar)));
         }

@@ -538,26 +538,12 @@ fn a_link_resumes_stops_early_and_names_its_faults() {
 #[test]
 fn stored_progress_opens_whole_and_damage_costs_only_what_it_touches() {
     let record =
-        "v1:at=bar/copy;at=tea/first;done=bar/rule;done=bar/to-come;chance=30;shape=holes;race=14,9,12,0,15,22,18";
+        "at=bar/copy;at=tea/first;done=bar/rule;done=bar/to-come;chance=30;shape=holes;race=14,9,12,0,15,22,18";
     let progress = Progress::read(record);
-    assert_eq!((progress.written().unwrap().as_str(), progress.stop(Lesson::Bar)), (record, Some(3)));
+    assert_eq!((progress.written().as_str(), progress.stop(Lesson::Bar)), (record, Some(3)));
     assert_eq!((progress.ticks(Lesson::Bar)[..2].to_vec(), progress.notes.chance), (vec![true, false], Some(30)));
-    let damaged = Progress::read("v1:;\0=;chance=101;race=14,9,2,0,15,22,18;race=0;at=bar/gone;done=bag/one");
-    assert_eq!((damaged.written().unwrap().as_str(), damaged.stop(Lesson::Bar)), ("v1:at=bar/gone;done=bag/one", None));
-    assert_eq!(Progress::read("v2:anything").written(), None);
-}
-
-fn inputs() -> impl Strategy<Value = Input> {
-    let axis = || prop::sample::select(&Axis::ALL[..]);
-    prop_oneof![
-        3 => Just(Input::Press),
-        1 => prop::sample::select(&[Input::Show, Input::Pause, Input::Grab, Input::Aim(Target::Rival), Input::Aim(Target::Centre)][..]),
-        4 => prop::sample::select(&[0.05, 0.8, 40.0][..]).prop_map(Input::Tick),
-        2 => (0..5usize).prop_map(Input::Tap),
-        3 => (axis(), 0..7u32).prop_map(|(axis, leaves)| Input::Cut(Cut { axis, leaves })),
-        2 => (axis(), 0..5u32).prop_map(|(row, size)| Input::Lift(Block { row, size })),
-        1 => (0..120u32).prop_map(Input::Guess),
-    ]
+    let damaged = Progress::read(";\0=;chance=101;race=14,9,2,0,15,22,18;race=0;at=bar/gone;done=bag/one");
+    assert_eq!((damaged.written().as_str(), damaged.stop(Lesson::Bar)), ("at=bar/gone;done=bag/one", None));
 }
 
 proptest! {
@@ -567,7 +553,7 @@ proptest! {
     fn any_step_takes_any_input(
         (lesson, number, part) in prop::sample::select(screens()),
         seed in 0..50u64,
-        inputs in prop::collection::vec(inputs(), 0..30),
+        inputs in prop::collection::vec(common::actions::learn(), 0..30),
     ) {
         let mut model: LearnModel = opened(&link(lesson, number, seed));
         if seed % 2 == 0 {
@@ -588,7 +574,7 @@ proptest! {
             prop_assert!(is_done(&model) || !was_done);
         }
         prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model) && number < lesson.length() && lesson.parts(number).len() == 1);
-        prop_assert_eq!(&Progress::read(&model.progress().written().unwrap()), model.progress());
+        prop_assert_eq!(&Progress::read(&model.progress().written()), model.progress());
         model.apply(Action::Work(Input::Pause));
         let mut copy = reloaded(&model);
         for link in ["#/learn", &model.link()] {
@@ -606,7 +592,7 @@ proptest! {
     fn no_stored_race_breaks_the_map(numbers in prop::collection::vec(prop_oneof![0..30u32, Just(14), Just(u32::MAX)], 7)) {
         let text = Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
         let mut model = LearnModel::new(Seed(1));
-        model.apply(Action::Restore(Progress::read(&format!("v1:race={text};race=14,{}", text.split_once(',').unwrap().1))));
+        model.apply(Action::Restore(Progress::read(&format!("race={text};race=14,{}", text.split_once(',').unwrap().1))));
         follow(&mut model, &named(Lesson::Race, "map", 1));
         give(&mut model, Input::Press);
         prop_assert!(reply(&model).1.contains("tie line"));

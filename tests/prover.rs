@@ -3,7 +3,7 @@
 mod common;
 
 use bittersweet::puzzles::lab::{Formula, Play, Shape, Table, Test};
-use bittersweet::puzzles::prover::{Answer, Automaton, BigBar, Method, Question, Reason, Verdict};
+use bittersweet::puzzles::prover::{Answer, Automaton, BigBar, Method, Question, Reason, Truth, Verdict};
 use common::formulas::{shapes, statements};
 use common::{reference, seeded};
 use proptest::prelude::*;
@@ -80,7 +80,7 @@ fn what_goes_wrong_only_beyond_a_million_is_caught() {
     for (shape, column) in
         [("if x < 2000000 then (x+z)/3 else 0", [2_000_000u32, 0]), ("min(z, 5000000-z)", [0, 2_500_001])]
     {
-        for claim in [XOR, "y >= 0", ""] {
+        for claim in ["G >= 0", "y >= 0", ""] {
             let verdict = question(shape, Play::Normal, claim, "").prove().verdict;
             assert_eq!(verdict, Verdict::Unknown(Reason::BadShape(column.map(Into::into))));
         }
@@ -106,6 +106,78 @@ fn a_grundy_value_must_be_whole_natural_and_given() {
     assert_eq!(verdict("z/2", "G <= x+y+z"), Verdict::Proved(Method::Table));
     assert_eq!(verdict("(x+z)/3", "G = 0 iff x xor y xor z = 0"), Verdict::Proved(Method::ClaimedOutcomes));
     assert_eq!(verdict("(x+z)/2", "2y <= x+z"), Verdict::Proved(Method::Arithmetic));
+}
+
+#[test]
+fn a_claim_about_no_bars_is_empty_and_not_proved() {
+    for (claim, only_where, expected) in [
+        ("P", "y > x and y > z", "empty"),
+        ("G = 1000", "P and x xor y xor z = 1", "empty"),
+        ("x = 1000000", "x = 1000000", "proved"),
+        ("x xor y xor z = 0", "P and z > 1000000", "proved"),
+    ] {
+        assert_eq!(word(&question("(x+z)/3", Play::Normal, claim, only_where).prove()), expected, "{only_where}");
+    }
+}
+
+#[test]
+fn a_claim_that_is_false_on_a_small_bar_is_refuted_whatever_else_is_wrong() {
+    for (shape, claim, first) in [
+        ("isqrt(x*z)", "P iff x = z", "1,1,1"),
+        ("(x+z)/3", "G <= x*z", "0,0,1"),
+        ("x+z", "2**x < 1000", "10,0,0"),
+        ("min(z, 100-z)", "G < 5", "0,3,3"),
+        ("(x+z)/1000003+x//1000033", "G < 3", "1,0,2"),
+    ] {
+        assert_eq!(word(&question(shape, Play::Normal, claim, "").prove()), first, "{shape}: {claim}");
+    }
+}
+
+#[test]
+fn a_claim_that_follows_from_a_provable_one_is_settled() {
+    let odd_step = "G = if (z-y) mod 2 = 0 then z+ceil(y/2) else z-y+min(y//2, (z-y)//14)";
+    for (shape, claim, only_where, expected) in [
+        ("max(x//2,z//2)", "G = x xor y xor z", "x >= 1", "proved"),
+        ("max(x//2,z//2)", "x >= 1 implies G = x xor y xor z", "", "proved"),
+        ("max(x//2,z//2)", "G <= x+y+z", "", "proved"),
+        ("max(x//2,z//2)", "G < 1048576", "y = 0", "0,0,1048576"),
+        ("z/7", odd_step, "x = 0 and z >= 1", "proved"),
+    ] {
+        assert_eq!(word(&question(shape, Play::Normal, claim, only_where).prove()), expected, "{shape}: {claim}");
+    }
+}
+
+#[test]
+fn a_counterexample_comes_with_what_is_true_of_it() {
+    for (shape, claim, truth) in [
+        ("(x+z)/16", XOR, Truth::Loses),
+        ("(x+z)/3", "P implies x+z < 1000000", Truth::Loses),
+        ("(x+z)/3", "N implies x+z < 1000000", Truth::Wins),
+        ("z/2", "G < 5", Truth::Value(5)),
+        ("z/2", "G = if z > 5000000 then 1 else x xor y xor z", Truth::OtherValue),
+        ("z/2", "x < 2000000", Truth::Arithmetic),
+    ] {
+        assert_eq!(question(shape, Play::Normal, claim, "").prove().truth, Some(truth), "{shape}: {claim}");
+    }
+}
+
+#[test]
+fn a_proof_of_some_bars_names_them_and_says_nothing_of_the_rest() {
+    use bittersweet::pages::lab::proof::{bars_stem, coverage, why_no_script};
+    let asked = question("z/2", Play::Normal, "G = y xor z", "x = 0");
+    let found = asked.prove().p_positions.unwrap();
+    let csv = found.outcomes().to_csv();
+    let rows = Vec::from_iter(csv.lines().skip(1).map(|line| Vec::from_iter(line.split(','))));
+    let outcome =
+        |letters: &[usize]| rows[letters.iter().fold(0, |state, letter| rows[state][2 + letter].parse().unwrap())][1];
+    assert_eq!([outcome(&[0b000]), outcome(&[0b001]), outcome(&[0b101])], ["P", "N", "uncovered"]);
+    assert_eq!(bars_stem(&asked, found.scope), "z-over-2-normal-where-x-eq-0");
+    assert!(coverage(&asked, found.scope).to_text().contains("only the bars where x = 0"));
+    for (asked, ..) in references() {
+        let answer = asked.prove();
+        let is_explained = answer.mona_script.is_some() != why_no_script(&asked, &answer).is_some();
+        assert_eq!(is_explained, word(&answer) == "proved", "{asked:?}");
+    }
 }
 
 /// By running both side by side.
@@ -177,14 +249,19 @@ proptest! {
         let (answer, shape) = (question.prove(), Shape::new(&question.shape, N).unwrap());
         prop_assume!(!matches!(answer.verdict, Verdict::Outside(..)));
         let table = Table::solve(&shape, question.play);
+        prop_assume!(question.test.as_ref().is_none_or(|test| table.test(test).is_ok()));
         let first = question.test.as_ref().and_then(|test| table.test(test).unwrap().counterexamples.first().copied().map(big));
         let said = if let Verdict::False(bar) = &answer.verdict { Some(bar.clone()) } else { None };
         prop_assert_eq!(said.filter(|[x, _, z]| *x.max(z) <= N.into()), first);
+        let shown = answer.p_positions.as_ref().map(|found| found.outcomes());
         for (found, [x, z]) in answer.p_positions.iter().flat_map(|found| (0..=N).flat_map(move |x| (0..=N).map(move |z| (found, [x, z])))) {
             for bar in (0..=shape.height(x, z).unwrap() + 1).map(|y| [x, y, z]) {
                 let is_covered = found.covered.accepts(&big(bar));
                 prop_assert!(!found.covers_all || is_covered == shape.contains(bar));
                 prop_assert_eq!(found.losing.accepts(&big(bar)), is_covered && table.value(bar) == Some(0));
+                let shown = shown.as_ref().unwrap();
+                let said = shown.outcomes[shown.automaton.walk(&big(bar)).last().unwrap().1 as usize];
+                prop_assert!(!shape.contains(bar) || said == table.outcome(bar).filter(|_| is_covered));
             }
         }
     }
@@ -211,12 +288,14 @@ fn mona_accepts_the_exported_scripts() {
         question("0", Play::Misere, "P iff (if max(x,z) <= 1 then x+z = 1 else x = z)", ""),
         question("(z+3)/4", Play::Normal, "G = (y xor (z+3))-3", "x = 0"),
         question("0", Play::Normal, "G = (x bitor z)-(x bitand z)+abs(-y)+max(0,ceil(x/(-1.5)))", ""),
+        // Its plain form is too long, so it keeps the text that was typed.
+        question("0", Play::Normal, &format!("P⇔x=z\n{}", "∧0≤x".repeat(45)), ""),
         question("0", Play::Normal, "P iff x = z and x = z+6 (mod 3) and not 0 <= x < z", ""),
     ];
     let scripts =
         references().into_iter().map(|row| row.0).chain(others).filter_map(|question| question.prove().mona_script);
     let verdicts = Vec::from_iter(scripts.map(|script| mona(&script)));
-    assert_eq!(verdicts.len(), 13);
+    assert_eq!(verdicts.len(), 14);
     assert!(!verdicts.contains(&Some(false)), "{verdicts:?}");
 }
 

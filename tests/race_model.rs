@@ -7,7 +7,7 @@ use bittersweet::pages::race::settings::{Mode, Pace};
 use bittersweet::puzzles::race::contest::Target;
 use bittersweet::puzzles::race::contest::{Ending, Rival};
 use bittersweet::puzzles::race::{Player, Ratio, Regime, Verdict};
-use common::{assert_link_restores, assert_reload_keeps, follow, seeded};
+use common::{assert_link_restores, follow, seeded};
 use proptest::prelude::*;
 
 const RUN: [Action; 2] = [Action::Toggle, Action::Tick(1e6)];
@@ -102,59 +102,40 @@ fn a_link_alone_holds_a_race_of_chosen_grabs() {
 
 #[test]
 fn a_race_that_a_setting_ended_can_be_brought_back_and_back_costs_no_choices() {
-    let before = model("mode=best", choices(4));
+    let mut before = common::tab::Tab::<RaceModel>::on("#/race?mode=best");
+    before.act(choices(1)).leave_and_return().act(choices(4).into_iter().skip(1));
     for action in [Action::SetPeas(40), Action::SetMode(Mode::Watch), Action::Toggle] {
-        let mut race = before.clone();
-        [action, Action::Tick(9.0)].into_iter().for_each(|action| race.apply(action));
-        assert_ne!(race.live(), before.live());
-        race.bring_back();
-        assert_eq!((race.live(), race.link()), (before.live(), before.link()));
+        let mut tab = before.clone();
+        assert_ne!(tab.act([action, Action::Tick(9.0)]).model().live(), before.model().live());
+        let race = tab.bring_back().model();
+        assert_eq!((race.live(), race.link()), (before.model().live(), before.model().link()));
     }
-    let mut race = before.clone();
-    common::go_back(&mut race, &model("mode=best", choices(1)).link());
-    assert_eq!(race.link(), before.link());
+    assert_eq!(before.clone().back().model().link(), before.model().link());
     let p = Action::SetShare(Player::A, Exact::hundredths(5));
     assert!(model("mode=steady", [Action::Step, p]).live().is_some());
 }
 
-fn actions() -> impl Strategy<Value = Action> {
-    let players = || prop::sample::select(vec![Player::A, Player::B]);
-    let modes = vec![Mode::Watch, Mode::Play(Rival::Steady), Mode::Play(Rival::Avenger), Mode::Best, Mode::Friend];
-    let plain = [
-        Action::Toggle,
-        Action::Pause,
-        Action::Step,
-        Action::Aim(Target::Centre),
-        Action::Aim(Target::Rival),
-        Action::Guess(None),
-        Action::CallStandoff,
-        Action::StartShortRace,
-        Action::Replay(1),
-        Action::SetHints(true),
-        Action::SetPlayer(Player::B),
-    ];
-    prop_oneof![
-        6 => prop::sample::select(plain.to_vec()),
-        4 => (0.0..9.0).prop_map(Action::Tick),
-        3 => prop_oneof![
-            (players(), 1..=10_000u32).prop_map(|(player, speed)| Action::SetSpeed(player, Exact::hundredths(speed))),
-            (players(), 0..=100u32).prop_map(|(player, share)| Action::SetShare(player, Exact::hundredths(share))),
-            [90..=100u32, 90..=100].prop_map(Action::PickShares),
-            (25..=400u32).prop_map(Action::SetSpeedRatio),
-            players().prop_map(Action::TakeWinningShare),
-            (1..9u32).prop_map(Action::SetPeas),
-            prop::sample::select(modes).prop_map(Action::SetMode),
-            prop::sample::select(Pace::ALL.to_vec()).prop_map(|(_, pace)| Action::SetPace(pace)),
-            common::page_actions().prop_map(Action::Page),
-        ],
-    ]
+#[test]
+fn the_question_is_about_the_race_of_the_mode() {
+    let favourite = |keys: &str| model(keys, []).settings().favourite();
+    assert_eq!(
+        ["", "p=0", "mode=steady&p=0", "mode=steady&b=2.5", "mode=avenger", "mode=best&peas=4"].map(favourite),
+        [Verdict::A, Verdict::B, Verdict::A, Verdict::B, Verdict::B, Verdict::B]
+    );
+    for keys in ["a=1.01&b=1&peas=1", "a=1.01&b=1&peas=12", "a=3&b=3&peas=5", "a=1&b=1.01&peas=2", "b=9"] {
+        let score = model(keys, []).settings().race().best_play().unwrap().score();
+        let ahead =
+            [Verdict::B, Verdict::Tie, Verdict::A][usize::from(score > 0.5 - 1e-9) + usize::from(score > 0.5 + 1e-9)];
+        assert_eq!(favourite(&format!("mode=friend&{keys}")), ahead, "{keys}");
+    }
+    assert_eq!(model("mode=friend&peas=5", []).link_for_friend(), "#/race?peas=5&mode=best");
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_series_of_actions_keeps_the_race_sound(actions in prop::collection::vec(actions(), 0..50)) {
+    fn any_series_of_actions_keeps_the_race_sound(actions in prop::collection::vec(common::actions::race(), 0..50)) {
         let mut model = model("peas=5", []);
         for action in actions {
             let (before, was_over) = (model.clone(), matches!(model.phase(), Phase::Over(_)));
@@ -177,7 +158,6 @@ proptest! {
                 Action::SetSpeedRatio(_) => prop_assert_eq!(&settings.speeds[0], &before.settings().speeds[0]),
                 _ => {}
             }
-            assert_reload_keeps(&model, |model| (model.live().cloned(), model.target()));
             assert_link_restores(&model);
         }
     }

@@ -3,9 +3,11 @@ use bittersweet::{prose, t};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-fn source_of(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source_of(path) } else { std::fs::read_to_string(path).unwrap() };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+fn source_of(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(folder) => folder.map(|entry| source_of(&entry.unwrap().path())).collect(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
 }
 
 fn word(text: &str) -> &str {
@@ -176,9 +178,30 @@ fn english_that_comes_with_a_pages_code_is_used_only_there() {
     let count = |code: &str, own: &BTreeMap<String, String>| {
         [uses(code, "t!("), uses(code, "prose!(")].concat().iter().filter(|(id, _)| own.contains_key(id)).count()
     };
-    for page in ["learn", "lab", "class"] {
+    // The routes give each of these pages, and so what only they use, the words that it needs.
+    for (page, users) in [
+        ("gasket", &["pages/gasket", "pages/lab", "pages/learn", "figures"][..]),
+        (
+            "bag",
+            &[
+                "pages/bag",
+                "pages/class",
+                "pages/learn",
+                "figures",
+                "game",
+                "components/sweets.rs",
+                "components/bag_fields.rs",
+                "text",
+            ],
+        ),
+        ("race", &["pages/race", "pages/learn", "components/arena"]),
+        ("learn", &["pages/learn"]),
+        ("lab", &["pages/lab"]),
+        ("formula", &["link"]),
+        ("class", &["pages/class"]),
+    ] {
         let own = messages(&std::fs::read_to_string(format!("{}/en-{page}.ftl", env!("OUT_DIR"))).unwrap());
-        let inside = count(&sources(&[&format!("pages/{page}")]), &own);
+        let inside = count(&sources(users), &own);
         assert!(inside > 0 && inside == count(&sources(&[""]), &own), "{page}");
     }
 }

@@ -64,6 +64,7 @@ copy-for-class-note = Each pupil guesses first, and gets their own luck.
 copy-iframe = Copy an iframe
 copied-iframe = Copied the HTML of an iframe.
 copy-refused = The browser would not copy it. Copy it from here:
+copy-not-shared = It was not shared. You can copy it from here:
 copy-by-hand = Text to copy
 share-fold = Seed, answers and embedding
 seed = Seed
@@ -71,11 +72,22 @@ seed-note = The same seed gives the same luck, on any machine. Leave it blank fo
 luck-fixed = A seed fixes this page’s luck.
 luck-free = Free it
 luck-freed = The luck is your own now.
-lost-race = That ended the race.
-lost-tally = The tally is cleared.
-lost-simulation = That ended the simulation.
-lost-game = That ended the game.
-lost-bring-back = Bring it back
+bring-back = Bring back
+bring-back-what =
+    { $what ->
+        [race] Bring back the race
+        [tally] Bring back the tally
+        [simulation] Bring back the simulation
+        [game] Bring back the game
+        [guess] Bring back your guess
+        [formulas] Bring back your formulas
+        [step] Bring back your last go
+        [results] Bring back the results
+       *[worksheet] Bring back the last sheet
+    }
+brought-back = It is back.
+unread-damaged = Some saved work is damaged, and could not be opened. It has been set aside, not erased.
+unread-later = Some work was saved by a newer version of the app, and cannot be opened here. It is left as it is. Reload to get that version.
 answers = Show answers without asking for a guess
 embed-open = Open in Bittersweet
 embed-back = ← { $page }
@@ -100,11 +112,8 @@ qr-too-long = This link has { $count } characters, which is too long for a QR co
 ## Workers
 
 worker-not-allowed = The background worker is not allowed in this browser.
-worker-not-loaded = The background worker could not be loaded. Check your connection.
-worker-server-error = The background worker could not be loaded: the server answered with error { $status }.
-worker-other-version = The background worker belongs to another version of the app. Reload the page.
+worker-not-loaded = The background worker could not be loaded.
 worker-crashed = The background worker stopped with an error.
-worker-retry = Start again
 
 ## Charts
 
@@ -116,6 +125,7 @@ chart-data = Data and downloads
 save-png = Save PNG
 save-svg = Save SVG
 save-csv = Save CSV
+save-spreadsheet = Save CSV with decimal commas
 save-scrambled = Nothing was saved: this browser scrambles pictures that a page makes, to prevent tracking. Allow this site to read its canvas, or save the CSV.
 writing-file = Writing the file
 table-rows = { $name }: rows { $from } to { $to } of { $count }
@@ -149,6 +159,12 @@ board-nudge-turn = Turn to another direction
 
 ## The names of pages whose other words come with their code
 
+gasket-tab = Gasket
+gasket-title = The gasket
+bag-tab = Bag
+bag-title = The bag of chocolates
+race-tab = Race
+race-title = The chopstick race
 learn-tab = Learn
 learn-title = Lessons
 learn-lesson-title =

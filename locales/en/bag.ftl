@@ -1,7 +1,5 @@
 # The bag. $kind is milk or dark, and $rule is match or restart.
 
-bag-tab = Bag
-bag-title = The bag of chocolates
 bag-lede =
     { $rule ->
         [restart] Eat while they match. If one differs, put it back and start afresh. Will the last be milk?

@@ -215,11 +215,24 @@ bar-never-winning =
     }
 bar-threw-away =
     { $who ->
-        [you] You threw the win away with cut { $number }.
-        [computer] The computer threw the win away with cut { $number }.
-        [sender] The sender threw the win away with cut { $number }.
-        [one] Player 1 threw the win away with cut { $number }.
-       *[two] Player 2 threw the win away with cut { $number }.
+        [you] You threw the win away with your { $cut }.
+        [computer] The computer threw the win away with its { $cut }.
+        [sender] The sender threw the win away with their { $cut }.
+        [one] Player 1 threw the win away with their { $cut }.
+       *[two] Player 2 threw the win away with their { $cut }.
+    }
+# Of one player's own cuts.
+bar-nth-cut =
+    { $number ->
+        [1] first cut
+        [2] second cut
+        [3] third cut
+        [4] fourth cut
+        [5] fifth cut
+        [6] sixth cut
+        [7] seventh cut
+        [8] eighth cut
+       *[other] cut number { $number }
     }
 bar-mistake-marked = It is the **red** one, and **green** wins.
 bar-would-have-won = On the bar { $bar }, the cut was { $cut }. Cutting **{ $cuts }** would have won.

@@ -8,7 +8,7 @@ class-pool-lede = Pupils eat bags on their own phones and call out how many ende
 class-pool = Pool the results
 class-result = { $milk } of { $bags }
 class-entry = A pupil’s milk endings, out of their bags
-class-entry-note = Type 3/10 or 3 of 10, or paste a table from a spreadsheet. Names are never kept.
+class-entry-note = Type 3/10 or 3 of 10, or paste a table from a spreadsheet. This device keeps the counts until you clear them, and never a name.
 class-add = Add
 class-added-one = Result { $number } is { $result }.
 class-added = Added { $count } results.
@@ -37,6 +37,17 @@ class-correct = Result { $number }
 class-not-corrected = Result { $number } was not changed to “{ $text }”. Pick it again to mend that.
 class-remove = Remove
 class-clear = Clear all
+class-left-behind =
+    { $count ->
+        [one] 1 result stays with the bag of { $milk } milk and { $dark } dark, under the { $rule } rule.
+       *[other] { $count } results stay with the bag of { $milk } milk and { $dark } dark, under the { $rule } rule.
+    }
+class-move = Move to this bag
+class-stored = Kept on this device
+class-stored-more = Earlier classes
+class-stored-pool = **{ $result }**, for { $milk } milk and { $dark } dark, under the { $rule } rule. Pupils: { $pupils }.
+class-stored-open = Open these results
+class-stored-erase = Erase
 class-dots-title = Each pupil’s result
 class-dots-hint = Tap a dot to correct or remove it.
 class-dots-across = Bags that ended on milk (%)
@@ -68,6 +79,7 @@ import-role-none = Omit
 import-role-milk = Milk
 import-role-dark = Dark
 import-role-result = Result
+import-role-pupils = Pupils with it
 import-bags-each = Bags that each pupil ate
 import-needs-columns = Above each column, choose what it holds: milk endings, dark endings, bags, or results such as 3/10.
 import-needs-bags = Type how many bags each pupil ate, or choose a second column.
@@ -83,6 +95,8 @@ import-total = a total or average?
 import-blank = has a blank
 import-unnamed = its first cell is blank
 import-unusual = unlike the others
+import-same-name = same name as a later row
+import-added-already = added already?
 import-not-a-count = not a count
 import-not-a-result = not a result
 import-date = looks like a date

@@ -1,7 +1,5 @@
 # The gasket. $bar is a position such as {5,7,6}.
 
-gasket-tab = Gasket
-gasket-title = The gasket
 gasket-lede = Each dot is a chocolate bar that loses for whoever must cut it.
 
 ## The cloud

@@ -35,6 +35,7 @@ lab-verdict = The verdict
 lab-holds = It holds, so far
 lab-fails = It fails, first at { $bar }
 lab-empty = No bar to test
+lab-searched = The search of small bars
 lab-no-claim = No claim to test
 lab-subject = The claim `{ $claim }`, for the shape `{ $shape }`.
 lab-subject-where = The claim `{ $claim }` where `{ $condition }`, for the shape `{ $shape }`.
@@ -58,10 +59,12 @@ lab-has-grundy = G = { $value }.
 
 ## The guess
 
-lab-question = Does this claim hold for every bar that is tested?
+lab-question = Does this claim hold for every bar?
 lab-question-open = Which bars of this shape lose? Think first, and then look.
 lab-guess-holds = It holds
 lab-guess-fails = It fails
+lab-guess-right-so-far = Right, as far as the search goes.
+lab-guess-open = The search has found no failure, so only a proof can tell.
 lab-guess-answer = The claim was { $claim }. { $verdict }.
 lab-guess-shown = The results are below.
 

@@ -5,15 +5,17 @@ language-name = English
 language = Language
 language-note = The translations are model-made, and have not been checked by a native speaker.
 language-loading = Fetching { $language }…
-language-not-loaded = { $language } could not be fetched. Check your connection.
+language-not-loaded = { $language } could not be loaded.
 not-loaded-retry = Try again
-language-gone = { $language } could not be loaded, probably because a newer version is out. Reload to get it. Your work is kept.
 not-loaded-reload = Reload
 page-loading = Fetching this page…
-page-not-loaded = This page could not be fetched. Check your connection. Your work is kept.
-page-gone = This page could not be loaded, probably because a newer version is out. Reload to get it. Your work is kept.
-page-server-error = This page could not be loaded, because the server answered with error { $status }. Your work is kept.
-page-damaged = This page’s code arrived damaged or cut short. Your work is kept.
+page-not-loaded = This page could not be loaded.
+not-loaded = { $what } { $cause } Your work is kept.
+not-loaded-unreachable = Check your connection.
+not-loaded-stalled = The download has stalled.
+not-loaded-gone = The server no longer has it, probably because a newer version is out. Reload to get it.
+not-loaded-server = The server answered with error { $status }.
+not-loaded-damaged = It arrived damaged or cut short.
 
 ## index.html holds these in English too, since it shows them first. Each must stay one line of plain text.
 

@@ -1,7 +1,5 @@
 # The race. $verdict is a, b, tie or endless. $who is A or B, or where it says so, you. $aim is take, steal or either.
 
-race-tab = Race
-race-title = The chopstick race
 race-lede = Take peas from the centre, or steal them. Who has more when it is empty?
 
 ## The race on the screen
@@ -210,6 +208,23 @@ race-fields-note-chosen = The faster player gets more of the grabs, so the speed
 ## The guess
 
 race-question = If both keep exactly to that, who ends with more peas?
+race-habits-steady = A grabs { $a } a second, and you aim for A. B grabs { $b }, and steals { $q } of the time.
+race-habits-avenger = A grabs { $a } a second, and you aim for A. B grabs { $b }, and steals back what it loses.
+race-habits-chosen = A grabs { $a } a second, and B { $b }. Peas: { $peas }.
+race-question-aimed = If you aim as well as you can, and luck plays no part, who ends with more peas?
+race-question-chosen = If both choose every grab as well as they can, who is likelier to win?
+race-answer-aimed =
+    { $verdict ->
+        [a] With your best aim and no luck, **A wins**.
+        [b] Even with your best aim, without luck **B wins**.
+       *[tie] With your best aim and no luck, it is **a tie**.
+    }
+race-answer-chosen =
+    { $verdict ->
+        [a] With best play, **A is likelier to win**.
+        [b] With best play, **B is likelier to win**.
+       *[tie] With best play, **the chances are even**.
+    }
 race-guess =
     { $verdict ->
         [a] A

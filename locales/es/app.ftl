@@ -55,6 +55,7 @@ copy-for-class-note = Cada alumno predice primero y obtiene sus propios resultad
 copy-iframe = Copiar iframe
 copied-iframe = Se copió el HTML de un iframe.
 copy-refused = El navegador no permitió copiarlo. Cópialo de aquí:
+copy-not-shared = No se compartió. Puedes copiarlo de aquí:
 copy-by-hand = Texto para copiar
 share-fold = Semilla, respuestas e iframe
 seed = Semilla
@@ -62,11 +63,22 @@ seed-note = La misma semilla da los mismos resultados al azar en cualquier dispo
 luck-fixed = Una semilla fija el azar de esta página.
 luck-free = Liberarlo
 luck-freed = Ahora el azar es solo tuyo.
-lost-race = Eso cerró la carrera.
-lost-tally = Se borró el recuento.
-lost-simulation = Eso cerró la simulación.
-lost-game = Eso cerró la partida.
-lost-bring-back = Recuperar
+bring-back = Recuperar
+bring-back-what =
+    { $what ->
+        [race] Recuperar la carrera
+        [tally] Recuperar el recuento
+        [simulation] Recuperar la simulación
+        [game] Recuperar la partida
+        [guess] Recuperar tu predicción
+        [formulas] Recuperar tus fórmulas
+        [step] Recuperar tu último intento
+        [results] Recuperar los resultados
+       *[worksheet] Recuperar la hoja anterior
+    }
+brought-back = Recuperado.
+unread-damaged = Parte del trabajo guardado está dañado y no se pudo abrir. Se ha apartado, no borrado.
+unread-later = Parte del trabajo se guardó con una versión más nueva y no se puede abrir aquí. Se deja como está. Recarga para obtener esa versión.
 answers = Mostrar las respuestas sin pedir una predicción
 embed-open = Abrir en Bittersweet
 embed-back = ← { $page }
@@ -89,11 +101,8 @@ qr-dense = Este enlace tiene { $count } caracteres, así que su código quizá s
 qr-too-long = Este enlace tiene { $count } caracteres, demasiados para un código QR. Envía el propio enlace.
 
 worker-not-allowed = Este navegador no permite el proceso en segundo plano.
-worker-not-loaded = No se pudo cargar el proceso en segundo plano. Revisa tu conexión.
-worker-server-error = No se pudo cargar el proceso en segundo plano: el servidor respondió con el error { $status }.
-worker-other-version = El proceso en segundo plano es de otra versión de la aplicación. Recarga la página.
+worker-not-loaded = No se pudo cargar el proceso en segundo plano.
 worker-crashed = El proceso en segundo plano se detuvo por un error.
-worker-retry = Reintentar
 
 chart-role = gráfico
 chart-hint = Toca o señala para leer un valor.
@@ -103,6 +112,7 @@ chart-data = Datos y descargas
 save-png = Guardar PNG
 save-svg = Guardar SVG
 save-csv = Guardar CSV
+save-spreadsheet = Guardar CSV para hoja de cálculo
 save-scrambled = No se guardó nada: para evitar el rastreo, este navegador altera las imágenes que crea una página. Permite que este sitio lea su lienzo, o guarda el CSV.
 writing-file = Creando el archivo
 table-rows = { $name }: filas { $from } a { $to } de { $count }
@@ -132,6 +142,12 @@ board-nudge-left = Ranura de la izquierda o de abajo
 board-nudge-right = Ranura de la derecha o de arriba
 board-nudge-turn = Cambiar de dirección
 
+gasket-tab = Fractal
+gasket-title = El fractal
+bag-tab = Bolsa
+bag-title = La bolsa de bombones
+race-tab = Carrera
+race-title = La carrera de palillos
 learn-tab = Guía
 learn-title = Lecciones
 learn-lesson-title =

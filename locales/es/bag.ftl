@@ -1,5 +1,3 @@
-bag-tab = Bolsa
-bag-title = La bolsa de bombones
 bag-lede =
     { $rule ->
         [restart] Come mientras salgan iguales. Si sale uno distinto, devuélvelo y empieza de nuevo. ¿Será de leche el último?

@@ -198,11 +198,23 @@ bar-never-winning =
     }
 bar-threw-away =
     { $who ->
-        [you] Dejaste escapar la victoria en el corte { $number }.
-        [computer] La máquina dejó escapar la victoria en el corte { $number }.
-        [sender] El remitente dejó escapar la victoria en el corte { $number }.
-        [one] El jugador 1 dejó escapar la victoria en el corte { $number }.
-       *[two] El jugador 2 dejó escapar la victoria en el corte { $number }.
+        [you] Dejaste escapar la victoria en tu { $cut }.
+        [computer] La máquina dejó escapar la victoria en su { $cut }.
+        [sender] El remitente dejó escapar la victoria en su { $cut }.
+        [one] El jugador 1 dejó escapar la victoria en su { $cut }.
+       *[two] El jugador 2 dejó escapar la victoria en su { $cut }.
+    }
+bar-nth-cut =
+    { $number ->
+        [1] primer corte
+        [2] segundo corte
+        [3] tercer corte
+        [4] cuarto corte
+        [5] quinto corte
+        [6] sexto corte
+        [7] séptimo corte
+        [8] octavo corte
+       *[other] corte número { $number }
     }
 bar-mistake-marked = Es el **rojo**; el **verde** gana.
 bar-would-have-won = En la barra { $bar }, el corte fue { $cut }. Se ganaba cortando **{ $cuts }**.

@@ -4,7 +4,7 @@ class-pool-lede = Los alumnos vacían bolsas de bombones en sus teléfonos y dic
 class-pool = Reúne los resultados
 class-result = { $milk } de { $bags }
 class-entry = Finales de leche de un alumno, sobre su total de bolsas
-class-entry-note = Escribe 3/10 o 3 de 10, o pega una tabla de una hoja de cálculo. Los nombres nunca se guardan.
+class-entry-note = Escribe 3/10 o 3 de 10, o pega una tabla de una hoja de cálculo. Este dispositivo guarda los recuentos hasta que los borres, y nunca un nombre.
 class-add = Añadir
 class-added-one = El resultado { $number } es { $result }.
 class-added = Se añadieron { $count } resultados.
@@ -37,6 +37,17 @@ class-correct = Resultado { $number }
 class-not-corrected = El resultado { $number } no se cambió a «{ $text }». Vuelve a elegirlo para arreglarlo.
 class-remove = Quitar
 class-clear = Borrar todo
+class-left-behind =
+    { $count ->
+        [one] 1 resultado se queda con la bolsa de { $milk } de leche y { $dark } oscuros, con la regla { $rule }.
+       *[other] { $count } resultados se quedan con la bolsa de { $milk } de leche y { $dark } oscuros, con la regla { $rule }.
+    }
+class-move = Pasar a esta bolsa
+class-stored = Guardado en este dispositivo
+class-stored-more = Clases anteriores
+class-stored-pool = **{ $result }**, para { $milk } de leche y { $dark } oscuros, con la regla { $rule }. Alumnos: { $pupils }.
+class-stored-open = Abrir estos resultados
+class-stored-erase = Borrar
 class-dots-title = El resultado de cada alumno
 class-dots-hint = Toca un punto para corregirlo o quitarlo.
 class-dots-across = Bolsas con final de leche (%)
@@ -68,6 +79,7 @@ import-role-none = Omitir
 import-role-milk = Leche
 import-role-dark = Oscuro
 import-role-result = Fracción
+import-role-pupils = Alumnos con él
 import-bags-each = Bolsas por alumno
 import-needs-columns = Encima de cada columna, elige qué contiene: finales de leche, finales oscuros, bolsas o fracciones como 3/10.
 import-needs-bags = Escribe cuántas bolsas comió cada alumno, o elige otra columna.
@@ -83,6 +95,8 @@ import-total = ¿total o media?
 import-blank = celda vacía
 import-unnamed = primera celda vacía
 import-unusual = distinta de las demás
+import-same-name = mismo nombre que una fila posterior
+import-added-already = ¿ya añadido?
 import-not-a-count = no es un recuento
 import-not-a-result = no es un resultado
 import-date = parece una fecha

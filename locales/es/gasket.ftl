@@ -1,5 +1,3 @@
-gasket-tab = Fractal
-gasket-title = El fractal
 gasket-lede = Cada punto es una barra de chocolate que hace perder a quien tiene que cortarla.
 
 gasket-plot = Las barras perdedoras

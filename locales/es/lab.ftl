@@ -29,6 +29,7 @@ lab-verdict = El veredicto
 lab-holds = Se cumple, por ahora
 lab-fails = Falla por primera vez en { $bar }
 lab-empty = No hay barras que comprobar
+lab-searched = La búsqueda en barras pequeñas
 lab-no-claim = No hay nada que comprobar
 lab-subject = La afirmación `{ $claim }`, para la forma `{ $shape }`.
 lab-subject-where = La afirmación `{ $claim }` con la condición `{ $condition }`, para la forma `{ $shape }`.
@@ -50,10 +51,12 @@ lab-has-no-win =
     }
 lab-has-grundy = G = { $value }.
 
-lab-question = ¿Se cumple esta afirmación en todas las barras que se comprueban?
+lab-question = ¿Se cumple esta afirmación en todas las barras?
 lab-question-open = ¿Qué barras de esta forma son perdedoras? Piénsalo antes de mirar.
 lab-guess-holds = Se cumple
 lab-guess-fails = Falla
+lab-guess-right-so-far = Correcto, hasta donde llega la búsqueda.
+lab-guess-open = La búsqueda no halló fallos, así que solo una demostración puede decidirlo.
 lab-guess-answer = La afirmación era { $claim }. { $verdict }.
 lab-guess-shown = Los resultados están más abajo.
 

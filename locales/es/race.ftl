@@ -1,5 +1,3 @@
-race-tab = Carrera
-race-title = La carrera de palillos
 race-lede = Toma garbanzos del centro, o róbalos. ¿Quién tiene más cuando se vacía?
 
 race-live = Mírala o juégala
@@ -196,6 +194,23 @@ race-fields-note = La rapidez se mide en jugadas por segundo; p y q indican qué
 race-fields-note-chosen = Al más rápido le tocan más jugadas, así que la rapidez sirve para dar ventaja. En las probabilidades, un empate cuenta como media victoria.
 
 race-question = Si los dos juegan exactamente así, ¿quién termina con más garbanzos?
+race-habits-steady = Jugadas por segundo: A hace { $a }, y tú apuntas por A; B hace { $b } y roba el { $q } de las veces.
+race-habits-avenger = Jugadas por segundo: A hace { $a }, y tú apuntas por A; B hace { $b } y recupera lo que le roban.
+race-habits-chosen = Jugadas por segundo: A hace { $a } y B hace { $b }. Garbanzos: { $peas }.
+race-question-aimed = Si apuntas lo mejor posible y no interviene el azar, ¿quién termina con más garbanzos?
+race-question-chosen = Si los dos eligen cada jugada lo mejor posible, ¿quién tiene más probabilidad de ganar?
+race-answer-aimed =
+    { $verdict ->
+        [a] Apuntando lo mejor posible y sin azar, **gana A**.
+        [b] Aun apuntando lo mejor posible, sin azar **gana B**.
+       *[tie] Apuntando lo mejor posible y sin azar, hay **empate**.
+    }
+race-answer-chosen =
+    { $verdict ->
+        [a] Con juego perfecto, **A tiene más probabilidad de ganar**.
+        [b] Con juego perfecto, **B tiene más probabilidad de ganar**.
+       *[tie] Con juego perfecto, **los dos tienen la misma probabilidad**.
+    }
 race-guess =
     { $verdict ->
         [a] A

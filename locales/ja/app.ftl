@@ -54,6 +54,7 @@ copy-for-class-note = 生徒はまず予想をします。乱数は一人ひと�
 copy-iframe = iframeをコピー
 copied-iframe = iframeのHTMLをコピーしました。
 copy-refused = ブラウザがコピーを許可しませんでした。ここからコピーしてください：
+copy-not-shared = 共有されませんでした。ここからコピーできます。
 copy-by-hand = コピーする文字列
 share-fold = シード・答え・埋め込み
 seed = シード
@@ -61,11 +62,22 @@ seed-note = シードが同じなら、どの端末でも同じ乱数になり�
 luck-fixed = 運はシードで固定されています。
 luck-free = 固定をやめる
 luck-freed = 運の固定をやめました。
-lost-race = 競争を終了しました。
-lost-tally = 集計を消しました。
-lost-simulation = シミュレーションを終了しました。
-lost-game = 対局を終了しました。
-lost-bring-back = 元に戻す
+bring-back = 復元
+bring-back-what =
+    { $what ->
+        [race] 競争を復元
+        [tally] 集計を復元
+        [simulation] シミュレーションを復元
+        [game] 対局を復元
+        [guess] 予想を復元
+        [formulas] 式を復元
+        [step] 前回の解答を復元
+        [results] 結果を復元
+       *[worksheet] 前のシートを復元
+    }
+brought-back = 復元しました。
+unread-damaged = 保存した内容の一部が壊れていて、開けませんでした。消さずに別に残してあります。
+unread-later = 新しいバージョンで保存した内容があり、ここでは開けません。そのまま残してあります。再読み込みすると、そのバージョンになります。
 answers = 予想を聞かずに答えを表示する
 embed-open = Bittersweetで開く
 embed-back = ← { $page }
@@ -88,11 +100,8 @@ qr-dense = このリンクは{ $count }文字あるため、コードが細か�
 qr-too-long = このリンクは{ $count }文字あり、長すぎてQRコードにできません。リンクをそのまま送ってください。
 
 worker-not-allowed = このブラウザでは、バックグラウンド処理が許可されていません。
-worker-not-loaded = バックグラウンド処理を読み込めませんでした。接続を確認してください。
-worker-server-error = バックグラウンド処理を読み込めませんでした。サーバーがエラー{ $status }を返しました。
-worker-other-version = バックグラウンド処理のバージョンがアプリと違います。ページを再読み込みしてください。
+worker-not-loaded = バックグラウンド処理を読み込めませんでした。
 worker-crashed = バックグラウンド処理がエラーで止まりました。
-worker-retry = やり直す
 
 chart-role = グラフ
 chart-hint = タップするかポインターを合わせると、値が出ます。
@@ -102,6 +111,7 @@ chart-data = データと保存
 save-png = PNGで保存
 save-svg = SVGで保存
 save-csv = CSVで保存
+save-spreadsheet = 小数点がカンマのCSVで保存
 save-scrambled = 保存しませんでした。このブラウザは追跡防止のため、ページが作る画像を乱します。このサイトにキャンバスの読み取りを許可するか、CSVで保存してください。
 writing-file = ファイルを作成中
 table-rows = { $name }：全{ $count }行中{ $from }～{ $to }行目
@@ -131,6 +141,12 @@ board-nudge-left = 左または下の溝へ
 board-nudge-right = 右または上の溝へ
 board-nudge-turn = 別の向きの溝へ
 
+gasket-tab = 図形
+gasket-title = ギャスケット
+bag-tab = 袋
+bag-title = チョコの袋
+race-tab = 競争
+race-title = 豆つかみ競争
 learn-tab = 学ぶ
 learn-title = レッスン
 learn-lesson-title =

@@ -193,12 +193,13 @@ bar-never-winning =
     }
 bar-threw-away =
     { $who ->
-        [you] あなたは{ $number }手目で勝ちを逃しました。
-        [computer] コンピュータは{ $number }手目で勝ちを逃しました。
-        [sender] 送り主は{ $number }手目で勝ちを逃しました。
-        [one] プレイヤー1は{ $number }手目で勝ちを逃しました。
-       *[two] プレイヤー2は{ $number }手目で勝ちを逃しました。
+        [you] あなたは、自分の{ $cut }で勝ちを逃しました。
+        [computer] コンピュータは、自分の{ $cut }で勝ちを逃しました。
+        [sender] 送り主は、自分の{ $cut }で勝ちを逃しました。
+        [one] プレイヤー1は、自分の{ $cut }で勝ちを逃しました。
+       *[two] プレイヤー2は、自分の{ $cut }で勝ちを逃しました。
     }
+bar-nth-cut = { $number }回目の手
 bar-mistake-marked = その手が**赤**、勝てる手が**緑**です。
 bar-would-have-won = { $bar }のとき、{ $cut }で割りました。**{ $cuts }**なら勝てました。
 bar-retry = ここからやり直す

@@ -1,5 +1,3 @@
-gasket-tab = 図形
-gasket-title = ギャスケット
 gasket-lede = 点の一つひとつが、割る番の人が負ける板チョコの形です。
 
 gasket-plot = 負けの形

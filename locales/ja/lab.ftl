@@ -1,4 +1,4 @@
-lab-lede = 板の形と、負けの形Pやグランディ値Gについての予想を入力します。小さい板で試し、それからすべての板で証明しましょう。
+lab-lede = 板の形と、負けの形Pやグランディ値Gについての仮説を入力します。小さい板で試し、それからすべての板で証明しましょう。
 lab-to-gallery = 知られている結果から始める
 
 lab-formulas = 形状と仮説
@@ -29,6 +29,7 @@ lab-verdict = 判定
 lab-holds = 調べた範囲では成り立ちます
 lab-fails = 成り立ちません（最初の反例は{ $bar }）
 lab-empty = 調べる形がありません
+lab-searched = 小さい形での探索
 lab-no-claim = 仮説がありません
 lab-subject = 形状`{ $shape }`での仮説`{ $claim }`の結果です。
 lab-subject-where = 形状`{ $shape }`、条件`{ $condition }`での仮説`{ $claim }`の結果です。
@@ -49,10 +50,12 @@ lab-has-no-win =
     }
 lab-has-grundy = G = { $value }です。
 
-lab-question = この仮説は、調べるすべての形で成り立つでしょうか？
+lab-question = この仮説は、すべての形で成り立つでしょうか？
 lab-question-open = この形状では、どれが負けの形でしょう？まず考えてから見てみましょう。
 lab-guess-holds = 成り立つ
 lab-guess-fails = 成り立たない
+lab-guess-right-so-far = 調べた範囲では正解です。
+lab-guess-open = 探索では反例が見つからないので、証明しないとわかりません。
 lab-guess-answer = 仮説は「{ $claim }」でした。{ $verdict }。
 lab-guess-shown = 結果は下のとおりです。
 

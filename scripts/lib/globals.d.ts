@@ -2,7 +2,10 @@
 declare const RELEASE: { id: string; files: Record<string, string> };
 
 /** What wasm-bindgen's `worker.js` defines. */
-declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+
+/** What `fetch-file.js` defines. */
+declare const bittersweetFiles: { fetch(address: string, onProgress?: (bytes: number) => void): Promise<Response> };
 
 /** The part of what `language.js` defines that `load.js` uses. */
 declare const bittersweetLanguages: { isSettled: boolean; path(): string };

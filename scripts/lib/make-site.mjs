@@ -59,14 +59,22 @@ for (const { tag, href } of links("copy-file")) {
 }
 for (const { tag, href, type } of links("inline")) {
   // The plain scripts must still parse in a browser that is too old for the app.
-  const { code } = transformSync(readFileSync(href), { minifyWhitespace: true, target: type ? "esnext" : "es5" });
+  const { code } = transformSync(readFileSync(href), { minify: true, target: type ? "esnext" : "es5" });
   replaceInPage(tag, `<script${type ? ` type="${type}"` : ""}>${code}</script>`);
 }
 
 // Inside the page, the styles compress together and the first paint waits for no other file.
-const styles = transformSync(links("css").map(({ href }) => readFileSync(href, "utf8")).join(""), { loader: "css", minifyWhitespace: true }).code;
+const styles = transformSync(links("css").map(({ href }) => readFileSync(href, "utf8")).join(""), { loader: "css", minify: true, target: ["chrome109", "firefox121", "safari17"] }).code;
 links("css").forEach(({ tag }, index) => replaceInPage(tag, index === 0 ? `<style>${styles}</style>` : ""));
 page = addLanguages(site, page);
+
+/**
+ * FNV-1a, as public/fetch-file.js works it out. A page on plain HTTP has no stronger hash to hand.
+ * @param {Buffer} bytes
+ */
+const checksum = (bytes) => (bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0).toString(36);
+const checksums = filesIn(site).filter((path) => /\.(js|wasm|txt)$/.test(path)).map((path) => `${basename(path)} ${checksum(read(path))}`);
+replaceInPage('id="checksums" content=""', `id="checksums" content="${checksums.join(" ")}"`);
 
 // Most chat apps show a link's picture only if its address is a full one.
 if (process.env.SITE_URL) replaceInPage("./preview.png", new URL("preview.png", process.env.SITE_URL.replace(/\/?$/, "/")).href);

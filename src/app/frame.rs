@@ -2,11 +2,12 @@
 
 use super::language::LanguageState;
 use super::menu::Menu;
+use super::notices::BringBack;
 use super::projector::ProjectorControls;
 use super::router::{Router, Row};
 use crate::browser::{focus, start_at};
 use crate::components::Button;
-use crate::components::hooks::use_at_pauses;
+use crate::components::hooks::{effect, on_change, use_at_pauses};
 use crate::link::Problem;
 use crate::t;
 use leptos::html::{Div, H1};
@@ -45,17 +46,18 @@ pub fn Masthead(router: Router, language_state: LanguageState) -> impl IntoView 
 #[component]
 pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
-    Effect::new(move || document().set_title(&t!("window-title", page = router.title(router.route.get()))));
-    let arrive = move |_: &_, _: Option<&_>, _| {
+    effect(move || document().set_title(&t!("window-title", page = router.title(router.route.get()))));
+    let arrive = move |_| {
         if let Some(heading) = heading.get_untracked() {
             start_at(&heading);
         }
     };
     let scene = Memo::new(move |_| (router.route.get(), router.shared.get().projector));
-    Effect::watch(move || scene.get(), arrive, false);
+    on_change(move || scene.get(), arrive);
     view! {
         <div class="heading">
             <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.title(router.route.get())></h1>
+            <BringBack router />
             <ProjectorControls router />
         </div>
     }

@@ -1,11 +1,11 @@
 //! Which language the app speaks: the link's, else the reader's earlier choice, else the browser's.
 
-use super::loading::NotLoaded;
 use super::router::Router;
-use crate::browser::language::{self, Missing};
-use crate::browser::{Place, numerals};
-use crate::components::{Segment, Text};
+use crate::browser::{Place, language, numerals};
+use crate::components::hooks::on_change;
+use crate::components::{NotLoaded, Segment, Text, load_message};
 use crate::link::LANG;
+use crate::load_error::LoadError;
 use crate::t;
 use crate::text::{Language, set_messages, set_numerals};
 use codee::string::FromToStringCodec;
@@ -29,7 +29,7 @@ pub struct LanguageState {
     wanted: Memo<Language>,
     /// What the page is in, which lags while the wanted language is fetched.
     pub shown: RwSignal<Language>,
-    failure: RwSignal<Option<Missing>>,
+    failure: RwSignal<Option<LoadError>>,
     choose: Callback<Language>,
 }
 
@@ -44,7 +44,7 @@ impl LanguageState {
             Self { wanted, shown: RwSignal::new(Language::ENGLISH), failure: RwSignal::new(None), choose };
         set_numerals(numerals(Language::ENGLISH.code));
         language_state.fetch();
-        Effect::watch(move || wanted.get(), move |_, _, _| language_state.fetch(), false);
+        on_change(move || wanted.get(), move |_| language_state.fetch());
         language_state
     }
 
@@ -55,9 +55,9 @@ impl LanguageState {
             if wanted == self.wanted.get_untracked() {
                 match messages {
                     Ok(messages) => self.speak(wanted, messages),
-                    Err(missing) => {
+                    Err(error) => {
                         language::show(self.shown.get_untracked());
-                        self.failure.set(Some(missing));
+                        self.failure.set(Some(error));
                     }
                 }
             }
@@ -76,22 +76,15 @@ impl LanguageState {
     }
 }
 
-fn explain(missing: Missing, wanted: Language) -> String {
-    match missing {
-        Missing::Unreachable => t!("language-not-loaded", language = wanted.name),
-        Missing::Gone => t!("language-gone", language = wanted.name),
-    }
+fn not_loaded(wanted: Language) -> String {
+    t!("language-not-loaded", language = wanted.name)
 }
 
 #[component]
 pub fn LanguageNotice(language_state: LanguageState) -> impl IntoView {
     view! {
-        <For each=move || language_state.failure.get() key=|missing| *missing let(missing)>
-            <NotLoaded
-                message=explain(missing, language_state.wanted.get_untracked())
-                is_gone=missing == Missing::Gone
-                on_retry=move || language_state.fetch()
-            />
+        <For each=move || language_state.failure.get() key=|error| *error let(error)>
+            <NotLoaded what=not_loaded(language_state.wanted.get_untracked()) error on_retry=move || language_state.fetch() />
         </For>
     }
 }
@@ -114,10 +107,10 @@ pub fn LanguagePicker(language_state: LanguageState) -> impl IntoView {
     // The notice at the top of the page is out of sight from here.
     let progress = move || match language_state.wanted.get() {
         wanted if wanted == language_state.shown.get() => String::new(),
-        wanted => language_state
-            .failure
-            .get()
-            .map_or_else(|| t!("language-loading", language = wanted.name), |missing| explain(missing, wanted)),
+        wanted => language_state.failure.get().map_or_else(
+            || t!("language-loading", language = wanted.name),
+            |error| load_message(not_loaded(wanted), error),
+        ),
     };
     view! {
         <div class="languages">

@@ -5,7 +5,7 @@ use super::router::{Router, Row};
 use super::schemes::Schemes;
 use super::share::Share;
 use crate::browser::focus;
-use crate::components::hooks::use_at_pauses;
+use crate::components::hooks::{on_change, use_at_pauses};
 use crate::components::{Glyph, Icon};
 use crate::t;
 use leptos::ev::KeyboardEvent;
@@ -21,7 +21,7 @@ pub fn Menu(router: Router, language_state: LanguageState) -> impl IntoView {
         }
     };
     let scene = Memo::new(move |_| (router.route.get(), router.shared.get().projector));
-    Effect::watch(move || scene.get(), move |_, _, _| close(), false);
+    on_change(move || scene.get(), move |_| close());
     let escape = move |event: KeyboardEvent| {
         let is_in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
         if let Some(button) = button.get().filter(|_| event.key() == "Escape" && !is_in_dialog) {

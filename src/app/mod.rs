@@ -3,7 +3,6 @@
 mod credits;
 mod frame;
 mod language;
-mod loading;
 mod menu;
 mod notices;
 mod page;
@@ -14,14 +13,15 @@ mod routes;
 mod schemes;
 mod share;
 
-use crate::components::hooks::{Display, Milestones, PaintQueue, Presses};
-use crate::components::{Announcements, Announcer, Boxes, Keyed, PageBoxes};
+use crate::browser::paste::keep_layout_of_pastes;
+use crate::components::hooks::{Display, Milestones, PaintQueue, Presses, UnreadRecords};
+use crate::components::{Announcements, Announcer, Boxes, Keyed, NotLoaded, PageBoxes};
+use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
 use language::{LanguageNotice, LanguageState};
 use leptos::prelude::*;
-use loading::PageLoading;
-use notices::{FixedLuck, LostWork};
+use notices::{FixedLuck, UnreadWork};
 use router::Router;
 use share::EmbedLinks;
 use std::sync::Arc;
@@ -31,7 +31,9 @@ pub fn App() -> impl IntoView {
     provide_context(Display::watch());
     provide_context(Presses::watch());
     provide_context(PaintQueue::default());
+    provide_context(UnreadRecords::default());
     provide_context(Milestones::watch());
+    keep_layout_of_pastes();
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(routes::ROWS, remembered);
     let language_state = LanguageState::follow(router, remember);
@@ -56,13 +58,13 @@ fn Screen(router: Router, language_state: LanguageState) -> impl IntoView {
         <main id="page">
             <LanguageNotice language_state />
             <LinkProblems router />
+            <UnreadWork router />
             <Heading router />
             <Show when=move || is_open.get() fallback=move || view! { <PageLoading router /> }>
                 <FixedLuck router />
                 <Keyed value=move || router.shown.get() let(route)>
                     {route.map(|_| untrack(|| router.current()).view.run())}
                 </Keyed>
-                <LostWork router />
                 <EmbedLinks router />
             </Show>
             <Announcements />
@@ -72,5 +74,16 @@ fn Screen(router: Router, language_state: LanguageState) -> impl IntoView {
                 <Credits />
             </footer>
         </Show>
+    }
+}
+
+/// What stands in for a page whose code has not arrived.
+#[component]
+fn PageLoading(router: Router) -> impl IntoView {
+    move || match router.load_error.get() {
+        None => view! { <label class="page-loading">{t!("page-loading")} <progress></progress></label> }.into_any(),
+        Some(error) => {
+            view! { <NotLoaded what=t!("page-not-loaded") error on_retry=move || router.try_loading() /> }.into_any()
+        }
     }
 }

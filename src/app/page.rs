@@ -2,7 +2,7 @@
 
 use crate::components::{Boxes, Store};
 use crate::link::{Query, QueryParams, Shared, link_to};
-use crate::model::{Arrival, Loss, Model, PageAction, Typed};
+use crate::model::{Loss, Model, PageAction, Typed, Visit};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::Language;
 use leptos::prelude::*;
@@ -29,8 +29,8 @@ impl Page {
 
 /// A `Store` of any model.
 pub trait PageStore: Boxes {
-    /// Returns the link as it was read, in its shortest form.
-    fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String;
+    /// Returns the link as it was read, in its shortest form, and the mark for its entry in the tab's history.
+    fn open(&self, query: &mut Query, shared: Shared, mark: Option<Visit>) -> (String, Visit);
     fn leave(&self);
     fn set_seed(&self, seed: Option<u64>);
     fn set_answers(&self, answers: bool);
@@ -42,31 +42,27 @@ pub trait PageStore: Boxes {
     fn hand_outs(&self) -> Vec<(String, String)>;
     fn has_exits(&self) -> bool;
     fn is_luck_fixed(&self) -> bool;
-    fn loss(&self) -> Option<Loss>;
+    fn free_luck(&self);
+    fn losses(&self) -> Vec<Loss>;
     fn bring_back(&self);
-    fn accept_loss(&self);
 }
 
 impl<M: Model> Boxes for Store<M> {
     fn typed(&self, name: &str) -> Option<Typed> {
-        self.with_untracked(|model| model.common().typed.get(name).cloned())
+        self.with_untracked(|model| model.common().typed(name).cloned())
     }
 
     fn set_typed(&self, name: &str, typed: Option<Typed>) {
-        self.update(|model| {
-            let boxes = &mut model.common_mut().typed;
-            boxes.remove(name);
-            boxes.extend(typed.map(|typed| (name.into(), typed)));
-        });
+        self.state().write().model.common_mut().set_typed(name, typed);
     }
 }
 
 impl<M: Model> PageStore for Store<M> {
-    fn open(&self, query: &mut Query, shared: Shared, arrival: Arrival) -> String {
+    fn open(&self, query: &mut Query, shared: Shared, mark: Option<Visit>) -> (String, Visit) {
         let settings = M::Settings::read(query);
         let link = link_to(&settings, shared);
-        self.update(|model| model.open(settings, shared, arrival));
-        link
+        self.state().write().open(settings, shared, mark);
+        (link, self.state().read_untracked().visit())
     }
 
     fn leave(&self) {
@@ -113,15 +109,15 @@ impl<M: Model> PageStore for Store<M> {
         self.with(|model| model.uses_luck() && model.common().given_seed().is_some())
     }
 
-    fn loss(&self) -> Option<Loss> {
-        self.with(|model| model.common().lost.as_ref().map(|(loss, _)| *loss))
+    fn free_luck(&self) {
+        self.dispatch(PageAction::FreeLuck);
+    }
+
+    fn losses(&self) -> Vec<Loss> {
+        self.state().read().losses()
     }
 
     fn bring_back(&self) {
-        self.update(M::bring_back);
-    }
-
-    fn accept_loss(&self) {
-        self.update(|model| model.common_mut().lost = None);
+        self.state().write().bring_back();
     }
 }

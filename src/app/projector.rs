@@ -1,6 +1,7 @@
 //! A page that is set for a projector.
 
 use super::router::Router;
+use crate::components::hooks::effect;
 use crate::components::{Button, QrButton};
 use crate::t;
 use leptos::prelude::*;
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 pub fn ProjectorControls(router: Router) -> impl IntoView {
     let is_projected = Memo::new(move |_| router.shared.get().projector);
     // On the root, because every size in the style sheet and every chart's labels follow its font.
-    Effect::new(move || {
+    effect(move || {
         if let Some(root) = document().document_element() {
             let _ = root.class_list().toggle_with_force("projected", is_projected.get());
         }

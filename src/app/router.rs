@@ -1,21 +1,20 @@
 //! Opens the page that the address names, once its code has arrived, and keeps the address in step with it.
 
 use super::page::Page;
-use crate::browser::parts::{self, LoadError};
-use crate::browser::{address, calendar, sleep};
-use crate::components::end_visit;
-use crate::components::hooks::Presses;
+use crate::browser::address::{self, Mark};
+use crate::browser::{calendar, parts, sleep};
+use crate::components::hooks::{Presses, effect, on_change};
 use crate::link::{Problem, Query, Route, Shared, bare_link};
-use crate::model::Arrival;
+use crate::load_error::LoadError;
+use crate::model::Visit;
 use crate::text::Language;
-use leptos::ev;
+use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_event_listener::use_event_listener;
-use std::collections::HashMap;
 use std::pin::Pin;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlAnchorElement;
+use web_sys::{Element, HtmlAnchorElement};
 
 /// In milliseconds: after this long without a press, the page is idle.
 const IDLE: i32 = 1000;
@@ -37,18 +36,16 @@ pub enum Code {
     Lazy(fn() -> Download),
 }
 
-/// A link that the reader has followed.
+/// The entry of the tab's history that the reader has come to.
 #[derive(Clone)]
-struct Visit {
+struct Entry {
     link: String,
-    arrival: Arrival,
+    mark: Option<Mark>,
     /// Overrules the link's language.
     language: Option<Language>,
-    /// It is the bare link that stands in for a page whose code is not here, and means that page as it was last seen.
-    is_stand_in: bool,
 }
 
-impl Visit {
+impl Entry {
     fn query(&self, rows: &[Row]) -> Query {
         Query::parse(&self.link, &routes(rows))
     }
@@ -58,10 +55,10 @@ impl Visit {
 pub struct Router {
     pub rows: &'static [Row],
     /// Those whose code has arrived. They live as long as `owner`, the app.
-    pages: RwSignal<HashMap<Route, Page>>,
+    pages: RwSignal<Vec<(Route, Page)>>,
     owner: StoredValue<Owner>,
-    /// A visit to a page whose code has not arrived.
-    waiting: RwSignal<Option<Visit>>,
+    /// An entry for a page whose code has not arrived.
+    waiting: RwSignal<Option<Entry>>,
     pub load_error: RwSignal<Option<LoadError>>,
     /// The last page that was opened, if any has been.
     opened: RwSignal<Option<Route>>,
@@ -87,6 +84,10 @@ fn routes(rows: &[Row]) -> Vec<Route> {
     rows.iter().map(|row| row.route).collect()
 }
 
+fn page_in(pages: &[(Route, Page)], route: Route) -> Option<Page> {
+    pages.iter().find(|(own, _)| *own == route).map(|(_, page)| page.clone())
+}
+
 fn shared_of(query: &mut Query, remembered: Signal<Option<Language>>) -> Shared {
     let shared = query.shared();
     Shared { language: shared.language.or(remembered.get_untracked()), ..shared }
@@ -95,10 +96,10 @@ fn shared_of(query: &mut Query, remembered: Signal<Option<Language>>) -> Shared 
 impl Router {
     /// The first row is the front page, whose code must be in the main module.
     pub fn new(rows: &'static [Row], language: Signal<Option<Language>>) -> Self {
-        let (pages, opened) = (RwSignal::new(HashMap::<Route, Page>::new()), RwSignal::new(None));
-        let waiting = RwSignal::new(None::<Visit>);
+        let (pages, opened) = (RwSignal::new(Vec::<(Route, Page)>::new()), RwSignal::new(None));
+        let waiting = RwSignal::new(None::<Entry>);
         let last = move || opened.get().unwrap_or(rows[0].route);
-        let store = move || pages.read_untracked()[&last()].store.clone();
+        let store = move || page_in(&pages.read_untracked(), last()).expect("it has been opened").store;
         let router = Self {
             rows,
             pages,
@@ -106,12 +107,12 @@ impl Router {
             waiting,
             load_error: RwSignal::default(),
             opened,
-            route: Memo::new(move |_| waiting.get().map_or_else(last, |visit| visit.query(rows).route)),
+            route: Memo::new(move |_| waiting.get().map_or_else(last, |entry| entry.query(rows).route)),
             shown: Memo::new(move |_| opened.get().filter(|_| waiting.read().is_none())),
             shared: Memo::new(move |_| match waiting.get() {
-                Some(visit) => {
-                    let shared = shared_of(&mut visit.query(rows), language);
-                    Shared { language: visit.language.or(shared.language), ..shared }
+                Some(entry) => {
+                    let shared = shared_of(&mut entry.query(rows), language);
+                    Shared { language: entry.language.or(shared.language), ..shared }
                 }
                 None => store().shared(),
             }),
@@ -123,17 +124,15 @@ impl Router {
             language,
         };
         address::move_keys_after_hash(&routes(rows));
-        let (link, arrival) = address::read();
-        if arrival == Arrival::Fresh {
-            rows.iter().for_each(|row| end_visit(row.route));
-        }
+        let (link, mark) = address::read();
         for row in rows {
             if let Code::Main(make) = row.code {
                 router.add(row.route, make);
             }
         }
-        router.follow(Visit { link, arrival, language: None, is_stand_in: address::is_stand_in() });
+        router.follow(Entry { link, mark, language: None });
         let _ = use_event_listener(window(), ev::hashchange, move |_| router.navigate());
+        let _ = use_event_listener(window(), ev::click, move |event| router.hear_click(&event));
         router.keep_address();
         router.load_all_when_idle();
         router
@@ -145,12 +144,16 @@ impl Router {
 
     /// `None` until its code has arrived.
     pub fn page(self, route: Route) -> Option<Page> {
-        self.pages.read().get(&route).cloned()
+        page_in(&self.pages.read(), route)
+    }
+
+    fn page_here(self, route: Route) -> Option<Page> {
+        untrack(|| self.page(route))
     }
 
     /// While another is awaited, the last that was open.
     pub fn current(self) -> Page {
-        self.pages.read_untracked()[&self.opened.get().unwrap_or(self.rows[0].route)].clone()
+        self.page_here(self.opened.get().unwrap_or(self.rows[0].route)).expect("it has been opened")
     }
 
     /// Never keep it in a memo, since the language may change.
@@ -171,30 +174,26 @@ impl Router {
     }
 
     pub fn link(self) -> String {
-        self.waiting.get().map_or_else(|| self.link_back(self.route.get()), |visit| visit.link)
+        self.waiting.get().map_or_else(|| self.link_back(self.route.get()), |entry| entry.link)
     }
 
     fn add(self, route: Route, make: MakePage) {
         let page = self.owner.get_value().with(|| untrack(|| make(self)));
-        self.pages.write().insert(route, page);
+        self.pages.write().push((route, page));
     }
 
     /// Fetches a page's code, and opens the page if the reader is waiting for it.
     async fn load(self, route: Route) {
         let Code::Lazy(download) = self.row(route).code else { return };
         let code = download().await;
-        // A stand-in that has just been followed must be seen for what it is.
-        while address::is_unread() {
-            sleep(10).await;
-        }
         if let Ok(make) = code
-            && !self.pages.read_untracked().contains_key(&route)
+            && self.page_here(route).is_none()
         {
             self.add(route, make);
         }
-        if let Some(visit) = self.waiting.get_untracked().filter(|_| self.route.get_untracked() == route) {
+        if let Some(entry) = self.waiting.get_untracked().filter(|_| self.route.get_untracked() == route) {
             match code {
-                Ok(_) => self.open(visit),
+                Ok(_) => self.open(entry),
                 Err(error) => {
                     parts::report_first_page();
                     self.load_error.set(Some(error));
@@ -207,7 +206,7 @@ impl Router {
     fn load_all_when_idle(self) {
         let (is_held, was_busy) = (Presses::expect().is_held, StoredValue::new(true));
         let is_busy = move || is_held.get() || (self.waiting.read().is_some() && self.load_error.read().is_none());
-        Effect::watch(is_busy, move |_, _, _| was_busy.set_value(true), false);
+        on_change(is_busy, move |_| was_busy.set_value(true));
         spawn_local(async move {
             for row in self.rows {
                 while was_busy.get_value() || untrack(is_busy) {
@@ -226,42 +225,64 @@ impl Router {
         spawn_local(self.load(self.route.get_untracked()));
     }
 
+    /// A link to a page as it was last seen is a way back to it, and is marked so.
+    fn hear_click(self, event: &MouseEvent) {
+        let anchor = event_target::<Element>(event).closest("a[href^='#']:not([target])").ok().flatten();
+        let Some(anchor) = anchor.map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return };
+        address::flush();
+        if event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key() {
+            return;
+        }
+        let link = anchor.get_attribute("href").unwrap_or_default();
+        let route = Query::parse(&link, &routes(self.rows)).route;
+        if window().location().href() == Ok(anchor.href()) {
+            // Firefox would empty the entry's mark.
+            event.prevent_default();
+        } else if untrack(|| link == self.link_to(route) || link == self.link_back(route)) {
+            event.prevent_default();
+            let is_here = self.page_here(route).is_some();
+            address::visit_marked(&link, if is_here { Mark::Visit(Visit::UNKNOWN) } else { Mark::StandIn });
+        }
+    }
+
     fn navigate(self) {
-        let (link, arrival) = address::read();
+        let (link, mark) = address::read();
         let (route, left) = (Query::parse(&link, &routes(self.rows)).route, self.opened.get_untracked());
         // Going Back does not take back the reader's choice of language.
-        let is_kept =
-            |&language: &Language| arrival == Arrival::Return && self.language.get_untracked() == Some(language);
+        let is_kept = |&language: &Language| mark.is_some() && self.language.get_untracked() == Some(language);
         let language = self.shared.get_untracked().language.filter(is_kept);
-        if arrival == Arrival::Fresh && untrack(|| self.page(route).is_none() && link == self.link_to(route)) {
-            address::mark_as_stand_in();
-        }
         if left.is_some_and(|left| left != route) {
             untrack(|| self.current()).store.leave();
         }
-        self.follow(Visit { link, arrival, language, is_stand_in: address::is_stand_in() });
+        self.follow(Entry { link, mark, language });
     }
 
-    fn follow(self, visit: Visit) {
-        let is_here = self.pages.read_untracked().contains_key(&visit.query(self.rows).route);
+    fn follow(self, entry: Entry) {
+        let is_here = self.page_here(entry.query(self.rows).route).is_some();
         // A stand-in gets its route and its shared keys from `waiting`.
-        if !is_here || visit.is_stand_in {
-            self.written.set_value(visit.link.clone());
+        if !is_here || entry.mark == Some(Mark::StandIn) {
+            self.written.set_value(entry.link.clone());
             self.problems.set(Vec::new());
-            self.waiting.set(Some(visit.clone()));
+            self.waiting.set(Some(entry.clone()));
         }
-        if is_here { self.open(visit) } else { self.try_loading() }
+        if is_here { self.open(entry) } else { self.try_loading() }
     }
 
-    fn open(self, visit: Visit) {
+    fn open(self, entry: Entry) {
         parts::report_first_page();
-        let link = if visit.is_stand_in { untrack(|| self.link_to(self.route.get())) } else { visit.link.clone() };
+        let (link, mark) = match entry.mark {
+            Some(Mark::StandIn) => (untrack(|| self.link_to(self.route.get())), Some(Visit::UNKNOWN)),
+            Some(Mark::Visit(visit)) => (entry.link.clone(), Some(visit)),
+            None => (entry.link.clone(), None),
+        };
         let mut query = Query::parse(&link, &routes(self.rows));
         query.today = calendar::today();
-        let (page, shared) = (self.pages.read_untracked()[&query.route].clone(), shared_of(&mut query, self.language));
-        let as_read = page.store.open(&mut query, shared, visit.arrival);
-        self.written.set_value(if visit.is_stand_in || query.is_relative { visit.link } else { as_read });
-        if let Some(language) = visit.language {
+        let (page, shared) =
+            (self.page_here(query.route).expect("its code has arrived"), shared_of(&mut query, self.language));
+        let (as_read, visit) = page.store.open(&mut query, shared, mark);
+        address::set_mark(Mark::Visit(visit));
+        self.written.set_value(if link != entry.link || query.is_relative { entry.link } else { as_read });
+        if let Some(language) = entry.language {
             page.store.set_language(language);
         }
         if let Some(on_open) = page.on_open {
@@ -279,7 +300,7 @@ impl Router {
     fn keep_address(self) {
         let (is_held, link) = (Presses::expect().is_held, Memo::new(move |_| self.link()));
         let mut is_owed = false;
-        Effect::new(move || {
+        effect(move || {
             self.opened.track();
             let (link, is_held) = (link.get(), is_held.get());
             let has_changed = *self.written.read_value() != link;
@@ -290,10 +311,5 @@ impl Router {
             }
         });
         let _ = use_event_listener(window(), ev::pagehide, |_| address::flush());
-        let _ = use_event_listener(window(), ev::click, |event| {
-            if event.target().is_some_and(|target| target.has_type::<HtmlAnchorElement>()) {
-                address::flush();
-            }
-        });
     }
 }

@@ -6,7 +6,7 @@ use super::router::{Code, Router, Row};
 use crate::browser::calendar;
 use crate::components::Store;
 use crate::link::{QueryParams, Route, Shared, link_to};
-use crate::model::Model;
+use crate::model::{FromV1, Model};
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
 use crate::pages::class::{self, model::ClassModel, view::ClassPage};
@@ -27,7 +27,7 @@ use leptos::prelude::*;
 macro_rules! lazy {
     ($part:ident, $make:ident $(, $words:literal)*) => {{
         #[leptos::wasm_split::wasm_split($part, wasm_split_path = leptos::wasm_split, fallible)]
-        fn $make() -> Result<super::router::MakePage, crate::browser::parts::LoadError> {
+        fn $make() -> Result<super::router::MakePage, crate::load_error::LoadError> {
             $(crate::text::add_english(include_str!(concat!(env!("OUT_DIR"), "/en-", $words, ".ftl")));)*
             Ok(self::$make)
         }
@@ -57,22 +57,27 @@ pub const ROWS: &[Row] = &[
         route: GASKET,
         tab: Some(|| t!("gasket-tab")),
         title: || t!("gasket-title"),
-        code: lazy!(gasket, gasket_page),
+        code: lazy!(gasket, gasket_page, "gasket"),
     },
-    Row { route: BAG, tab: Some(|| t!("bag-tab")), title: || t!("bag-title"), code: lazy!(bag, bag_page) },
-    Row { route: RACE, tab: Some(|| t!("race-tab")), title: || t!("race-title"), code: lazy!(race, race_page) },
+    Row { route: BAG, tab: Some(|| t!("bag-tab")), title: || t!("bag-title"), code: lazy!(bag, bag_page, "bag") },
+    Row { route: RACE, tab: Some(|| t!("race-tab")), title: || t!("race-title"), code: lazy!(race, race_page, "race") },
     Row {
         route: LEARN,
         tab: Some(|| t!("learn-tab")),
         title: || t!("learn-title"),
-        code: lazy!(school, learn_page, "learn"),
+        code: lazy!(school, learn_page, "learn", "gasket", "bag", "race"),
     },
-    Row { route: LAB, tab: None, title: || t!("lab-title"), code: lazy!(lab, lab_page, "lab") },
-    Row { route: CLASS, tab: None, title: || t!("class-title"), code: lazy!(school, class_page, "class", "learn") },
+    Row { route: LAB, tab: None, title: || t!("lab-title"), code: lazy!(lab, lab_page, "lab", "formula", "gasket") },
+    Row {
+        route: CLASS,
+        tab: None,
+        title: || t!("class-title"),
+        code: lazy!(school, class_page, "class", "learn", "bag"),
+    },
 ];
 
 /// The app's one store of this model. It outlives its page, so that a look at another page costs nothing.
-fn store<M: Model>() -> Store<M> {
+fn store<M: FromV1>() -> Store<M> {
     use_context().unwrap_or_else(|| {
         let store = Store::new(Seed(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)));
         provide_context(store);
@@ -173,11 +178,12 @@ fn class_page(router: Router) -> Page {
         link_within(router, &kit.for_bag(bag, rule), seed)
     };
     let arrivals = Trigger::new();
+    let stored = class::view::keep_pools(store);
     let lesson_hand_out = move || view! { <LessonHandOut store=learn shared /> };
     Page {
         title: Some(Callback::new(move |()| Some(store.with(ClassModel::title)))),
         entry_link: Some(Callback::new(entry_link)),
         on_open: Some(Callback::new(move |()| arrivals.notify())),
-        ..Page::new(store, move || view! { <ClassPage store arrivals lesson_hand_out /> })
+        ..Page::new(store, move || view! { <ClassPage store arrivals stored lesson_hand_out /> })
     }
 }

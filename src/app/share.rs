@@ -15,7 +15,9 @@ fn address_with_embed(router: Router, embed: bool) -> String {
 pub fn Share(router: Router) -> impl IntoView {
     let iframe = move || {
         let (address, title) = (address_with_embed(router, true).replace('&', "&amp;"), t!("app-name"));
-        Some(format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#))
+        Some(format!(
+            r#"<iframe src="{address}" title="{title}" width="100%" height="640" allow="clipboard-write; web-share"></iframe>"#
+        ))
     };
     let seed_field = move |_| {
         let store = StoredValue::new(untrack(|| router.current()).store);

@@ -2,7 +2,7 @@
 
 use super::now;
 use crate::link::{Route, Throttle, with_keys_after_hash};
-use crate::model::Arrival;
+use crate::model::Visit;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle, window};
 use std::cell::RefCell;
 use std::time::Duration;
@@ -15,8 +15,6 @@ struct Writer {
     waiting: Option<String>,
     timer: Option<TimeoutHandle>,
     throttle: Throttle,
-    /// For history entries that were left before their last write: what each holds, and what it should.
-    behind: Vec<(String, String)>,
 }
 
 impl Writer {
@@ -40,30 +38,41 @@ fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Each history entry is marked once it has been read, which tells Back and Forward from a fresh link that happens to be the same.
-fn mark() -> JsValue {
-    window().history().and_then(|history| history.state()).unwrap_or_default()
-}
-
-fn set_mark(mark: JsValue) {
-    let _ = window().history().and_then(|history| history.replace_state(&mark, ""));
-    WRITER.with_borrow_mut(|writer| writer.throttle.count_write(now()));
+/// What the app has noted on an entry of the tab's history. A link that is followed afresh has nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Visit(Visit),
+    /// A tab to a page whose code is not here. It means that page as it was last seen, whatever its link says.
+    StandIn,
 }
 
 const STAND_IN: &str = "stand-in";
 
-/// The address stands in for a link that is not known yet. The mark outlasts a reload, and goes with the next write.
-pub fn mark_as_stand_in() {
-    set_mark(STAND_IN.into());
+fn state() -> JsValue {
+    window().history().and_then(|history| history.state()).unwrap_or_default()
 }
 
-pub fn is_stand_in() -> bool {
-    mark() == STAND_IN
+fn mark() -> Option<Mark> {
+    match state() {
+        state if state.is_null() || state.is_undefined() => None,
+        state if state == STAND_IN => Some(Mark::StandIn),
+        state => Some(Mark::Visit(state.as_f64().map_or(Visit::UNKNOWN, |number| Visit(number as u32)))),
+    }
 }
 
-/// The reader has followed a link, and its `hashchange` is still to come.
-pub fn is_unread() -> bool {
-    WRITER.with_borrow(|writer| writer.known != hash())
+fn put_mark(new: Mark) {
+    let state = if let Mark::Visit(Visit(number)) = new { JsValue::from(number) } else { STAND_IN.into() };
+    if mark() != Some(new) {
+        let _ = window().history().and_then(|history| history.replace_state(&state, ""));
+        WRITER.with_borrow_mut(|writer| writer.throttle.count_write(now()));
+    }
+}
+
+/// Marks the entry that was last read, unless the reader has just left it.
+pub fn set_mark(mark: Mark) {
+    if WRITER.with_borrow(|writer| writer.known == hash()) {
+        put_mark(mark);
+    }
 }
 
 /// Keys that came before the `#` go after it, once and for all: left there, they would outlast every change.
@@ -74,21 +83,13 @@ pub fn move_keys_after_hash(routes: &[Route]) {
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
-/// The link that the reader has come to, and how.
-pub fn read() -> (String, Arrival) {
-    let arrival = if mark().is_truthy() { Arrival::Return } else { Arrival::Fresh };
-    let link = WRITER.with_borrow_mut(|writer| {
-        let left = std::mem::replace(&mut writer.known, hash());
-        writer.behind.extend(writer.waiting.take().map(|link| (left, link)));
-        let index = writer.behind.iter().position(|(held, _)| *held == writer.known && arrival == Arrival::Return);
-        writer.waiting = index.map(|index| writer.behind.remove(index).1);
-        writer.waiting.clone().unwrap_or(hash())
+/// The link that the reader has come to, and its entry's mark.
+pub fn read() -> (String, Option<Mark>) {
+    WRITER.with_borrow_mut(|writer| {
+        writer.known = hash();
+        writer.waiting = None;
     });
-    if arrival == Arrival::Fresh {
-        set_mark(JsValue::TRUE);
-    }
-    flush();
-    (link, arrival)
+    (hash(), mark())
 }
 
 pub fn write(link: String, is_in_gesture: bool) {
@@ -113,7 +114,7 @@ pub fn flush() {
         let is_here = hash() == writer.known;
         let Some(link) = writer.waiting.take_if(|_| is_here).filter(|link| *link != writer.known) else { return };
         if let Ok(history) = window().history() {
-            let _ = history.replace_state_with_url(&JsValue::TRUE, "", Some(&link));
+            let _ = history.replace_state_with_url(&state(), "", Some(&link));
         }
         writer.known = hash();
         writer.throttle.count_write(now());
@@ -123,7 +124,22 @@ pub fn flush() {
 /// Goes there, as a click on a link would.
 pub fn visit(link: &str) {
     flush();
-    let _ = window().location().set_hash(link);
+    if hash() != link {
+        let _ = window().location().set_hash(link);
+    }
+}
+
+/// The same for a step of the app's own, which asks no question again.
+pub fn visit_marked(link: &str, mark: Mark) {
+    visit(link);
+    if WRITER.with_borrow(|writer| writer.known != hash()) {
+        put_mark(mark);
+    }
+}
+
+pub fn reload() {
+    flush();
+    let _ = window().location().reload();
 }
 
 /// A link with this site's own address in front.

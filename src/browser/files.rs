@@ -49,8 +49,16 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
 
-/// Whether the system's share sheet took the text, or the reader closed it. Many desktop browsers have none.
-pub async fn share(text: &str) -> bool {
+#[derive(PartialEq)]
+pub enum Sharing {
+    Done,
+    /// The reader closed the sheet, or it failed. A browser tells the two alike.
+    Aborted,
+    /// Many desktop browsers have no share sheet.
+    Unavailable,
+}
+
+pub async fn share(text: &str) -> Sharing {
     #[wasm_bindgen]
     extern "C" {
         #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
@@ -58,10 +66,11 @@ pub async fn share(text: &str) -> bool {
     }
     let data = ShareData::new();
     data.set_text(text);
-    // A second press, while the sheet is open, is an invalid state.
-    let is_declined = |error: JsValue| {
-        matches!(&*String::from(js_sys::Error::from(error).name()), "AbortError" | "InvalidStateError")
-    };
-    let Ok(sheet) = open_sheet(&data) else { return false };
-    sheet.await.err().is_none_or(is_declined)
+    let Ok(sheet) = open_sheet(&data) else { return Sharing::Unavailable };
+    match sheet.await.err().map(|error| String::from(js_sys::Error::from(error).name())).as_deref() {
+        // A second press, while the sheet is open, is an invalid state.
+        None | Some("InvalidStateError") => Sharing::Done,
+        Some("AbortError") => Sharing::Aborted,
+        Some(_) => Sharing::Unavailable,
+    }
 }

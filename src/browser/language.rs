@@ -1,5 +1,6 @@
 //! The languages' files, which `public/language.js` fetches and keeps.
 
+use crate::load_error::LoadError;
 use crate::text::Language;
 use wasm_bindgen::prelude::*;
 
@@ -24,19 +25,9 @@ pub fn of_browser() -> Language {
     Language::find(&code_of_browser()).unwrap_or(Language::ENGLISH)
 }
 
-/// Why a language's messages cannot be had.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Missing {
-    Unreachable,
-    /// The server answers without the file, as it does once a newer release has replaced it.
-    Gone,
-}
-
 /// `done` runs at once if the messages are here already.
-pub fn fetch(language: Language, done: impl FnOnce(Result<String, Missing>) + 'static) {
-    let done = |messages: Option<String>, is_gone: bool| {
-        done(messages.ok_or(if is_gone { Missing::Gone } else { Missing::Unreachable }))
-    };
+pub fn fetch(language: Language, done: impl FnOnce(Result<String, LoadError>) + 'static) {
+    let done = |messages: Option<String>, cause: String| done(messages.ok_or(LoadError::named(&cause)));
     fetch_file(language.code, Closure::once_into_js(done));
 }
 

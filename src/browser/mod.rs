@@ -7,6 +7,7 @@ pub mod files;
 pub mod language;
 mod numerals;
 pub mod parts;
+pub mod paste;
 mod place;
 pub mod pointer;
 pub mod storage;
@@ -18,6 +19,9 @@ pub use place::Place;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// In CSS pixels.
+const TOP_MARGIN: f64 = 8.0;
 
 /// Milliseconds since the page opened.
 pub fn now() -> f64 {
@@ -43,6 +47,11 @@ pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Brings the element to the top of this window. `scroll_into_view` would scroll the page around an embed too.
+pub fn reveal_top(element: &Element) {
+    window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - TOP_MARGIN);
 }
 
 /// Some box holds a text that was refused, and so is in no link.

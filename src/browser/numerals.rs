@@ -3,7 +3,6 @@
 use crate::text::{Digits, Numerals};
 use js_sys::{Array, Function, Intl, Object, Reflect};
 use std::cell::RefCell;
-use std::collections::HashMap;
 use wasm_bindgen::JsValue;
 
 fn formatter(language: &str, Digits { places, keeps_zeros, is_percent }: Digits) -> Function {
@@ -21,10 +20,14 @@ fn formatter(language: &str, Digits { places, keeps_zeros, is_percent }: Digits)
 pub fn numerals(code: &str) -> Numerals {
     let language = super::language::with_region(code);
     // Making a formatter costs a hundred times more than using one.
-    let formatters = RefCell::new(HashMap::new());
+    let formatters = RefCell::new(Vec::<(Digits, Function)>::new());
     Box::new(move |value, digits| {
         let mut formatters = formatters.borrow_mut();
-        let format = formatters.entry(digits).or_insert_with(|| formatter(&language, digits));
+        let index = formatters.iter().position(|(known, _)| *known == digits).unwrap_or_else(|| {
+            formatters.push((digits, formatter(&language, digits)));
+            formatters.len() - 1
+        });
+        let (_, format) = &formatters[index];
         format.call1(&JsValue::NULL, &value.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
     })
 }

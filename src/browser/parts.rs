@@ -1,33 +1,20 @@
 //! The parts of the download that come after the main module. `public/fetch-part.js` fetches their files.
 
+use crate::load_error::LoadError;
 use leptos::prelude::window;
 use leptos::wasm_split::SplitLoaderError;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The HTTP status of the last file that failed, 0 if it got no answer, or nothing if every file came.
+    /// Why the last file failed, or nothing if every file came.
     #[wasm_bindgen(js_namespace = bittersweetParts, js_name = failure)]
-    fn failed_status() -> Option<u16>;
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LoadError {
-    Unreachable,
-    /// The server answers without the file, as it does once a newer release has replaced it.
-    Gone,
-    Server(u16),
-    Damaged,
+    fn last_failure() -> Option<String>;
 }
 
 impl From<SplitLoaderError> for LoadError {
     fn from(_: SplitLoaderError) -> Self {
-        match failed_status() {
-            Some(0) => Self::Unreachable,
-            Some(404) => Self::Gone,
-            Some(status) => Self::Server(status),
-            None => Self::Damaged,
-        }
+        last_failure().map_or(Self::Damaged, |cause| Self::named(&cause))
     }
 }
 

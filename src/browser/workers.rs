@@ -1,12 +1,18 @@
 //! The worker pool. A task takes an idle worker or starts one, and is cancelled by terminating it.
 
+use super::sleep;
 use crate::jobs::{BUILD, Failure, Job, Reply, decode, encode};
+use crate::load_error::LoadError;
 use js_sys::Uint8Array;
 use leptos::prelude::{document, queue_microtask, window};
+use leptos::task::spawn_local;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
+
+/// In milliseconds: a worker that is not ready by then has its files checked.
+const PATIENCE: i32 = 5_000;
 
 pub enum Report<T> {
     Progress(f64),
@@ -31,6 +37,8 @@ struct WorkerHandle {
     /// It goes back to the pool after its task.
     is_pooled: bool,
     is_ready: Cell<bool>,
+    /// Its files have been checked, or are being.
+    is_checked: Cell<bool>,
     has_retried: Cell<bool>,
     /// Held back until the worker is ready, since a message sent earlier is lost.
     unsent: RefCell<Option<Vec<u8>>>,
@@ -41,19 +49,43 @@ struct WorkerHandle {
 
 thread_local! {
     static IDLE: RefCell<Vec<Rc<WorkerHandle>>> = RefCell::default();
-    /// What is added to the worker's addresses, once one has failed to load.
-    static FRESH: RefCell<String> = RefCell::default();
 }
 
 pub fn cores() -> usize {
     (window().navigator().hardware_concurrency() as usize).max(1)
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = bittersweetFiles, js_name = fetch)]
+    fn fetch_file(address: &str) -> js_sys::Promise;
+}
+
+impl Program {
+    fn name(self) -> &'static str {
+        ["worker", "prover"][self as usize]
+    }
+}
+
+fn loader_address() -> Option<String> {
+    document().get_element_by_id("worker")?.get_attribute("content")
+}
+
 fn load_worker(program: Program) -> Option<Worker> {
-    let loader = document().get_element_by_id("worker")?.get_attribute("content")?;
     let options = WorkerOptions::new();
-    options.set_name(["worker", "prover"][program as usize]);
-    Worker::new_with_options(&FRESH.with_borrow(|query| loader + query), &options).ok()
+    options.set_name(program.name());
+    Worker::new_with_options(&loader_address()?, &options).ok()
+}
+
+/// A worker tells no cause of a failure, so the page fetches its files. That also mends the browser's cache.
+async fn check_files(program: Program) -> Result<(), LoadError> {
+    let loader = loader_address().unwrap_or_default();
+    let beside = |ending| loader.replace("worker_loader.js", &format!("{}{ending}", program.name()));
+    for address in [loader.clone(), beside(".js"), beside("_bg.wasm")] {
+        let fetched = fetch_file(&address).await;
+        fetched.map_err(|error| LoadError::named(&String::from(js_sys::Error::from(error).message())))?;
+    }
+    Ok(())
 }
 
 impl WorkerHandle {
@@ -66,19 +98,26 @@ impl WorkerHandle {
                     handle.hear(&event);
                 }
             });
-            let (is_ready, has_retried) = (Cell::new(false), Cell::new(false));
             Self {
                 worker,
                 program,
                 is_pooled,
-                is_ready,
-                has_retried,
+                is_ready: Cell::new(false),
+                is_checked: Cell::new(false),
+                has_retried: Cell::new(false),
                 unsent: RefCell::default(),
                 listener: RefCell::default(),
                 on_event,
             }
         });
         handle.listen();
+        let waiting = Rc::downgrade(&handle);
+        spawn_local(async move {
+            sleep(PATIENCE).await;
+            if let Some(handle) = waiting.upgrade().filter(|handle| !handle.is_ready.get()) {
+                handle.check();
+            }
+        });
         Some(handle)
     }
 
@@ -94,15 +133,27 @@ impl WorkerHandle {
         worker.terminate();
     }
 
-    /// The browser may have kept a damaged copy, so a first failure to load is tried again past its cache.
-    fn fail_to_load(self: Rc<Self>, failure: Failure) {
-        FRESH.set(format!("?fresh={}", js_sys::Date::now()));
-        let Some(worker) = (!self.has_retried.replace(true)).then(|| load_worker(self.program)).flatten() else {
-            return self.fail(failure);
-        };
-        self.stop();
-        self.worker.replace(worker);
-        self.listen();
+    /// Ends in a failure with its cause, or in a second try, unless the worker has got ready meanwhile.
+    fn check(self: Rc<Self>) {
+        if self.is_checked.replace(true) {
+            return;
+        }
+        let program = self.program;
+        let handle = Rc::downgrade(&self);
+        spawn_local(async move {
+            let checked = check_files(program).await;
+            let Some(handle) = handle.upgrade().filter(|handle| !handle.is_ready.get()) else { return };
+            match checked.map(|()| load_worker(program)) {
+                Ok(Some(worker)) => {
+                    handle.stop();
+                    handle.worker.replace(worker);
+                    handle.has_retried.set(true);
+                    handle.listen();
+                }
+                Ok(None) => handle.fail(Failure::NotAllowed),
+                Err(error) => handle.fail(Failure::NotLoaded(error)),
+            }
+        });
     }
 
     fn send_if_ready(&self) {
@@ -114,15 +165,12 @@ impl WorkerHandle {
     fn hear(self: Rc<Self>, event: &Event) {
         let Some(message) = event.dyn_ref::<MessageEvent>() else {
             event.prevent_default();
-            return if self.is_ready.get() {
-                self.fail(Failure::Crashed)
-            } else {
-                self.fail_to_load(Failure::NotLoaded)
+            return match (self.is_ready.get(), self.has_retried.get()) {
+                (false, false) => self.check(),
+                (false, true) => self.fail(Failure::NotLoaded(LoadError::Damaged)),
+                (true, _) => self.crash(),
             };
         };
-        if let Some(status) = message.data().as_f64() {
-            return self.fail_to_load(Failure::ServerError(status as u16));
-        }
         let bytes = message.data().dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
         match decode::<()>(&bytes) {
             Some(Reply::Ready { build }) if build == BUILD => {
@@ -140,8 +188,15 @@ impl WorkerHandle {
                 IDLE.with_borrow_mut(|idle| idle.extend((self.is_pooled && idle.len() < cores() + 2).then_some(self)));
                 listener(Report::Done(&bytes));
             }
-            Some(Reply::Ready { .. } | Reply::Refused) | None => self.fail(Failure::OtherVersion),
+            Some(Reply::Ready { .. } | Reply::Refused) | None => self.fail(Failure::OTHER_VERSION),
         }
+    }
+
+    /// A damaged copy may be the cause, and must not be there for the next try.
+    fn crash(self: Rc<Self>) {
+        let program = self.program;
+        spawn_local(async move { _ = check_files(program).await });
+        self.fail(Failure::Crashed);
     }
 
     fn fail(self: Rc<Self>, failure: Failure) {
@@ -205,7 +260,7 @@ impl Task {
                 Report::Failed(failure) => Report::Failed(failure),
                 Report::Done(bytes) => match decode(bytes) {
                     Some(Reply::Done(output)) => Report::Done(output),
-                    _ => Report::Failed(Failure::OtherVersion),
+                    _ => Report::Failed(Failure::OTHER_VERSION),
                 },
             });
         };

@@ -1,6 +1,8 @@
+use super::hooks::effect;
 use super::{Button, Text};
 use crate::browser::address::absolute;
-use crate::browser::{files, has_refused_text};
+use crate::browser::files::{self, Sharing};
+use crate::browser::has_refused_text;
 use crate::t;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -15,6 +17,7 @@ enum Copying {
     Waiting,
     Copied,
     Refused(String),
+    NotShared(String),
 }
 
 /// Copies a text, and says so in a slip that moves nothing. If the browser refuses, the slip offers the text.
@@ -39,26 +42,30 @@ pub fn CopyButton(
         let Some(text) = text.get_untracked() else { return state.set(Copying::Waiting) };
         let fade = fade.clone();
         spawn_local(async move {
-            if shares && files::share(&text).await {
-                return;
-            }
-            let outcome = if files::copy(&text).await { Copying::Copied } else { Copying::Refused(text) };
+            let outcome = match if shares { files::share(&text).await } else { Sharing::Unavailable } {
+                Sharing::Done => Copying::Idle,
+                Sharing::Aborted => Copying::NotShared(text),
+                Sharing::Unavailable if files::copy(&text).await => Copying::Copied,
+                Sharing::Unavailable => Copying::Refused(text),
+            };
             if state.try_set(outcome.clone()).is_none() && outcome == Copying::Copied {
                 fade(());
             }
         });
     });
-    Effect::new(move || {
+    effect(move || {
         if *state.read() == Copying::Waiting && text.read().is_some() {
             copy.run(());
         }
     });
-    let refused = move || if let Copying::Refused(text) = state.get() { Some(text) } else { None };
+    let refused =
+        move || if let Copying::Refused(text) | Copying::NotShared(text) = state.get() { Some(text) } else { None };
     let words = move || match state.get() {
         Copying::Idle => String::new(),
         Copying::Waiting => t!("working"),
         Copying::Copied => confirmation.get_untracked(),
         Copying::Refused(_) => t!("copy-refused"),
+        Copying::NotShared(_) => t!("copy-not-shared"),
     };
     view! {
         <div class="copier">
@@ -68,7 +75,7 @@ pub fn CopyButton(
                     <Text text=words />
                 </div>
                 <Show when=move || refused().is_some()>
-                    <input type="text" readonly aria-label=t!("copy-by-hand") prop:value=move || refused().unwrap_or_default() />
+                    <textarea rows="3" readonly aria-label=t!("copy-by-hand") prop:value=move || refused().unwrap_or_default()></textarea>
                     <Button label=t!("dismiss") on_press=move || state.set(Copying::Idle) />
                 </Show>
             </div>

@@ -1,6 +1,6 @@
 //! The control for a typed key: a box, perhaps a slider, and the message for a value that is refused.
 
-use super::hooks::use_unpressed;
+use super::hooks::{effect, use_unpressed};
 use super::{Announcer, Slider, Text, Unsent, unique_id};
 use crate::browser::is_composing;
 use crate::link::{Accepts, Field, Refusal};
@@ -35,9 +35,6 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
     /// Tells it from other boxes for the same key.
     #[prop(optional)]
     number: usize,
-    /// A text that was never entered goes with the box. Otherwise it is entered when the box comes back.
-    #[prop(optional)]
-    forgets: bool,
 ) -> impl IntoView {
     let checked = move |value: T| check.map_or(Ok(()), |check| check.run((value.clone(),))).map(|()| value);
     let slider = stops.map(|Stops { range, position, value: value_at }| SliderParts {
@@ -60,7 +57,7 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
             refusal=move |text: String| field.read(&text).and_then(checked).err()
             on_commit=move |text: String| if let Ok(value) = field.read(&text) { on_change.run(value) }
             slider
-            unsent=(!forgets).then(|| Unsent::of(&Unsent::numbered(field.key, number)))
+            unsent=Unsent::of(&Unsent::numbered(field.key, number))
         />
     }
 }
@@ -86,7 +83,7 @@ fn TextField(
     #[prop(into)]
     on_commit: Callback<(String,)>,
     slider: Option<SliderParts>,
-    unsent: Option<Unsent>,
+    unsent: Unsent,
 ) -> impl IntoView {
     let (announcer, input) = (Announcer::expect(), NodeRef::<Input>::new());
     let (text, refused) = (Memo::new(move |_| text.get()), RwSignal::new(None::<String>));
@@ -100,12 +97,10 @@ fn TextField(
         }
         is_edited.set_value(false);
         refused.maybe_update(|refused| refused.take().is_some());
-        if let Some(unsent) = unsent {
-            unsent.forget();
-        }
+        unsent.forget();
     };
     let is_refused = Memo::new(move |_| problem.read().is_some());
-    Effect::new(move || {
+    effect(move || {
         if !is_refused.get() && refused.read_untracked().is_some() {
             untrack(show_value);
         }
@@ -117,14 +112,12 @@ fn TextField(
             show_value();
         }
     };
-    let mut left_here = unsent.and_then(|unsent| unsent.over(&text.read_untracked()));
+    let mut left_here = unsent.over(&text.read_untracked());
     let typing = move |typed: String| {
         is_edited.set_value(true);
-        if let Some(unsent) = unsent {
-            unsent.keep(typed, &text.read_untracked());
-        }
+        unsent.keep(typed, &text.read_untracked());
     };
-    Effect::new(move || {
+    effect(move || {
         let (_, Some(input)) = (text.get(), input.get()) else { return };
         untrack(|| match left_here.take() {
             Some(typed) => {

@@ -1,5 +1,6 @@
 //! What stands around any game at the board.
 
+use super::hooks::effect;
 use super::{Character, Choice, Glyph, Icon, Portrait, Reading};
 use crate::game::session::GameSession;
 use crate::game::setup::{FIRST, OPPONENT, Opponent, Side};
@@ -16,7 +17,7 @@ const COMPUTER_PAUSE: f64 = 450.0;
 /// `turn` is there while the computer is to move. Each change in it starts the pause afresh.
 pub fn pace_computer<T: PartialEq + Send + Sync + 'static>(turn: Memo<Option<T>>, on_proceed: Callback<()>) {
     let UseTimeoutFnReturn { start, stop, .. } = use_timeout_fn(move |()| on_proceed.run(()), COMPUTER_PAUSE);
-    Effect::new(move || if turn.read().is_some() { start(()) } else { stop() });
+    effect(move || if turn.read().is_some() { start(()) } else { stop() });
 }
 
 /// Whose turn it is, or who has won.

@@ -1,29 +1,28 @@
 //! What a worker is up to.
 
 use super::hooks::Status;
-use super::{Button, Text};
+use super::{Button, NotLoaded};
 use crate::jobs::Failure;
 use crate::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn WorkerFailure(#[prop(into)] failure: Signal<Option<Failure>>, on_retry: Callback<()>) -> impl IntoView {
-    let message = move || match failure.get() {
-        Some(Failure::NotAllowed) => t!("worker-not-allowed"),
-        Some(Failure::NotLoaded) => t!("worker-not-loaded"),
-        Some(Failure::ServerError(status)) => t!("worker-server-error", status = status),
-        Some(Failure::OtherVersion) => t!("worker-other-version"),
-        Some(Failure::Crashed) | None => t!("worker-crashed"),
-    };
-    view! {
-        <Show when=move || failure.read().is_some()>
+    let stopped = move |message: String| {
+        view! {
             <div class="notice">
-                <p class="alert" role="alert">
-                    <Text text=message />
-                </p>
-                <Button label=t!("worker-retry") on_press=on_retry />
+                <p role="alert">{message}</p>
+                <Button label=t!("not-loaded-retry") on_press=on_retry />
             </div>
-        </Show>
+        }
+    };
+    let failure = Memo::new(move |_| failure.get());
+    move || {
+        failure.get().map(|failure| match failure {
+            Failure::NotLoaded(error) => view! { <NotLoaded what=t!("worker-not-loaded") error on_retry /> }.into_any(),
+            Failure::NotAllowed => stopped(t!("worker-not-allowed")).into_any(),
+            Failure::Crashed => stopped(t!("worker-crashed")).into_any(),
+        })
     }
 }
 

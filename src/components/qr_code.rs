@@ -1,5 +1,6 @@
 //! A link as a QR code: a picture of one, and a button that fills the screen with it.
 
+use super::hooks::effect;
 use super::{Button, CopyLink, Text};
 use crate::browser::address::absolute;
 use crate::browser::has_refused_text;
@@ -68,7 +69,7 @@ pub fn HandOut(link: Memo<String>) -> impl IntoView {
 fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     // The page behind may play on, and a code that changed could not be scanned.
     let (links, dialog, chosen) = (StoredValue::new(links.get_untracked()), NodeRef::<Dialog>::new(), RwSignal::new(0));
-    Effect::new(move || {
+    effect(move || {
         if let Some(dialog) = dialog.get() {
             _ = dialog.show_modal();
         }

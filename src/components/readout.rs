@@ -26,6 +26,11 @@ impl Reading {
         &self.text
     }
 
+    /// The same value in other words.
+    pub fn worded(self, text: String) -> Self {
+        Self { text, ..self }
+    }
+
     /// A number, or dots while it is being computed.
     pub fn of(value: Option<f64>, text: impl FnOnce(f64) -> String) -> Self {
         value.map_or_else(Self::pending, |value| Self::new(value, text(value)))

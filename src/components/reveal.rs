@@ -1,4 +1,4 @@
-use super::hooks::use_frozen;
+use super::hooks::{on_change, use_frozen};
 use super::{Button, Prose};
 use crate::browser::focus;
 use crate::text::Html;
@@ -23,12 +23,12 @@ pub fn Reveal(
 ) -> impl IntoView {
     let card = NodeRef::<Div>::new();
     let is_answered = Memo::new(move |_| outcome.read().is_some());
-    let keep_focus = move |_: &bool, _: Option<&bool>, _| {
+    let keep_focus = move |_: bool| {
         if let Some(card) = card.get_untracked() {
             focus(&card);
         }
     };
-    Effect::watch(move || is_answered.get(), keep_focus, false);
+    on_change(move || is_answered.get(), keep_focus);
     // The question keeps its room unseen. Its words hold still, or the page would move with them.
     let question = use_frozen(question, is_answered.into());
     view! {

@@ -1,4 +1,4 @@
-use super::hooks::{OnceAFrame, Presses};
+use super::hooks::{OnceAFrame, Presses, effect};
 use crate::browser::pointer::{Intent, Press, is_touch};
 use leptos::ev::{Event, PointerEvent};
 use leptos::html::Input;
@@ -32,7 +32,7 @@ pub fn Slider(
             input.set_value_as_number(position.get());
         }
     };
-    Effect::new(reset_thumb);
+    effect(reset_thumb);
     let once_a_frame = OnceAFrame::new(move |to: f64| {
         on_slide.run(to);
         reset_thumb();

@@ -1,7 +1,7 @@
-use super::hooks::scoped_memo;
-use crate::browser::storage;
+use super::hooks::{UnreadRecords, effect, scoped_memo};
+use crate::browser::storage::{Storage, frame_suffix};
 use crate::link::{QueryParams, Route};
-use crate::model::{Model, restored, saved, storage_key};
+use crate::model::{FromV1, Model, PageState, Unreadable, restored, saved};
 use crate::puzzles::Seed;
 use leptos::ev;
 use leptos::prelude::*;
@@ -19,30 +19,42 @@ fn save_changes(track: Callback<()>, save: Callback<()>) {
             save.run(());
         }
     };
-    let schedule = move |(): &(), _: Option<&()>, _| {
+    // At once too, since the model may have changed before the effect first runs.
+    effect(move || {
+        track.run(());
         if !std::mem::replace(&mut *is_due.write_value(), true) {
             set_timeout(flush, SAVE_INTERVAL);
         }
-    };
-    // At once too, since the model may have changed before the effect first runs.
-    Effect::watch(move || track.run(()), schedule, true);
+    });
     let _ = use_event_listener(window(), ev::pagehide, move |_| flush());
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| flush());
 }
 
-fn ended_key(route: Route) -> String {
-    format!("{}.ended", storage_key(route))
-}
-
-/// Marks a page's saved work as an earlier visit's. The mark is stored, since a reload may come before the page's code does.
-pub fn end_visit(route: Route) {
-    if storage::read(&storage_key(route)).is_some() {
-        storage::write(&ended_key(route), Some("yes"));
+/// The page's saved state, and the key under which it goes on being saved. No record that is unread is replaced.
+fn load<M: FromV1>(entropy: Seed) -> (Option<PageState<M>>, String) {
+    let route = M::Settings::ROUTE;
+    let tab_key = format!("bittersweet.work.{}", route.name);
+    let key = format!("{tab_key}{}", frame_suffix());
+    // Version 1 had one record for a tab and all its frames.
+    let shared_v1 = || Storage::Tab.read(&tab_key).filter(|record| record.starts_with("v1:"));
+    let read = |record: String| restored(&record, entropy);
+    match Storage::Tab.read(&key).or_else(shared_v1).map(read).transpose() {
+        Ok(state) => (state, key),
+        Err(cause @ Unreadable::Damaged) => {
+            UnreadRecords::report(Some(route), cause);
+            Storage::Tab.set_aside(&key);
+            (None, key)
+        }
+        Err(cause @ Unreadable::LaterRelease) => {
+            UnreadRecords::report(Some(route), cause);
+            let own_key = key + ".v2";
+            (Storage::Tab.read(&own_key).and_then(|record| read(record).ok()), own_key)
+        }
     }
 }
 
 /// A page's model in a signal. Views read it with `select`, and change it with `dispatch`.
-pub struct Store<M: 'static>(RwSignal<M>);
+pub struct Store<M: 'static>(RwSignal<PageState<M>>);
 
 impl<M> Clone for Store<M> {
     fn clone(&self) -> Self {
@@ -54,30 +66,28 @@ impl<M> Copy for Store<M> {}
 
 impl<M: Model> Store<M> {
     /// It begins with the work that this tab has saved, and goes on saving it.
-    pub fn new(entropy: Seed) -> Self {
-        let route = M::Settings::ROUTE;
-        let stored: Option<M> = storage::read(&storage_key(route)).and_then(|record| restored(&record, entropy));
-        let is_new_visit = storage::read(&ended_key(route)).is_some();
-        let model = RwSignal::new(match stored {
-            Some(earlier) if is_new_visit => earlier.for_new_visit(entropy),
-            stored => stored.unwrap_or_else(|| M::new(entropy)),
-        });
-        let save = move || storage::write(&storage_key(route), model.with_untracked(saved).as_deref());
-        if is_new_visit {
-            save();
-            storage::write(&ended_key(route), None);
-        }
-        save_changes(Callback::new(move |()| model.track()), Callback::new(move |()| save()));
-        Self(model)
+    pub fn new(entropy: Seed) -> Self
+    where
+        M: FromV1,
+    {
+        let (stored, key) = load(entropy);
+        let state = RwSignal::new(stored.unwrap_or_else(|| PageState::new(entropy)));
+        let save = move |()| Storage::Tab.write(&key, state.with_untracked(saved).as_deref());
+        save_changes(Callback::new(move |()| state.track()), Callback::new(save));
+        Self(state)
     }
 
-    /// For the changes that every model takes alike, such as `Model::bring_back`.
-    pub fn update(self, change: impl FnOnce(&mut M)) {
-        self.0.update(change);
+    pub fn route(self) -> Route {
+        M::Settings::ROUTE
+    }
+
+    /// For what every page takes alike, such as a link.
+    pub fn state(self) -> RwSignal<PageState<M>> {
+        self.0
     }
 
     pub fn dispatch(self, action: impl Into<M::Action>) {
-        self.update(|model| model.apply(action.into()));
+        self.0.write().apply(action.into());
     }
 
     /// A callback that turns what a component reports into an action.
@@ -98,7 +108,7 @@ impl<M: Model> Store<M> {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        scoped_memo(move |_| self.0.with(&part))
+        scoped_memo(move |_| self.with(&part))
     }
 
     /// The same, for a part that is there now but may go. It then holds still, until its view is taken down.
@@ -106,14 +116,14 @@ impl<M: Model> Store<M> {
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        scoped_memo(move |last: Option<&T>| self.0.with(&part).or_else(|| last.cloned()).expect("it is there at first"))
+        scoped_memo(move |last: Option<&T>| self.with(&part).or_else(|| last.cloned()).expect("it is there at first"))
     }
 
     pub fn with<T>(self, read: impl FnOnce(&M) -> T) -> T {
-        self.0.with(read)
+        read(&self.0.read().model)
     }
 
     pub fn with_untracked<T>(self, read: impl FnOnce(&M) -> T) -> T {
-        self.0.with_untracked(read)
+        read(&self.0.read_untracked().model)
     }
 }

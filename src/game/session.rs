@@ -2,10 +2,12 @@
 
 use super::history::{Credit, History};
 use super::setup::{GameSetup, Opponent, Side};
+use crate::model::Unsaved;
 use crate::puzzles::Seed;
 use crate::puzzles::bar::computer::reply;
 use crate::puzzles::bar::game::Playable;
 use crate::puzzles::bar::{Cut, Position};
+use serde::{Deserialize, Serialize};
 
 /// `M` is a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +43,9 @@ pub enum Phase<M = Cut> {
 }
 
 /// What the player whose turn it is has in mind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Attention<M = Cut> {
+    #[default]
     Idle,
     Aiming(M),
     Asking(M),
@@ -61,27 +64,31 @@ pub enum Event<P: Playable = Position> {
     Began,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct GameSession<P: Playable = Position> {
     pub history: History<P>,
     pub opponent: Opponent,
     pub hints: bool,
-    attention: Attention<P::Move>,
-    /// With its number, which tells repeats apart.
-    event: Option<(u32, Event<P>)>,
+    /// Left out: it is where a pointer rests.
+    #[serde(skip)]
+    attention: Unsaved<Attention<P::Move>>,
+    /// With its number, which tells repeats apart. Left out: it has been shown and said.
+    #[serde(skip)]
+    event: Unsaved<Option<(u32, Event<P>)>>,
 }
 
 impl<P: Playable> GameSession<P> {
     pub fn new(setup: GameSetup<P>, opponent: Opponent, hints: bool) -> Self {
-        Self { history: History::new(setup), opponent, hints, attention: Attention::Idle, event: None }
+        Self { history: History::new(setup), opponent, hints, attention: Unsaved::default(), event: Unsaved::default() }
     }
 
     /// Never `Guessing`, which is the page's to say.
     pub fn phase(&self) -> Phase<P::Move> {
         let setup = self.history.setup();
-        match (setup.winner(), self.attention) {
+        match (setup.winner(), self.attention.0) {
             (Some(winner), _) => Phase::Won(winner),
-            _ if self.opponent.is_person(setup.to_move()) => Phase::Choosing(self.attention),
+            _ if self.opponent.is_person(setup.to_move()) => Phase::Choosing(self.attention.0),
             _ if self.history.has_later_cuts() => Phase::LookingBack,
             (None, Attention::Aiming(cut)) => Phase::Pointing(cut),
             (None, _) => Phase::Thinking,
@@ -98,11 +105,11 @@ impl<P: Playable> GameSession<P> {
 
     /// The move that a person or the computer is about to make.
     pub fn aim(&self) -> Option<P::Move> {
-        if let Attention::Aiming(cut) | Attention::Asking(cut) = self.attention { Some(cut) } else { None }
+        if let Attention::Aiming(cut) | Attention::Asking(cut) = self.attention.0 { Some(cut) } else { None }
     }
 
     pub fn event(&self) -> Option<(u32, Event<P>)> {
-        self.event.clone()
+        self.event.0.clone()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -119,19 +126,19 @@ impl<P: Playable> GameSession<P> {
         let is_choosing = matches!(phase, Phase::Choosing(_));
         let is_open = |cut| is_choosing && setup.game.position().after(cut).is_some();
         match (turn, phase, opponent) {
-            (GameAction::Aim(Some(cut)), ..) if is_open(cut) => self.attention = Attention::Aiming(cut),
+            (GameAction::Aim(Some(cut)), ..) if is_open(cut) => self.attention.0 = Attention::Aiming(cut),
             (GameAction::Aim(None), ..) if is_choosing => self.look_away(),
-            (GameAction::Ask(cut), ..) if is_open(cut) => self.attention = Attention::Asking(cut),
-            (GameAction::TouchBitterTile, ..) if is_choosing => self.attention = Attention::BitterTile,
+            (GameAction::Ask(cut), ..) if is_open(cut) => self.attention.0 = Attention::Asking(cut),
+            (GameAction::TouchBitterTile, ..) if is_choosing => self.attention.0 = Attention::BitterTile,
             (GameAction::Cut(cut), ..) if is_open(cut) => return self.cut(&setup, cut),
             (GameAction::Proceed, Phase::Pointing(cut), _) => return self.cut(&setup, cut),
             (GameAction::Proceed, Phase::Thinking, Opponent::Computer(level)) => {
-                self.attention = reply(&setup.game, level, seed()).map_or(Attention::Idle, Attention::Aiming);
+                self.attention.0 = reply(&setup.game, level, seed()).map_or(Attention::Idle, Attention::Aiming);
             }
             (GameAction::Undo, ..) => self.travel(Event::Undone, |history| history.undo(opponent)),
             (GameAction::Redo, ..) => self.travel(Event::Redone, |history| history.redo(opponent)),
             (GameAction::Restart, ..) => self.travel(Event::Began, |history| history.set_up(setup.after(0))),
-            (GameAction::SetOpponent(opponent), ..) => (self.opponent, self.attention) = (opponent, Attention::Idle),
+            (GameAction::SetOpponent(opponent), ..) => (self.opponent, self.attention.0) = (opponent, Attention::Idle),
             (GameAction::SetHints(hints), ..) => self.hints = hints,
             (GameAction::SetFirst(first), ..) if first != setup.first => {
                 self.set_up(GameSetup::new(setup.game.start(), first))
@@ -142,13 +149,13 @@ impl<P: Playable> GameSession<P> {
     }
 
     pub fn look_away(&mut self) {
-        self.attention = Attention::Idle;
+        self.attention.0 = Attention::Idle;
     }
 
     pub fn travel(&mut self, event: Event<P>, change: impl FnOnce(&mut History<P>)) {
         change(&mut self.history);
         self.look_away();
-        self.event = Some((self.event.as_ref().map_or(0, |last| last.0 + 1), event));
+        self.event.0 = Some((self.event.0.as_ref().map_or(0, |last| last.0 + 1), event));
     }
 
     pub fn set_up(&mut self, setup: GameSetup<P>) {

@@ -57,7 +57,8 @@ impl Opponent {
 }
 
 /// A game, with who began it and why.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct GameSetup<P: Playable = Position> {
     pub game: Game<P>,
     pub first: Side,

@@ -1,6 +1,7 @@
 //! The messages between the page and a worker.
 
 use super::*;
+use crate::load_error::LoadError;
 use crate::puzzles::prover::Question;
 use serde::Deserialize;
 
@@ -23,11 +24,13 @@ pub enum Reply<T = ()> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     NotAllowed,
-    NotLoaded,
-    /// With the HTTP status.
-    ServerError(u16),
-    OtherVersion,
+    NotLoaded(LoadError),
     Crashed,
+}
+
+impl Failure {
+    /// The worker is not of this page's release, whose own has gone.
+    pub const OTHER_VERSION: Self = Self::NotLoaded(LoadError::Gone);
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

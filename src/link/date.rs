@@ -47,3 +47,17 @@ impl Codec<Day> for DayOrToday {
         Accepts::Date
     }
 }
+
+/// For `#[serde(with)]`.
+pub mod as_text {
+    use super::{Date, read_date, write_date};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(date: &Option<Date>, to: S) -> Result<S::Ok, S::Error> {
+        date.map(write_date).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
+        Ok(Option::<String>::deserialize(from)?.and_then(|text| read_date(&text).ok()))
+    }
+}

@@ -1,5 +1,6 @@
 //! Formulas in links and boxes, and the messages for what is wrong with them.
 
+use super::refusal::MistakeWords;
 use super::typed::{ParseError, excerpt};
 use super::{Accepts, Codec};
 use crate::puzzles::lab::arena::{LARGEST, Unplayable};
@@ -21,7 +22,7 @@ impl Codec<Formula> for Formulas {
     }
 
     fn accepts(&self) -> Accepts {
-        Accepts::Formula
+        Accepts::Formula(MistakeWords(mistake_message))
     }
 }
 
@@ -31,7 +32,7 @@ pub fn around_mistake(text: &str, FormulaError { span: (from, to), .. }: Formula
         .map(|(skipped, count)| text.chars().skip(skipped).take(count).collect())
 }
 
-pub(super) fn mistake_message(text: &str, error: FormulaError) -> String {
+fn mistake_message(text: &str, error: FormulaError) -> String {
     let [_, whole_part, _] = around_mistake(text, error);
     let (place, part) = (error.span.0 + 1, excerpt(&whole_part));
     let advice = match error.mistake {

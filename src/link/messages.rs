@@ -1,6 +1,6 @@
 //! What to say about a value or a link that was not taken.
 
-use super::formula::{mistake_message, shape_message, undefined_message, unplayable_message};
+use super::formula::{shape_message, undefined_message, unplayable_message};
 use super::typed::{MAX_EXPONENT, MAX_NUMBER_LENGTH, ParseError, excerpt};
 use super::{ANSWERS, Accepts, Cause, MAX_LINK_LENGTH, Problem, Refusal};
 use crate::puzzles::bar::{Position, PositionError};
@@ -18,7 +18,7 @@ impl Accepts {
             Self::Percentage => t!("accepts-percentage"),
             Self::Position => t!("accepts-position", key = key),
             Self::Cuts => t!("accepts-cuts", key = key),
-            Self::Formula => t!("accepts-formula", key = key),
+            Self::Formula(_) => t!("accepts-formula", key = key),
             Self::Slice => t!("accepts-slice", key = key),
             Self::Grabs => t!("accepts-grabs", key = key),
             Self::Date => t!("accepts-date", key = key),
@@ -32,8 +32,7 @@ fn error_message(error: ParseError, whole: &str) -> String {
     let text = excerpt(whole);
     match error {
         _ if text.is_empty() => t!("error-empty"),
-        ParseError::Formula(error) => mistake_message(whole, error),
-        ParseError::Unreadable => t!("error-unreadable", text = text),
+        ParseError::Unreadable | ParseError::Formula(_) => t!("error-unreadable", text = text),
         ParseError::OutOfRange => t!("error-out-of-range", text = text),
         ParseError::TooLong => t!("error-too-long", text = text, limit = MAX_NUMBER_LENGTH),
         ParseError::HugeExponent => t!("error-exponent", text = text, limit = MAX_EXPONENT),
@@ -86,6 +85,11 @@ impl Refusal {
 
     fn message_about(&self, key: &str) -> String {
         let (rule, breach) = match &self.cause {
+            Cause::Text { accepts: accepts @ Accepts::Formula(words), text, error: ParseError::Formula(error) }
+                if !text.is_empty() =>
+            {
+                (accepts.message(key), words.0(text, *error))
+            }
             Cause::Text { accepts, text, error } => (accepts.message(key), error_message(*error, text)),
             &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
                 let (bar, sum) = (bar_name([x, y, z]), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
@@ -100,13 +104,13 @@ impl Refusal {
                 t!("error-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
             ),
             Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("error-no-pass", number = legal + 1)),
-            &Cause::NoSuchShape(error) => (Accepts::Formula.message(key), shape_message(error)),
-            &Cause::Undefined(undefined) => (Accepts::Formula.message(key), undefined_message(undefined)),
+            &Cause::NoSuchShape(error) => (t!("accepts-formula", key = key), shape_message(error)),
+            &Cause::Undefined(undefined) => (t!("accepts-formula", key = key), undefined_message(undefined)),
             Cause::NoSuchSlice { axis, limit } => (
                 Accepts::Slice.message(key),
                 t!("error-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
             ),
-            &Cause::Unplayable { bar, reason } => (Accepts::Formula.message(key), unplayable_message(bar, reason)),
+            &Cause::Unplayable { bar, reason } => (t!("accepts-formula", key = key), unplayable_message(bar, reason)),
             Cause::EmptyBag => return t!("error-empty-bag"),
         };
         t!("two-sentences", first = rule, second = breach)

@@ -8,6 +8,7 @@ mod field;
 pub mod formula;
 pub mod game;
 mod messages;
+pub mod pasted;
 pub mod qr;
 mod query;
 mod refusal;

@@ -3,7 +3,17 @@
 use super::typed::ParseError;
 use crate::puzzles::bar::{Axis, Cut, PositionError};
 use crate::puzzles::lab::arena::Unplayable;
-use crate::puzzles::lab::{ShapeError, Undefined};
+use crate::puzzles::lab::{FormulaError, ShapeError, Undefined};
+
+/// Puts a formula's mistake in words. It needs the parser, so it comes with the lab's fields and not with every page.
+#[derive(Clone, Copy, Debug)]
+pub struct MistakeWords(pub fn(&str, FormulaError) -> String);
+
+impl PartialEq for MistakeWords {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Accepts {
@@ -12,7 +22,7 @@ pub enum Accepts {
     Percentage,
     Position,
     Cuts,
-    Formula,
+    Formula(MistakeWords),
     Slice,
     Results,
     Grabs,

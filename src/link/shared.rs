@@ -1,8 +1,9 @@
 //! The keys of every route.
 
 use super::typed::{ParseError, normalised};
-use super::{Accepts, Codec, Field, OrBlank, SWITCH, Whole};
+use super::{Accepts, Codec, Field, OrBlank, Query, Route, SWITCH, Whole, bare_link};
 use crate::text::Language;
+use serde::{Deserialize, Serialize};
 
 pub const SEED: Field<Option<u64>> = Field::new("seed", &OrBlank(Whole(0, u64::MAX)));
 pub const ANSWERS: Field<bool> = Field::new("answers", &SWITCH);
@@ -27,7 +28,8 @@ impl Codec<Language> for LanguageTag {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
 pub struct Shared {
     /// `None` until something needs luck.
     pub seed: Option<u64>,
@@ -42,6 +44,19 @@ pub struct Shared {
 impl Default for Shared {
     fn default() -> Self {
         Self { seed: None, answers: true, embed: false, projector: false, language: None }
+    }
+}
+
+/// They are stored as a link.
+impl From<Shared> for String {
+    fn from(shared: Shared) -> Self {
+        bare_link("", shared)
+    }
+}
+
+impl From<String> for Shared {
+    fn from(link: String) -> Self {
+        Query::parse(&link, &[Route { name: "", own_keys: &[] }]).shared()
     }
 }
 

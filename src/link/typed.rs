@@ -131,6 +131,10 @@ fn short_enough(text: &str) -> Result<String, ParseError> {
 }
 
 pub fn whole(text: &str) -> Result<u64, ParseError> {
+    any_whole(text)?.to_whole().ok_or(ParseError::OutOfRange)
+}
+
+fn any_whole(text: &str) -> Result<Ratio, ParseError> {
     let mut text = short_enough(text)?;
     let unsigned = without_sign(&text).1;
     // Read as decimals, `1000,000` and `1000,0` would be whole, but they are likelier to be thousands with a slip.
@@ -144,8 +148,7 @@ pub fn whole(text: &str) -> Result<u64, ParseError> {
     } else if has_places(',', 1) {
         return Err(ParseError::AmbiguousComma);
     }
-    let value = decimal(&text)?;
-    if value.is_whole() { value.to_whole().ok_or(ParseError::OutOfRange) } else { Err(ParseError::NotWhole) }
+    Some(decimal(&text)?).filter(Ratio::is_whole).ok_or(ParseError::NotWhole)
 }
 
 /// A decimal, a fraction or a percentage, kept exact.
@@ -182,11 +185,7 @@ pub fn triple(text: &str) -> Result<[u32; 3], ParseError> {
 
 /// The same, of any size that can be typed.
 pub fn big_triple(text: &str) -> Result<[UBig; 3], ParseError> {
-    three(text, |item| {
-        let digits = digits(&short_enough(item)?);
-        let spelt_out = digits.map(|digits| digits.into_iter().fold(UBig::ZERO, |value, digit| value * 10u8 + digit));
-        spelt_out.map_or_else(|| whole(item).map(UBig::from), Ok)
-    })
+    three(text, |item| any_whole(item).map(|count| count.numerator()))
 }
 
 fn three<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<[T; 3], ParseError> {
@@ -197,8 +196,10 @@ fn three<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<
         .unwrap_or(&plain);
     let counts: Result<Vec<T>, ParseError> = items(unwrapped).map(read).collect();
     let has_gap = unwrapped.split([',', ';']).any(|item| item.trim().is_empty());
-    let error =
-        if matches!(counts, Err(ParseError::TooLong)) { ParseError::TooLong } else { ParseError::NotThreeCounts };
+    let error = match counts {
+        Err(error @ (ParseError::TooLong | ParseError::HugeExponent)) => error,
+        _ => ParseError::NotThreeCounts,
+    };
     counts.ok().filter(|_| !has_gap).and_then(|counts| counts.try_into().ok()).ok_or(error)
 }
 

@@ -1,11 +1,10 @@
 //! The part of a model that every page has.
 
 use super::luck::Luck;
-use super::{PageAction, Snapshot};
+use super::{Arrival, PageAction};
 use crate::link::Shared;
 use crate::puzzles::Seed;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// A text in a box that is not in force: refused, or not yet entered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,31 +14,31 @@ pub struct Typed {
     pub over: String,
 }
 
-/// Work that an action ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Loss {
-    Race,
-    Tally,
-    Simulation,
-    Game,
-}
-
 /// `G` is a guess, with what it was about.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Common<G> {
     pub shared: Shared,
     /// Also there when the reader only asked for the answer.
     pub guess: Option<G>,
-    /// By the name of its box.
-    pub typed: BTreeMap<String, Typed>,
-    /// With the model as it was before. It lasts until newer work is made, which bringing it back would cost.
-    pub lost: Option<(Loss, Snapshot)>,
+    /// Each with the name of its box.
+    pub typed: Vec<(String, Typed)>,
     pub(super) luck: Luck,
 }
 
+impl<G> Default for Common<G> {
+    fn default() -> Self {
+        Self { shared: Shared::default(), guess: None, typed: Vec::new(), luck: Luck::default() }
+    }
+}
+
 impl<G> Common<G> {
-    pub fn new(entropy: Seed) -> Self {
-        Self { shared: Shared::default(), guess: None, typed: BTreeMap::new(), lost: None, luck: Luck::new(entropy) }
+    pub fn typed(&self, name: &str) -> Option<&Typed> {
+        self.typed.iter().find(|(own, _)| own == name).map(|(_, typed)| typed)
+    }
+
+    pub fn set_typed(&mut self, name: &str, typed: Option<Typed>) {
+        self.typed.retain(|(own, _)| own != name);
+        self.typed.extend(typed.map(|typed| (name.into(), typed)));
     }
 
     pub fn shows_answers(&self) -> bool {
@@ -48,16 +47,7 @@ impl<G> Common<G> {
 
     /// The link's seed, unless this tab made it up. It fixes all of the page's luck.
     pub fn given_seed(&self) -> Option<Seed> {
-        self.seed_given_by(self.shared)
-    }
-
-    fn seed_given_by(&self, link: Shared) -> Option<Seed> {
-        link.seed.map(Seed).filter(|&seed| !self.luck.is_own(seed))
-    }
-
-    /// Whether a link's luck is of the same source as the page's: the same given seed, or the tab's own.
-    pub fn has_luck_of(&self, link: Shared) -> bool {
-        self.seed_given_by(link) == self.given_seed()
+        self.shared.seed.map(Seed).filter(|&seed| !self.luck.is_own(seed))
     }
 
     /// For luck that stays out of the link.
@@ -88,24 +78,39 @@ impl<G> Common<G> {
         self.shared.seed = self.given_seed().map(|seed| seed.0);
     }
 
+    /// The keys of every route stay as they are now, but for the seed, which belongs to the work.
+    pub(super) fn keep_newer(&mut self, newer: &Self)
+    where
+        G: Clone,
+    {
+        self.guess = self.guess.take().filter(|_| !self.shared.answers).or(newer.guess.clone());
+        self.shared = Shared { seed: self.shared.seed, ..newer.shared };
+        self.luck = newer.luck.clone();
+        newer.typed.iter().for_each(|(name, typed)| self.set_typed(name, Some(typed.clone())));
+    }
+
     /// Does the common part of an action, given the settings before it. True if a seed's series begins again.
     pub fn follow<S: PartialEq>(&mut self, action: &PageAction<S>, current: &S) -> bool {
         let before = self.shared;
-        let mut is_new_question = false;
+        let mut asks_again = false;
         match action {
-            PageAction::Open(settings, shared, _) => (self.shared, is_new_question) = (*shared, settings != current),
+            PageAction::Open(settings, shared, arrival) => {
+                self.shared = *shared;
+                asks_again = *arrival == Arrival::Fresh || settings != current;
+            }
             PageAction::SetSeed(seed) => {
                 self.shared.seed = *seed;
                 if let Some(seed) = *seed {
                     self.luck.disown(Seed(seed));
                 }
             }
+            PageAction::FreeLuck => self.shared.seed = self.shared.seed.filter(|_| self.given_seed().is_none()),
             PageAction::SetAnswers(answers) => self.shared.answers = *answers,
             PageAction::SetProjector(is_on) => self.shared.projector = *is_on,
             PageAction::SetLanguage(language) => self.shared.language = Some(*language),
             PageAction::Leave => {}
         }
-        if is_new_question || before.answers {
+        if asks_again || before.answers {
             self.guess = None;
         }
         matches!(action, PageAction::SetSeed(_)) || self.shared.seed != before.seed

@@ -1,25 +1,28 @@
 //! The seeds that a page makes up. They belong to its tab, and it knows them when they come back in a link.
 
+use super::Unsaved;
 use crate::puzzles::Seed;
+use serde::{Deserialize, Serialize};
 
 /// An older one, met again far back in the tab's history, is taken for the link's own.
 const REMEMBERED: usize = 100;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Luck {
-    /// Never saved, so that a duplicated tab goes its own way.
-    next: Seed,
+    /// Left out, so that a duplicated tab goes its own way.
+    #[serde(skip)]
+    next: Unsaved<u64>,
     pub made_up: Vec<Seed>,
 }
 
 impl Luck {
-    pub fn new(entropy: Seed) -> Self {
-        Self { next: entropy, made_up: Vec::new() }
+    pub fn restart(&mut self, entropy: Seed) {
+        self.next = Unsaved(entropy.0);
     }
 
     pub fn fresh(&mut self) -> Seed {
-        let seed = self.next;
-        self.next = seed.successor();
+        let seed = Seed(self.next.0);
+        self.restart(seed.successor());
         seed
     }
 

@@ -1,11 +1,18 @@
-//! What every page's model is: one plain value, changed by pure functions.
+//! What every page's model is: one plain value, changed by pure functions and saved whole.
 
 mod common;
+pub mod device_record;
+mod loss;
 mod luck;
+mod page_state;
 mod saved;
+mod v1;
 
-pub use common::{Common, Loss, Typed};
-pub use saved::{MAX_SAVED_LENGTH, MAX_TYPED_BYTES, Snapshot, as_link, restored, saved, storage_key};
+pub use common::{Common, Typed};
+pub use loss::Loss;
+pub use page_state::{MOST_LOSSES, PageState, Visit};
+pub use saved::{MAX_SAVED_LENGTH, MAX_TYPED_BYTES, Unreadable, Unsaved, as_link, for_storage, restored, saved};
+pub use v1::FromV1;
 
 use crate::link::{QueryParams, Shared, link_to};
 use crate::puzzles::Seed;
@@ -14,16 +21,12 @@ use crate::text::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub trait Model: Sized + Send + Sync + 'static {
+/// Every field is saved, under its name, unless it has `#[serde(skip)]` and a comment that says why.
+pub trait Model: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     type Settings: QueryParams;
     type Action: From<PageAction<Self::Settings>>;
     /// A guess, with what it was about.
-    type Guess: Clone + Serialize + DeserializeOwned;
-    /// What the reader has made that the link does not hold. It is stored, so a change to it needs a migration.
-    type Work: Serialize + DeserializeOwned;
-
-    /// `entropy` is the model's only source of fresh seeds.
-    fn new(entropy: Seed) -> Self;
+    type Guess: Clone + PartialEq + DeserializeOwned;
 
     /// An action that makes no sense now changes nothing.
     fn apply(&mut self, action: Self::Action);
@@ -34,17 +37,28 @@ pub trait Model: Sized + Send + Sync + 'static {
 
     fn common_mut(&mut self) -> &mut Common<Self::Guess>;
 
-    fn work(&self) -> Self::Work;
+    /// The work that this model holds and `later` does not, even in a form that has grown since.
+    fn missing_from(&self, later: &Self) -> Vec<Loss>;
 
-    /// The model has just opened the link that it had when the work was saved.
-    fn restore(&mut self, work: Self::Work);
+    /// The work that an action changes on purpose. Whatever else goes missing is a loss.
+    fn edits(_action: &Self::Action) -> &'static [Loss] {
+        &[]
+    }
 
-    /// Takes what adds up over time from the tab's earlier visit, such as a tally. See `for_new_visit`.
-    fn inherit(&mut self, _earlier: Self) {}
+    /// This model has been brought back in place of `newer`, and takes from it whatever the two can share.
+    fn keep_newer(&mut self, _newer: &Self) {}
 
-    /// What may be stored of a text that the reader typed.
-    fn storable(typed: &str) -> String {
-        typed.into()
+    /// Takes out what must not be stored: pupils' names, and what is past a limit.
+    fn prepare_for_storage(&mut self) {}
+
+    /// Works out again the fields that were left out as caches.
+    fn rebuild(&mut self) {}
+
+    /// `entropy` is the model's only source of fresh seeds.
+    fn new(entropy: Seed) -> Self {
+        let mut model = Self::default();
+        model.common_mut().luck.restart(entropy);
+        model
     }
 
     /// Whether a seed would make any difference to what is on the page.
@@ -84,58 +98,27 @@ pub trait Model: Sized + Send + Sync + 'static {
             }
         }
     }
-
-    /// For a link that is followed from outside the app. It must show what it says, with its answers hidden if it asks.
-    fn for_new_visit(self, entropy: Seed) -> Self {
-        let mut model = Self::new(entropy);
-        model.common_mut().luck.made_up.clone_from(&self.common().luck.made_up);
-        model.inherit(self);
-        model
-    }
-
-    /// Follows a link. Going Back to where a setting ended some work brings it back.
-    fn open(&mut self, settings: Self::Settings, shared: Shared, arrival: Arrival) {
-        let lost_at =
-            self.common().lost.as_ref().filter(|(loss, _)| *loss != Loss::Tally).and_then(|(_, before)| before.link());
-        if arrival == Arrival::Return && lost_at == Some(&link_to(&settings, shared)) && lost_at != Some(&self.link()) {
-            self.bring_back();
-        }
-        self.apply(PageAction::Open(settings, shared, arrival).into());
-    }
-
-    /// Brings back the work that was last lost. The keys of every route, the seed aside, stay as they are now.
-    fn bring_back(&mut self) {
-        let mut common = self.common().clone();
-        if let Some(model) = common.lost.take().and_then(|(_, before)| before.model::<Self>(common.fresh_seed())) {
-            common.shared.seed = model.shared().seed;
-            *self = model;
-        }
-        *self.common_mut() = common;
-    }
 }
 
 /// How the reader came to a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
+    /// By following it.
     Fresh,
-    /// By Back, Forward or a reload, so the link may be older than the work that the tab holds.
+    /// By a tab, Back, Forward or a reload.
     Return,
 }
 
 /// What can happen to any page.
 #[derive(Clone, Debug)]
 pub enum PageAction<S> {
-    /// A link was followed. One that says what the model already holds loses nothing.
+    /// One that says what the model already holds loses nothing.
     Open(S, Shared, Arrival),
     Leave,
     SetSeed(Option<u64>),
+    /// A given seed is to decide no more luck.
+    FreeLuck,
     SetAnswers(bool),
     SetProjector(bool),
     SetLanguage(Language),
-}
-
-/// A stored record such as `v1:…`, as its version and the rest.
-pub fn versioned(stored: &str) -> Option<(u32, &str)> {
-    let (version, rest) = stored.strip_prefix('v')?.split_once(':')?;
-    Some((version.parse().ok()?, rest))
 }

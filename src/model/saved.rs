@@ -1,66 +1,30 @@
-//! A model as a tab stores it: `v1:`, a checksum, a colon, and then its link and its work as postcard in base 64.
+//! A page as a tab stores it: `v2:`, a checksum, a colon, and then its state as CBOR in base 64.
+//! CBOR names each field and variant as JSON does, and adds much less to the download.
 
-use super::{Arrival, Loss, Model, PageAction, Typed, versioned};
-use crate::link::{Query, QueryParams, Route};
+use super::device_record::versioned;
+use super::{FromV1, Model, PageState, v1};
 use crate::puzzles::Seed;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::{Deserialize, Serialize};
 
-/// Each model bounds its own work well below this. Browsers give a tab some five million characters.
-pub const MAX_SAVED_LENGTH: usize = 500_000;
+/// Each model bounds its own work below this, and its oldest losses give way. A tab has some five million characters.
+pub const MAX_SAVED_LENGTH: usize = 1_000_000;
 /// No box takes a text that is nearly so long.
 pub const MAX_TYPED_BYTES: usize = 4_000;
 
-pub fn storage_key(route: Route) -> String {
-    format!("bittersweet.work.{}", route.name)
+/// For a field that is left out and cannot be worked out again. Two models are equal whatever it holds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unsaved<T>(pub T);
+
+impl<T> PartialEq for Unsaved<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Contents<G, W> {
-    link: String,
-    made_up_seeds: Vec<Seed>,
-    guess: Option<G>,
-    typed: Vec<(String, Typed)>,
-    work: W,
-}
-
-/// A model at one moment, without what it had lost by then.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot(Vec<u8>);
-
-impl Snapshot {
-    pub fn of<M: Model>(model: &M) -> Self {
-        let common = model.common();
-        let typed = common.typed.iter().filter(|(_, typed)| typed.text.len() <= MAX_TYPED_BYTES);
-        let storable = |(name, Typed { text, over }): (&String, &Typed)| {
-            (name.clone(), Typed { text: M::storable(text), over: over.clone() })
-        };
-        let contents = Contents {
-            link: model.link(),
-            made_up_seeds: common.luck.made_up.clone(),
-            guess: common.guess.clone(),
-            typed: typed.map(storable).collect(),
-            work: model.work(),
-        };
-        Self(postcard::to_allocvec(&contents).unwrap_or_default())
-    }
-
-    /// It comes first in the contents.
-    pub(super) fn link(&self) -> Option<&str> {
-        postcard::from_bytes(&self.0).ok()
-    }
-
-    pub(super) fn model<M: Model>(&self, entropy: Seed) -> Option<M> {
-        let Contents { link, made_up_seeds, guess, typed, work } = postcard::from_bytes(&self.0).ok()?;
-        let (mut model, mut query) = (M::new(entropy), Query::parse(&link, &[M::Settings::ROUTE]));
-        model.common_mut().luck.made_up = made_up_seeds;
-        let (shared, settings) = (query.shared(), M::Settings::read(&mut query));
-        model.apply(PageAction::Open(settings, shared, Arrival::Return).into());
-        model.restore(work);
-        let common = model.common_mut();
-        (common.shared, common.guess, common.typed) = (shared, guess, typed.into_iter().collect());
-        Some(model)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    LaterRelease,
 }
 
 /// FNV-1a. Damage can leave a record that still decodes, but to a state that no model can be in.
@@ -69,21 +33,42 @@ fn checksum(text: &str) -> String {
     format!("{hash:08x}")
 }
 
-/// `None` if it is too long to store.
-pub fn saved<M: Model>(model: &M) -> Option<String> {
-    let text = BASE64_STANDARD.encode(postcard::to_allocvec(&(Snapshot::of(model), &model.common().lost)).ok()?);
-    Some(format!("v1:{}:{text}", checksum(&text))).filter(|record| record.len() <= MAX_SAVED_LENGTH)
+/// The model without what may not be stored. This is what a reload gives back.
+pub fn for_storage<M: Model>(mut model: M) -> M {
+    model.common_mut().typed.retain(|(_, typed)| typed.text.len() <= MAX_TYPED_BYTES);
+    model.prepare_for_storage();
+    model
 }
 
-/// `None` for a record that is damaged, or of a later release.
-pub fn restored<M: Model>(record: &str, entropy: Seed) -> Option<M> {
-    let (1, rest) = versioned(record)? else { return None };
-    let (_, text) = rest.split_once(':').filter(|(sum, text)| *sum == checksum(text))?;
-    let (now, lost): (Snapshot, Option<(Loss, Snapshot)>) =
-        postcard::from_bytes(&BASE64_STANDARD.decode(text).ok()?).ok()?;
-    let mut model: M = now.model(entropy)?;
-    model.common_mut().lost = lost;
-    Some(model)
+/// `None` if it is too long to store.
+pub fn saved<M: Model>(state: &PageState<M>) -> Option<String> {
+    let mut state = state.clone();
+    state.model = for_storage(state.model);
+    loop {
+        let text = BASE64_STANDARD.encode(minicbor_serde::to_vec(&state).ok()?);
+        let record = format!("v2:{}:{text}", checksum(&text));
+        if record.len() <= MAX_SAVED_LENGTH {
+            return Some(record);
+        }
+        state.losses.first()?;
+        state.losses.drain(..state.losses.len().div_ceil(2));
+    }
+}
+
+pub fn restored<M: FromV1>(record: &str, entropy: Seed) -> Result<PageState<M>, Unreadable> {
+    let (version, rest) = versioned(record).ok_or(Unreadable::Damaged)?;
+    let text = rest.split_once(':').filter(|(sum, text)| *sum == checksum(text)).map(|(_, text)| text);
+    let bytes = text.and_then(|text| BASE64_STANDARD.decode(text).ok());
+    let state = match version {
+        1 => bytes.and_then(|bytes| v1::read(&bytes, entropy)),
+        2 => bytes.and_then(|bytes| minicbor_serde::from_slice(&bytes).ok()),
+        _ => return Err(Unreadable::LaterRelease),
+    };
+    let mut state: PageState<M> = state.ok_or(Unreadable::Damaged)?;
+    state.model.common_mut().luck.restart(entropy);
+    state.model.rebuild();
+    state.losses.iter_mut().for_each(|earlier| earlier.model.rebuild());
+    Ok(state)
 }
 
 /// For `#[serde(with)]`: settings are stored as their link, whose form never changes.

@@ -111,6 +111,11 @@ pub fn percent(chance: f64, places: usize) -> String {
     }
 }
 
+/// A chance that the reader typed, with the places that they gave it.
+pub fn typed_percent(chance: f64) -> String {
+    written(chance, Digits { places: 10, keeps_zeros: false, is_percent: true })
+}
+
 /// Three chances that sum to 1, written so that they still do. The middle one takes up the rounding.
 pub fn percents([first, middle, last]: [f64; 3]) -> [String; 3] {
     let shared_out = |places: usize| {

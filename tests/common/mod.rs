@@ -1,10 +1,14 @@
 #![allow(dead_code)]
 
+pub mod actions;
+pub mod describe;
 pub mod drawing;
 pub mod formulas;
+pub mod frozen;
+pub mod tab;
 
 use bittersweet::link::{Problem, Query, QueryParams, Route};
-use bittersweet::model::{Arrival, Model, PageAction, restored, saved};
+use bittersweet::model::{Arrival, FromV1, Model, PageAction, PageState, restored, saved};
 use bittersweet::pages;
 use bittersweet::puzzles::Seed;
 use bittersweet::text::Language;
@@ -54,20 +58,12 @@ pub fn go_back<M: Model>(model: &mut M, link: &str) {
 }
 
 /// The model of the same tab after a reload, whose fresh seeds are others.
-pub fn reloaded<M: Model>(model: &M) -> M {
-    let mut copy: M = restored(&saved(model).unwrap(), Seed(8)).unwrap();
+pub fn reloaded<M: FromV1>(model: &M) -> M {
+    let mut state = PageState::new(Seed(7));
+    state.model = model.clone();
+    let mut copy = restored::<M>(&saved(&state).unwrap(), Seed(8)).unwrap().model;
     go_back(&mut copy, &model.link());
     copy
-}
-
-/// A reload leaves the link, the guess, the offer to bring work back, and all that `shows` tells.
-#[track_caller]
-pub fn assert_reload_keeps<M: Model<Guess: PartialEq>, T: PartialEq + std::fmt::Debug>(model: &M, shows: fn(&M) -> T) {
-    let copy = reloaded(model);
-    assert_eq!((copy.link(), shows(&copy)), (model.link(), shows(model)));
-    let (now, before) = (copy.common(), model.common());
-    assert_eq!((now.given_seed(), &now.lost), (before.given_seed(), &before.lost));
-    assert!(now.guess == before.guess || before.shared.answers);
 }
 
 pub const ROUTES: [Route; 7] = [
@@ -87,7 +83,7 @@ pub fn parse(link: &str) -> Query {
 fn arrive<M: Model>(model: &mut M, link: &str, arrival: Arrival) -> Vec<Problem> {
     let mut query = parse(link);
     let (shared, settings) = (query.shared(), M::Settings::read(&mut query));
-    model.open(settings, shared, arrival);
+    model.apply(PageAction::Open(settings, shared, arrival).into());
     query.problems
 }
 
@@ -118,6 +114,7 @@ pub fn assert_link_restores<M: Model<Settings: std::fmt::Debug>>(model: &M) {
 pub fn page_actions<S: Clone + std::fmt::Debug + 'static>() -> impl Strategy<Value = PageAction<S>> {
     prop_oneof![
         Just(PageAction::Leave),
+        Just(PageAction::FreeLuck),
         prop::option::of(0..3u64).prop_map(PageAction::SetSeed),
         any::<bool>().prop_map(PageAction::SetAnswers),
         any::<bool>().prop_map(PageAction::SetProjector),

@@ -1,6 +1,7 @@
 use super::Snap;
 use super::chocolate::{Chocolate, TILE};
 use super::viewport::locate;
+use crate::components::hooks::effect;
 use crate::puzzles::bar::shape;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -16,7 +17,7 @@ pub fn FallingPiece(snap: Snap, eater: Option<NodeRef<Div>>, board: NodeRef<Svg>
         let (to, _) = locate(&board.get_untracked()?, middle(eater?.get_untracked()?.get_bounding_client_rect()))?;
         Some(format!("{:.0}px, {:.0}px", (to.0 - from.0) * TILE, (from.1 - to.1) * TILE))
     };
-    Effect::new(move || way.set(measure()));
+    effect(move || way.set(measure()));
     view! {
         <g class=format!("fall {}", snap.cut.axis.letter()) class:to-eater=eater.is_some() style=("--away", way) node_ref=piece>
             <Chocolate bar=snap.bar polygon=shape::piece(snap.bar, snap.cut) />

@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
-use crate::components::hooks::use_at_pauses;
+use crate::components::hooks::{effect, use_at_pauses};
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
@@ -52,7 +52,7 @@ pub fn Handles(
 ) -> impl IntoView {
     let (group, tab_stop) = (NodeRef::<G>::new(), Memo::new(move |_| input.tab_stop()));
     // After the effects that draw the handles, one of which may be new.
-    Effect::new(move || {
+    effect(move || {
         if let Some((group, cut)) = group.get().zip(tab_stop.get()).filter(|_| input.wants_focus()) {
             queue_microtask(move || {
                 if let Ok(Some(handle)) = group.query_selector(&format!("[data-cut={cut}]")) {

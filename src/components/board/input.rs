@@ -5,6 +5,7 @@ use super::geometry::Geometry;
 use super::viewport::locate;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
 use crate::browser::{focus, is_shortcut, now};
+use crate::components::hooks::effect;
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut, shape};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
@@ -96,7 +97,7 @@ impl Input {
                 input.cancel();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if bar.read().counts() == [0; 3]
                 && input.wants_focus()
                 && let Some(svg) = svg.get()

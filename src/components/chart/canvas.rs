@@ -1,6 +1,6 @@
 use super::SharedFigure;
 use crate::browser::canvas::{Painted, paint};
-use crate::components::hooks::{DirtyChart, Display, PaintQueue, Presses, scoped_memo};
+use crate::components::hooks::{DirtyChart, Display, PaintQueue, Presses, effect, on_change, scoped_memo};
 use crate::plot::Point;
 use crate::t;
 use leptos::ev;
@@ -52,10 +52,10 @@ pub fn FigureCanvas(
         }
     };
     // A new size or theme cannot wait for a frame, since it may be for a print.
-    Effect::new(paint_now);
+    effect(paint_now);
     let (queue, chart) =
         (PaintQueue::expect(), DirtyChart { id, is_in_sight, paint: Callback::new(move |()| paint_now()) });
-    Effect::watch(move || figure.track(), move |(), _, _| queue.add_chart(chart), false);
+    on_change(move || figure.track(), move |()| queue.add_chart(chart));
     // A browser that is short of memory drops a canvas's pixels, and gives it back blank.
     let _ = use_event_listener(canvas, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {
         painted.set_value(Painted::default());

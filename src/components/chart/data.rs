@@ -2,9 +2,9 @@
 
 use super::SharedFigure;
 use crate::browser::{canvas, files, sleep};
-use crate::components::hooks::{Display, use_at_pauses};
-use crate::components::{Button, Glyph, Icon, Text};
-use crate::plot::{Cell, Drawing, Point, csv_lines, to_svg};
+use crate::components::hooks::{Display, on_change, use_at_pauses};
+use crate::components::{Button, Glyph, Icon, SpreadsheetButton, Text};
+use crate::plot::{Cell, CsvStyle, Drawing, Point, csv_lines, to_svg};
 use crate::t;
 use crate::text::rounded;
 use js_sys::Array;
@@ -19,7 +19,7 @@ const EXPORT_SIZE: Point = (720.0, 540.0);
 const EXPORT_RATIO: f64 = 2.0;
 
 /// Gives up if `share` has gone, with its page.
-async fn save_csv(figure: SharedFigure, share: RwSignal<Option<f64>>) {
+async fn save_csv(figure: SharedFigure, style: CsvStyle, share: RwSignal<Option<f64>>) {
     let (parts, rows) = (Array::new(), figure.row_count());
     for from in (0..rows.max(1)).step_by(CSV_SLICE) {
         if from > 0 {
@@ -29,10 +29,10 @@ async fn save_csv(figure: SharedFigure, share: RwSignal<Option<f64>>) {
         if share.is_disposed() {
             return;
         }
-        parts.push(&files::part(&csv_lines(&*figure, from..rows.min(from + CSV_SLICE))));
+        parts.push(&files::part(&style.applied_to(&csv_lines(&*figure, from..rows.min(from + CSV_SLICE)))));
     }
     share.set(None);
-    files::save_parts(&parts, "text/csv", &format!("{}.csv", figure.file_name()));
+    files::save_parts(&parts, "text/csv", &style.file_name(&figure.file_name()));
 }
 
 #[component]
@@ -57,16 +57,17 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
             files::save_svg(&svg, &figure.file_name());
         }
     };
-    let start_csv = move || {
+    let start_csv = move |style| {
         if let Some(figure) = figure.get() {
-            spawn_local(save_csv(figure, share));
+            spawn_local(save_csv(figure, style, share));
         }
     };
     view! {
         <div class="row">
+            <SpreadsheetButton disabled on_save=start_csv />
             <Button label=t!("save-png") disabled on_press=save_png />
             <Button label=t!("save-svg") disabled on_press=save_svg />
-            <Button label=t!("save-csv") disabled on_press=start_csv />
+            <Button label=t!("save-csv") disabled on_press=move || start_csv(CsvStyle::Plain) />
             {more.run()}
             <Show when=move || share.read().is_some()>
                 <progress aria-label=t!("writing-file") value=move || share.get()></progress>
@@ -91,7 +92,7 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
     // The window opens at the current setting, and goes back to it when that changes.
     let turned_to = RwSignal::new(None::<usize>);
     let current = Memo::new(move |_| figure.get().map(|figure| figure.current_row()));
-    Effect::watch(move || current.get(), move |_, _, _| turned_to.set(None), false);
+    on_change(move || current.get(), move |_| turned_to.set(None));
     let count = Memo::new(move |_| figure.get().map_or(0, |figure| figure.row_count()));
     let first = Memo::new(move |_| {
         let row = turned_to.get().or(current.get()).unwrap_or(0);

@@ -1,3 +1,4 @@
+use super::effect;
 use leptos::prelude::*;
 use leptos_use_raf_fn::{Pausable, UseRafFnOptions, use_raf_fn_with_options};
 
@@ -10,5 +11,5 @@ pub fn use_animation(is_on: Memo<bool>, on_frame: Callback<f64>) {
         move |frame| on_frame.run((frame.delta / 1000.0).min(LONGEST_STEP)),
         UseRafFnOptions::default().immediate(false),
     );
-    Effect::new(move || if is_on.get() { resume() } else { pause() });
+    effect(move || if is_on.get() { resume() } else { pause() });
 }

@@ -1,3 +1,4 @@
+use super::effect;
 use crate::browser::canvas::current_theme;
 use crate::link::{Field, Words};
 use crate::plot::Theme;
@@ -50,7 +51,7 @@ impl Display {
         let _ = use_event_listener(window(), ev::beforeprint, move |_| is_printing.set(true));
         let _ = use_event_listener(window(), ev::afterprint, move |_| is_printing.set(false));
         let theme = RwSignal::new(current_theme());
-        Effect::new(move || {
+        effect(move || {
             let is_dark =
                 if scheme.get() == Scheme::Automatic { prefers_dark.get() } else { scheme.get() == Scheme::Dark };
             theme.set(restyle(is_dark && !is_printing.get()));

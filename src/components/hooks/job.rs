@@ -1,5 +1,6 @@
 //! A computation that follows the settings: on the page if it is light, or else in a worker, where the latest input wins.
 
+use super::effect;
 use crate::browser::workers::{Report, Task};
 use crate::jobs::{Answer, Failure, Job};
 use leptos::prelude::*;
@@ -63,7 +64,7 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> W
         }
     };
     let UseTimeoutFnReturn { start: begin_grace, stop: end_grace, .. } = use_timeout_fn(give_up, GRACE);
-    Effect::new(move || {
+    effect(move || {
         still_starting.track();
         match (wanted.get(), running.get()) {
             (wanted, Some(running)) if wanted != Some(running) => begin_grace(()),

@@ -1,9 +1,7 @@
 //! What the reader has once done, on any page. The device keeps it, as in `v1:notation,perfect`.
 
-use crate::model::versioned;
-use codee::string::FromToStringCodec;
+use super::DeviceRecord;
 use leptos::prelude::*;
-use leptos_use_storage::use_local_storage;
 
 const STORAGE_KEY: &str = "bittersweet.milestones";
 
@@ -23,15 +21,11 @@ impl Milestone {
 
 /// In context everywhere.
 #[derive(Clone, Copy)]
-pub struct Milestones {
-    stored: Signal<String>,
-    set_stored: WriteSignal<String>,
-}
+pub struct Milestones(DeviceRecord);
 
 impl Milestones {
     pub fn watch() -> Self {
-        let (stored, set_stored, _) = use_local_storage::<String, FromToStringCodec>(STORAGE_KEY);
-        Self { stored, set_stored }
+        Self(DeviceRecord::watch(STORAGE_KEY, None))
     }
 
     pub fn expect() -> Self {
@@ -39,17 +33,14 @@ impl Milestones {
     }
 
     pub fn has(self, milestone: Milestone) -> bool {
-        matches!(versioned(&self.stored.read()), Some((1, names)) if names.split(',').any(|name| name == milestone.name()))
+        self.0.text().split(',').any(|name| name == milestone.name())
     }
 
-    /// A later release's record is left alone.
     pub fn reach(self, milestone: Milestone) {
-        let record = match versioned(&self.stored.read_untracked()) {
-            _ if untrack(|| self.has(milestone)) => return,
-            Some((2.., _)) => return,
-            Some((1, names)) => format!("v1:{names},{}", milestone.name()),
-            _ => format!("v1:{}", milestone.name()),
-        };
-        self.set_stored.set(record);
+        let reached = self.0.latest();
+        let others = reached.split(',').filter(|&name| !name.is_empty() && name != milestone.name());
+        if !untrack(|| self.has(milestone)) {
+            self.0.write(&Vec::from_iter(others.chain([milestone.name()])).join(","));
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! Reactive ties to the world outside the models.
 
 mod animation;
+mod device_record;
 mod display;
+mod effects;
 mod job;
 mod milestones;
 mod once_a_frame;
@@ -11,7 +13,9 @@ mod scoped_memo;
 mod sight;
 
 pub use animation::use_animation;
+pub use device_record::{DeviceRecord, UnreadRecords};
 pub use display::{Display, SCHEME, Scheme};
+pub use effects::{effect, on_change};
 pub use job::{Status, Work, use_job};
 pub use milestones::{Milestone, Milestones};
 pub use once_a_frame::OnceAFrame;

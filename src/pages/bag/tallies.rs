@@ -1,12 +1,9 @@
-//! How the bags eaten by hand have ended.
+//! How the bags eaten by hand have ended, and how far the last of each kind has got.
 
-use crate::link::bag::RULE;
+use crate::jobs::BagByHand;
 use crate::puzzles::Seed;
 use crate::puzzles::bag::{Bag, Rule};
 use serde::{Deserialize, Serialize};
-
-/// Where a tab of an earlier release kept them, as in `v1:42;2,8,match,3,5`.
-pub const V1_STORAGE_KEY: &str = "bittersweet.tallies";
 
 /// Past this many, the one that was least recently added to goes.
 const MOST_TALLIES: usize = 500;
@@ -20,43 +17,79 @@ pub struct Series {
     pub given_seed: Option<Seed>,
 }
 
-/// Endings on milk, and on dark. Their sum is the next bag's number in its series.
+/// Bags that were eaten with no Clear between them. A series has several once one has been brought back or freed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sitting {
+    pub series: Series,
+    /// That of its first bag, which tells it from other sittings.
+    pub first_seed: Seed,
+    /// On milk, and on dark.
+    pub endings: [u32; 2],
+    /// The latest bag, and the draws made from it.
+    pub last: Option<(BagByHand, usize)>,
+    /// From all its bags together.
+    pub draws: u64,
+}
+
+impl Sitting {
+    pub fn new(series: Series, first_seed: Seed) -> Self {
+        Self { series, first_seed, endings: [0; 2], last: None, draws: 0 }
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        let identity = |sitting: &Self| (sitting.series.bag, sitting.series.rule, sitting.first_seed);
+        identity(self) == identity(earlier) && self.draws >= earlier.draws
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tallies(Vec<(Series, [u32; 2])>);
+pub struct Tallies(pub Vec<Sitting>);
 
 impl Tallies {
-    /// With the seed that they came of. It keeps whatever can be read of a damaged record.
-    pub fn read_v1(stored: &str) -> (Option<Seed>, Self) {
-        let entry = |text: &str| {
-            let [milk, dark, rule, on_milk, on_dark] = text.split(',').collect::<Vec<_>>()[..] else { return None };
-            let count = |text: &str| text.parse().ok().filter(|&count: &u32| count < 1 << 30);
-            let (bag, rule) = (Bag::new(count(milk)?, count(dark)?).ok()?, RULE.read(rule).ok()?);
-            Some((Series { bag, rule, given_seed: None }, [count(on_milk)?, count(on_dark)?]))
-        };
-        let mut parts = stored.strip_prefix("v1:").unwrap_or_default().split(';');
-        (parts.next().and_then(|seed| seed.parse().ok()).map(Seed), Self(parts.filter_map(entry).collect()))
-    }
-
+    /// On milk, and on dark. Their sum is the next bag's number in its series.
     pub fn endings(&self, series: Series) -> [u32; 2] {
-        self.0.iter().find(|(own, _)| *own == series).map_or([0; 2], |(_, endings)| *endings)
+        let sittings = self.0.iter().filter(|sitting| sitting.series == series);
+        sittings.fold([0; 2], |sum, sitting| [0, 1].map(|kind| sum[kind] + sitting.endings[kind]))
     }
 
-    pub fn add(&mut self, series: Series, more: [u32; 2]) {
-        let endings = self.endings(series);
-        self.clear(series);
-        self.0.push((series, [0, 1].map(|kind| endings[kind] + more[kind])));
+    pub fn last_bag(&self, series: Series) -> Option<(BagByHand, usize)> {
+        self.0.iter().rfind(|sitting| sitting.series == series)?.last
+    }
+
+    /// Notes that `new_draws` have brought a bag to `draws`, and perhaps to its ending.
+    pub fn add(&mut self, series: Series, last: (BagByHand, usize), new_draws: usize, ending: [u32; 2]) {
+        let latest = self.0.iter().rposition(|sitting| sitting.series == series);
+        let mut sitting = latest.map_or(Sitting::new(series, last.0.seed), |index| self.0.remove(index));
+        sitting.endings = [0, 1].map(|kind| sitting.endings[kind] + ending[kind]);
+        sitting.last = Some(last);
+        sitting.draws += new_draws as u64;
+        self.0.push(sitting);
         self.0.drain(..self.0.len().saturating_sub(MOST_TALLIES));
     }
 
     pub fn clear(&mut self, series: Series) {
-        self.0.retain(|(own, _)| *own != series);
+        self.0.retain(|sitting| sitting.series != series);
     }
 
     /// Adds the bags eaten under a seed to the tab's own, so that freeing the luck loses none.
     pub fn free(&mut self, seed: Seed) {
-        let freed = Vec::from_iter(self.0.extract_if(.., |(series, _)| series.given_seed == Some(seed)));
-        for (series, endings) in freed {
-            self.add(Series { given_seed: None, ..series }, endings);
-        }
+        let freed = Vec::from_iter(self.0.extract_if(.., |sitting| sitting.series.given_seed == Some(seed)));
+        let own = |sitting: Sitting| Sitting { series: Series { given_seed: None, ..sitting.series }, ..sitting };
+        self.0.extend(freed.into_iter().map(own));
+    }
+
+    fn holds(&self, sitting: &Sitting) -> bool {
+        sitting.draws == 0 || self.0.iter().any(|own| own.continues(sitting))
+    }
+
+    pub fn has_any_missing_from(&self, later: &Self) -> bool {
+        self != later && !self.0.iter().all(|sitting| later.holds(sitting))
+    }
+
+    /// Has every bag that either had, once.
+    pub fn merge(&mut self, newer: &Self) {
+        self.0.retain(|sitting| !newer.holds(sitting));
+        let others = Vec::from_iter(newer.0.iter().filter(|sitting| !self.0.iter().any(|own| own.continues(sitting))));
+        self.0.extend(others);
     }
 }

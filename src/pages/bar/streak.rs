@@ -3,7 +3,6 @@
 use super::daily::bar_of;
 use crate::link::date::{read_date, write_date};
 use crate::link::game::{MOVES, moves_of, played};
-use crate::model::versioned;
 use crate::puzzles::bar::game::Game;
 use time::Date;
 
@@ -41,10 +40,9 @@ impl FirstTry {
         }
     }
 
-    /// `None` if the record is damaged, or of a later release.
-    pub fn read(stored: &str) -> Option<Self> {
-        let (1, rest) = versioned(stored)? else { return None };
-        let [date, streak, cuts] = rest.split(';').collect::<Vec<_>>()[..] else { return None };
+    /// `None` if the text is empty or damaged.
+    pub fn read(text: &str) -> Option<Self> {
+        let [date, streak, cuts] = text.split(';').collect::<Vec<_>>()[..] else { return None };
         let date = read_date(date).ok()?;
         let (game, _) = played(bar_of(date), &MOVES.read(cuts).ok()?);
         Some(Self { date, earlier_streak: streak.parse().ok()?, game })
@@ -52,6 +50,6 @@ impl FirstTry {
 
     pub fn written(&self) -> String {
         let (date, cuts) = (write_date(self.date), MOVES.write(&moves_of(&self.game)));
-        format!("v1:{date};{};{cuts}", self.earlier_streak)
+        format!("{date};{};{cuts}", self.earlier_streak)
     }
 }

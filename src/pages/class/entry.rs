@@ -47,6 +47,12 @@ pub fn one_result(text: &str) -> Result<Tally, ParseError> {
 }
 
 impl Entry {
+    /// Results as a table, with a row for each.
+    pub fn listing(results: &[Tally]) -> Self {
+        let lines = Vec::from_iter(results.iter().copied().map(results::written));
+        Self::Table(Table::split(&lines.join("\n")).unwrap_or_default())
+    }
+
     /// Takes up to `room` results.
     pub fn read(typed: &str, room: usize) -> Self {
         let whole = |result| Self::Results(Readings::of([(typed.trim(), result)], room));

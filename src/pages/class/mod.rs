@@ -8,6 +8,7 @@ pub mod plans;
 mod pool;
 pub mod results;
 pub mod settings;
+pub mod stored_pools;
 #[cfg(feature = "app")]
 pub mod view;
 mod words;

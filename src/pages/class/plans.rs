@@ -1,7 +1,7 @@
 //! Two lesson plans, made of ready links.
 
 use super::model::ClassModel;
-use super::settings::{Settings, Sheet};
+use super::settings::Sheet;
 use crate::link::{LANG, Shared, link_to};
 use crate::model::Model;
 use crate::puzzles::bag::{Bag, Rule};
@@ -31,7 +31,7 @@ impl Part {
             Screen::Pupils(link) | Screen::Teacher(link) => {
                 shared.language.map_or(link.into(), |language| format!("{link}&{}={}", LANG.key, language.code))
             }
-            Screen::Worksheet => link_to(&Settings { sheet: Some(Sheet::Bar), ..class.settings() }, shared),
+            Screen::Worksheet => class.link_with_sheet(Some(Sheet::Bar)),
             Screen::Pool => {
                 link_to(&class.settings().for_bag(Bag::CLASSIC, Rule::Match), Shared { projector: true, ..shared })
             }

@@ -61,6 +61,27 @@ pub fn topics(text: &str) -> Vec<Topic> {
     found_in(text).map(|word| word.topic).collect()
 }
 
+/// "Total" alone means bags, but "Total points" may be anything.
+pub fn is_about_bags(heading: &str) -> bool {
+    let letters = |text: &str| String::from_iter(searchable(text).chars().filter(|letter| letter.is_alphabetic()));
+    let is_total = |word: &Word| listed("total").any(|total| total == word.spelling);
+    found_in(heading)
+        .any(|word| word.topic == Topic::Bags && (!is_total(word) || letters(word.spelling) == letters(heading)))
+}
+
+/// An address may be all digits, or be made of words that would be kept.
+fn without_addresses(text: &str) -> String {
+    let is_gap = |letter: char| letter.is_whitespace() || ",;|\"".contains(letter);
+    let masked = |word: &str| {
+        if word.contains('@') {
+            "•••".to_owned() + word.trim_start_matches(|letter| !is_gap(letter))
+        } else {
+            word.into()
+        }
+    };
+    text.split_inclusive(is_gap).map(masked).collect()
+}
+
 /// With dots in place of every word that may be a pupil's name. Only those that mark a heading or a total are kept.
 pub fn without_names(text: &str) -> String {
     let mut is_above_numbers = true;
@@ -83,7 +104,7 @@ pub fn without_names(text: &str) -> String {
             .map(masked)
             .collect::<String>()
     };
-    text.split_inclusive('\n').map(line).collect()
+    without_addresses(text).split_inclusive('\n').map(line).collect()
 }
 
 /// A way to say a result, such as `M of B` or `B袋中M袋`.

@@ -47,17 +47,30 @@ impl PartialEq for SliceMap {
 
 /// For the names of files.
 pub fn file_stem(Experiment { shape, n, play }: &Experiment) -> String {
-    format!("{}-n{n}-{}", spelt(shape), PLAY.write(play))
+    format!("{}-n{n}-{}", spelt(&shape.to_string()), PLAY.write(play))
 }
 
 /// The same, for what holds at any size.
 pub fn shape_stem(shape: &Formula, play: Play) -> String {
-    format!("{}-{}", spelt(shape), PLAY.write(&play))
+    format!("{}-{}", spelt(&shape.to_string()), PLAY.write(&play))
 }
 
-fn spelt(shape: &Formula) -> String {
+/// A formula in words that a file's name can hold.
+pub fn spelt(formula: &str) -> String {
+    let signs = [
+        ("**", "pow"),
+        ("/", "over"),
+        ("+", "plus"),
+        ("-", "minus"),
+        ("!=", "ne"),
+        ("<=", "le"),
+        (">=", "ge"),
+        ("=", "eq"),
+        ("<", "lt"),
+        (">", "gt"),
+    ];
     let spelt =
-        shape.to_string().replace("**", " pow ").replace('/', " over ").replace('+', " plus ").replace('-', " minus ");
+        signs.into_iter().fold(formula.to_owned(), |text, (sign, word)| text.replace(sign, &format!(" {word} ")));
     let words: Vec<&str> =
         spelt.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(12).collect();
     words.join("-")

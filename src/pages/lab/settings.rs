@@ -82,7 +82,7 @@ impl Codec<Colour> for Colours {
     }
 
     fn accepts(&self) -> Accepts {
-        Accepts::Formula
+        Formulas(Formula::expression).accepts()
     }
 }
 

@@ -5,11 +5,12 @@ use super::notes::Notes;
 use super::tasks::{Activity, Input, Motion};
 use crate::puzzles::Seed;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// Time is counted in these, whose sums are exact.
 const TICKS_A_SECOND: f64 = 1024.0;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Log {
     pub place: Place,
     pub seed: Seed,
@@ -27,8 +28,23 @@ impl Log {
     pub fn input_count(&self) -> usize {
         self.inputs.len()
     }
+
+    /// Whether the reader did more than look at its parts.
+    pub fn has_work(&self) -> bool {
+        self.inputs.iter().any(|input| !matches!(input, Input::Part(_) | Input::Tick(_) | Input::Pause))
+    }
+
+    /// The last input may have grown, or been replaced, so it is not compared.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let settled = earlier.inputs.split_last().map_or(&[][..], |(_, settled)| settled);
+        let is_as_long = self.inputs.len() >= earlier.inputs.len();
+        (self.place, self.seed) == (earlier.place, earlier.seed) && is_as_long && self.inputs.starts_with(settled)
+    }
 }
 
+/// It is its log. All else is a cache, so it is copied, compared and stored by that alone.
+#[derive(Serialize, Deserialize)]
+#[serde(into = "Log", from = "Log")]
 pub struct Attempt {
     pub log: Log,
     /// One for each part of the step, and the one on the screen.
@@ -37,6 +53,36 @@ pub struct Attempt {
     pub uses_luck: bool,
     /// The notes as the replay left them.
     notes: Notes,
+}
+
+impl From<Log> for Attempt {
+    fn from(log: Log) -> Self {
+        Self::replay(log)
+    }
+}
+
+impl From<Attempt> for Log {
+    fn from(attempt: Attempt) -> Self {
+        attempt.log
+    }
+}
+
+impl Clone for Attempt {
+    fn clone(&self) -> Self {
+        Self::replay(self.log.clone())
+    }
+}
+
+impl PartialEq for Attempt {
+    fn eq(&self, other: &Self) -> bool {
+        self.log == other.log
+    }
+}
+
+impl fmt::Debug for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.log.fmt(f)
+    }
 }
 
 impl Attempt {
@@ -61,8 +107,12 @@ impl Attempt {
         self.part
     }
 
+    pub fn parts_done(&self) -> Vec<bool> {
+        self.activities.iter().map(|activity| activity.is_done()).collect()
+    }
+
     pub fn is_done(&self) -> bool {
-        self.activities.iter().all(|activity| activity.is_done())
+        !self.parts_done().contains(&false)
     }
 
     /// It was begun and not finished, and no other step has changed the notes since.

@@ -1,24 +1,37 @@
 //! How far the reader has come, in the form that local storage keeps:
-//! `v1:at=bar/copy;done=bar/rule;done=bar/first-win;chance=30;shape=holes;race=14,9,12,0,15,13,11`.
+//! `v1:at=bar/copy;done=bar/rule;part=bag/four-ninths/2;chance=30;shape=holes;race=14,9,12,0,15,13,11`.
 
 use super::course::Step;
 use super::lesson::{LESSON, Lesson};
 use super::notes::Notes;
-use crate::model::versioned;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const STORAGE_KEY: &str = "bittersweet.lessons";
 
 /// Steps go by name, so that a release can add or reorder them.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
 pub struct Progress {
     /// The step at which each lesson was left.
     stops: BTreeMap<String, String>,
-    /// Such as `bar/copy`.
+    /// For a step of several parts, such as `bag/four-ninths`, the part at which it was left, from 0.
+    parts: BTreeMap<String, String>,
+    /// Such as `bar/copy`, or `bag/four-ninths/2` for a part.
     done: BTreeSet<String>,
     pub notes: Notes,
-    /// A later release wrote the record, so this one must leave it alone.
-    is_foreign: bool,
+}
+
+impl From<Progress> for String {
+    fn from(progress: Progress) -> Self {
+        progress.written()
+    }
+}
+
+impl From<String> for Progress {
+    fn from(text: String) -> Self {
+        Self::read(&text)
+    }
 }
 
 fn path(lesson: Lesson, step: &Step) -> String {
@@ -27,40 +40,36 @@ fn path(lesson: Lesson, step: &Step) -> String {
 
 impl Progress {
     /// Keeps whatever can be read of a damaged record.
-    pub fn read(stored: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let mut progress = Self::default();
-        match versioned(stored) {
-            Some((1, entries)) => {
-                entries.split(';').filter_map(|entry| entry.split_once('=')).for_each(|entry| progress.add(entry));
-            }
-            Some((2.., _)) => progress.is_foreign = true,
-            _ => {}
-        }
+        text.split(';').filter_map(|entry| entry.split_once('=')).for_each(|entry| progress.add(entry));
         progress
     }
 
     fn add(&mut self, (key, value): (&str, &str)) {
         match key {
             "at" => self.stops.extend(value.split_once('/').map(|(lesson, step)| (lesson.into(), step.into()))),
+            "part" => self.parts.extend(value.rsplit_once('/').map(|(step, part)| (step.into(), part.into()))),
             "done" => self.done.extend([value.into()]),
             _ => self.notes.add_entry(key, value),
         }
     }
 
-    /// `None` if the stored record must not be replaced.
-    pub fn written(&self) -> Option<String> {
+    pub fn written(&self) -> String {
         let entries: Vec<String> = (self.stops.iter().map(|(lesson, step)| format!("at={lesson}/{step}")))
+            .chain(self.parts.iter().map(|(step, part)| format!("part={step}/{part}")))
             .chain(self.done.iter().map(|path| format!("done={path}")))
             .chain(self.notes.entries())
             .collect();
-        (!self.is_foreign).then(|| format!("v1:{}", entries.join(";")))
+        entries.join(";")
     }
 
     /// Takes in what is stored, which another tab may have written since. No step becomes undone.
     pub fn absorb(&mut self, stored: Self) {
         self.stops.extend(stored.stops);
         self.done.extend(stored.done);
-        self.is_foreign = stored.is_foreign;
+        self.parts.extend(stored.parts);
+        self.parts.retain(|step, _| !self.done.contains(step));
         if stored.notes != Notes::default() {
             self.notes = stored.notes;
         }
@@ -78,6 +87,25 @@ impl Progress {
 
     pub fn mark_done(&mut self, lesson: Lesson, step: &Step) {
         self.done.insert(path(lesson, step));
+    }
+
+    /// The part at which an unfinished step was left.
+    pub fn part(&self, lesson: Lesson, step: &Step) -> Option<usize> {
+        self.parts.get(&path(lesson, step))?.parse().ok()
+    }
+
+    /// Notes the part on the screen, and those that this go has done. The step is done once any goes have done them all.
+    pub fn note_parts(&mut self, lesson: Lesson, step: &Step, part: usize, are_done: &[bool]) {
+        let path = path(lesson, step);
+        let names = Vec::from_iter((0..are_done.len()).map(|part| format!("{path}/{part}")));
+        let is_done = |(name, &is_done): (&String, &bool)| is_done || self.done.contains(name);
+        if self.done.contains(&path) || names.iter().zip(are_done).all(is_done) {
+            self.parts.remove(&path);
+            self.mark_done(lesson, step);
+        } else if are_done.len() > 1 {
+            self.done.extend(names.into_iter().zip(are_done).filter(|(_, is_done)| **is_done).map(|(name, _)| name));
+            self.parts.insert(path, part.to_string());
+        }
     }
 
     /// For each step of a lesson, whether it has been done. The last asks for nothing, so it counts once the others do.

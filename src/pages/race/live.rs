@@ -43,8 +43,9 @@ fn target(steal: bool) -> Target {
     if steal { Target::Rival } else { Target::Centre }
 }
 
+/// A race as it is stored. All else follows from these.
 #[derive(Serialize, Deserialize)]
-pub struct SavedRace {
+struct SavedRace {
     #[serde(with = "as_link")]
     settings: Settings,
     seed: Seed,
@@ -54,7 +55,28 @@ pub struct SavedRace {
     is_received: bool,
 }
 
-#[derive(Clone, Debug)]
+impl From<LiveRace> for SavedRace {
+    fn from(live: LiveRace) -> Self {
+        let is_standoff = live.is_standoff();
+        // Left out: the contest and the solution are caches, and a race comes back paused at its last grab.
+        let LiveRace { entry, round, settings, is_received, aims, contest: _, solution: _, thought: _ } = live;
+        Self { settings, seed: entry.seed, round, aims, is_standoff, is_received }
+    }
+}
+
+impl From<SavedRace> for LiveRace {
+    fn from(SavedRace { settings, seed, round, aims, is_standoff, is_received }: SavedRace) -> Self {
+        let mut live = Self { is_received, ..Self::new(&settings, seed, round) };
+        live.repeat(&aims);
+        if is_standoff {
+            live.contest.call_standoff();
+        }
+        live
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "SavedRace", from = "SavedRace")]
 pub struct LiveRace {
     pub entry: Entry,
     /// Its number in the series, from 0.
@@ -75,8 +97,8 @@ pub struct LiveRace {
 /// The clock runs on between grabs, and nothing on the screen changes with it.
 impl PartialEq for LiveRace {
     fn eq(&self, other: &Self) -> bool {
-        let state = |live: &Self| (live.round, live.contest.now(), live.contest.ending());
-        self.entry == other.entry && state(self) == state(other)
+        let state = |live: &Self| (live.round, live.contest.now(), live.contest.ending(), live.is_received);
+        (&self.entry, &self.aims) == (&other.entry, &other.aims) && state(self) == state(other)
     }
 }
 
@@ -108,19 +130,12 @@ impl LiveRace {
         !self.aims.is_empty()
     }
 
-    pub fn saved(&self) -> SavedRace {
-        let Self { round, is_received, .. } = *self;
-        let (settings, seed, aims) = (self.settings.clone(), self.entry.seed, self.aims.clone());
-        SavedRace { settings, seed, round, aims, is_standoff: self.is_standoff(), is_received }
-    }
-
-    pub fn restored(SavedRace { settings, seed, round, aims, is_standoff, is_received }: SavedRace) -> Self {
-        let mut live = Self { is_received, ..Self::new(&settings, seed, round) };
-        live.repeat(&aims);
-        if is_standoff {
-            live.contest.call_standoff();
-        }
-        live
+    /// Whether it is the same race as `earlier`, and has got at least as far.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let is_reopened = earlier.is_over() && !self.is_over();
+        (&self.entry, self.round) == (&earlier.entry, earlier.round)
+            && self.aims.starts_with(&earlier.aims)
+            && !is_reopened
     }
 
     fn is_standoff(&self) -> bool {

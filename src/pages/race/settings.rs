@@ -7,7 +7,7 @@ use crate::link::typed::spelling;
 use crate::link::{Count, Exact, Field, Link, Problem, Query, QueryParams, Rate, Route, SEED, SWITCH, Words};
 use crate::puzzles::Seed;
 use crate::puzzles::race::contest::Rival;
-use crate::puzzles::race::{Player, Race, Ratio, WinningShares};
+use crate::puzzles::race::{Player, Race, Ratio, Verdict, WinningShares};
 
 const SPEED_RANGE: Rate = Rate(1, 10_000);
 
@@ -121,6 +121,24 @@ impl Settings {
     /// The race as it would be if this player were A.
     pub fn race_for(&self, player: Player) -> Race {
         if player == Player::A { self.race() } else { self.race().swapped() }
+    }
+
+    /// Who should win the race of this mode. Where the reader aims or chooses, they do it as well as they can.
+    pub fn favourite(&self) -> Verdict {
+        let race = self.race();
+        let [a, b, _, q] = race.parameters();
+        let ties_with =
+            |p: u64| race.with_shares(p.into(), q.clone()).is_some_and(|race| race.verdict() == Verdict::Tie);
+        match self.mode {
+            Mode::Watch => race.verdict(),
+            Mode::Play(Rival::Steady) if race.winning_shares().is_some() => Verdict::A,
+            Mode::Play(Rival::Steady) if ties_with(0) || ties_with(1) => Verdict::Tie,
+            Mode::Play(Rival::Steady) => Verdict::B,
+            // A rival who answers every steal leaves it to speed.
+            _ if a > b => Verdict::A,
+            _ if a < b => Verdict::B,
+            _ => Verdict::Tie,
+        }
     }
 
     /// The b that makes b/a exactly so many hundredths, if b can be that.

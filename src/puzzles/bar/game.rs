@@ -2,11 +2,13 @@
 
 use super::{Cut, Outcome, Position};
 use crate::puzzles::{Dice, Purpose, Seed};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::fmt::{Debug, Display};
 
 /// A bar of some shape, under some rule.
-pub trait Playable: Clone + Debug + PartialEq + Send + Sync + 'static {
-    type Move: Copy + Debug + Display + PartialEq + From<Cut> + Send + Sync;
+pub trait Playable: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Move: Copy + Debug + Display + PartialEq + From<Cut> + Serialize + DeserializeOwned + Send + Sync;
 
     /// The move that leaves the bar as it is, if some rule has one.
     const PASS: Option<Self::Move> = None;
@@ -66,11 +68,36 @@ impl Playable for Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "StartAndCuts<P>", try_from = "StartAndCuts<P>", bound = "")]
 pub struct Game<P: Playable = Position> {
     cuts: Vec<P::Move>,
     /// The bar before each cut, and after the last.
     positions: Vec<P>,
+}
+
+/// The later bars follow from these.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct StartAndCuts<P: Playable> {
+    pub start: P,
+    pub cuts: Vec<P::Move>,
+}
+
+impl<P: Playable> From<Game<P>> for StartAndCuts<P> {
+    fn from(game: Game<P>) -> Self {
+        Self { start: game.start(), cuts: game.cuts }
+    }
+}
+
+impl<P: Playable> TryFrom<StartAndCuts<P>> for Game<P> {
+    type Error = &'static str;
+
+    fn try_from(StartAndCuts { start, cuts }: StartAndCuts<P>) -> Result<Self, Self::Error> {
+        let mut game = Self::new(start);
+        cuts.into_iter().try_for_each(|cut| game.play(cut)).map_err(|_| "an illegal move")?;
+        Ok(game)
+    }
 }
 
 impl<P: Playable> Game<P> {
@@ -104,6 +131,11 @@ impl<P: Playable> Game<P> {
     pub fn after(&self, count: usize) -> Self {
         let count = count.min(self.cuts.len());
         Self { cuts: self.cuts[..count].to_vec(), positions: self.positions[..=count].to_vec() }
+    }
+
+    /// Whether it is `earlier`, or has gone on from it.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.positions[0] == earlier.positions[0] && self.cuts.starts_with(&earlier.cuts)
     }
 
     /// Whether cut number `index`, counted from 0, turned a win into a loss.

@@ -47,8 +47,33 @@ pub enum Unplayable {
     Shape(ShapeError),
 }
 
-#[derive(Clone)]
+/// A bar as it is stored. Its table is solved again.
+#[derive(Serialize, Deserialize)]
+struct SavedBar {
+    shape: Formula,
+    play: Play,
+    counts: [u32; 3],
+    has_pass: bool,
+}
+
+impl From<Bar> for SavedBar {
+    fn from(Bar { formula, table, counts, has_pass }: Bar) -> Self {
+        Self { shape: formula, play: table.play(), counts, has_pass }
+    }
+}
+
+impl TryFrom<SavedBar> for Bar {
+    type Error = &'static str;
+
+    fn try_from(SavedBar { shape, play, counts, has_pass }: SavedBar) -> Result<Self, Self::Error> {
+        Self::new(&shape, play, counts).map(|bar| Self { has_pass, ..bar }).map_err(|_| "no such bar")
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "SavedBar", try_from = "SavedBar")]
 pub struct Bar {
+    formula: Formula,
     /// Of remoteness.
     table: Arc<Table>,
     counts: [u32; 3],
@@ -58,7 +83,7 @@ pub struct Bar {
 impl Bar {
     pub fn new(formula: &Formula, play: Play, counts: [u32; 3]) -> Result<Self, Unplayable> {
         let table = Solver::new(Self::shape_under(formula, counts)?, play, Measure::Remoteness).finish();
-        Ok(Self { table: Arc::new(table), counts, has_pass: play == Play::Pass })
+        Ok(Self { formula: formula.clone(), table: Arc::new(table), counts, has_pass: play == Play::Pass })
     }
 
     /// The columns of a bar, if it can be played.

@@ -13,6 +13,8 @@ pub type BigBar = [UBig; 3];
 pub struct Answer {
     /// On the claim. With no claim, "proved" is said of the P-positions.
     pub verdict: Verdict,
+    /// With a counterexample: what is true of it, and the claim denies.
+    pub truth: Option<Truth>,
     /// If they were proved on the way.
     pub p_positions: Option<PPositions>,
     /// Where the induction ran on the claim alone, on just the bars that `where` picks: a script with which MONA checks it.
@@ -46,6 +48,40 @@ pub enum Method {
     Table,
     /// None was needed: the claim does not depend on who wins.
     Arithmetic,
+    /// A stronger statement, such as the claim without its `where`. The claim was then checked against it.
+    Stronger,
+    /// None was needed: `where` picks no bar of any size, so the claim says nothing.
+    NoBars,
+}
+
+/// What is known of a bar that breaks a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Truth {
+    /// It is a P-position.
+    Loses,
+    /// It is an N-position.
+    Wins,
+    /// Its Grundy value.
+    Value(u32),
+    /// Its Grundy value is none that the claim allows.
+    OtherValue,
+    /// The claim is false of it, whoever wins.
+    Arithmetic,
+}
+
+/// The bars whose outcomes a proof gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Scope {
+    /// Every bar of the shape.
+    All,
+    /// Those that `where` picks.
+    Picked,
+    /// Those of which the claim says something.
+    Claimed,
+    /// The same, and all that can be cut from them.
+    Reachable,
 }
 
 /// Why the prover gave up.
@@ -80,6 +116,8 @@ pub struct PPositions {
     pub covered: Automaton,
     /// Whether those are all the bars of the shape.
     pub covers_all: bool,
+    /// Which they are.
+    pub scope: Scope,
     /// The P-positions among them.
     pub losing: Automaton,
 }

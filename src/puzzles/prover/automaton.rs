@@ -51,14 +51,13 @@ impl Automaton {
 
     /// A row for each state, with a column for each three bits of x, y and z.
     pub fn to_csv(&self) -> String {
+        self.csv_with(|state| if self.accepting[state] { "P" } else { "N" })
+    }
+
+    pub(super) fn csv_with(&self, outcome: impl Fn(usize) -> &'static str) -> String {
         let mut csv = format!("state,outcome{}\n", String::from_iter((0..8).map(|letter| format!(",xyz{letter:03b}"))));
-        for (state, (next, &accepts)) in self.next.iter().zip(&self.accepting).enumerate() {
-            let _ = writeln!(
-                csv,
-                "{state},{},{}",
-                if accepts { 'P' } else { 'N' },
-                next.map(|it| it.to_string()).join(",")
-            );
+        for (state, next) in self.next.iter().enumerate() {
+            let _ = writeln!(csv, "{state},{},{}", outcome(state), next.map(|it| it.to_string()).join(","));
         }
         csv
     }

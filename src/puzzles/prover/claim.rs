@@ -1,6 +1,7 @@
 //! A claim and its `where`, as the values that each bar must not have.
 
-use super::compile::{G, SPARE};
+use super::compile::{G, SPARE, X, Y, Z};
+use super::{BigBar, Truth};
 use crate::puzzles::automata::{Budget, Dfa, Limited};
 use dashu_int::UBig;
 
@@ -39,6 +40,20 @@ impl Claim {
             tested: if_losing.or(&if_winning, budget)?,
             outcomes: is_about_outcomes.then_some(Forbidden { if_losing, if_winning }),
             forbidden,
+        })
+    }
+
+    /// What must be so of a bar that breaks it.
+    pub fn truth_of(&self, bar: &BigBar, budget: &Budget) -> Limited<Truth> {
+        let fixed =
+            |set: Dfa, (track, count)| set.and(&Dfa::number(track, count, budget)?, budget)?.exists(track, budget);
+        let forbidden = [X, Y, Z].into_iter().zip(bar).try_fold(self.forbidden.clone(), fixed)?;
+        let positive = Dfa::at_most(&[(G, -1)], -1, budget)?;
+        Ok(match with_value_zero(&forbidden, budget)?.is_empty() {
+            true => Truth::Wins,
+            false if forbidden.and(&positive, budget)?.is_empty() => Truth::Loses,
+            false if positive.without(&forbidden, budget)?.is_empty() => Truth::Arithmetic,
+            false => Truth::OtherValue,
         })
     }
 

@@ -56,6 +56,16 @@ impl<'a, 'b> Rules<'a, 'b> {
         Ok(rest.is_empty() || self.cutting_into(&rest)?.and(region, self.budget)?.is_empty())
     }
 
+    /// These bars, and all that a game from one of them can reach: those with no count greater.
+    pub fn reachable_from(&self, bars: &Dfa) -> Limited<Dfa> {
+        let budget = self.budget;
+        let lowered = |set: Dfa, track| {
+            let is_no_greater = Dfa::at_most(&[(SPARE, 1), (track, -1)], 0, budget)?;
+            set.and(&is_no_greater, budget)?.exists(track, budget)?.renamed(SPARE, track, budget)
+        };
+        [X, Y, Z].into_iter().try_fold(bars.clone(), lowered)?.and(&self.legal, budget)
+    }
+
     /// {0,0,0}.
     pub fn last_bar(&self) -> Limited<Dfa> {
         Dfa::at_most(&[(X, 1), (Y, 1), (Z, 1)], 0, self.budget)?.and(&self.legal, self.budget)

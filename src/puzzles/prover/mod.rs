@@ -23,12 +23,16 @@ pub mod compile;
 mod guess;
 mod induction;
 mod mona;
+mod outcomes;
+mod search;
 mod strategy;
+mod stronger;
 mod sweep;
 mod term;
 
-pub use answer::{Answer, BigBar, Method, PPositions, Reason, Source, Verdict};
+pub use answer::{Answer, BigBar, Method, PPositions, Reason, Scope, Source, Truth, Verdict};
 pub use automaton::Automaton;
+pub use outcomes::Outcomes;
 
 use super::Progress;
 use super::automata::Budget;

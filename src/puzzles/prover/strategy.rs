@@ -5,26 +5,24 @@ use super::claim::{Claim, Forbidden, with_value_zero};
 use super::compile::{Compiler, Failure, G, SPARE, X};
 use super::guess::{guess, least_states};
 use super::induction::{Rules, is_at_or_before};
+use super::search::{self, LARGE_TABLE, SMALL_TABLE};
 use super::sweep::Sweep;
-use super::{Answer, Automaton, BigBar, Method, PPositions, Question, Reason, Source, Verdict};
+use super::{Answer, Automaton, BigBar, Method, PPositions, Question, Reason, Scope, Source, Truth, Verdict};
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge};
 use crate::puzzles::lab::formula::expr::Variable;
-use crate::puzzles::lab::{Formula, Play, Shape, ShapeError, Table};
+use crate::puzzles::lab::{Formula, Play, Shape, Test};
 use std::cell::{Cell, OnceCell};
 use std::ops::RangeInclusive;
 
 /// In steps.
-const SHORT_ATTEMPT: u64 = 20_000_000;
-const LONG_ATTEMPT: u64 = 200_000_000;
-/// In bars.
-const SMALL_TABLE: u64 = 300_000;
-const LARGE_TABLE: u64 = 4_000_000;
+pub const SHORT_ATTEMPT: u64 = 20_000_000;
+pub const LONG_ATTEMPT: u64 = 200_000_000;
 /// The last sweep has x and z up to 2,047.
 const SWEEP_BITS: RangeInclusive<u32> = 5..=11;
 const LONGEST_ENDING: u32 = 6;
 
 /// An error is a verdict that ends the work early.
-type Flow<T> = Result<T, Verdict>;
+pub type Flow<T> = Result<T, Verdict>;
 
 impl From<TooLarge> for Verdict {
     fn from(_: TooLarge) -> Self {
@@ -40,16 +38,36 @@ fn blaming(source: Source) -> impl Fn(Failure) -> Verdict {
 }
 
 pub fn answer(question: &Question, budget: &Budget) -> Answer {
-    let (mut p_positions, mut tests_all_picked) = (None, false);
-    let verdict = Prover::new(question, budget).and_then(|prover| {
-        let verdict = prover.decide();
-        (p_positions, tests_all_picked) = (prover.p_positions.into_inner(), prover.tests_all_picked.get());
-        verdict
-    });
-    let verdict = verdict.unwrap_or_else(|early| early);
+    let prover = Prover::new(question, budget);
+    let verdict = match prover.as_ref().map_err(Verdict::clone).and_then(Prover::decide).unwrap_or_else(|early| early) {
+        Verdict::Proved(_) if picks_no_bar(question, budget) => Verdict::Proved(Method::NoBars),
+        // The table reads what automata cannot, and needs no steps.
+        open @ (Verdict::Unknown(_) | Verdict::Outside(..)) if question.test.is_some() => {
+            let shape = search::largest_shape(&question.shape, SMALL_TABLE);
+            shape.and_then(|shape| search::first_counterexample(question, shape)).map_or(open, Verdict::False)
+        }
+        verdict => verdict,
+    };
+    let prover = prover.ok();
+    let truth = match &verdict {
+        Verdict::False(bar) => search::solved(question, bar).or_else(|| prover.as_ref()?.truth_of(bar)),
+        _ => None,
+    };
     let is_own_proof = matches!(verdict, Verdict::Proved(Method::ClaimedOutcomes | Method::ClaimedValues));
+    let tests_all_picked = prover.as_ref().is_some_and(|prover| prover.tests_all_picked.get());
     let mona_script = (is_own_proof && tests_all_picked).then(|| question.mona_script()).flatten();
-    Answer { verdict, p_positions, mona_script, steps: budget.spent() }
+    let p_positions = prover
+        .and_then(|prover| prover.p_positions.into_inner())
+        .filter(|_| verdict != Verdict::Proved(Method::NoBars));
+    Answer { verdict, truth, p_positions, mona_script, steps: budget.spent() }
+}
+
+/// It picks none just when a claim that no bar meets is proved of all that it picks.
+fn picks_no_bar(question: &Question, budget: &Budget) -> bool {
+    let Some(only_where) = question.test.as_ref().and_then(|test| test.only_where.clone()) else { return false };
+    let claim = Formula::statement("0 = 1").expect("it is well formed");
+    let absurd = Question { test: Some(Test { claim, only_where: Some(only_where) }), ..question.clone() };
+    matches!(Prover::new(&absurd, budget).and_then(|prover| prover.decide()), Ok(Verdict::Proved(_)))
 }
 
 pub fn confirms(question: &Question, automaton: &Automaton, budget: &Budget) -> Option<bool> {
@@ -60,10 +78,10 @@ pub fn confirms(question: &Question, automaton: &Automaton, budget: &Budget) -> 
     Some(is_legal && rules.breaks_outcomes(&rules.legal, &losing, &won).ok()?.is_empty())
 }
 
-struct Prover<'a, 'b> {
-    question: &'a Question,
-    budget: &'a Budget<'b>,
-    rules: Rules<'a, 'b>,
+pub struct Prover<'a, 'b> {
+    pub question: &'a Question,
+    pub budget: &'a Budget<'b>,
+    pub rules: Rules<'a, 'b>,
     /// Under normal play, which other proofs lean on.
     normal_losing: OnceCell<Flow<Dfa>>,
     p_positions: OnceCell<PPositions>,
@@ -90,7 +108,7 @@ impl<'a, 'b> Prover<'a, 'b> {
             return Ok(Verdict::Unknown(Reason::BadShape(column)));
         }
         let Some(claim) = claim else {
-            self.keep(&self.rules.legal, &self.losing_from_table(self.question.play, None)?)?;
+            self.keep(&self.rules.legal, &self.losing_from_table(self.question.play, None)?, Scope::All)?;
             return Ok(Verdict::Proved(Method::Table));
         };
         if let Some(Forbidden { if_losing, .. }) = claim.outcomes.as_ref().filter(|it| it.if_losing == it.if_winning) {
@@ -111,6 +129,9 @@ impl<'a, 'b> Prover<'a, 'b> {
         };
         let verdict = self.against_table(&claim).and_then(|verdict| verdict.ok_or(reason));
         if matches!(verdict, Err(Verdict::Unknown(_))) {
+            if let Some(verdict) = self.by_stronger(&claim) {
+                return Ok(verdict);
+            }
             self.search_table(LARGE_TABLE)?;
         }
         verdict
@@ -127,14 +148,20 @@ impl<'a, 'b> Prover<'a, 'b> {
         Ok(Some(Claim::new(&self.rules.legal, &only_where, &claim, self.budget)?))
     }
 
-    fn verdict(&self, counterexamples: &Dfa, method: Method) -> Flow<Verdict> {
+    fn truth_of(&self, bar: &BigBar) -> Option<Truth> {
+        self.claim().ok()??.truth_of(bar, self.budget).ok()
+    }
+
+    pub fn verdict(&self, counterexamples: &Dfa, method: Method) -> Flow<Verdict> {
         Ok(self.rules.first(counterexamples)?.map_or(Verdict::Proved(method), Verdict::False))
     }
 
-    fn keep(&self, covered: &Dfa, losing: &Dfa) -> Limited<()> {
+    /// `part` says which bars are covered, unless all are.
+    pub fn keep(&self, covered: &Dfa, losing: &Dfa, part: Scope) -> Limited<()> {
         let covers_all = self.rules.legal.without(covered, self.budget)?.is_empty();
         let [covered, losing] = [covered, losing].map(|bars| Automaton::of(bars, self.budget));
-        _ = self.p_positions.set(PPositions { covered: covered?, covers_all, losing: losing? });
+        let scope = if covers_all { Scope::All } else { part };
+        _ = self.p_positions.set(PPositions { covered: covered?, covers_all, scope, losing: losing? });
         Ok(())
     }
 
@@ -145,24 +172,21 @@ impl<'a, 'b> Prover<'a, 'b> {
             return Ok(None);
         }
         self.tests_all_picked.set(claim.picked == *region);
+        let scope = if self.tests_all_picked.get() { Scope::Picked } else { Scope::Claimed };
         if let Some(forbidden) = &claim.outcomes {
             let losing = region.without(&forbidden.if_losing, budget)?;
             let broken = rules.breaks_outcomes(region, &losing, &self.won(self.question.play)?)?;
             if !broken.is_empty() {
                 return Ok(self.counterexample_despite(&broken, &losing, forbidden)?.map(Verdict::False));
             }
-            self.keep(region, &losing)?;
+            self.keep(region, &losing, scope)?;
             return self.verdict(&forbidden.counterexamples(&losing, budget)?, Method::ClaimedOutcomes).map(Some);
         }
-        let passes = match self.question.play {
-            Play::Pass => self.normal_values()?.map(|values| values.without(&rules.last_bar()?, budget)).transpose()?,
-            _ => Some(Dfa::constant(false)),
-        };
-        let Some((values, passes)) = claim.values(budget)?.zip(passes) else { return Ok(None) };
+        let Some((values, passes)) = claim.values(budget)?.zip(self.pass_values()?) else { return Ok(None) };
         // The values are right before the first break, and so wrong at it.
         let broken = rules.breaks_values(region, &values, &passes)?;
         if broken.is_empty() {
-            self.keep(region, &with_value_zero(&values, budget)?)?;
+            self.keep(region, &with_value_zero(&values, budget)?, scope)?;
         }
         self.verdict(&broken, Method::ClaimedValues).map(Some)
     }
@@ -190,12 +214,22 @@ impl<'a, 'b> Prover<'a, 'b> {
         } else {
             return Ok(None);
         };
-        self.keep(&self.rules.legal, &losing)?;
+        self.keep(&self.rules.legal, &losing, Scope::All)?;
         self.verdict(&counterexamples, Method::Table).map(Some)
     }
 
+    /// The values that a pass leads to. `None` if they are not known.
+    pub fn pass_values(&self) -> Flow<Option<Dfa>> {
+        Ok(match self.question.play {
+            Play::Pass => {
+                self.normal_values()?.map(|values| values.without(&self.rules.last_bar()?, self.budget)).transpose()?
+            }
+            _ => Some(Dfa::constant(false)),
+        })
+    }
+
     /// The bars that win with no cut.
-    fn won(&self, play: Play) -> Flow<Dfa> {
+    pub fn won(&self, play: Play) -> Flow<Dfa> {
         Ok(match play {
             Play::Normal => Dfa::constant(false),
             Play::Misere => self.rules.last_bar()?,
@@ -252,22 +286,11 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// Tests the claim as the lab does, on the largest table of at most so many bars.
     fn search_table(&self, bars: u64) -> Flow<()> {
-        let Question { shape: formula, play, test: Some(test) } = self.question else { return Ok(()) };
-        let mut shape = Shape::new(formula, Shape::MAX_SIDE);
-        loop {
-            shape = match shape {
-                Err(ShapeError::TooLarge { fits: Some(n) }) => Shape::new(formula, n),
-                Ok(shape) if shape.bars() > bars => shape.resized(formula, shape.largest()[0] * 9 / 10),
-                _ => break,
-            }
-        }
+        let Some(test) = &self.question.test else { return Ok(()) };
         let cost = 2 + test.claim.cost() + test.only_where.as_ref().map_or(0, Formula::cost);
-        let Some(shape) = shape.ok().filter(|shape| self.budget.spend((shape.bars() * cost / 2) as usize).is_ok())
-        else {
-            return Ok(());
-        };
-        let report = Table::solve(&shape, *play).test(test).unwrap_or_default();
-        found(Ok(report.counterexamples.first().map(|bar| bar.map(Into::into))))
+        let is_paid = |shape: &Shape| self.budget.spend((shape.bars() * cost / 2) as usize).is_ok();
+        let shape = search::largest_shape(&self.question.shape, bars).filter(is_paid);
+        found(Ok(shape.and_then(|shape| search::first_counterexample(self.question, shape))))
     }
 }
 

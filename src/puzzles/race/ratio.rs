@@ -1,5 +1,6 @@
 //! Exact fractions, so that a tie is a tie.
 
+use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 use std::fmt;
@@ -65,6 +66,10 @@ impl Ratio {
 
     pub fn is_whole(&self) -> bool {
         self.0.is_int()
+    }
+
+    pub fn numerator(&self) -> UBig {
+        self.0.numerator().unsigned_abs()
     }
 
     pub fn to_whole(&self) -> Option<u64> {

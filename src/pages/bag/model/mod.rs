@@ -1,15 +1,15 @@
 //! All that the bag's page knows, and all that can happen to it.
 
-mod work;
+mod v1;
 
-pub use work::Work;
+pub use v1::TALLIES_V1_KEY;
 
 use super::settings::{Ranges, Settings};
 use super::tallies::{Series, Tallies};
 use crate::figures::heatmap::ColourScale;
 use crate::game::manual_draws::ManualDraws;
 use crate::jobs::{BagByHand, Failure};
-use crate::model::{Common, Loss, Model, PageAction, Snapshot};
+use crate::model::{Common, Loss, Model, PageAction, Unsaved, as_link};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::History;
 use crate::puzzles::bag::meal::{Kind, Meal};
@@ -43,6 +43,7 @@ pub enum Action {
     Stop,
     NewLuck,
     SimulationUpdate(SimulationRequest, Run),
+    SimulationFailed(Failure),
     /// As a share of 1. `None` asks for the answer.
     Guess(Option<f64>),
 }
@@ -63,8 +64,9 @@ pub struct SimulationRequest {
 }
 
 /// The simulation's phase.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Run {
+    #[default]
     Idle,
     /// A long run that came in the link, and waits for Start.
     Held,
@@ -73,7 +75,6 @@ pub enum Run {
         seconds: f64,
     },
     Finished(History),
-    Failed(Failure),
 }
 
 impl Run {
@@ -96,19 +97,24 @@ pub struct Guess {
     pub chance: Option<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct BagModel {
     common: Common<Guess>,
+    #[serde(with = "as_link")]
     settings: Settings,
     /// The ranges at the last pick on a chart, until the bag is changed in another way.
     held: Option<Ranges>,
-    /// For the bags eaten by hand, unless a seed is given. No link ever has it.
-    hand_seed: Seed,
+    tallies: Tallies,
+    /// Left out: a cache of the current tally's last bag.
+    #[serde(skip)]
     by_hand: Option<ManualDraws>,
     /// While the bag plays itself, the part of a draw that is due.
     playing: Option<f64>,
-    tallies: Tallies,
     run: Run,
+    /// Why the simulation is at a stand. Left out: a reload tries again.
+    #[serde(skip)]
+    failure: Unsaved<Option<Failure>>,
     has_simulated: bool,
 }
 
@@ -116,35 +122,12 @@ impl Model for BagModel {
     type Settings = Settings;
     type Action = Action;
     type Guess = Guess;
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
-        Self {
-            common: Common::new(entropy),
-            hand_seed: Seed(entropy.0.rotate_left(32)),
-            settings: Settings::default(),
-            held: None,
-            by_hand: None,
-            playing: None,
-            tallies: Tallies::default(),
-            run: Run::Idle,
-            has_simulated: false,
-        }
-    }
 
     fn apply(&mut self, action: Action) {
         let Settings { bag, rule, trials, .. } = self.settings;
-        let at_risk = self.at_risk(&action).map(|loss| (loss, Snapshot::of(self)));
-        if matches!(action, Action::Draw(_) | Action::TogglePlaying | Action::SetTrials(Some(_)) | Action::NewLuck) {
-            self.common.lost = None;
-        }
         match action {
             Action::Page(action) => self.visit(action),
-            Action::RestoreV1(stored) => {
-                let (seed, tallies) = Tallies::read_v1(&stored);
-                (self.hand_seed, self.tallies) = (seed.unwrap_or(self.hand_seed), tallies);
-                self.common.adopt(self.hand_seed);
-            }
+            Action::RestoreV1(stored) => self.take_tallies_v1(&stored),
             Action::SetBag(bag) => self.choose(bag, rule, None),
             Action::PickBag(bag) => self.choose(bag, rule, Some(self.ranges())),
             Action::SetRule(rule) => self.choose(bag, rule, self.held),
@@ -163,26 +146,30 @@ impl Model for BagModel {
             Action::Tick(seconds) => self.play_on(seconds),
             Action::ClearTally => {
                 self.tallies.clear(self.series());
-                (self.hand_seed, self.by_hand, self.playing) = (self.common.fresh_seed(), None, None);
+                self.playing = None;
+                // The seed came for the simulation, and nobody asked for the same bags twice.
+                if trials.is_some() {
+                    self.free_luck();
+                }
             }
             Action::SetTrials(wanted) if wanted != trials || self.would_differ_again() => {
                 self.common.drop_own_seed();
                 self.simulate(wanted);
             }
             Action::SetTrials(_) | Action::Start => {
-                if matches!(self.run, Run::Held | Run::Failed(_)) {
+                self.failure.0 = None;
+                if self.run == Run::Held {
                     self.simulate(trials);
                 }
             }
             Action::Stop => self.stop(),
             Action::NewLuck if trials.is_some() => {
-                if let Some(seed) = self.common.given_seed() {
-                    self.tallies.free(seed);
-                }
+                self.free_luck();
                 self.common.reseed();
                 self.simulate(trials);
             }
             Action::SimulationUpdate(request, run) if self.request() == Some(request) => self.run = run,
+            Action::SimulationFailed(failure) => self.failure.0 = Some(failure),
             Action::NewLuck | Action::SimulationUpdate(..) => {}
             Action::Guess(chance) => self.common.guess = Some(Guess { bag, rule, chance }),
         }
@@ -191,12 +178,8 @@ impl Model for BagModel {
         } else if self.run == Run::Idle {
             self.common.drop_own_seed();
         }
-        if let Some(lost) = at_risk
-            .filter(|(loss, _)| *loss == Loss::Tally || self.run.history().is_none_or(|it| it.total().trials == 0))
-        {
-            self.common.lost = Some(lost);
-        }
         self.has_simulated |= self.run != Run::Idle;
+        self.rebuild();
     }
 
     fn settings(&self) -> Settings {
@@ -211,16 +194,38 @@ impl Model for BagModel {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        self.saved_work()
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        let subject = |model: &Self| (model.settings.bag, model.settings.rule, model.common.shared.seed);
+        let simulated = |model: &Self| model.run.history().map_or(0, |history| history.total().trials);
+        let kept = if subject(self) == subject(later) { simulated(later) } else { 0 };
+        Loss::those([
+            (Loss::Tally, self.tallies.has_any_missing_from(&later.tallies)),
+            (Loss::Simulation, simulated(self) > kept),
+        ])
     }
 
-    fn inherit(&mut self, earlier: Self) {
-        (self.hand_seed, self.tallies) = (earlier.hand_seed, earlier.tallies);
+    fn edits(action: &Action) -> &'static [Loss] {
+        if matches!(action, Action::Draw(_) | Action::Tick(_)) { Loss::ALL } else { &[] }
     }
 
-    fn restore(&mut self, work: Work) {
-        self.restore_work(work);
+    fn keep_newer(&mut self, newer: &Self) {
+        self.tallies.merge(&newer.tallies);
+        self.playing = None;
+        self.failure.0 = None;
+        let subject = |model: &Self| (model.settings.bag, model.settings.rule, model.common.given_seed());
+        if subject(self) == subject(newer) && !self.missing_from(newer).contains(&Loss::Simulation) {
+            self.common.shared.seed = newer.common.shared.seed;
+            self.settings = newer.settings;
+            self.run = newer.run.clone();
+        }
+        self.rebuild();
+    }
+
+    fn rebuild(&mut self) {
+        let Some((job, draws)) = self.tallies.last_bag(self.series()) else { return self.by_hand = None };
+        let same = self.by_hand.take().filter(|by_hand| by_hand.job == job && by_hand.draws() <= draws);
+        let by_hand = self.by_hand.insert(same.unwrap_or_else(|| ManualDraws::new(job)));
+        by_hand.draw(draws - by_hand.draws());
     }
 }
 
@@ -236,11 +241,7 @@ impl BagModel {
 
     /// `None` before the first draw from the current bag.
     pub fn by_hand(&self) -> Option<&ManualDraws> {
-        let Settings { bag, rule, .. } = self.settings;
-        let has_this_luck = |job: BagByHand| self.common.given_seed().is_none_or(|seed| seed == job.seed);
-        self.by_hand
-            .as_ref()
-            .filter(|ManualDraws { job, .. }| (job.bag, job.rule) == (bag, rule) && has_this_luck(*job))
+        self.by_hand.as_ref()
     }
 
     pub fn meal(&self) -> Meal {
@@ -260,10 +261,14 @@ impl BagModel {
         &self.run
     }
 
+    pub fn failure(&self) -> Option<Failure> {
+        self.failure.0
+    }
+
     /// What the workers should be doing now.
     pub fn request(&self) -> Option<SimulationRequest> {
         let Settings { bag, rule, trials, .. } = self.settings;
-        let is_due = matches!(self.run, Run::Running { .. }) && self.shows_answers();
+        let is_due = matches!(self.run, Run::Running { .. }) && self.shows_answers() && self.failure().is_none();
         Some(SimulationRequest { bag, rule, seed: Seed(self.common.shared.seed?), trials: trials? }).filter(|_| is_due)
     }
 
@@ -290,20 +295,17 @@ impl BagModel {
         matches!(self.run, Run::Finished(_)) && self.common.given_seed().is_none()
     }
 
-    /// The work that an action may end, other than by doing it again.
-    fn at_risk(&self, action: &Action) -> Option<Loss> {
-        match action {
-            Action::ClearTally => (self.endings() != [0; 2]).then_some(Loss::Tally),
-            Action::Page(_) | Action::SetBag(_) | Action::PickBag(_) | Action::SetRule(_) | Action::SetTrials(None) => {
-                self.run.history().filter(|history| history.total().trials > 0).map(|_| Loss::Simulation)
-            }
-            _ => None,
+    /// A simulation keeps its seed, which the tab takes for its own.
+    fn free_luck(&mut self) {
+        if let Some(seed) = self.common.given_seed() {
+            self.tallies.free(seed);
+            self.common.adopt(seed);
         }
     }
 
     fn visit(&mut self, action: PageAction<Settings>) {
-        if let (PageAction::SetSeed(None), Some(seed)) = (&action, self.common.given_seed()) {
-            self.tallies.free(seed);
+        if matches!(action, PageAction::SetSeed(None) | PageAction::FreeLuck) {
+            self.free_luck();
         }
         let has_other_seed = self.common.follow(&action, &self.settings);
         let subject = |settings: Settings| (settings.bag, settings.rule, settings.trials);
@@ -338,14 +340,18 @@ impl BagModel {
 
     fn draw(&mut self, count: usize) {
         let Settings { bag, rule, .. } = self.settings;
-        let (seed, round) = (self.common.given_seed().unwrap_or(self.hand_seed), self.endings().iter().sum());
-        let unfinished = self.by_hand().filter(|by_hand| !by_hand.is_over()).cloned();
-        let mut by_hand = unfinished.unwrap_or_else(|| ManualDraws::new(BagByHand { bag, rule, seed, round }));
+        let unfinished = self.by_hand.take().filter(|by_hand| !by_hand.is_over());
+        let mut by_hand = unfinished.unwrap_or_else(|| {
+            // Each bag gets its luck as it is begun, so that none is saved before it is used.
+            let seed = self.common.given_seed().unwrap_or_else(|| self.common.fresh_seed());
+            ManualDraws::new(BagByHand { bag, rule, seed, round: self.endings().iter().sum() })
+        });
+        let before = by_hand.draws();
         by_hand.draw(count);
-        if let Some(last) = by_hand.meal().last_eaten() {
-            self.tallies.add(self.series(), [Kind::Milk, Kind::Dark].map(|kind| u32::from(kind == last)));
-            self.playing = None;
-        }
+        let last = by_hand.meal().last_eaten();
+        let ending = [Kind::Milk, Kind::Dark].map(|kind| u32::from(last == Some(kind)));
+        self.tallies.add(self.series(), (by_hand.job, by_hand.draws()), by_hand.draws() - before, ending);
+        self.playing.take_if(|_| last.is_some());
         self.by_hand = Some(by_hand);
     }
 
@@ -359,7 +365,9 @@ impl BagModel {
     }
 
     fn simulate(&mut self, trials: Option<u64>) {
-        (self.settings.trials, self.run) = (trials, trials.map_or(Run::Idle, |_| Run::begun()));
+        self.settings.trials = trials;
+        self.run = trials.map_or(Run::Idle, |_| Run::begun());
+        self.failure.0 = None;
     }
 
     /// What is finished so far is a whole run of that many trials, so the link becomes that run's.
@@ -367,5 +375,6 @@ impl BagModel {
         let Run::Running { history, .. } = self.run.clone() else { return };
         self.settings.trials = Some(history.total().trials).filter(|&trials| trials > 0);
         self.run = self.settings.trials.map_or(Run::Idle, |_| Run::Finished(history));
+        self.failure.0 = None;
     }
 }

@@ -2,23 +2,22 @@
 
 use super::Bags;
 use super::piles::Piles;
-use crate::browser::storage;
-use crate::components::hooks::{use_animation, use_job};
+use crate::browser::storage::Storage;
+use crate::components::hooks::{on_change, use_animation, use_job};
 use crate::components::sweets::{BagScene, Strip, latest_draws};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
 use crate::game::manual_draws::{ManualDraws, commentary};
 use crate::model::Model;
-use crate::pages::bag::model::{Action, BagModel};
-use crate::pages::bag::tallies::V1_STORAGE_KEY;
+use crate::pages::bag::model::{Action, BagModel, TALLIES_V1_KEY};
 use crate::t;
 use crate::text::percent;
 use leptos::prelude::*;
 
 /// Call once, before any link is opened.
 pub fn migrate_tallies(store: Bags) {
-    if let Some(stored) = storage::read(V1_STORAGE_KEY) {
+    if let Some(stored) = Storage::Tab.read(TALLIES_V1_KEY) {
         store.dispatch(Action::RestoreV1(stored));
-        storage::write(V1_STORAGE_KEY, None);
+        Storage::Tab.write(TALLIES_V1_KEY, None);
     }
 }
 
@@ -33,13 +32,13 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let (is_playing, shows_answers) = (store.select(BagModel::is_playing), store.select(BagModel::shows_answers));
     use_animation(is_playing, store.on(Action::Tick));
     let announcer = Announcer::expect();
-    let tell = move |by_hand: &Option<ManualDraws>, _: Option<&_>, _| {
+    let tell = move |by_hand: Option<ManualDraws>| {
         let news = by_hand.as_ref().filter(|_| !is_playing.get_untracked());
         if let Some(by_hand) = news {
             announcer.say(commentary(by_hand.meal()).to_text());
         }
     };
-    Effect::watch(move || by_hand.get(), tell, false);
+    on_change(move || by_hand.get(), tell);
     let is_empty = move || meal.get().last_eaten().is_some();
     view! {
         <section class="card stack by-hand" aria-label=t!("bag-by-hand")>

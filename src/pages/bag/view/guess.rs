@@ -5,7 +5,7 @@ use crate::jobs::BagOdds;
 use crate::model::Model;
 use crate::pages::bag::model::{Action, BagModel, Guess};
 use crate::pages::bag::settings::GUESS;
-use crate::text::percent;
+use crate::text::{percent, typed_percent};
 use crate::{prose, t};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
@@ -21,7 +21,7 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
         let exact = odds.answer.get().map_or("…".into(), |odds| percent(odds.chances.nothing_to_match, 2));
         let answer =
             prose!("bag-answer", milk = bag.milk(), dark = bag.dark(), rule = rule.to_string(), chance = exact);
-        Some(chance.map_or(answer.clone(), |guess| prose!("your-guess", guess = percent(guess, 1)).then(answer)))
+        Some(chance.map_or(answer.clone(), |guess| prose!("your-guess", guess = typed_percent(guess)).then(answer)))
     };
     let question = store
         .select(|model| prose!("bag-question", milk = model.settings().bag.milk(), dark = model.settings().bag.dark()));

@@ -2,7 +2,7 @@
 
 use crate::browser::now;
 use crate::browser::workers::{Report, Task, cores};
-use crate::jobs::Simulation;
+use crate::jobs::{Failure, Simulation};
 use crate::pages::bag::model::{Run, SimulationRequest};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -18,7 +18,7 @@ pub struct Runner {
     tasks: RefCell<Vec<Option<Task>>>,
     last_news: Cell<f64>,
     seconds: Cell<f64>,
-    tell: Box<dyn Fn(Run)>,
+    tell: Box<dyn Fn(Result<Run, Failure>)>,
 }
 
 impl Runner {
@@ -26,7 +26,7 @@ impl Runner {
     pub fn start(
         SimulationRequest { bag, rule, seed, trials }: SimulationRequest,
         so_far: Run,
-        tell: impl Fn(Run) + 'static,
+        tell: impl Fn(Result<Run, Failure>) + 'static,
     ) -> Rc<Self> {
         let (history, seconds) =
             if let Run::Running { history, seconds } = so_far { (history, seconds) } else { Default::default() };
@@ -50,7 +50,7 @@ impl Runner {
                 runner.simulation.borrow_mut().accept(&batch, counts);
                 runner.report();
             }
-            (Some(runner), Report::Failed(failure)) => (runner.tell)(Run::Failed(failure)),
+            (Some(runner), Report::Failed(failure)) => (runner.tell)(Err(failure)),
             _ => {}
         };
         self.tasks.borrow_mut()[lane] = Some(Task::start(batch, listener));
@@ -59,11 +59,11 @@ impl Runner {
     fn report(&self) {
         let (simulation, silence) = (self.simulation.borrow(), now() - self.last_news.get());
         if simulation.is_finished() {
-            (self.tell)(Run::Finished(simulation.history().clone()));
+            (self.tell)(Ok(Run::Finished(simulation.history().clone())));
         } else if silence > NEWS_INTERVAL {
             self.last_news.set(now());
             self.seconds.set(self.seconds.get() + silence.min(LONGEST_SILENCE) / 1000.0);
-            (self.tell)(Run::Running { history: simulation.history().clone(), seconds: self.seconds.get() });
+            (self.tell)(Ok(Run::Running { history: simulation.history().clone(), seconds: self.seconds.get() }));
         }
     }
 }

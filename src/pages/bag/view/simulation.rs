@@ -2,6 +2,7 @@
 
 use super::Bags;
 use super::runner::Runner;
+use crate::components::hooks::{effect, on_change};
 use crate::components::{Announcer, Button, Chart, NumberField, Reading, Readout, Text, WorkerFailure};
 use crate::model::Model;
 use crate::pages::bag::convergence::{Convergence, estimate};
@@ -52,11 +53,13 @@ fn comment(run: &Run, goal: u64, exact: f64) -> Option<String> {
 /// Keeps the workers at whatever the model has ordered.
 fn run_requests(store: Bags) {
     let (request, runner) = (store.select(BagModel::request), StoredValue::new_local(None::<Rc<Runner>>));
-    Effect::new(move || {
+    effect(move || {
         runner.set_value(None);
         let so_far = store.with_untracked(|model| model.run().clone());
         runner.set_value(request.get().map(|request| {
-            Runner::start(request, so_far, move |run| store.dispatch(Action::SimulationUpdate(request, run)))
+            Runner::start(request, so_far, move |news| {
+                store.dispatch(news.map_or_else(Action::SimulationFailed, |run| Action::SimulationUpdate(request, run)))
+            })
         }));
     });
 }
@@ -69,12 +72,12 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let is_finished = Memo::new(move |_| matches!(*run.read(), Run::Finished(_)));
     let is_held = move || *run.read() == Run::Held;
     let announcer = Announcer::expect();
-    let tell = move |_: &_, _: Option<&_>, _| {
+    let tell = move |_| {
         if is_finished.get_untracked() {
             announcer.say(reading(&run.read_untracked()).text().into());
         }
     };
-    Effect::watch(move || is_finished.get(), tell, false);
+    on_change(move || is_finished.get(), tell);
     let preset = move |trials: u64| view! { <Button label=t!("bag-preset", count = trials) on_press=store.does(Action::SetTrials(Some(trials))) /> };
     let share_done =
         move || Some(total(&run.read()).map_or(0, |total| total.trials) as f64 / settings.get().trials? as f64);
@@ -104,10 +107,7 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     </Show>
                 </div>
                 <div class="result">
-                    <WorkerFailure
-                        failure=move || if let Run::Failed(failure) = *run.read() { Some(failure) } else { None }
-                        on_retry=store.does(Action::Start)
-                    />
+                    <WorkerFailure failure=store.select(BagModel::failure) on_retry=store.does(Action::Start) />
                     <Readout id=Some("bag-simulated") reading=move || reading(&run.read()) />
                     <p class="note">
                         <Text text=move || settings.get().trials.zip(chance.get()).and_then(|(goal, exact)| comment(&run.read(), goal, exact)).unwrap_or_default() />

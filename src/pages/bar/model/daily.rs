@@ -14,16 +14,16 @@ impl BarModel {
     }
 
     pub fn today(&self) -> Option<Date> {
-        self.today
+        self.today.0
     }
 
     /// Of the last day that had one.
     pub fn first_try(&self) -> Option<&FirstTry> {
-        self.first_try.as_ref()
+        self.first_try.0.as_ref()
     }
 
     pub fn streak(&self) -> u32 {
-        self.first_try().zip(self.today).map_or(0, |(first_try, today)| first_try.streak_on(today))
+        self.first_try().zip(self.today.0).map_or(0, |(first_try, today)| first_try.streak_on(today))
     }
 
     /// Whether the game on the board is the one that counts for the streak.
@@ -39,9 +39,9 @@ impl BarModel {
     /// One that was begun before midnight may be finished after it.
     pub(super) fn try_on_board(&self) -> Option<FirstTry> {
         let date = self.daily?;
-        let stored = self.first_try.clone().filter(|stored| stored.date == date);
+        let stored = self.first_try.0.clone().filter(|stored| stored.date == date);
         let first_try =
-            stored.or_else(|| FirstTry::begin(self.today.filter(|&today| today == date)?, self.first_try()))?;
+            stored.or_else(|| FirstTry::begin(self.today.0.filter(|&today| today == date)?, self.first_try()))?;
         (first_try.game == self.play.history.setup().game).then_some(first_try)
     }
 
@@ -49,7 +49,7 @@ impl BarModel {
     pub(super) fn extend(&mut self, first_try: Option<FirstTry>) {
         if let Some(mut first_try) = first_try {
             first_try.game = self.play.history.setup().game;
-            self.first_try = Some(first_try);
+            self.first_try.0 = Some(first_try);
         }
     }
 
@@ -70,26 +70,23 @@ impl BarModel {
 
     pub(super) fn load_first_try(&mut self, first_try: FirstTry) {
         if first_try.is_open() {
-            self.last_daily = Some(Settings::of_day(first_try.date));
+            self.last_daily = Some(first_try.date);
         }
-        self.first_try = Some(first_try);
+        self.first_try.0 = Some(first_try);
     }
 
     /// Otherwise Undo would bring the day's game back as an ordinary one, with hints.
     pub(super) fn return_to_daily(&mut self) {
         let uncut = self.play.history.setup().after(0);
-        if let Some(day) = self.last_daily.as_ref().filter(|day| day.setup == uncut) {
+        if let Some(day) = self.last_daily.map(Settings::of_day).filter(|day| day.setup == uncut) {
             (self.daily, self.play.opponent, self.play.hints) = (day.daily, day.opponent, day.hints);
         }
     }
 
     /// A reader who sets the same bar up as an ordinary game keeps it as one.
     pub(super) fn remember_daily(&mut self) {
-        let uncut = self.settings().blank();
-        self.last_daily.take_if(|day| day.setup == uncut.setup);
-        if uncut.daily.is_some() {
-            self.last_daily = Some(uncut);
-        }
+        let uncut = self.play.history.setup().after(0);
+        self.last_daily = self.daily.or_else(|| self.last_daily.filter(|&date| Settings::of_day(date).setup != uncut));
     }
 
     /// Another bar or first player makes it an ordinary game.

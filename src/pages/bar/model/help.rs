@@ -5,8 +5,9 @@ use crate::game::history::Record;
 use crate::game::session::Phase;
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Axis, Cut, Position};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hint {
     /// The counts of the bar's formula, as blocks.
     Blocks,

@@ -2,24 +2,23 @@
 
 mod daily;
 mod help;
+mod v1;
 
 pub use help::Hint;
 
 use super::daily::seed_of;
 use super::settings::Settings;
 use super::streak::FirstTry;
-use crate::game::history::{Credit, History, Record, SavedHistory};
+use crate::game::history::{Credit, History, Record};
 use crate::game::session::{Attention, Event, GameAction, GameSession, Phase};
-use crate::game::setup::{GameSetup, Opponent, Side};
+use crate::game::setup::{GameSetup, Opponent, Side, USUAL_OPPONENT};
 use crate::link::game::{Moves, played};
-use crate::link::{QueryParams, Shared, link_to};
-use crate::model::{Common, Model, PageAction};
-use crate::puzzles::Seed;
+use crate::link::{QueryParams, Shared, date, link_to};
+use crate::model::{Common, Loss, Model, PageAction, Unsaved};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::{Game, default_start, fresh_start};
-use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
+use crate::puzzles::bar::{Cut, Outcome, Position};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, HashMap};
 use time::Date;
 
 #[derive(Clone, Debug)]
@@ -65,7 +64,8 @@ pub struct Guess {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct BarModel {
     common: Common<Guess>,
     play: GameSession,
@@ -76,52 +76,53 @@ pub struct BarModel {
     /// How many bars New game has made from this seed.
     fresh_bars: u32,
     /// Games won by each side, against each opponent.
-    scores: HashMap<Opponent, [u32; 2]>,
-    solved: BTreeSet<u32>,
+    scores: Vec<(Opponent, [u32; 2])>,
+    solved: Vec<u32>,
     has_cut: bool,
     /// The last hint, and the bar that it was for.
     hint: Option<(Position, Hint)>,
+    /// The game on the board has just been won against the perfect player, and not looked back on since.
+    is_crowned: bool,
     /// The date whose bar is on the board.
+    #[serde(with = "date::as_text")]
     daily: Option<Date>,
-    /// The last day's bar that was there, uncut. Undo and Redo may come back to it.
-    last_daily: Option<Settings>,
-    today: Option<Date>,
-    first_try: Option<FirstTry>,
+    /// The last date whose bar was there. Undo and Redo may come back to it.
+    #[serde(with = "date::as_text")]
+    last_daily: Option<Date>,
+    /// Left out: the device's clock tells it.
+    #[serde(skip)]
+    today: Unsaved<Option<Date>>,
+    /// Left out: the device keeps it, for all its tabs.
+    #[serde(skip)]
+    first_try: Unsaved<Option<FirstTry>>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    history: SavedHistory<Position, Cut>,
-    own_k: u32,
-    fresh_bars: u32,
-    scores: Vec<(Opponent, [u32; 2])>,
-    has_cut: bool,
+impl Default for BarModel {
+    fn default() -> Self {
+        let Settings { setup, opponent, hints, daily } = Settings::default();
+        Self {
+            common: Common::default(),
+            play: GameSession::new(setup, opponent, hints),
+            own_k: 1,
+            own_opponent: opponent,
+            fresh_bars: 0,
+            scores: Vec::new(),
+            solved: Vec::new(),
+            has_cut: false,
+            hint: None,
+            is_crowned: false,
+            daily,
+            last_daily: None,
+            today: Unsaved(None),
+            first_try: Unsaved(None),
+        }
+    }
 }
 
 impl Model for BarModel {
     type Settings = Settings;
     type Action = Action;
     type Guess = Guess;
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
-        let Settings { setup, opponent, hints, daily } = Settings::default();
-        Self {
-            common: Common::new(entropy),
-            play: GameSession::new(setup, opponent, hints),
-            own_k: 1,
-            own_opponent: opponent,
-            fresh_bars: 0,
-            scores: HashMap::new(),
-            solved: BTreeSet::new(),
-            has_cut: false,
-            hint: None,
-            daily,
-            last_daily: None,
-            today: None,
-            first_try: None,
-        }
-    }
 
     fn apply(&mut self, action: Action) {
         let setup = self.play.history.setup();
@@ -168,7 +169,7 @@ impl Model for BarModel {
             },
             Action::Hint => self.next_hint(),
             Action::SetDaily(date) => self.set_daily(date),
-            Action::SetToday(date) => self.today = date,
+            Action::SetToday(date) => self.today = Unsaved(date),
             Action::LoadFirstTry(first_try) => self.load_first_try(first_try),
             Action::Guess(outcome) => self.common.guess = Some(Guess { about: self.asked_about(), outcome }),
         }
@@ -181,6 +182,7 @@ impl Model for BarModel {
         }
         self.remember_daily();
         self.hint = self.hint.filter(|_| self.hint().is_some());
+        self.is_crowned &= self.is_win_over_perfect() && !self.record().is_reviewed;
         if self.daily.is_none() {
             self.own_opponent = self.play.opponent;
         }
@@ -207,18 +209,20 @@ impl Model for BarModel {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        let Self { own_k, fresh_bars, has_cut, .. } = *self;
-        let (history, scores) = (self.play.history.saved(|start| start), self.scores.clone().into_iter().collect());
-        Work { history, own_k, fresh_bars, scores, has_cut }
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        Loss::those([(Loss::Game, self.play.history.has_cuts_missing_from(Some(&later.play.history)))])
     }
 
-    fn restore(&mut self, Work { history, own_k, fresh_bars, scores, has_cut }: Work) {
-        if let Some(history) = History::restored(history, Some) {
-            self.play.history = history;
-        }
-        (self.own_k, self.fresh_bars, self.has_cut) = (own_k, fresh_bars, has_cut);
-        self.scores = scores.into_iter().collect();
+    fn edits(action: &Action) -> &'static [Loss] {
+        if matches!(action, Action::Game(GameAction::Aim(_))) { Loss::ALL } else { &[] }
+    }
+
+    fn keep_newer(&mut self, newer: &Self) {
+        self.scores.clone_from(&newer.scores);
+        self.solved.clone_from(&newer.solved);
+        self.has_cut = newer.has_cut;
+        self.today = newer.today;
+        self.first_try = newer.first_try.clone();
     }
 }
 
@@ -263,22 +267,25 @@ impl BarModel {
 
     /// Games won by you and by the current opponent. A game counts once, the first time that it ends.
     pub fn score(&self) -> [u32; 2] {
-        self.scores.get(&self.play.opponent).copied().unwrap_or_default()
+        self.scores.iter().find(|(opponent, _)| *opponent == self.play.opponent).map_or([0; 2], |(_, score)| *score)
     }
 
     /// In a whole game that has just been played out.
     pub fn has_beaten_perfect(&self) -> bool {
+        self.is_crowned
+    }
+
+    fn is_win_over_perfect(&self) -> bool {
         let is_won = self.phase() == Phase::Won(Side::You) && self.record().line.challenge.is_none();
-        let is_played_out = matches!(self.play.event(), Some((_, Event::Cut { .. })));
         let record = self.record();
         let is_whole = record.given == 0 && record.credit == Some(Credit::Scored);
         let is_perfect =
             [record.replies().next(), Some(self.play.opponent)] == [Some(Opponent::Computer(Level::Perfect)); 2];
-        is_won && is_played_out && is_whole && is_perfect
+        is_won && is_whole && is_perfect
     }
 
     /// The challenges solved by a cut made here. A link to someone else's answer solves nothing.
-    pub fn solved(&self) -> &BTreeSet<u32> {
+    pub fn solved(&self) -> &[u32] {
         &self.solved
     }
 
@@ -300,22 +307,31 @@ impl BarModel {
         self.record().line.game.positions()[self.record().given]
     }
 
-    /// To the same bar before its first cut, with no hints, and with the friend's own luck and language.
+    /// To the bar as the reader first faced it, against the computer, with no hints and the friend's own luck and language.
     pub fn link_for_friend(&self) -> String {
-        let shared = Shared { answers: self.common.shared.answers, ..Shared::default() };
-        link_to(&Settings { hints: false, ..self.settings().blank() }, shared)
+        let Record { line, given, opponents, .. } = self.record();
+        let mut settings = Settings { hints: false, ..self.settings().blank() };
+        let given = if opponents.is_empty() || self.daily.is_some() { 0 } else { *given };
+        let first_turn = given + usize::from(!settings.opponent.is_person(line.mover(given)));
+        let faced = line.game.positions().get(first_turn).filter(|bar| !bar.is_over());
+        if first_turn > 0 || line.first != Side::You {
+            settings.setup = GameSetup::new(faced.copied().unwrap_or(line.game.start()), Side::You);
+        }
+        if settings.opponent == Opponent::Person {
+            settings.opponent = USUAL_OPPONENT;
+        }
+        link_to(&settings, Shared { answers: self.common.shared.answers, ..Shared::default() })
     }
 
-    /// The groove that invites a newcomer to begin. It is chosen for its place, whether or not it wins.
+    /// The groove that invites a newcomer to begin. It wins, so it is offered only on the bar that nobody has chosen.
     pub fn offered_cut(&self) -> Option<Cut> {
         let line = &self.record().line;
-        let counts = line.game.start().counts();
-        let axis = if counts[0] > counts[2] { Axis::X } else { Axis::Z };
+        let start = line.game.start();
         let is_posed = line.challenge.is_some() || self.daily.is_some();
         let is_plain = !self.play.hints && self.common.shared.answers && !is_posed && self.hint().is_none();
         let is_untouched = !self.has_cut && line.game.cuts().is_empty();
-        let leaves = counts[axis as usize].checked_sub(2).filter(|&leaves| leaves > 0)?;
-        (is_plain && is_untouched && self.phase() == Phase::Choosing(Attention::Idle)).then_some(Cut { axis, leaves })
+        let is_due = is_plain && is_untouched && self.phase() == Phase::Choosing(Attention::Idle);
+        (is_due && start == default_start(start.k())).then(|| start.winning_cuts().last().copied()).flatten()
     }
 }
 
@@ -337,7 +353,7 @@ impl BarModel {
         (self.play.opponent, self.play.hints, self.daily) = (opponent, hints, daily);
         // A link to the day's bar must not be a way to start its first try again.
         let is_own = |own: &Game| own.cuts().starts_with(setup.game.cuts());
-        let own = self.first_try.as_ref().filter(|own| Some(own.date) == daily && is_own(&own.game));
+        let own = self.first_try().filter(|own| Some(own.date) == daily && is_own(&own.game));
         if own.is_some_and(|own| own.is_open() || own.game == setup.game) {
             return self.set_daily(daily);
         }
@@ -354,10 +370,15 @@ impl BarModel {
         let left = self.play.history.setup().game.position();
         match before.challenge {
             Some(number) if before.game.cuts().is_empty() && left.outcome() == Outcome::P => {
-                self.solved.insert(number);
+                self.solved.retain(|&other| other != number);
+                self.solved.push(number);
             }
             None if left.is_over() && self.record().credit == Some(Credit::Scored) => {
-                self.scores.entry(self.play.opponent).or_default()[mover as usize] += 1;
+                let mut score = self.score();
+                score[mover as usize] += 1;
+                self.scores.retain(|(opponent, _)| *opponent != self.play.opponent);
+                self.scores.push((self.play.opponent, score));
+                self.is_crowned = true;
             }
             _ => {}
         }

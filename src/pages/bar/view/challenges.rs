@@ -3,6 +3,7 @@
 use super::tile::Tile;
 use super::{Bar, act_at};
 use crate::browser::storage;
+use crate::components::hooks::{DeviceRecord, on_change};
 use crate::components::{Button, Glyph, Prose};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel};
@@ -11,25 +12,25 @@ use crate::puzzles::bar::Outcome;
 use crate::puzzles::bar::challenges::{LAST_CHALLENGE, challenge};
 use crate::text::{Html, either};
 use crate::{prose, t};
-use codee::string::FromToStringCodec;
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use leptos_use_storage::use_local_storage;
 
 /// What any tab has stored, with what this one has solved. So the ticks last even where nothing can be stored.
 pub fn use_progress(store: Bar) -> Memo<Solved> {
-    let (stored, set_stored, _) = use_local_storage::<String, FromToStringCodec>(STORAGE_KEY);
-    let solved_here = store.select(|bar| bar.solved().clone());
+    let record = DeviceRecord::watch(STORAGE_KEY, Some(store.route()));
+    let solved_here = store.select(|bar| bar.solved().to_vec());
     let progress = Memo::new(move |_| {
-        let mut progress = Solved::read(&stored.read());
+        let mut progress = Solved::read(&record.text());
         solved_here.read().iter().for_each(|&number| progress.add(number));
         progress
     });
-    let save = move |_: &_, _: Option<&_>, _| {
+    let save = move |solved_here: Vec<u32>| {
+        let mut all = Solved::read(&record.latest());
+        solved_here.iter().for_each(|&number| all.add(number));
+        record.write(&all.written());
         storage::ask_to_persist();
-        progress.read_untracked().written().map(|text| set_stored.set(text))
     };
-    Effect::watch(move || solved_here.get(), save, false);
+    on_change(move || solved_here.get(), save);
     progress
 }
 

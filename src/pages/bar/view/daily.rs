@@ -4,36 +4,34 @@ use super::tile::Tile;
 use super::{Bar, act_at};
 use crate::browser::{calendar, storage};
 use crate::components::Glyph;
-use crate::model::versioned;
+use crate::components::hooks::{DeviceRecord, effect, on_change};
 use crate::pages::bar::daily::{Square, bar_of};
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::streak::{FirstTry, STORAGE_KEY};
 use crate::t;
-use codee::string::FromToStringCodec;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use leptos_use_event_listener::use_event_listener;
-use leptos_use_storage::use_local_storage;
 
 /// Call once, before any link is opened.
 pub fn keep_streak(store: Bar) {
-    let (stored, set_stored, _) = use_local_storage::<String, FromToStringCodec>(STORAGE_KEY);
-    let load =
-        move |text: &String| FirstTry::read(text).map(|first_try| store.dispatch(Action::LoadFirstTry(first_try)));
-    load(&stored.get_untracked());
-    Effect::watch(move || stored.get(), move |text, _, _| load(text), false);
+    let record = DeviceRecord::watch(STORAGE_KEY, Some(store.route()));
+    let load = move |text: String| {
+        if let Some(first_try) = FirstTry::read(&text) {
+            store.dispatch(Action::LoadFirstTry(first_try))
+        }
+    };
+    load(record.latest());
+    on_change(move || record.text(), load);
     let first_try = store.select(|bar| bar.first_try().map(FirstTry::written));
-    Effect::new(move || {
-        let old = stored.get_untracked();
-        if let Some(record) =
-            first_try.get().filter(|record| *record != old && !matches!(versioned(&old), Some((2.., _))))
-        {
-            set_stored.set(record);
+    effect(move || {
+        if let Some(text) = first_try.get() {
+            record.write(&text);
         }
     });
     let has_streak = store.select(|bar| bar.first_try().is_some_and(FirstTry::is_won));
-    Effect::watch(move || has_streak.get(), |_, _, _| storage::ask_to_persist(), false);
+    on_change(move || has_streak.get(), |_| storage::ask_to_persist());
     // A phone's tab may sleep for days.
     store.dispatch(Action::SetToday(calendar::today()));
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| {

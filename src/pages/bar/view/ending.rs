@@ -3,7 +3,7 @@
 use super::daily::{Squares, daily_dare, squares_in_words};
 use super::{Bar, act_at};
 use crate::components::board::{Crowning, LastBite};
-use crate::components::hooks::{Milestone, Milestones};
+use crate::components::hooks::{Milestone, Milestones, effect};
 use crate::components::{Button, ChallengeFriend, Character, Confetti, Text};
 use crate::game::history::Credit;
 use crate::game::session::GameAction;
@@ -21,7 +21,7 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal
     let loser = store.select(move |bar| bar.play().role(winner.opposite()));
     let is_received = store.select(|bar| bar.caveat() == Some(Credit::Received));
     let (is_feat, milestones) = (store.select(BarModel::has_beaten_perfect), Milestones::expect());
-    Effect::new(move || {
+    effect(move || {
         if is_feat.get() {
             milestones.reach(Milestone::BeatPerfect);
         }

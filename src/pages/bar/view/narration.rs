@@ -3,6 +3,7 @@
 use super::blocks::blocks_in_words;
 use super::{Bar, challenges, hints, review};
 use crate::components::Announcer;
+use crate::components::hooks::{effect, on_change};
 use crate::game::session::{Attention, Event, Phase};
 use crate::model::Model;
 use crate::pages::bar::model::{BarModel, Hint};
@@ -83,20 +84,20 @@ fn spoken_hint(bar: &BarModel, hint: Hint) -> Vec<String> {
 
 pub fn announce_events(store: Bar) {
     let (announcer, event) = (Announcer::expect(), store.select(BarModel::event));
-    let tell = move |event: &Option<(u32, Event)>, _: Option<&_>, _| {
+    let tell = move |event: Option<(u32, Event)>| {
         let lines = event.map(|(_, event)| store.with_untracked(|bar| account(bar, event)));
         lines.into_iter().flatten().for_each(|line| announcer.say(line.to_text()));
     };
-    Effect::watch(move || event.get(), tell, false);
-    let tell_hint = move |hint: &Option<Hint>, _: Option<&_>, _| {
+    on_change(move || event.get(), tell);
+    let tell_hint = move |hint: Option<Hint>| {
         hint.map(|hint| store.with_untracked(|bar| spoken_hint(bar, hint)))
             .into_iter()
             .flatten()
             .for_each(|line| announcer.say(line));
     };
     let (hint, phase) = (store.select(BarModel::hint), store.select(BarModel::phase));
-    Effect::watch(move || hint.get(), tell_hint, false);
-    Effect::new(move || match phase.get() {
+    on_change(move || hint.get(), tell_hint);
+    effect(move || match phase.get() {
         Phase::Choosing(Attention::Asking(cut)) => announcer.say(t!("bar-said-asking", cut = cut.to_string())),
         Phase::Choosing(Attention::BitterTile) => announcer.say(prose!("bar-bitter-tile").to_text()),
         _ => {}

@@ -18,7 +18,7 @@ pub fn verdict(bar: &BarModel) -> Html {
     let line = &bar.record().line;
     let who = bar.play().role(line.to_move());
     let Some(index) = line.game.decisive_mistake() else { return prose!("bar-never-winning", who = who) };
-    let slip = prose!("bar-threw-away", who = who, number = index + 1);
+    let slip = prose!("bar-threw-away", who = who, cut = t!("bar-nth-cut", number = index / 2 + 1));
     if bar.coming_mistake().is_some() { slip.then(prose!("bar-mistake-marked")) } else { slip }
 }
 

@@ -1,5 +1,6 @@
 //! Which rows start out, since they may not be a pupil's.
 
+use super::repeats;
 use super::roles::{Heading, Role};
 use super::rows::Reason;
 use super::table::{Cell, Table};
@@ -24,7 +25,19 @@ pub fn from_layout(table: &Table, headings: &[Heading]) -> Vec<Option<Reason>> {
         |is_such: &dyn Fn(usize) -> bool| Vec::from_iter((0..table.width()).filter(|&column| is_such(column)));
     // A column that says "Class 7B" all the way down marks no total.
     let of_totals = columns(&|column| table.usually(column, |cell| !names_total(cell)));
-    let of_names = columns(&|column| column == 0 && table.usually(column, |cell| !cell.is_blank()));
+    let numbered = Vec::from_iter((0..table.rows.len()).filter(|&row| table.has_numbers(row)));
+    let superseded = repeats::superseded(table);
+    // A row of sums or averages has no name. But blanks all the way down are teams' names, merged over their rows.
+    let lacks_first = |row: usize| table.rows[row][0].is_blank();
+    let blanks = numbered.iter().filter(|&&row| lacks_first(row)).count();
+    let is_merged = (blanks > 1 && 3 * blanks > numbered.len()) || blanks == numbered.len();
+    let is_unnamed = |row: usize| !is_merged && lacks_first(row) && !table.rows[row].iter().any(Cell::is_name);
+    // A gradebook's row of possible points comes first, and lacks what every pupil has.
+    let is_sparse = |row: usize| {
+        let is_its_gap =
+            |column: usize| numbered.iter().all(|&other| table.rows[other][column].is_blank() == (other == row));
+        !headings.is_empty() && numbered.len() > 2 && numbered[0] == row && (0..table.width()).any(is_its_gap)
+    };
     let of_strays = columns(&|column| table.is_spaced && !table.usually(column, Cell::is_number));
     let doubt = |(row, cells): (usize, &Vec<Cell>)| {
         let any = |columns: &[usize], is_such: fn(&Cell) -> bool| columns.iter().any(|&column| is_such(&cells[column]));
@@ -34,7 +47,9 @@ pub fn from_layout(table: &Table, headings: &[Heading]) -> Vec<Option<Reason>> {
             Some(above) if above.roles != headings[0].roles => Some(Reason::OtherHeading),
             _ if any(&of_totals, names_total) => Some(Reason::Total),
             _ if any(&of_strays, Cell::is_number) => Some(Reason::Unusual),
-            _ if any(&of_names, Cell::is_blank) => Some(Reason::Unnamed),
+            _ if is_unnamed(row) => Some(Reason::Unnamed),
+            _ if is_sparse(row) => Some(Reason::Blank),
+            _ if superseded[row] => Some(Reason::SameName),
             _ => None,
         }
     };

@@ -1,17 +1,19 @@
 //! A pasted table on its way to the pool. Headings only propose: the teacher sees every row, and confirms.
 
 mod doubts;
+mod repeats;
 mod roles;
 mod rows;
 mod table;
 
+pub use repeats::repeated;
 pub use roles::Role;
 pub use rows::{Reason, Row};
 pub use table::{Cell, MAX_COLUMNS, MAX_ROWS, Table};
 
+use super::results::MAX_PUPILS;
 use crate::puzzles::bag::estimate::Tally;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// What the teacher has yet to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +22,10 @@ pub enum Need {
     BagsEach,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Import {
+    /// Left out: it has the pupils' names, and comes of splitting the box's text again.
+    #[serde(skip)]
     table: Table,
     /// The row that names the columns.
     heading: Option<usize>,
@@ -35,7 +39,7 @@ pub struct Choices {
     roles: Vec<Role>,
     bags_each: Option<u64>,
     /// The rows that were switched in or out.
-    switched: BTreeMap<usize, bool>,
+    switched: Vec<(usize, bool)>,
 }
 
 impl Import {
@@ -58,7 +62,7 @@ impl Import {
         if headings(&new) == headings(&self) {
             new.choices.roles.clone_from(&self.choices.roles);
         }
-        let moved = |(&row, &is_in): (&usize, &bool)| {
+        let moved = |&(row, is_in): &(usize, bool)| {
             let cells = &self.table.rows[row];
             let alike_above = self.table.rows[..row].iter().filter(|other| *other == cells).count();
             Some(((0..new.table.rows.len()).filter(|&row| new.table.rows[row] == *cells).nth(alike_above)?, is_in))
@@ -68,12 +72,14 @@ impl Import {
         new
     }
 
-    pub fn choices(&self) -> &Choices {
-        &self.choices
+    /// For the same text without its names, which can no longer tell which rows are in doubt.
+    pub fn with_table(self, table: Table) -> Self {
+        let fits = (table.rows.len(), table.width()) == (self.doubts.len(), self.choices.roles.len());
+        if fits { Self { table, ..self } } else { Self::new(table) }
     }
 
     pub fn with(self, choices: Choices) -> Self {
-        let fits = choices.switched.keys().all(|&row| row < self.table.rows.len());
+        let fits = choices.switched.iter().all(|&(row, _)| row < self.table.rows.len());
         if fits && choices.roles.len() == self.table.width() { Self { choices, ..self } } else { self }
     }
 
@@ -110,7 +116,8 @@ impl Import {
 
     pub fn switch(&mut self, row: usize, is_in: bool) {
         if row < self.table.rows.len() {
-            self.choices.switched.insert(row, is_in);
+            self.choices.switched.retain(|&(other, _)| other != row);
+            self.choices.switched.push((row, is_in));
         }
     }
 
@@ -130,8 +137,25 @@ impl Import {
         }
     }
 
-    /// One for each row of the table. Up to `room` results are in.
-    pub fn rows(&self, mut room: usize) -> Vec<Row> {
+    /// One for each row of the table. `pool` is the results that have been added already.
+    pub fn rows(&self, pool: &[Tally]) -> Vec<Row> {
+        let mut rows = self.doubted_rows();
+        repeats::mark_added(&mut rows, pool);
+        let mut room = MAX_PUPILS - pool.len();
+        for (index, row) in rows.iter_mut().enumerate() {
+            match self.choices.switched.iter().find(|&&(other, _)| other == index && !row.results.is_empty()) {
+                Some((_, true)) => row.left_out = None,
+                Some((_, false)) => row.left_out = row.left_out.or(Some(Reason::SwitchedOut)),
+                None => {}
+            }
+            row.left_out = row.left_out.or((row.results.len() > room).then_some(Reason::NoRoom));
+            room -= if row.left_out.is_none() { row.results.len() } else { 0 };
+        }
+        rows
+    }
+
+    /// The rows as they are proposed.
+    fn doubted_rows(&self) -> Vec<Row> {
         let read = Vec::from_iter(
             self.table.rows.iter().map(|cells| rows::results_of(cells, &self.choices.roles, self.choices.bags_each)),
         );
@@ -147,14 +171,7 @@ impl Import {
             if matches!(doubt, None | Some(Reason::Blank)) {
                 above.extend(&results);
             }
-            let left_out = match self.choices.switched.get(&index).filter(|_| !results.is_empty()) {
-                Some(true) => None,
-                Some(false) => doubt.or(Some(Reason::SwitchedOut)),
-                None => doubt,
-            };
-            let left_out = left_out.or((results.len() > room).then_some(Reason::NoRoom));
-            room -= if left_out.is_none() { results.len() } else { 0 };
-            Row { results, left_out }
+            Row { results, left_out: doubt }
         };
         read.into_iter().enumerate().map(row).collect()
     }

@@ -1,7 +1,8 @@
 //! What each column holds, and what its heading proposes.
 
 use super::table::{Cell, Table};
-use crate::pages::class::words::{Topic, topics};
+use crate::pages::class::results::is_date;
+use crate::pages::class::words::{Topic, is_about_bags, topics};
 use crate::t;
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +13,12 @@ pub enum Role {
     Dark,
     Bags,
     Result,
+    /// In a frequency table, how many got the row's result.
+    Pupils,
 }
 
 impl Role {
-    pub const ALL: [Self; 5] = [Self::LeftOut, Self::Milk, Self::Dark, Self::Bags, Self::Result];
+    pub const ALL: [Self; 6] = [Self::LeftOut, Self::Milk, Self::Dark, Self::Bags, Self::Result, Self::Pupils];
 
     pub fn name(self) -> String {
         match self {
@@ -24,6 +27,7 @@ impl Role {
             Self::Dark => t!("import-role-dark"),
             Self::Bags => t!("sheet-bags"),
             Self::Result => t!("import-role-result"),
+            Self::Pupils => t!("import-role-pupils"),
         }
     }
 
@@ -38,7 +42,7 @@ impl Role {
         match [Topic::Milk, Topic::Dark, Topic::Bags, Topic::Other].map(|topic| topics.contains(&topic)) {
             [true, false, _, false] => Self::Milk,
             [false, true, _, false] => Self::Dark,
-            [false, false, true, false] => Self::Bags,
+            [false, false, true, false] if is_about_bags(heading) => Self::Bags,
             _ => Self::LeftOut,
         }
     }
@@ -72,12 +76,37 @@ pub fn headings(table: &Table) -> Vec<Heading> {
             |(cell, has_numbers): (&Cell, &bool)| if *has_numbers { Role::named_by(&cell.text) } else { Role::LeftOut };
         Heading { row, roles: table.rows[row].iter().zip(&has_numbers).map(role).collect() }
     };
-    let all = Vec::from_iter((0..last).filter(|&row| !table.has_numbers(row)).map(heading));
+    // A result with a slip in it is a pupil's, and its row says what is wrong.
+    let is_slip = |(cell, has_numbers): (&Cell, &bool)| {
+        *has_numbers && (cell.text.starts_with(|letter: char| letter.is_ascii_digit()) || is_date(&cell.text))
+    };
+    let is_heading =
+        |heading: &Heading| heading.names() > 0 || !table.rows[heading.row].iter().zip(&has_numbers).any(is_slip);
+    let all = Vec::from_iter((0..last).filter(|&row| !table.has_numbers(row)).map(heading).filter(is_heading));
     let most = all.iter().map(Heading::names).max().unwrap_or(0);
     let own = all.iter().position(|heading| if most > 0 { heading.names() == most } else { heading.row + 1 == first });
     let Some(own) = own else { return Vec::new() };
     let is_kept = |(index, heading): &(usize, Heading)| *index == own || (*index > own && heading.names() > 0);
     all.into_iter().enumerate().filter(is_kept).map(|(_, heading)| heading).collect()
+}
+
+/// A frequency table lists each number of endings once, in order, beside one other count and no name.
+fn with_frequencies(table: &Table, mut roles: Vec<Role>) -> Vec<Role> {
+    let Some(endings) = roles.iter().position(|role| matches!(role, Role::Milk | Role::Dark)) else { return roles };
+    let listed = Vec::from_iter(table.rows.iter().filter_map(|row| row[endings].count));
+    let is_in_order = listed.is_sorted_by(|a, b| a < b) || listed.is_sorted_by(|a, b| a > b);
+    let others = Vec::from_iter((0..roles.len()).filter(|&column| roles[column] == Role::LeftOut));
+    // Pupils' own numbers come before their results.
+    if let [other] = others[..]
+        && other > endings
+        && is_in_order
+        && listed.len() > 1
+        && table.usually(other, |cell| cell.count.is_some())
+        && table.rows.iter().all(|row| topics(&row[other].text).is_empty())
+    {
+        roles[other] = Role::Pupils;
+    }
+    roles
 }
 
 /// What the heading does not settle is left out, for the teacher to say.
@@ -101,7 +130,7 @@ pub fn proposed(table: &Table, heading: Option<&Heading>) -> Vec<Role> {
     let is_twice = [Role::Milk, Role::Dark, Role::Bags].into_iter().any(|role| times(role) > 1);
     let has_endings = times(Role::Milk) + times(Role::Dark) > 0;
     match Vec::from_iter(columns.clone().filter(holds_results))[..] {
-        [] if !is_twice => counts,
+        [] if !is_twice => with_frequencies(table, counts),
         [only] if !has_endings => {
             columns.map(|column| if column == only { Role::Result } else { Role::LeftOut }).collect()
         }

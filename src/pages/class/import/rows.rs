@@ -6,8 +6,9 @@ use crate::link::typed::ParseError;
 use crate::pages::class::results::{self, is_date};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Title,
     Heading,
@@ -16,6 +17,8 @@ pub enum Reason {
     Blank,
     Unnamed,
     Unusual,
+    SameName,
+    AddedAlready,
     NotACount,
     NotAResult,
     Date,
@@ -36,6 +39,8 @@ impl Reason {
             Self::Blank => t!("import-blank"),
             Self::Unnamed => t!("import-unnamed"),
             Self::Unusual => t!("import-unusual"),
+            Self::SameName => t!("import-same-name"),
+            Self::AddedAlready => t!("import-added-already"),
             Self::NotACount => t!("import-not-a-count"),
             Self::NotAResult => t!("import-not-a-result"),
             Self::Date => t!("import-date"),
@@ -96,5 +101,9 @@ pub fn results_of(cells: &[Cell], roles: &[Role], bags_each: Option<u64>) -> Res
             _ => return Ok(Vec::new()),
         },
     };
-    Ok(vec![results::checked(milk, bags)?])
+    let pupils = count(Role::Pupils)?.unwrap_or(1);
+    if pupils > results::MAX_PUPILS as u64 {
+        return Err(Reason::NoRoom);
+    }
+    Ok(vec![results::checked(milk, bags)?; pupils as usize])
 }

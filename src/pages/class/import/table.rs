@@ -16,10 +16,21 @@ pub struct Cell {
 impl Cell {
     fn new(text: &str) -> Self {
         let text = Vec::from_iter(unquoted(text).split_whitespace()).join(" ");
-        // As in "10 bags".
-        let number = text.trim_end_matches(char::is_alphabetic);
-        let has_unit = has_digit(number) && number != text && topics(&text[number.len()..]).contains(&Topic::Bags);
-        Self { count: typed::whole(if has_unit { number } else { &text }).ok(), text }
+        Self { count: typed::whole(&text).ok(), text }
+    }
+
+    /// As in "10 bags" or "3回". Dots stand for a word that was not stored.
+    fn count_and_unit(&self) -> Option<(u64, &str)> {
+        let number = self.text.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == '•');
+        let unit = &self.text[number.len()..];
+        // "7B" is a class, and "3万" is thirty thousand.
+        let is_unit = number.ends_with(' ') || !unit.is_ascii() || topics(unit).contains(&Topic::Bags);
+        let is_plain = !unit.is_empty() && !unit.contains(['十', '百', '千', '万']) && !results::is_date(&self.text);
+        typed::whole(number).ok().filter(|_| is_unit && is_plain).map(|count| (count, unit))
+    }
+
+    pub fn is_name(&self) -> bool {
+        self.count.is_none() && self.text.starts_with(char::is_alphabetic) && !results::is_date(&self.text)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -99,7 +110,19 @@ impl Table {
         let cells = |row: &Vec<String>| {
             columns.iter().map(|&column| row.get(column).map(|text| Cell::new(text)).unwrap_or_default()).collect()
         };
-        Ok(Self { rows: rows.iter().map(cells).collect(), is_spaced })
+        let mut table = Self { rows: rows.iter().map(cells).collect(), is_spaced };
+        (0..table.width()).for_each(|column| table.read_units(column));
+        Ok(table)
+    }
+
+    /// A word after a number is a unit unless the column has several such words, as "1 Ann" and "2 Bo" have.
+    fn read_units(&mut self, column: usize) {
+        let stem = |row: &Vec<Cell>| row[column].count_and_unit()?.1.to_lowercase().chars().next();
+        let mut stems = Vec::from_iter(self.rows.iter().filter_map(stem));
+        stems.dedup();
+        for cell in self.rows.iter_mut().map(|row| &mut row[column]).filter(|_| stems.len() == 1) {
+            cell.count = cell.count.or(cell.count_and_unit().map(|(count, _)| count));
+        }
     }
 
     pub fn width(&self) -> usize {

@@ -1,29 +1,29 @@
 //! All that the class kit knows, and all that can happen to it.
 
-mod work;
+mod entry_box;
+mod pools;
+mod v1;
 
-pub use work::Work;
-
-use super::entry::Entry;
-use super::import::{self, Import, Role, Row, Table};
-use super::pool::Pool;
-use super::results::{MAX_PUPILS, Readings, with_slashes};
-use super::settings::{Settings, Sheet};
-use super::words::without_names;
+use super::import::{Import, Role};
+use super::pool::{Pool, Results};
+use super::results::MAX_PUPILS;
+use super::settings::{BAGS_EACH, Settings, Sheet};
+use super::stored_pools::StoredPool;
 use super::worksheet::Level;
 use crate::jobs::SimulatedClass;
 use crate::link::bag::link_to_bag;
 use crate::link::typed::ParseError;
-use crate::model::{Arrival, Common, Model, PageAction};
+use crate::link::{Shared, link_to};
+use crate::model::{Arrival, Common, Loss, Model, PageAction, as_link};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
+use serde::{Deserialize, Serialize};
 
 /// The simulated class, while there is no real one to be like: its pupils, and each one's bags.
 const USUAL_CLASS: (u64, u64) = (30, 10);
 const MOST_SIMULATED_BAGS: u64 = 1_000;
-const MOST_OTHER_POOLS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -50,6 +50,11 @@ pub enum Action {
     Remove,
     Clear,
     Undo,
+    /// The results that a change of bag has left behind come to this bag.
+    MoveHere,
+    /// These two are about a pool that the device has kept.
+    OpenStored(StoredPool),
+    Erase(StoredPool),
     ToggleExact,
     ToggleSimulated,
     SetLevel(Level),
@@ -63,59 +68,74 @@ impl From<PageAction<Settings>> for Action {
 }
 
 /// What the box last gave.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Added {
     pub results: Vec<Tally>,
     pub rows_left_out: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ClassModel {
     common: Common<()>,
     /// Its results are those of `pool`.
+    #[serde(with = "as_link")]
     settings: Settings,
     pool: Pool,
     /// Those of other bags, oldest first.
-    other_pools: Vec<(Bag, Rule, Pool)>,
+    other_pools: Vec<Pool>,
+    /// The last bag that had results when the teacher changed it.
+    left_behind: Option<(Bag, Rule)>,
+    /// Those of the device's pools that were erased in this tab.
+    erased: Vec<StoredPool>,
     draft: String,
     is_draft_read: bool,
-    /// What in the box gave no result.
+    has_refused: bool,
+    /// What in the box gave no result. Left out: it may name a pupil, and comes of reading the box again.
+    #[serde(skip)]
     refused: Vec<(String, ParseError)>,
     import: Option<Import>,
     added: Added,
     /// `None` is the latest.
     selected: Option<usize>,
     shows_exact: bool,
+    /// That of the bar's worksheet as it was last seen, so that its key goes on fitting the printed sheets.
+    sheet_seed: Option<Seed>,
+}
+
+impl Default for ClassModel {
+    fn default() -> Self {
+        let settings = Settings::default();
+        Self {
+            common: Common::default(),
+            pool: Pool::new(settings.bag, settings.rule),
+            settings,
+            other_pools: Vec::new(),
+            left_behind: None,
+            erased: Vec::new(),
+            draft: String::new(),
+            is_draft_read: true,
+            has_refused: false,
+            refused: Vec::new(),
+            import: None,
+            added: Added::default(),
+            selected: None,
+            shows_exact: false,
+            sheet_seed: None,
+        }
+    }
 }
 
 impl Model for ClassModel {
     type Settings = Settings;
     type Action = Action;
     type Guess = ();
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
-        Self {
-            common: Common::new(entropy),
-            settings: Settings::default(),
-            draft: String::new(),
-            is_draft_read: true,
-            refused: Vec::new(),
-            import: None,
-            added: Added::default(),
-            selected: None,
-            pool: Pool::default(),
-            other_pools: Vec::new(),
-            shows_exact: false,
-        }
-    }
 
     fn apply(&mut self, action: Action) {
-        let question = (self.settings.bag, self.settings.rule);
         match action {
             Action::Page(action) => self.visit(action),
-            Action::SetBag(bag) => self.set_bag(bag, question.1),
-            Action::SetRule(rule) => self.set_bag(question.0, rule),
+            Action::SetBag(bag) => self.set_bag(bag, self.settings.rule),
+            Action::SetRule(rule) => self.set_bag(self.settings.bag, rule),
             Action::Type(text) => self.edit_draft(text, self.import.is_some()),
             Action::Paste(text) => self.edit_draft(text, true),
             Action::LeaveBox if self.is_draft_read => {}
@@ -140,8 +160,23 @@ impl Model for ClassModel {
             Action::Select(index) => self.selected = Some(index),
             Action::Correct(result) => self.change_selected(|results, index| results[index] = result),
             Action::Remove => self.change_selected(|results, index| _ = results.remove(index)),
-            Action::Clear => self.change(Vec::clear),
-            Action::Undo => self.undo(),
+            Action::Clear => {
+                self.change(Vec::clear);
+                self.shows_exact = false;
+            }
+            Action::Undo => {
+                self.pool.undo();
+                self.added = Added::default();
+            }
+            Action::MoveHere => self.move_here(),
+            Action::OpenStored(stored) => {
+                self.change_pool(stored.bag, stored.rule);
+                self.open_results(stored.results);
+            }
+            Action::Erase(stored) => {
+                self.erased.retain(|other| *other != stored);
+                self.erased.push(stored);
+            }
             Action::ToggleExact => self.shows_exact ^= true,
             Action::ToggleSimulated => {
                 self.settings.simulated ^= true;
@@ -150,9 +185,14 @@ impl Model for ClassModel {
             Action::SetLevel(level) => self.settings.level = level,
             Action::Reseed => _ = self.common.reseed(),
         }
-        self.shows_exact &= question == (self.settings.bag, self.settings.rule);
-        if self.settings.simulated || self.settings.sheet == Some(Sheet::Bar) {
+        if self.settings.sheet == Some(Sheet::Bar) {
+            self.sheet_seed = Some(self.common.seed());
+        } else if self.settings.simulated {
             self.common.seed();
+        }
+        self.has_refused = !self.refused.is_empty();
+        if self.import.is_none() {
+            self.common.typed.retain(|(name, _)| !name.starts_with(BAGS_EACH.key));
         }
     }
 
@@ -168,21 +208,35 @@ impl Model for ClassModel {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        self.saved_work()
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        Loss::those([
+            (Loss::Results, self.has_results_missing_from(later)),
+            (Loss::Worksheet, self.sheet_seed.is_some() && self.sheet_seed != later.sheet_seed),
+        ])
     }
 
-    fn restore(&mut self, work: Work) {
-        self.restore_work(work);
+    /// Undo takes these back.
+    fn edits(action: &Action) -> &'static [Loss] {
+        if matches!(action, Action::Correct(_) | Action::Remove | Action::MoveHere) { &[Loss::Results] } else { &[] }
     }
 
-    fn inherit(&mut self, earlier: Self) {
-        (self.settings.bag, self.settings.rule) = (earlier.settings.bag, earlier.settings.rule);
-        (self.pool, self.other_pools) = (earlier.pool, earlier.other_pools);
+    fn keep_newer(&mut self, newer: &Self) {
+        self.keep_newer_pools(newer);
+        self.sheet_seed = self.sheet_seed.or(newer.sheet_seed);
+        self.draft.clone_from(&newer.draft);
+        self.is_draft_read = newer.is_draft_read;
+        self.has_refused = newer.has_refused;
+        self.refused.clone_from(&newer.refused);
+        self.import.clone_from(&newer.import);
+        self.added = Added::default();
     }
 
-    fn storable(typed: &str) -> String {
-        without_names(&with_slashes(typed))
+    fn prepare_for_storage(&mut self) {
+        self.mask_names();
+    }
+
+    fn rebuild(&mut self) {
+        self.read_draft_again();
     }
 
     fn uses_luck(&self) -> bool {
@@ -224,8 +278,12 @@ impl ClassModel {
         self.import.as_ref()
     }
 
-    pub fn import_rows(&self) -> Vec<Row> {
-        self.import().map(|import| import.rows(self.room())).unwrap_or_default()
+    /// To a worksheet, or back to the kit, with the results as they are.
+    pub fn link_with_sheet(&self, sheet: Option<Sheet>) -> String {
+        let shared = self.shared();
+        let last_sheet = self.sheet_seed.filter(|_| sheet == Some(Sheet::Bar) && self.common.given_seed().is_none());
+        let seed = last_sheet.map(|seed| seed.0).or(shared.seed);
+        link_to(&Settings { sheet, ..self.settings() }, Shared { seed, ..shared })
     }
 
     fn room(&self) -> usize {
@@ -257,101 +315,18 @@ impl ClassModel {
     /// A link without results leaves its bag's pool alone, and so does going Back to an earlier state of that pool.
     fn visit(&mut self, action: PageAction<Settings>) {
         self.common.follow(&action, &self.settings);
-        let PageAction::Open(mut settings, _, arrival) = action else { return };
-        if (settings.bag, settings.rule) != (self.settings.bag, self.settings.rule) {
-            self.change_pool(settings.bag, settings.rule);
-        }
+        let PageAction::Open(mut settings, shared, arrival) = action else { return };
+        self.left_behind.take_if(|_| !self.pool.is_for(settings.bag, settings.rule));
+        self.change_pool(settings.bag, settings.rule);
         let results = std::mem::take(&mut settings.results);
         let is_behind = arrival == Arrival::Return && self.pool.grew_from(&results);
-        if !results.is_empty() && !is_behind && results != self.results() {
-            self.pool.open(results);
-            self.added = Added::default();
+        if !results.is_empty() && !is_behind {
+            self.open_results(Results(results));
+        }
+        self.shows_exact &= shared.answers || arrival == Arrival::Return;
+        if settings.sheet == Some(Sheet::Bar) && shared.seed.is_none() {
+            self.common.shared.seed = self.sheet_seed.map(|seed| seed.0);
         }
         self.settings = settings;
-    }
-
-    /// A tab's only results go along, since the bag was most likely set wrongly. Once there are others, each bag has its own.
-    fn set_bag(&mut self, bag: Bag, rule: Rule) {
-        if self.other_pools.iter().all(|(.., pool)| pool.results().is_empty()) {
-            self.other_pools.retain(|other| (other.0, other.1) != (bag, rule));
-        } else if (bag, rule) != (self.settings.bag, self.settings.rule) {
-            self.change_pool(bag, rule);
-        }
-        (self.settings.bag, self.settings.rule) = (bag, rule);
-    }
-
-    /// Puts the pool away, and takes out the other bag's.
-    fn change_pool(&mut self, bag: Bag, rule: Rule) {
-        let index = self.other_pools.iter().rposition(|other| (other.0, other.1) == (bag, rule));
-        let wanted = index.map(|index| self.other_pools.remove(index).2).unwrap_or_default();
-        let left = std::mem::replace(&mut self.pool, wanted);
-        self.other_pools
-            .extend((left != Pool::default()).then(|| (self.settings.bag, self.settings.rule, left.put_away())));
-        self.other_pools.drain(..self.other_pools.len().saturating_sub(MOST_OTHER_POOLS));
-        (self.selected, self.added) = Default::default();
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Vec<Tally>)) {
-        if self.pool.edit(change) {
-            self.added = Added::default();
-        }
-    }
-
-    fn change_selected(&mut self, change: impl FnOnce(&mut Vec<Tally>, usize)) {
-        if let Some(index) = self.selected() {
-            self.change(|results| change(results, index));
-        }
-    }
-
-    fn undo(&mut self) {
-        self.pool.undo();
-        self.added = Added::default();
-    }
-
-    fn edit_draft(&mut self, text: String, previews: bool) {
-        (self.draft, self.is_draft_read) = (text, false);
-        match previews.then(|| Entry::read(&self.draft, self.room())) {
-            Some(Entry::Table(table)) => self.preview(table),
-            _ => self.import = None,
-        }
-    }
-
-    fn preview(&mut self, table: Table) {
-        self.import = Some(match self.import.take() {
-            Some(import) => import.edited(table),
-            None => Import::new(table),
-        });
-        (self.refused, self.added) = Default::default();
-    }
-
-    /// What gave no result stays in the box, to be mended.
-    fn read_draft(&mut self) {
-        match Entry::read(&self.draft, self.room()) {
-            Entry::Table(table) => self.preview(table),
-            Entry::Results(Readings { results, refused }) => {
-                self.draft = Vec::from_iter(refused.iter().map(|(text, _)| text.as_str())).join("\n");
-                (self.refused, self.import) = (refused, None);
-                // A second press of Add leaves the first one's receipt.
-                if !results.is_empty() || !self.is_draft_read {
-                    self.add(Added { results, rows_left_out: 0 });
-                }
-            }
-        }
-        self.is_draft_read = true;
-    }
-
-    fn confirm_import(&mut self) {
-        let rows = self.import_rows();
-        let results = import::taken(&rows);
-        if !results.is_empty() {
-            self.add(Added { results, rows_left_out: rows.iter().filter(|row| !row.is_in()).count() });
-            (self.draft, self.is_draft_read, self.import) = (String::new(), true, None);
-        }
-    }
-
-    fn add(&mut self, added: Added) {
-        self.change(|results| results.extend(&added.results));
-        self.selected = self.selected.filter(|_| added.results.is_empty());
-        self.added = added;
     }
 }

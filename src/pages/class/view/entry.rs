@@ -2,7 +2,7 @@
 
 use super::Class;
 use crate::browser::{focus, is_composing, reveal};
-use crate::components::hooks::use_unpressed;
+use crate::components::hooks::{effect, use_unpressed};
 use crate::components::{Button, Text};
 use crate::link::complaints;
 use crate::pages::class::model::{Action, Added, ClassModel};
@@ -32,7 +32,7 @@ fn receipt(class: &ClassModel) -> String {
 pub fn Entry(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) -> impl IntoView {
     let draft = store.select(|class| class.draft().to_owned());
     // Writing a box's own text back to it would break off an input method's word.
-    Effect::new(move || {
+    effect(move || {
         let draft = draft.get();
         if let Some(input) = input.get().filter(|input| input.value() != draft) {
             input.set_value(&draft);

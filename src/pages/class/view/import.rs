@@ -2,11 +2,13 @@
 
 use super::Class;
 use crate::browser::focus;
+use crate::components::hooks::effect;
 use crate::components::{Button, NumberField, Text};
 use crate::pages::class::import::{self, Import, Need, Reason, Role, Row, Table};
 use crate::pages::class::model::{Action, ClassModel};
 use crate::pages::class::results::{pooled, written};
 use crate::pages::class::settings::BAGS_EACH;
+use crate::puzzles::bag::estimate::Tally;
 use crate::t;
 use crate::text::percent;
 use leptos::ev::KeyboardEvent;
@@ -16,6 +18,13 @@ use std::time::Duration;
 
 /// A long table is built a part at a time, so that it never holds up the page.
 const CELLS_AT_ONCE: usize = 120;
+
+/// A row of a frequency table gives one result many times.
+fn results_in_short(results: &[Tally]) -> String {
+    let run =
+        |run: &[Tally]| if run.len() > 1 { format!("{} ×{}", written(run[0]), run.len()) } else { written(run[0]) };
+    Vec::from_iter(results.chunk_by(|a, b| a == b).map(run)).join(" ")
+}
 
 fn outcome(class: &ClassModel, rows: &[Row]) -> String {
     let results = import::taken(rows);
@@ -74,7 +83,7 @@ fn BagsEach(store: Class) -> impl IntoView {
     let set = move |bags| store.dispatch(Action::SetBagsEach(bags));
     view! {
         <div on:input=move |event| set(BAGS_EACH.read(&event_target_value(&event)).ok().flatten())>
-            <NumberField field=BAGS_EACH forgets=true label=t!("import-bags-each") value on_change=move |bags| value.set(bags) />
+            <NumberField field=BAGS_EACH label=t!("import-bags-each") value on_change=move |bags| value.set(bags) />
         </div>
     }
 }
@@ -84,7 +93,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
     let table = store.select(|class| class.import().map(|import| import.table().clone()).unwrap_or_default());
     let roles = store.select(|class| class.import().map(|import| import.roles().to_vec()).unwrap_or_default());
     let built = RwSignal::new(CELLS_AT_ONCE / (table.read_untracked().width() + 1));
-    Effect::new(move || {
+    effect(move || {
         let (count, table) = (built.get(), table.read());
         if count < table.rows.len() {
             let more = count + CELLS_AT_ONCE / (table.width() + 1);
@@ -112,7 +121,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
             (Memo::new(move |_| rows.read().get(index).cloned().unwrap_or_default()), NodeRef::<Input>::new());
         let stop = stop.clone();
         let is_stop = Memo::new(move |_| stop.selected(&index));
-        Effect::new(move || {
+        effect(move || {
             if is_stop.get() && is_moving.get_value() {
                 is_moving.set_value(false);
                 if let Some(switch) = switch.get_untracked() {
@@ -150,7 +159,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
                         />
                         <span class="spoken">{t!("import-row", number = index + 1)}" "</span>
                         <span>
-                            <b>{move || Vec::from_iter(row.read().results.iter().copied().map(written)).join(" ")}</b>
+                            <b>{move || results_in_short(&row.read().results)}</b>
                             " "
                             <small>{move || row.read().left_out.map(Reason::message)}</small>
                         </span>

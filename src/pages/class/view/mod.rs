@@ -6,12 +6,16 @@ mod plans;
 mod pool;
 mod roll;
 mod sheets;
+mod stored;
+
+pub use stored::keep_pools;
 
 use super::model::{Action, ClassModel};
-use super::settings::{Settings, Sheet};
-use crate::browser::{focus, start_at};
+use super::settings::Sheet;
+use super::stored_pools::StoredPool;
+use crate::browser::{focus, reveal_top, start_at};
+use crate::components::hooks::on_change;
 use crate::components::{BagFields, Button, HandOut, Keyed, RuleChoice, Store};
-use crate::link::link_to;
 use crate::model::Model;
 use crate::t;
 use leptos::either::Either;
@@ -20,12 +24,13 @@ use leptos::prelude::*;
 use plans::Plans;
 use pool::Pool;
 use sheets::Worksheet;
+use stored::StoredOffers;
 
 type Class = Store<ClassModel>;
 
 /// To a worksheet, or back to the kit, with the results as they are.
 fn link_with_sheet(store: Class, sheet: Option<Sheet>) -> Memo<String> {
-    store.select(move |class| link_to(&Settings { sheet, ..class.settings() }, class.shared()))
+    store.select(move |class| class.link_with_sheet(sheet))
 }
 
 #[component]
@@ -33,24 +38,25 @@ pub fn ClassPage(
     store: Class,
     /// Each time that a link opens the page.
     arrivals: Trigger,
+    /// The device's pools that this tab does not have.
+    stored: Memo<Vec<StoredPool>>,
     /// The controls that make a lesson's link.
     #[prop(into)]
     lesson_hand_out: ViewFn,
 ) -> impl IntoView {
     let (sheet, top) = (store.select(|class| class.settings().sheet), NodeRef::<Div>::new());
     let bag_link = store.select(ClassModel::class_link);
-    Effect::watch(
+    on_change(
         move || sheet.get(),
-        move |_, _, _| {
+        move |_| {
             if let Some(top) = top.get_untracked() {
                 start_at(&top);
             }
         },
-        false,
     );
     let page = move |sheet| match sheet {
         Some(sheet) => Either::Left(view! { <Worksheet store sheet bag_link /> }),
-        None => Either::Right(view! { <Kit store bag_link arrivals lesson_hand_out=lesson_hand_out.clone() /> }),
+        None => Either::Right(view! { <Kit store bag_link arrivals stored lesson_hand_out=lesson_hand_out.clone() /> }),
     };
     view! {
         <div tabindex="-1" node_ref=top>
@@ -60,7 +66,13 @@ pub fn ClassPage(
 }
 
 #[component]
-fn Kit(store: Class, bag_link: Memo<String>, arrivals: Trigger, lesson_hand_out: ViewFn) -> impl IntoView {
+fn Kit(
+    store: Class,
+    bag_link: Memo<String>,
+    arrivals: Trigger,
+    stored: Memo<Vec<StoredPool>>,
+    lesson_hand_out: ViewFn,
+) -> impl IntoView {
     // A teacher who comes with nothing to pool wants a plan. Entering results must not move the page, so only a link decides.
     let is_pool_first = Memo::new(move |_| {
         arrivals.track();
@@ -70,11 +82,12 @@ fn Kit(store: Class, bag_link: Memo<String>, arrivals: Trigger, lesson_hand_out:
     let go_to_pool = move || {
         if let Some(pool) = pool.get() {
             focus(&pool);
-            pool.scroll_into_view();
+            reveal_top(&pool);
         }
     };
     view! {
         <div class="stack">
+            <StoredOffers store pools=stored on_open=Callback::new(move |()| go_to_pool()) />
             <Show when=move || !is_pool_first.get()>
                 <div class="row spread extra">
                     <p class="lede">{t!("class-lede")}</p>

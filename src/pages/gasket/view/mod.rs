@@ -54,10 +54,8 @@ pub fn GasketPage(
     });
     let path = store.select(|gasket| gasket.settings().path.map(|game| game.positions().to_vec()).unwrap_or_default());
     let camera = store.select(GasketModel::camera);
-    // A link that names a game and the flat view has asked for that game.
     let is_flat = store.select(GasketModel::is_flat);
-    let keeps_labels =
-        RwSignal::new(untrack(|| is_flat.get() && !path.read().is_empty() && !store.with(GasketModel::has_game)));
+    let keeps_labels = store.select(GasketModel::keeps_labels);
     let figure = Signal::derive(move || {
         Some(CloudPlot {
             cloud: cloud.get()?,
@@ -101,7 +99,7 @@ pub fn GasketPage(
                     <Show when=move || shows_answers.get()>
                         <div class="row turning" class:flat=is_flat>
                             <TurnButton store />
-                            <Switch field=LABELS label=t!("gasket-labels") value=keeps_labels on_change=move |is_on| keeps_labels.set(is_on) />
+                            <Switch field=LABELS label=t!("gasket-labels") value=keeps_labels on_change=store.on(Action::SetLabels) />
                         </div>
                     </Show>
                 </Chart>
@@ -158,19 +156,19 @@ fn TurnButton(store: Gasket) -> impl IntoView {
 }
 
 #[component]
-fn PathNote(store: Gasket, keeps_labels: RwSignal<bool>) -> impl IntoView {
+fn PathNote(store: Gasket, keeps_labels: Memo<bool>) -> impl IntoView {
     let (has_line, is_flat) =
         (store.select(|gasket| gasket.settings().path.is_some()), store.select(GasketModel::is_flat));
     let has_path = Memo::new(move |_| has_line.get() && (keeps_labels.get() || !is_flat.get()));
     let (note, has_game) = (NodeRef::<Div>::new(), store.select(GasketModel::has_game));
     let toggle = move || {
         if is_flat.get() && !has_path.get() {
-            keeps_labels.set(true);
+            store.dispatch(Action::SetLabels(true));
             if has_line.get() {
                 return;
             }
         }
-        // A link's own game cannot be brought back, so the button goes with it.
+        // The button goes with a link's own game.
         if let Some(note) = note.get().filter(|_| !has_game.get()) {
             focus(&note);
         }

@@ -1,5 +1,6 @@
 use crate::browser::focus;
 use crate::components::board::BarPicture;
+use crate::components::hooks::on_change;
 use crate::components::{Announcer, Button, Prose};
 use crate::puzzles::bar::Position;
 use crate::text::bar_name;
@@ -28,9 +29,12 @@ pub fn Picked(
     });
     let playable = Memo::new(move |_| bar.get().filter(|bar| point.read().is_some() && !bar.is_over()));
     let announcer = Announcer::expect();
-    let tell =
-        move |point: &Option<_>, _: Option<&_>, _| point.map(|_| announcer.say(words.read_untracked().to_text()));
-    Effect::watch(move || point.get(), tell, false);
+    let tell = move |point: Option<_>| {
+        if point.is_some() {
+            announcer.say(words.read_untracked().to_text())
+        }
+    };
+    on_change(move || point.get(), tell);
     let card = NodeRef::<Div>::new();
     let close = move || {
         if let Some(card) = card.get() {

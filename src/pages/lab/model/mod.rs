@@ -1,45 +1,26 @@
 //! All that the lab's page knows, and all that can happen to it. The table itself is the worker's.
 
-mod work;
+mod formulas;
+mod v1;
 
-pub use work::Work;
+pub use formulas::{Draft, Slot};
 
 use super::gallery::GALLERY;
-use super::settings::{
-    CLAIM, COLOUR, Colour, N, Players, SHAPE, Settings, WHERE, checked_colour, checked_shape, checked_start,
-    checked_statement,
-};
+use super::settings::{N, Players, Settings, checked_start};
 use crate::game::session::{Event, GameAction, GameSession};
 use crate::game::setup::GameSetup;
 use crate::jobs::lab::{Experiment, Plane};
 use crate::link::game::{Moves, played};
 use crate::link::{Cause, Refusal};
-use crate::model::{Common, Loss, Model, PageAction, Snapshot};
+use crate::model::{Common, Loss, MAX_TYPED_BYTES, Model, PageAction, as_link};
 use crate::plot::Camera;
-use crate::puzzles::Seed;
 use crate::puzzles::bar::Axis;
 use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::lab::arena::{Bar, Move};
 use crate::puzzles::lab::{Play, Shape, Undefined};
+use formulas::SetAside;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-/// A box that takes a formula.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Slot {
-    Shape,
-    Claim,
-    Where,
-    Colour,
-}
-
-impl Slot {
-    pub const ALL: [Self; 4] = [Self::Shape, Self::Claim, Self::Where, Self::Colour];
-
-    pub fn key(self) -> &'static str {
-        [SHAPE.key, CLAIM.key, WHERE.key, COLOUR.key][self as usize]
-    }
-}
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
@@ -56,7 +37,11 @@ pub enum Action {
     /// The map follows.
     Pick([u32; 3]),
     Suggest,
+    /// The suggested claim takes the place of the reader's, for all bars.
+    Adopt(String),
     SetProve(bool),
+    /// The proof's box has this text now.
+    TryBar(String),
     SetCloudView(CloudView),
     /// `None` ends the game.
     SetStart(Option<[u32; 3]>),
@@ -72,11 +57,10 @@ impl From<PageAction<Settings>> for Action {
     }
 }
 
-/// A text that is not in force. It stays in its box, and is tried again when another setting might have cured it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    pub text: String,
-    pub refusal: Refusal,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guess {
+    /// `None` if the reader only asked for the answer.
+    holds: Option<bool>,
 }
 
 /// How the cloud of P-positions is seen.
@@ -86,16 +70,25 @@ pub struct CloudView {
     pub is_flat: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct LabModel {
-    common: Common<Option<bool>>,
+    common: Common<Guess>,
     /// Its game and players are those of `game`, while there is one.
+    #[serde(with = "as_link")]
     settings: Settings,
+    /// Left out: a cache of the shape's columns.
+    #[serde(skip)]
     heights: Arc<Shape>,
-    drafts: [Option<Draft>; 4],
+    drafts: [Option<SetAside>; 4],
     /// The slot that was last typed in, and the text that it had in force before. The worker may yet refuse the new one.
     on_trial: Option<(Slot, String)>,
     picked: Option<[u32; 3]>,
     wants_suggestion: bool,
+    /// The shape, the rule or the claim has changed since the guess was made.
+    has_left_guess: bool,
+    /// What the proof's box holds, once the reader has typed in it.
+    tried_bar: Option<String>,
     cloud_view: CloudView,
     game: Option<GameSession<Bar>>,
 }
@@ -104,38 +97,35 @@ fn heights_of(Experiment { shape, n, .. }: &Experiment) -> Arc<Shape> {
     Arc::new(Shape::new(shape, *n).expect("settings hold only shapes that fit"))
 }
 
-impl Model for LabModel {
-    type Settings = Settings;
-    type Action = Action;
-    type Guess = Option<bool>;
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
+impl Default for LabModel {
+    fn default() -> Self {
         let settings = GALLERY[0].settings();
-        let (common, heights, drafts) = (Common::new(entropy), heights_of(&settings.experiment), Default::default());
         Self {
-            common,
+            common: Common::default(),
+            heights: heights_of(&settings.experiment),
             settings,
-            heights,
-            drafts,
+            drafts: Default::default(),
             on_trial: None,
             picked: None,
             wants_suggestion: false,
+            has_left_guess: false,
+            tried_bar: None,
             cloud_view: CloudView::default(),
             game: None,
         }
     }
+}
+
+impl Model for LabModel {
+    type Settings = Settings;
+    type Action = Action;
+    type Guess = Guess;
 
     fn apply(&mut self, action: Action) {
-        let may_end_game =
-            !matches!(action, Action::Game(_) | Action::SetCloudView(_) | Action::Pick(_) | Action::SetPlane(_));
-        let before = (may_end_game && self.has_played()).then(|| Snapshot::of(self));
+        let question = self.settings.question();
+        let is_guess = matches!(action, Action::Guess(_));
         self.act(action);
-        if self.has_played() {
-            self.common.lost = None;
-        } else if let Some(before) = before {
-            self.common.lost = Some((Loss::Game, before));
-        }
+        self.has_left_guess = !is_guess && (self.has_left_guess || self.settings.question() != question);
         if self.game.is_none() {
             self.common.drop_own_seed();
         }
@@ -145,20 +135,45 @@ impl Model for LabModel {
         Settings { game: self.setup().map(|setup| setup.game), players: self.players(), ..self.settings.clone() }
     }
 
-    fn common(&self) -> &Common<Option<bool>> {
+    fn common(&self) -> &Common<Guess> {
         &self.common
     }
 
-    fn common_mut(&mut self) -> &mut Common<Option<bool>> {
+    fn common_mut(&mut self) -> &mut Common<Guess> {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        self.saved_work()
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        let later_games = later.game().map(|game| &game.history);
+        Loss::those([
+            (Loss::Game, self.game().is_some_and(|game| game.history.has_cuts_missing_from(later_games))),
+            (Loss::Formulas, self.has_formulas_missing_from(later)),
+        ])
     }
 
-    fn restore(&mut self, work: Work) {
-        self.restore_work(work);
+    fn edits(action: &Action) -> &'static [Loss] {
+        match action {
+            Action::SetCloudView(_) | Action::Game(GameAction::Aim(_)) => Loss::ALL,
+            Action::Type(..) => &[Loss::Formulas],
+            _ => &[],
+        }
+    }
+
+    fn keep_newer(&mut self, newer: &Self) {
+        self.tried_bar.clone_from(&newer.tried_bar);
+    }
+
+    fn prepare_for_storage(&mut self) {
+        self.tried_bar.take_if(|text| text.len() > MAX_TYPED_BYTES);
+        for draft in &mut self.drafts {
+            draft.take_if(|draft| draft.text.len() > MAX_TYPED_BYTES);
+        }
+        self.read_drafts_again();
+    }
+
+    fn rebuild(&mut self) {
+        self.heights = heights_of(&self.settings.experiment);
+        self.read_drafts_again();
     }
 
     fn uses_luck(&self) -> bool {
@@ -186,26 +201,16 @@ impl LabModel {
         self.heights.resized(&self.settings.experiment.shape, n).map_err(|error| N.refuse(Cause::NoSuchShape(error)))
     }
 
-    /// The plain form of what is in force.
-    pub fn text(&self, slot: Slot) -> String {
-        match slot {
-            Slot::Shape => SHAPE.write(&self.settings.experiment.shape),
-            Slot::Claim => CLAIM.write(&self.settings.claim),
-            Slot::Where => WHERE.write(&self.settings.only_where),
-            Slot::Colour => COLOUR.write(&self.settings.colour),
-        }
-    }
-
-    pub fn draft(&self, slot: Slot) -> Option<&Draft> {
-        self.drafts[slot as usize].as_ref()
-    }
-
     pub fn picked(&self) -> Option<[u32; 3]> {
         self.picked
     }
 
     pub fn wants_suggestion(&self) -> bool {
         self.wants_suggestion
+    }
+
+    pub fn tried_bar(&self) -> Option<&str> {
+        self.tried_bar.as_deref()
     }
 
     pub fn cloud_view(&self) -> CloudView {
@@ -230,7 +235,11 @@ impl LabModel {
     }
 
     pub fn guess(&self) -> Option<Option<bool>> {
-        self.common.guess
+        self.common.guess.map(|guess| guess.holds)
+    }
+
+    pub fn is_guess_about_claim(&self) -> bool {
+        !self.has_left_guess
     }
 
     pub fn shows_answers(&self) -> bool {
@@ -270,6 +279,11 @@ impl LabModel {
             }
             Action::Pick(_) => {}
             Action::Suggest => self.wants_suggestion = true,
+            Action::Adopt(claim) => {
+                self.enter(Slot::Where, String::new());
+                self.enter(Slot::Claim, claim);
+            }
+            Action::TryBar(text) => self.tried_bar = Some(text),
             Action::SetProve(prove) => self.settings.prove = prove,
             Action::SetCloudView(view) => self.cloud_view = view,
             Action::SetStart(None) => self.end_game(),
@@ -288,14 +302,10 @@ impl LabModel {
                     _ = game.apply(turn, || self.common.seed());
                 }
             }
-            Action::Guess(holds) => self.common.guess = Some(holds),
+            Action::Guess(holds) => self.common.guess = Some(Guess { holds }),
         }
         self.settings.prove &= self.settings.experiment == before && self.settings.test() == test;
         self.follow_table(&before);
-    }
-
-    fn has_played(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.history.has_own_cuts())
     }
 
     fn visit(&mut self, action: PageAction<Settings>) {
@@ -329,68 +339,13 @@ impl LabModel {
             self.heights = heights_of(&settings.experiment);
             (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
         }
-        (self.settings, self.game) = (settings, None);
+        // The same game may have been played here, and have cuts that Redo would bring back.
+        let is_same_game = game == current.game && settings.players == current.players;
+        self.game.take_if(|_| !is_same_game);
+        self.settings = settings;
         if let Some(game) = game {
             self.open_game(game);
         }
-    }
-
-    /// Puts a text in force, or else changes nothing.
-    fn put(&mut self, slot: Slot, text: &str) -> Result<(), Refusal> {
-        let (play, settings) = (self.settings.experiment.play, &mut self.settings);
-        match slot {
-            Slot::Shape => {
-                let shape = SHAPE.read(text)?;
-                self.heights = Arc::new(checked_shape(SHAPE, &shape, settings.experiment.n)?);
-                settings.experiment.shape = shape;
-            }
-            Slot::Claim => settings.claim = checked_statement(CLAIM, CLAIM.read(text)?, play)?,
-            Slot::Where => settings.only_where = checked_statement(WHERE, WHERE.read(text)?, play)?,
-            Slot::Colour => settings.colour = checked_colour(COLOUR.read(text)?, play)?,
-        }
-        Ok(())
-    }
-
-    fn enter(&mut self, slot: Slot, text: String) {
-        let earlier = self.text(slot);
-        self.drafts[slot as usize] = self.put(slot, &text).err().map(|refusal| Draft { text, refusal });
-        if self.text(slot) != earlier {
-            self.on_trial = (slot != Slot::Shape).then_some((slot, earlier));
-        }
-    }
-
-    fn retry(&mut self, is_wanted: impl Fn(Slot) -> bool) {
-        for slot in Slot::ALL.into_iter().filter(|&slot| is_wanted(slot)) {
-            if let Some(draft) = self.drafts[slot as usize].take() {
-                self.enter(slot, draft.text);
-            }
-        }
-    }
-
-    /// Takes back the typing that brought the fault. If it came some other way, the formula itself is set aside.
-    fn reject(&mut self, blamed: Slot, undefined: Undefined) {
-        let is_related = |(typed, _): &mut (Slot, String)| (*typed == Slot::Colour) == (blamed == Slot::Colour);
-        let (slot, earlier) = self.on_trial.take_if(is_related).unwrap_or((blamed, String::new()));
-        let draft =
-            Draft { text: self.text(slot), refusal: Refusal { key: blamed.key(), cause: Cause::Undefined(undefined) } };
-        if slot != Slot::Shape && self.put(slot, &earlier).is_ok() {
-            self.drafts[slot as usize].get_or_insert(draft);
-        }
-    }
-
-    /// A formula with G is set aside under misère play, and comes back after it.
-    fn set_play(&mut self, play: Play) {
-        self.settings.experiment.play = play;
-        self.settings.colour.take_if(|colour| *colour == Colour::Grundy && play == Play::Misere);
-        for slot in [Slot::Claim, Slot::Where, Slot::Colour] {
-            let text = self.text(slot);
-            if let Err(refusal) = self.put(slot, &text) {
-                let _ = self.put(slot, "");
-                self.drafts[slot as usize].get_or_insert(Draft { text, refusal });
-            }
-        }
-        self.on_trial = None;
-        self.retry(|_| true);
     }
 
     /// Keeps the slice, the pick and the game true of the table.

@@ -2,7 +2,7 @@
 //! input wins.
 
 use crate::browser::workers::{PersistentWorker, Report};
-use crate::components::hooks::Status;
+use crate::components::hooks::{Status, effect};
 use crate::jobs::lab::{Chunk, Experiment, LabQuery};
 use crate::jobs::{Failure, Reply, Request, decode, encode};
 use leptos::prelude::*;
@@ -108,7 +108,10 @@ impl LabClient {
             Some((request, Rc::new(take) as _))
         };
         self.requests.write_value().push(Box::new(pending));
-        Effect::watch(move || asked.track(), move |_, _, _| self.wake(), true);
+        effect(move || {
+            asked.track();
+            untrack(|| self.wake());
+        });
         Inquiry { current, latest: latest.into() }
     }
 
@@ -124,7 +127,7 @@ impl LabClient {
         let Some((request, take)) = pending else { return self.is_slow.set(false) };
         let listener = move |report: Report<&[u8]>| {
             let done = match report {
-                Report::Done(bytes) => take(bytes).ok_or(Failure::OtherVersion),
+                Report::Done(bytes) => take(bytes).ok_or(Failure::OTHER_VERSION),
                 Report::Failed(failure) => Err(failure),
                 Report::Progress(_) => return,
             };

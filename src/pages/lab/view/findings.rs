@@ -2,11 +2,16 @@
 
 use super::Lab;
 use super::client::{Inquiry, LabClient};
+use super::prover::Prover;
+use crate::components::hooks::{Status, effect};
 use crate::jobs::lab::{BarAt, ColourCheck, MOST_CSV_BARS, SliceOf, Suggest, Survey, Verdict, WholeCsv};
 use crate::pages::lab::model::{Action, LabModel, Slot};
+use crate::pages::lab::proof::with_table;
 use crate::pages::lab::settings::Colour;
+use crate::plot::CsvStyle;
 use crate::puzzles::lab::Test;
 use crate::puzzles::lab::scan::Blame;
+use crate::puzzles::prover::{Answer, Question};
 use leptos::prelude::*;
 
 /// With no pick and no counterexample, the bar on show is the largest with sides up to this.
@@ -23,7 +28,10 @@ pub struct Findings {
     /// The picked bar, or else the first counterexample.
     pub marked: Memo<Option<[u32; 3]>>,
     pub details: Inquiry<BarAt>,
-    pub wants_csv: RwSignal<bool>,
+    /// The prover's answer to the current question, while the link asks for one.
+    pub proof: Memo<Option<(Question, Answer)>>,
+    pub proof_status: Status,
+    pub wants_csv: RwSignal<Option<CsvStyle>>,
     pub csv: Inquiry<WholeCsv>,
 }
 
@@ -49,28 +57,46 @@ impl Findings {
         let search: Inquiry<Test> = client.inquire(move || test.get());
         let colours = client.inquire(move || colour.get().map(ColourCheck));
         let suggestion = client.inquire(move || wants_suggestion.get().then_some(Suggest));
-        let (wants_csv, is_small) = (RwSignal::new(false), store.select(|lab| lab.heights().bars() <= MOST_CSV_BARS));
-        let csv = client.inquire(move || (wants_csv.get() && is_small.get()).then_some(WholeCsv));
+        let (wants_csv, is_small) = (RwSignal::new(None), store.select(|lab| lab.heights().bars() <= MOST_CSV_BARS));
+        let csv = client.inquire(move || (wants_csv.read().is_some() && is_small.get()).then_some(WholeCsv));
 
         let verdict = Memo::new(move |_| (*search.current.get()?.finding).clone().ok());
         let marked = Memo::new(move |_| {
             picked.get().or_else(|| verdict.read().as_ref()?.report.counterexamples.first().copied())
         });
         // It is asked for before the search that it may come from, so it cannot be a memo of that.
-        Effect::new(move || shown.set(Some(marked.get().unwrap_or(example.get()))));
-        Effect::new(move || {
-            match search.current.get().and_then(|found| found.finding.as_ref().as_ref().err().copied()) {
-                Some(Blame::Claim(undefined)) => store.dispatch(Action::Reject(Slot::Claim, undefined)),
-                Some(Blame::Where(undefined)) => store.dispatch(Action::Reject(Slot::Where, undefined)),
-                None => {}
-            }
+        effect(move || shown.set(Some(marked.get().unwrap_or(example.get()))));
+        effect(move || match search.current.get().and_then(|found| found.finding.as_ref().as_ref().err().copied()) {
+            Some(Blame::Claim(undefined)) => store.dispatch(Action::Reject(Slot::Claim, undefined)),
+            Some(Blame::Where(undefined)) => store.dispatch(Action::Reject(Slot::Where, undefined)),
+            None => {}
         });
-        Effect::new(move || {
+        effect(move || {
             let fault = colours.current.get().and_then(|found| found.finding.err());
             if let Some(undefined) = fault {
                 store.dispatch(Action::Reject(Slot::Colour, undefined));
             }
         });
-        Self { client, census, slice, suggestion, verdict, marked, details, wants_csv, csv }
+        let prover = Prover::ask(store);
+        let proof = Memo::new(move |_| {
+            let (question, answer) = prover.answer.get()?;
+            Some((
+                question,
+                with_table(answer, verdict.read().as_ref().and_then(|it| it.report.counterexamples.first().copied())),
+            ))
+        });
+        Self {
+            client,
+            census,
+            slice,
+            suggestion,
+            verdict,
+            marked,
+            details,
+            proof,
+            proof_status: prover.status,
+            wants_csv,
+            csv,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::Lab;
 use crate::browser::is_composing;
 use crate::components::Unsent;
-use crate::components::hooks::use_unpressed;
+use crate::components::hooks::{effect, use_unpressed};
 use crate::link::Cause;
 use crate::link::formula::around_mistake;
 use crate::link::typed::ParseError;
@@ -57,14 +57,14 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
     if which == Slot::Claim {
         last_box.set_value(input);
     }
-    let draft = store.select(move |lab| lab.draft(which).cloned());
-    let text = store.select(move |lab| lab.draft(which).map_or_else(|| lab.text(which), |draft| draft.text.clone()));
+    let draft = store.select(move |lab| lab.draft(which));
+    let text = store.select(move |lab| lab.box_text(which));
     let show_text = move || {
         if let Some(input) = input.get() {
             input.set_value(&text.read());
         }
     };
-    Effect::new(show_text);
+    effect(show_text);
     let unsent = Unsent::of(which.key());
     let enter = move |typed: String| {
         unsent.forget();
@@ -74,7 +74,7 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
             show_text();
         }
     };
-    Effect::new(move || {
+    effect(move || {
         if let Some(typed) = unsent.over(&text.get_untracked()) {
             untrack(|| enter(typed));
         }

@@ -3,6 +3,7 @@
 use super::Lab;
 use crate::browser::focus;
 use crate::components::board::{BoardInput, Confirm, CubeBoard};
+use crate::components::hooks::on_change;
 use crate::components::play::{HistoryButton, Opponents, WhoStarts, pace_computer, status, winning_moves};
 use crate::components::{Announcer, Button, Fact, Glyph, NumberField, Prose, Reading, Readout, Switch};
 use crate::figures::cubes::Cubes;
@@ -58,10 +59,12 @@ fn announce_events(store: Lab) {
         Some((_, Event::Cut { .. })) => caption(game).to_text(),
         _ => t!("board-name", bar = bar_name(game.history.setup().game.position().counts())),
     };
-    let tell = move |_: &_, _: Option<&_>, _| {
-        store.with_untracked(|lab| lab.game().map(account)).map(|words| announcer.say(words))
+    let tell = move |_| {
+        if let Some(words) = store.with_untracked(|lab| lab.game().map(account)) {
+            announcer.say(words)
+        }
     };
-    Effect::watch(move || event.get(), tell, false);
+    on_change(move || event.get(), tell);
 }
 
 #[component]

@@ -11,12 +11,14 @@ mod map;
 mod open_game;
 mod picked;
 mod proof;
+mod prover;
 mod table;
 mod verdict;
 mod walk;
 
 use super::model::{Action, LabModel};
-use crate::browser::focus;
+use crate::browser::{focus, reveal_top};
+use crate::components::hooks::effect;
 use crate::components::{Button, Fold, Prose, Store};
 use crate::model::Model;
 use crate::puzzles::lab::arena::Move;
@@ -52,21 +54,24 @@ pub fn LabPage(store: Lab) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
     let go_to = |part: NodeRef<Div>| {
         if let Some(part) = part.get() {
-            part.scroll_into_view();
+            reveal_top(&part);
             focus(&part);
         }
     };
     let (on_play, verdict) = (use_open_game(store, board), NodeRef::<Section>::new());
     let is_proving = store.select(|lab| lab.link_settings().prove);
     // A link that asks for a proof has come for that.
-    Effect::new(move || {
+    effect(move || {
         if let Some(card) = verdict.get().filter(|_| is_proving.get_untracked()) {
-            request_animation_frame(move || card.scroll_into_view());
+            request_animation_frame(move || reveal_top(&card));
         }
     });
     let prove = move || {
         store.dispatch(Action::SetProve(true));
-        _ = verdict.get().map(|card| card.scroll_into_view());
+        if let Some(card) = verdict.get() {
+            focus(&card);
+            reveal_top(&card);
+        }
     };
     let to_reference = move || {
         shows_reference.set(true);
@@ -91,7 +96,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                 <Show when=move || shows_answers.get()>
                     <VerdictCard store findings card=verdict on_prove=prove />
                     <Show when=move || is_proving.get()>
-                        <ProofCard store on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
+                        <ProofCard store findings on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
                     </Show>
                     <MapCard store findings />
                 </Show>

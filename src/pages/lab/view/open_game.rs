@@ -1,9 +1,11 @@
 //! Opening a bar as a game, from anywhere on the page.
 
 use super::Lab;
-use crate::browser::{address, focus, reveal};
+use crate::browser::address::{self, Mark};
+use crate::browser::{focus, reveal};
+use crate::components::hooks::effect;
 use crate::link::link_to;
-use crate::model::Model;
+use crate::model::{Model, Visit};
 use crate::pages::lab::model::LabModel;
 use crate::pages::lab::settings::{Settings, checked_start};
 use crate::puzzles::bar::game::{Game, Playable};
@@ -14,7 +16,7 @@ use leptos::svg::Svg;
 pub fn use_open_game(store: Lab, board: NodeRef<Svg>) -> Callback<[u32; 3]> {
     let (asked_for, start) =
         (RwSignal::new(None), store.select(|lab| lab.setup().map(|setup| setup.game.position().counts())));
-    Effect::new(move || {
+    effect(move || {
         let has_begun = asked_for.get().is_some_and(|bar| start.get() == Some(bar));
         if let Some(board) = board.get().filter(|board| has_begun && board.is_connected()) {
             asked_for.set(None);
@@ -28,7 +30,7 @@ pub fn use_open_game(store: Lab, board: NodeRef<Svg>) -> Callback<[u32; 3]> {
             Some(link_to(&Settings { game, ..lab.settings() }, lab.shared()))
         };
         if let Some(link) = store.with(with_game) {
-            address::visit(&link);
+            address::visit_marked(&link, Mark::Visit(Visit::UNKNOWN));
         }
         asked_for.set(Some(bar));
     })

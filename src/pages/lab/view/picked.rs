@@ -5,7 +5,7 @@ use super::client::Found;
 use super::findings::Findings;
 use super::verdict::reason;
 use crate::components::board::CubePicture;
-use crate::components::hooks::{use_deferred, use_is_in_sight};
+use crate::components::hooks::{on_change, use_deferred, use_is_in_sight};
 use crate::components::{Announcer, Button, Prose, Text};
 use crate::figures::cubes::Cubes;
 use crate::jobs::lab::{BarAt, BarDetails};
@@ -59,11 +59,14 @@ pub fn Picked(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>) -> im
     let (announcer, picked) = (Announcer::expect(), store.select(LabModel::picked));
     let news = Memo::new(move |_| findings.details.current.get().filter(|found| Some(found.query.0) == picked.get()));
     // Not from `words`, which lag while the card is out of sight.
-    let tell = move |news: &Option<Found<BarAt>>, _: Option<&_>, _| {
-        let news = news.as_ref()?;
-        Option::as_ref(&news.finding).map(|details| announcer.say(reason(details, news.experiment.play).to_text()))
+    let tell = move |news: Option<Found<BarAt>>| {
+        if let Some(news) = news
+            && let Some(details) = &*news.finding
+        {
+            announcer.say(reason(details, news.experiment.play).to_text());
+        }
     };
-    Effect::watch(move || news.get(), tell, false);
+    on_change(move || news.get(), tell);
     let play = move || _ = playable.get().map(|cubes| on_play.run(cubes.counts));
     let picture = move |first: Cubes| {
         let cubes = Memo::new(move |_| playable.get().unwrap_or_else(|| first.clone()));

@@ -1,107 +1,85 @@
 //! The proof of the experiment, or why there is none.
 
 use super::Lab;
+use super::findings::Findings;
 use super::walk::BarWalk;
 use crate::browser::files;
-use crate::browser::workers::{PersistentWorker, Program, Report};
-use crate::components::hooks::Status;
-use crate::components::{Announcer, Button, Fact, Keyed, Prose, Reading, Readout, WorkStatus};
-use crate::jobs::{Failure, Reply, decode, encode};
-use crate::pages::lab::map::shape_stem;
+use crate::components::hooks::on_change;
+use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, SpreadsheetButton, WorkStatus};
+use crate::jobs::encode;
 use crate::pages::lab::model::Action;
-use crate::pages::lab::proof::{explanation, headline};
+use crate::pages::lab::proof::{bars_stem, coverage, explanation, headline, why_no_script};
 use crate::pages::lab::settings::checked_start;
-use crate::puzzles::prover::{Answer, Question, Verdict};
+use crate::plot::CsvStyle;
+use crate::puzzles::prover::{Answer, PPositions, Question, Scope, Verdict};
 use crate::t;
 use leptos::prelude::*;
 
-/// The worker is terminated once it has answered, or when the component goes. That frees its memory, and stops a proof.
-fn use_answer(question: Question) -> (RwSignal<Option<Answer>>, Status) {
-    let (answer, share, failure) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(None));
-    let (worker, request) = (StoredValue::new_local(PersistentWorker::default()), encode(&question));
-    let listen = move |report: Report<&[u8]>| {
-        match report {
-            Report::Progress(done) => return share.set(Some(done)),
-            Report::Failed(cause) => failure.set(Some(cause)),
-            Report::Done(bytes) => match decode(bytes) {
-                Some(Reply::Done(found)) => answer.set(Some(found)),
-                _ => failure.set(Some(Failure::OtherVersion)),
-            },
-        }
-        share.set(None);
-        worker.set_value(PersistentWorker::default());
-    };
-    let ask = Callback::new(move |()| {
-        failure.set(None);
-        share.set(Some(0.0));
-        worker.set_value(PersistentWorker::of(Program::Prover));
-        worker.read_value().ask(request.clone(), listen);
-    });
-    ask.run(());
-    (answer, Status { share: share.into(), failure: failure.into(), retry: ask })
-}
-
 #[component]
-pub fn ProofCard(store: Lab, on_play: Callback<[u32; 3]>, on_close: Callback<()>) -> impl IntoView {
-    let question = store.select(|lab| lab.link_settings().question());
-    view! {
-        <section class="card stack proof" aria-label=t!("proof-title")>
-            <Keyed value=move || encode(&question.get()) let(_request)>
-                <Proof store question=question.get_untracked() on_play on_close />
-            </Keyed>
-        </section>
-    }
-}
-
-#[component]
-fn Proof(store: Lab, question: Question, on_play: Callback<[u32; 3]>, on_close: Callback<()>) -> impl IntoView {
-    let (answer, status) = use_answer(question.clone());
-    let test = question.test.clone();
+pub fn ProofCard(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>, on_close: Callback<()>) -> impl IntoView {
+    let answer = findings.proof;
+    let status = findings.proof_status;
     let reading = Memo::new(move |_| match &*answer.read() {
-        Some(answer) => {
-            let (value, text) = headline(&answer.verdict, test.as_ref());
+        Some((question, answer)) => {
+            let (value, text) = headline(&answer.verdict, question.test.as_ref());
             Reading::new(value, text)
         }
         None => Reading::none(if status.failure.read().is_some() { t!("proof-title") } else { t!("proof-working") }),
     });
     let announcer = Announcer::expect();
-    Effect::watch(move || reading.get(), move |reading, _, _| announcer.say(reading.text().into()), false);
+    on_change(move || reading.get(), move |reading| announcer.say(reading.text().into()));
     let close = move || {
         on_close.run(());
         store.dispatch(Action::SetProve(false));
     };
     view! {
-        <div class="row spread">
-            <Readout id=Some("lab-proof") reading />
-            <Button attr:id="lab-stop" class:quiet=true label=move || if status.share.read().is_some() { t!("proof-stop") } else { t!("proof-close") } on_press=close />
-        </div>
-        <WorkStatus status />
-        {move || answer.get().map(|answer| view! { <Details store question=question.clone() answer on_play /> })}
+        <section class="card stack proof" aria-label=t!("proof-title")>
+            <div class="row spread">
+                <Readout id=Some("lab-proof") reading />
+                <Button attr:id="lab-stop" class:quiet=true label=move || if status.share.read().is_some() { t!("proof-stop") } else { t!("proof-close") } on_press=close />
+            </div>
+            <WorkStatus status />
+            <For each=move || answer.get() key=|(question, answer)| encode(&(question, &answer.verdict)) let((question, answer))>
+                <Details store question answer on_play />
+            </For>
+        </section>
     }
 }
 
 #[component]
 fn Details(store: Lab, question: Question, answer: Answer, on_play: Callback<[u32; 3]>) -> impl IntoView {
-    let stem = shape_stem(&question.shape, question.play);
-    let saver = |id, label, text: String, kind, name: String| {
-        view! { <Button attr:id=id label on_press=move || files::save_text(&text, kind, &name) /> }
-    };
     let small = match &answer.verdict {
         Verdict::False(bar) => bar.each_ref().map(|count| count.try_into().unwrap_or(u32::MAX)).into(),
         _ => None,
     };
     let playable = small.filter(|&bar| store.with_untracked(|lab| checked_start(lab.experiment(), bar).is_ok()));
-    let positions = answer.p_positions;
-    let states = positions.as_ref().filter(|it| it.covers_all).map(|it| it.losing.states());
-    let table = positions.as_ref().map(|it| it.losing.to_csv());
+    let positions = answer.p_positions.clone();
+    let save_script = |script: String| {
+        let name = format!("lab-proof-{}.mona", bars_stem(&question, Scope::Picked));
+        view! { <Button attr:id="lab-save-mona" label=t!("proof-save-mona") on_press=move || files::save_text(&script, "text/plain", &name) /> }
+    };
     view! {
-        <Prose text=explanation(&answer.verdict, question.test.as_ref()) />
+        <Prose text=explanation(&answer, question.test.as_ref()) />
         {playable.map(|bar| view! { <Button attr:id="lab-play-counterexample" primary=true label=t!("lab-play-it") on_press=move || on_play.run(bar) /> })}
-        {positions.map(|positions| view! { <BarWalk positions /> })}
+        {positions.clone().map(|positions| view! { <BarWalk store coverage=coverage(&question, positions.scope) positions /> })}
         <div class="row savers">
-            {states.map(|count| view! { <Fact name=t!("proof-states") id="lab-states" reading=Reading::new(count, count.to_string()) /> })}
-            {table.map(|csv| saver("lab-save-automaton", t!("proof-save-table"), csv, "text/csv", format!("lab-automaton-{stem}.csv")))}
-            {answer.mona_script.map(|script| saver("lab-save-mona", t!("proof-save-mona"), script, "text/plain", format!("lab-proof-{stem}.mona")))}
+            {positions.map(|positions| view! { <SaveAutomaton stem=bars_stem(&question, positions.scope) positions /> })}
+            {answer.mona_script.clone().map(save_script)}
         </div>
+        {why_no_script(&question, &answer).map(|reason| view! { <p id="lab-no-mona" class="note">{reason}</p> })}
+    }
+}
+
+#[component]
+fn SaveAutomaton(positions: PPositions, stem: String) -> impl IntoView {
+    let states = positions.covers_all.then(|| positions.losing.states());
+    let csv = positions.outcomes().to_csv();
+    let save = Callback::new(move |style: CsvStyle| {
+        files::save_text(&style.applied_to(&csv), "text/csv", &style.file_name(&format!("lab-automaton-{stem}")));
+    });
+    view! {
+        {states.map(|count| view! { <Fact name=t!("proof-states") id="lab-states" reading=Reading::new(count, count.to_string()) /> })}
+        <SpreadsheetButton on_save=save />
+        <Button attr:id="lab-save-automaton" label=t!("proof-save-table") on_press=move || save.run(CsvStyle::Plain) />
     }
 }

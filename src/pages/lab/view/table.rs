@@ -4,11 +4,13 @@ use super::Lab;
 use super::findings::Findings;
 use super::verdict::BarChips;
 use crate::browser::files;
-use crate::components::{Announcer, Button, Choice, Fact, NumberField, Prose, Reading, Stops, Text};
+use crate::components::hooks::{effect, on_change};
+use crate::components::{Announcer, Button, Choice, Fact, NumberField, Prose, Reading, SpreadsheetButton, Stops, Text};
 use crate::jobs::lab::MOST_CSV_BARS;
 use crate::pages::lab::map::file_stem;
-use crate::pages::lab::model::{Action, LabModel, Slot};
+use crate::pages::lab::model::{Action, LabModel};
 use crate::pages::lab::settings::{N, PLAY};
+use crate::plot::CsvStyle;
 use crate::puzzles::lab::suggest::REACH;
 use crate::puzzles::lab::{Play, Shape};
 use crate::text::{Html, approx};
@@ -71,14 +73,16 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
 fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
     let is_too_large = move || bars.get() > MOST_CSV_BARS;
     let Findings { csv, wants_csv, .. } = findings;
-    Effect::new(move || {
-        if let Some(found) = csv.current.get() {
-            wants_csv.set(false);
-            files::save_text(&found.finding, "text/csv", &format!("lab-table-{}.csv", file_stem(&found.experiment)));
+    effect(move || {
+        if let Some((found, style)) = csv.current.get().zip(wants_csv.get_untracked()) {
+            wants_csv.set(None);
+            let name = style.file_name(&format!("lab-table-{}", file_stem(&found.experiment)));
+            files::save_text(&style.applied_to(&found.finding), "text/csv", &name);
         }
     });
     view! {
-        <Button class:extra=true label=t!("lab-save-table") disabled=is_too_large on_press=move || wants_csv.set(true) />
+        <SpreadsheetButton class:extra=true disabled=is_too_large on_save=move |style| wants_csv.set(Some(style)) />
+        <Button class:extra=true label=t!("lab-save-table") disabled=is_too_large on_press=move || wants_csv.set(Some(CsvStyle::Plain)) />
         <Show when=is_too_large>
             <p class="note extra">{t!("lab-table-limit", limit = MOST_CSV_BARS)}</p>
         </Show>
@@ -105,15 +109,17 @@ fn Suggested(store: Lab, findings: Findings, on_adopt: Callback<()>) -> impl Int
         _ => Html::default(),
     });
     let announcer = Announcer::expect();
-    Effect::watch(
+    on_change(
         move || found.get(),
-        move |found, _, _| found.as_ref().map(|_| announcer.say(words.get_untracked().to_text())),
-        false,
+        move |found| {
+            if found.is_some() {
+                announcer.say(words.get_untracked().to_text())
+            }
+        },
     );
     let adopt = move || {
         if let Some(best) = best.get() {
-            store.dispatch(Action::Type(Slot::Claim, best.claim().to_string()));
-            store.dispatch(Action::Type(Slot::Where, String::new()));
+            store.dispatch(Action::Adopt(best.claim().to_string()));
             on_adopt.run(());
         }
     };

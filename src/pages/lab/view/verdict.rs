@@ -2,10 +2,13 @@
 
 use super::Lab;
 use super::findings::Findings;
+use crate::components::hooks::on_change;
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal, judgement};
 use crate::jobs::lab::{BarDetails, Verdict};
 use crate::pages::lab::model::{Action, LabModel, Slot};
+use crate::pages::lab::proof;
 use crate::puzzles::lab::{Play, Report};
+use crate::puzzles::prover::Verdict as Proof;
 use crate::text::{Html, bar_name, rounded};
 use crate::{prose, t};
 use leptos::html::Section;
@@ -29,6 +32,11 @@ fn headline(report: &Report) -> Reading {
         None if report.checked == 0 => Reading::new("empty", t!("lab-empty")),
         None => Reading::new("holds", t!("lab-holds")),
     }
+}
+
+/// Beside a proof, which is then the page's one verdict.
+fn search_note(report: &Report) -> Reading {
+    headline(report).worded(t!("lab-searched"))
 }
 
 /// What the verdict is about, which is not what a box holds once its text has been refused.
@@ -101,31 +109,44 @@ pub fn VerdictCard(
     let (announcer, first) =
         (Announcer::expect(), Memo::new(move |_| Some(headline(&verdict.read().as_ref()?.report))));
     let spoken = Memo::new(move |last: Option<&Option<Reading>>| first.get().or_else(|| last.cloned().flatten()));
-    Effect::watch(
+    on_change(
         move || spoken.get(),
-        move |news, _, _| news.as_ref().map(|news| announcer.say(news.text().into())),
-        false,
+        move |news| {
+            if let Some(news) = news.filter(|_| findings.proof.read().is_none()) {
+                announcer.say(news.text().into())
+            }
+        },
     );
     // While a search runs, it stays as it was.
     let can_prove = Memo::new(move |last: Option<&bool>| match &*verdict.read() {
         Some(verdict) => verdict.report.failures == 0,
         None => !has_claim.get() || last == Some(&true),
     });
+    let is_settled = Memo::new(move |_| {
+        findings
+            .proof
+            .read()
+            .as_ref()
+            .is_some_and(|(_, answer)| matches!(answer.verdict, Proof::Proved(_) | Proof::False(_)))
+    });
+    let no_claim = || t!("lab-no-claim");
     let prove_label = move || if has_claim.get() { t!("proof-prove") } else { t!("proof-find") };
     let counterexamples = move || verdict.get().map(|verdict| verdict.report.counterexamples).unwrap_or_default();
     view! {
-        <section class="card verdict" tabindex="-1" node_ref=card aria-label=t!("lab-verdict")>
-            <Readout id=Some("lab-verdict") reading=read(headline, || t!("lab-no-claim")) />
+        <section class="card verdict" class:settled=is_settled tabindex="-1" node_ref=card aria-label=t!("lab-verdict")>
+            <Readout id=Some("lab-verdict") reading=move || read(if is_settled.get() { search_note } else { headline }, no_claim)() />
             <div class="facts">
                 <Fact name=t!("lab-checked") id="lab-checked" reading=read(|report| count(report.checked), || "–".into()) />
                 <Fact name=t!("lab-failures") id="lab-failures" reading=read(|report| count(report.failures), || "–".into()) />
             </div>
             <Prose class="subject note" text=store.select(subject) />
-            <Prose class="remark" text=words />
-            <Show when=move || can_prove.get() fallback=move || view! { <BarChips store bars=counterexamples name=t!("lab-counterexamples") /> }>
-                <div class="row chips">
-                    <Button attr:id="lab-prove" primary=move || !is_proving.get() label=prove_label on_press=move || on_prove.run(()) />
-                </div>
+            <Show when=move || !is_settled.get()>
+                <Prose class="remark" text=words />
+                <Show when=move || can_prove.get() fallback=move || view! { <BarChips store bars=counterexamples name=t!("lab-counterexamples") /> }>
+                    <div class="row chips">
+                        <Button attr:id="lab-prove" primary=move || !is_proving.get() label=prove_label on_press=move || on_prove.run(()) />
+                    </div>
+                </Show>
             </Show>
         </section>
     }
@@ -134,21 +155,30 @@ pub fn VerdictCard(
 #[component]
 pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
     let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.link_settings().claim.is_some()));
-    // It is judged once, on the claim that it was about.
+    let is_about_claim = store.select(LabModel::is_guess_about_claim);
+    // It follows the page's verdict for as long as that is about the claim that was guessed at.
     let outcome = Memo::new(move |last: Option<&Option<Html>>| {
-        let guess = guess.get()?;
-        if let Some(judged) = last.cloned().flatten().filter(|last| *last != Html::default()) {
-            return Some(judged);
+        let Some(holds) = guess.get()? else { return Some(prose!("lab-guess-shown")) };
+        let last = last.cloned().flatten();
+        if !is_about_claim.get() {
+            return last.or(Some(prose!("lab-guess-shown")));
         }
-        Some(match (&*findings.verdict.read(), guess) {
-            (Some(Verdict { report, .. }), Some(holds)) => judgement(holds == (report.failures == 0)).then(prose!(
-                "lab-guess-answer",
-                claim = store.with_untracked(|lab| lab.text(Slot::Claim)),
-                verdict = headline(report).text()
-            )),
-            (None, Some(_)) => Html::default(),
-            (_, None) => prose!("lab-guess-shown"),
-        })
+        let Some(Verdict { report, .. }) = findings.verdict.get() else { return last.or(Some(Html::default())) };
+        let (truth, verdict) = match findings.proof.get() {
+            Some((question, answer)) if matches!(answer.verdict, Proof::Proved(_) | Proof::False(_)) => {
+                (proof::settles(&answer.verdict), proof::headline(&answer.verdict, question.test.as_ref()).1)
+            }
+            // A search that finds nothing settles nothing.
+            _ => ((report.failures > 0).then_some(false), headline(&report).text().into()),
+        };
+        let judged = match truth {
+            Some(truth) => judgement(holds == truth),
+            None if report.checked == 0 => Html::default(),
+            None if holds => prose!("lab-guess-right-so-far"),
+            None => prose!("lab-guess-open"),
+        };
+        let claim = store.with_untracked(|lab| lab.text(Slot::Claim));
+        Some(judged.then(prose!("lab-guess-answer", claim = claim, verdict = verdict)))
     });
     view! {
         <Reveal

@@ -1,11 +1,15 @@
 //! A proved automaton, and a typed bar's bits walking through it.
 
+use super::Lab;
 use crate::components::hooks::use_animation;
-use crate::components::{Button, Keyed, Reading, Readout, Text};
+use crate::components::{Button, Keyed, Prose, Reading, Readout, Text};
 use crate::pages::lab::diagram::{Arrow, Diagram, LETTER, STATE_RADIUS};
+use crate::pages::lab::model::Action;
 use crate::pages::lab::proof::{Walk, example};
-use crate::puzzles::prover::{Automaton, PPositions};
+use crate::puzzles::bar::Outcome;
+use crate::puzzles::prover::{Outcomes, PPositions};
 use crate::t;
+use crate::text::Html;
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 
@@ -14,9 +18,12 @@ const DIGIT_TIME: f64 = 0.6;
 const LONGEST_TIME: f64 = 4.0;
 
 #[component]
-pub fn BarWalk(positions: PPositions) -> impl IntoView {
-    let (text, automaton) = (RwSignal::new(example(&positions)), StoredValue::new(positions.losing.clone()));
-    let walk = Memo::new(move |_| Walk::of(&text.read(), &positions));
+pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoView {
+    let example = example(&positions);
+    let text = store.select(move |lab| lab.tried_bar().unwrap_or(&example).to_owned());
+    let covers_all = positions.covers_all;
+    let shown = StoredValue::new(positions.outcomes());
+    let walk = Memo::new(move |_| Walk::of(&text.read(), &positions, &shown.read_value()));
     let steps = Memo::new(move |_| walk.get().map(|walk| walk.steps).unwrap_or_default());
     let (seconds, is_still) = (RwSignal::new(0.0), use_media_query("(prefers-reduced-motion: reduce)"));
     let digits_read = Memo::new(move |_| {
@@ -40,7 +47,7 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
         Err(cause) => Reading::none(cause),
     };
     let digit = move |(index, (letter, state)): (usize, (usize, u32))| {
-        let name = if automaton.read_value().is_dead(state) { "×".into() } else { state.to_string() };
+        let name = if shown.read_value().automaton.is_dead(state) { "×".into() } else { state.to_string() };
         view! {
             <li class:read=move || digits_read.get().gt(&index) class:last=move || digits_read.get() == index + 1>
                 {[4, 2, 1].map(|bit| view! { <span>{usize::from(letter & bit != 0)}</span> })}
@@ -48,12 +55,18 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
             </li>
         }
     };
-    let diagram = Diagram::of(&automaton.read_value());
-    let key = if diagram.is_some() { t!("proof-diagram-key") } else { t!("proof-no-diagram") };
+    let diagram = Diagram::of(&shown.read_value().automaton);
+    let key = match (diagram.is_some(), covers_all) {
+        (true, true) => t!("proof-diagram-key"),
+        (true, false) => t!("proof-diagram-key-part"),
+        (false, true) => t!("proof-no-diagram"),
+        (false, false) => t!("proof-no-diagram-part"),
+    };
     view! {
         <div class="walk">
-            {diagram.map(|diagram| view! { <Picture diagram automaton last_move /> })}
+            {diagram.map(|diagram| view! { <Picture diagram shown last_move /> })}
             <div class="stack">
+                <Prose attr:id="lab-covers" text=coverage />
                 <Text attr:class="note" text=key />
                 <label class="walk-box">
                     <b>{t!("proof-walk-label")}</b>
@@ -66,7 +79,7 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
                         aria-invalid=move || walk.read().is_err().to_string()
                         prop:value=text.get_untracked()
                         on:input:target=move |event| {
-                            text.set(event.target().value());
+                            store.dispatch(Action::TryBar(event.target().value()));
                             seconds.set(0.0);
                         }
                     />
@@ -87,7 +100,7 @@ pub fn BarWalk(positions: PPositions) -> impl IntoView {
 }
 
 #[component]
-fn Picture(diagram: Diagram, automaton: StoredValue<Automaton>, last_move: Memo<(Option<u32>, u32)>) -> impl IntoView {
+fn Picture(diagram: Diagram, shown: StoredValue<Outcomes>, last_move: Memo<(Option<u32>, u32)>) -> impl IntoView {
     let Diagram { states, arrows, frame } = diagram;
     let is_taken = move |from, to| move || last_move.get() == (Some(from), to);
     let line = |arrow: &Arrow| view! { <path d=arrow.path.clone() class:now=is_taken(arrow.from, arrow.to) marker-end="url(#arrowhead)" /> };
@@ -97,10 +110,11 @@ fn Picture(diagram: Diagram, automaton: StoredValue<Automaton>, last_move: Memo<
         view! { <text class="letters" class:now=is_taken(from, to)>{letters.iter().enumerate().map(line).collect_view()}</text> }
     };
     let state = move |(state, [x, y]): (u32, [f64; 2])| {
+        let outcome = shown.read_value().outcomes[state as usize];
         view! {
-            <g class="state" class:now=move || last_move.get().1 == state>
+            <g class="state" class:uncovered=outcome.is_none() class:now=move || last_move.get().1 == state>
                 <circle cx=x cy=y r=STATE_RADIUS />
-                {automaton.read_value().accepting[state as usize].then(|| view! { <circle cx=x cy=y r={STATE_RADIUS - 3.5} /> })}
+                {(outcome == Some(Outcome::P)).then(|| view! { <circle cx=x cy=y r={STATE_RADIUS - 3.5} /> })}
                 <text x=x y=y>{state}</text>
             </g>
         }

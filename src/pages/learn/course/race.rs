@@ -109,7 +109,7 @@ fn never_steals(run: &Run) -> Html {
     let record = prose!("learn-race-record", steals = steals, grabs = grabs);
     record.then(match (run.winner() == Verdict::A, run.race.verdict() == Verdict::A) {
         (true, true) => prose!("learn-race-stole-enough"),
-        (false, false) if steals < grabs => prose!("learn-race-steal-more"),
+        (false, false) if steals < grabs && run.winner() == Verdict::B => prose!("learn-race-steal-more"),
         _ if steals == 0 => prose!("learn-race-never", chance = chance).then(prose!("learn-race-surer")),
         _ if steals == grabs => prose!("learn-race-at-random", chance = chance).then(prose!("learn-race-try-again")),
         _ => prose!("learn-race-at-random", chance = chance).then(prose!("learn-race-surer")),
@@ -137,8 +137,8 @@ fn steals_back(run: &Run) -> Html {
 fn too_fast(run: &Run) -> Html {
     let chance = race(FASTEST, [(1, 1), (0, 1)], PEAS).and_then(|race| race.odds()).map_or(0.0, |odds| odds.a);
     match run.winner() {
-        Verdict::A => prose!("learn-race-fastest-won", chance = percent(chance, 0)),
-        _ => prose!("learn-race-fastest-lost", its = FASTEST),
+        Verdict::B => prose!("learn-race-fastest-lost", its = FASTEST),
+        _ => prose!("learn-race-fastest-won", chance = percent(chance, 0)),
     }
 }
 
@@ -171,12 +171,17 @@ fn own_map(speed: u32, seed: Seed, notes: &Notes) -> RaceMap {
 
 /// It blames the number of grabs only if that strayed in the winner's favour.
 fn upset(map: &RaceMap) -> Html {
-    let Some(run) = map.runs.iter().rfind(|run| run.is_upset()) else { return Html::default() };
+    let run = match Vec::from_iter(map.runs.iter().filter(|run| run.is_upset()))[..] {
+        [] => return Html::default(),
+        [run] => run,
+        _ => return prose!("learn-race-upsets"),
+    };
     let [(_, yours), (_, its)] = run.records;
-    let usual = (f64::from(yours) * f64::from(map.speed) / 10.0).round();
-    match (run.winner(), f64::from(its) - usual) {
-        (Verdict::A, ..0.0) => prose!("learn-race-upset-lucky"),
-        (Verdict::B, 1.0..) => prose!("learn-race-upset-unlucky"),
+    // The computer's own count tells nothing: against a reader who only steals, it is the number of peas.
+    let usual = (f64::from(its) * 10.0 / f64::from(map.speed)).round();
+    match (run.winner(), f64::from(yours) - usual) {
+        (Verdict::A, 1.0..) => prose!("learn-race-upset-lucky", yours = yours, its = its, usual = usual),
+        (Verdict::B, ..0.0) => prose!("learn-race-upset-unlucky", yours = yours, its = its, usual = usual),
         _ => prose!("learn-race-upset-timing"),
     }
 }

@@ -4,7 +4,7 @@ use super::contents::Ticks;
 use super::scenes::Stage;
 use super::{Exits, Learn, link};
 use crate::browser::{address, reveal, storage};
-use crate::components::hooks::{Display, use_animation};
+use crate::components::hooks::{Display, effect, on_change, use_animation};
 use crate::components::{Announcer, Button, NumberField, Prose, Reading, Readout, Text};
 use crate::link::link_to;
 use crate::model::Model;
@@ -72,7 +72,7 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
     // On a short screen the masthead gives way to the step. An embed must not scroll its host's page as it loads.
     let (card, answer) = (NodeRef::<Section>::new(), NodeRef::<Div>::new());
     let is_embedded = store.with_untracked(|learn| learn.shared().embed);
-    Effect::new(move || {
+    effect(move || {
         if let Some(card) = card.get().filter(|_| !is_embedded) {
             reveal(&card);
         }
@@ -86,14 +86,14 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
         title = (step.title)(),
         prompt = (step.prompt)().to_text()
     ));
-    let tell = move |reply: &Option<Reply>, _: Option<&_>, _| {
+    let tell = move |reply: Option<Reply>| {
         let Some((reply, answer)) = reply.clone().zip(answer.get_untracked()) else { return };
         announcer.say(reply_words(reply).to_text());
         reveal(&answer);
     };
-    Effect::watch(move || reply.get(), tell, false);
+    on_change(move || reply.get(), tell);
 
-    Effect::watch(move || is_done.get(), |_, _, _| storage::ask_to_persist(), false);
+    on_change(move || is_done.get(), |_| storage::ask_to_persist());
 
     let standing = move || {
         let text = match limit.get() {
@@ -132,7 +132,6 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
                     field=step_field(lesson)
                     label=t!("learn-go-to")
                     value=number
-                    forgets=true
                     on_change=move |to| if to != number { go_to(store, to) }
                 />
             </div>

@@ -28,7 +28,7 @@ fn outlook(model: &RaceModel) -> String {
             let [a, b, ..] = race.parameters();
             t!("race-invitation", faster = ["b", "neither", "a"][(a.cmp(b) as i8 + 1) as usize])
         }
-        _ => super::habits(&race),
+        _ => super::habits(&settings),
     }
 }
 

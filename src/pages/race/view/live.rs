@@ -7,7 +7,7 @@ use super::ending::Banner;
 use super::modes::{Modes, rival};
 use super::review::RaceReview;
 use crate::browser::{focus, reveal};
-use crate::components::hooks::{Presses, Work, use_animation, use_frozen};
+use crate::components::hooks::{Presses, Work, effect, on_change, use_animation, use_frozen};
 use crate::components::{
     Aims, Announcer, Arena, Button, Cast, ChallengeFriend, Choice, Fold, Reading, Readout, Switch, Text,
 };
@@ -37,19 +37,19 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     let is_chosen = Memo::new(move |_| mode.get().is_chosen());
     use_animation(Memo::new(move |_| phase.get() == Phase::Running), store.on(Action::Tick));
     let visibility = use_document_visibility();
-    Effect::new(move || {
+    effect(move || {
         if visibility.get() == VisibilityState::Hidden {
             store.dispatch(Action::Pause);
         }
     });
     let announcer = Announcer::expect();
-    let tell = move |_: &_, _: Option<&_>, _| {
+    let tell = move |_| {
         if let Some(words) = store.with_untracked(spoken) {
             announcer.say(words);
         }
     };
     let progress = store.select(|model| model.live().map(|live| (live.round, live.contest.now(), live.is_over())));
-    Effect::watch(move || progress.get(), tell, false);
+    on_change(move || progress.get(), tell);
     let table = NodeRef::<Div>::new();
     let act = Callback::new(move |action: Action| {
         store.dispatch(action);

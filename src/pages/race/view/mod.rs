@@ -14,13 +14,14 @@ mod sliders;
 mod why;
 
 use super::model::{Action, Guess, RaceModel};
+use super::settings::{Mode, Settings};
 use crate::components::hooks::use_job;
 use crate::components::{Button, Fold, Lede, Reveal, Store, judgement};
 use crate::jobs::{RaceScores, Strategy};
 use crate::model::Model;
-use crate::puzzles::race::contest::Moment;
+use crate::puzzles::race::contest::{Moment, Rival};
 use crate::puzzles::race::{Race, Verdict};
-use crate::text::{exact, exact_share};
+use crate::text::{Html, exact, exact_share};
 use crate::{prose, t};
 use analysis::Analysis;
 use answers::ThreeAnswers;
@@ -59,7 +60,7 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
         <div class="stack">
             <Lede text=t!("race-lede") lesson_link />
             <Show when=move || asks_for_guess.get()>
-                <WhoWins store race />
+                <WhoWins store />
             </Show>
             <div class="race-page" class:guessing=move || !shows_answers.get()>
                 <RaceCard store race moments best />
@@ -95,34 +96,56 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
     }
 }
 
-/// Both players' habits, with no letters.
-fn habits(race: &Race) -> String {
+/// Both players' habits, with no letters, and only those that the mode uses.
+fn habits(settings: &Settings) -> String {
+    let race = settings.race();
     let [a, b, p, q] = race.parameters();
-    t!("race-habits", a = exact(a), b = exact(b), p = exact_share(p), q = exact_share(q))
+    match settings.mode {
+        Mode::Watch => t!("race-habits", a = exact(a), b = exact(b), p = exact_share(p), q = exact_share(q)),
+        Mode::Play(Rival::Steady) => t!("race-habits-steady", a = exact(a), b = exact(b), q = exact_share(q)),
+        Mode::Play(Rival::Avenger) => t!("race-habits-avenger", a = exact(a), b = exact(b)),
+        Mode::Best | Mode::Friend => t!("race-habits-chosen", a = exact(a), b = exact(b), peas = settings.peas),
+    }
+}
+
+fn question(settings: &Settings) -> Html {
+    let question = match settings.mode {
+        Mode::Watch => prose!("race-question"),
+        Mode::Play(_) => prose!("race-question-aimed"),
+        Mode::Best | Mode::Friend => prose!("race-question-chosen"),
+    };
+    prose!("two-sentences", first = habits(settings), second = question)
+}
+
+fn answer(settings: &Settings) -> Html {
+    let verdict = settings.favourite().name();
+    let answer = match settings.mode {
+        Mode::Watch => prose!("race-answer", verdict = verdict),
+        Mode::Play(_) => prose!("race-answer-aimed", verdict = verdict),
+        Mode::Best | Mode::Friend => prose!("race-answer-chosen", verdict = verdict),
+    };
+    prose!("two-sentences", first = answer, second = habits(settings))
 }
 
 #[component]
-fn WhoWins(store: Races, race: Memo<Race>) -> impl IntoView {
+fn WhoWins(store: Races) -> impl IntoView {
     let name = |verdict: Verdict| t!("race-guess", verdict = verdict.name());
     let outcome = move |Guess { about, verdict }: &Guess| {
-        let about = &about.race();
-        let answer = prose!(
-            "two-sentences",
-            first = prose!("race-answer", verdict = about.verdict().name()),
-            second = habits(about)
-        );
-        let guess = |guess| prose!("your-guess", guess = name(guess)).then(judgement(guess == about.verdict()));
-        verdict.map_or(answer.clone(), |verdict| guess(verdict).then(answer))
+        let guess = |guess| prose!("your-guess", guess = name(guess)).then(judgement(guess == about.favourite()));
+        verdict.map_or(answer(about), |verdict| guess(verdict).then(answer(about)))
     };
     let option = move |verdict| view! { <Button primary=true label=name(verdict) on_press=store.does(Action::Guess(Some(verdict))) /> };
+    let is_watched =
+        store.select(|model| model.guess().map_or(model.settings().mode, |guess| guess.about.mode) == Mode::Watch);
     view! {
         <Reveal
             attr:id="guess"
-            question=move || prose!("two-sentences", first = habits(&race.read()), second = prose!("race-question"))
+            question=store.select(|model| question(&model.settings()))
             outcome=store.select(move |model| model.guess().map(outcome))
             on_ask=store.does(Action::Guess(None))
         >
-            {[Verdict::A, Verdict::B, Verdict::Tie, Verdict::Endless].map(option)}
+            {[Verdict::A, Verdict::B, Verdict::Tie].map(option)}
+            <Show when=move || is_watched.get()>{option(Verdict::Endless)}</Show>
         </Reveal>
     }
 }

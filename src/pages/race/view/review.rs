@@ -51,10 +51,12 @@ impl Account {
     }
 
     fn costliest(&self) -> Vec<Slip> {
-        let mut slips = self.review.slips.clone();
-        slips.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
-        slips.truncate(MOST_SLIPS);
-        slips
+        let mut worst: Vec<Slip> = Vec::new();
+        for slip in &self.review.slips {
+            worst.insert(worst.partition_point(|other| other.cost() >= slip.cost()), *slip);
+            worst.truncate(MOST_SLIPS);
+        }
+        worst
     }
 }
 

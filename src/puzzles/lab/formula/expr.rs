@@ -183,7 +183,7 @@ impl Expr {
         matches!(self, Self::Binary(left, Operator::Times, right) if matches!((&**left, &**right), (Self::Number(..), Self::Name(_))))
     }
 
-    fn parts(&self) -> Vec<&Self> {
+    pub fn parts(&self) -> Vec<&Self> {
         match self {
             Self::Number(..) | Self::Name(_) => Vec::new(),
             Self::Negative(inner) | Self::Not(inner) => vec![inner],

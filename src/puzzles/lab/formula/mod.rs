@@ -87,7 +87,9 @@ impl Formula {
         let expr = parse::parse(text, kind)?;
         // Near the limits, the plain form may be too long or too deep to read back.
         let plain = Some(expr.to_string()).filter(|plain| parse::parse(plain, kind).as_ref() == Ok(&expr));
-        Ok(Self { kind, text: plain.as_deref().unwrap_or(text).into(), expr: expr.into() })
+        // It goes in comments and names, which a line break would end.
+        let text = plain.unwrap_or_else(|| text.replace(char::is_whitespace, " "));
+        Ok(Self { kind, text: text.into(), expr: expr.into() })
     }
 
     /// Whether it has G in it, which misère play lacks.

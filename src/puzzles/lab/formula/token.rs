@@ -54,6 +54,13 @@ fn sign(letters: &[char]) -> Result<(Token, usize), Mistake> {
         ['=', '=', ..] => (Token::Comparison(Equal), 2),
         ['!', '=', ..] | ['<', '>', ..] | ['=', STROKE, ..] => (Token::Comparison(Unequal), 2),
         ['≡', STROKE, ..] => (Token::Congruence(Unequal), 2),
+        // TeX builds these from two glyphs, and a PDF gives them apart.
+        [STROKE | '/', '=', ..] => (Token::Comparison(Unequal), 2),
+        [STROKE | '/', '≡', ..] => (Token::Congruence(Unequal), 2),
+        [STROKE, ' ', '=', ..] => (Token::Comparison(Unequal), 3),
+        [STROKE, ' ', '≡', ..] => (Token::Congruence(Unequal), 3),
+        ['⇐', '⇒', ..] | ['←', '→', ..] => (Token::Operator(Iff), 2),
+        ['=', '⇒', ..] | ['-', '→', ..] => (Token::Operator(Implies), 2),
         ['<', '=', ..] => (Token::Comparison(AtMost), 2),
         ['>', '=', ..] => (Token::Comparison(AtLeast), 2),
         _ => (lone_sign(letters[0])?, 1),
@@ -153,7 +160,14 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
 fn read_run(run: &[Letter], tokens: &mut Vec<(Token, Span)>) -> Result<(), FormulaError> {
     let (letters, mut at) = (Vec::from_iter(run.iter().map(|letter| letter.plain)), 0);
     while let Some(gap) = letters[at..].iter().position(|&letter| letter != ' ') {
-        let (token, length) = next(&letters[at + gap..]);
+        let follows_value =
+            gap > 0 && matches!(tokens.last(), Some((Token::Name(_) | Token::Number(..) | Token::Close(_), _)));
+        let (token, length) = match letters[at + gap..] {
+            // TeX's stroke has the code of a 6, and no number could stand here.
+            ['6', '=', ..] if follows_value => (Ok(Token::Comparison(Comparison::Unequal)), 2),
+            ['6', '≡', ..] if follows_value => (Ok(Token::Congruence(Comparison::Unequal)), 2),
+            _ => next(&letters[at + gap..]),
+        };
         let span = (run[at + gap].place, run[at + gap + length - 1].place + 1);
         tokens.push((token.map_err(|mistake| mistake.at(span))?, span));
         at += gap + length;

@@ -4,7 +4,7 @@ use super::tray::BlockTray;
 use super::variant;
 use crate::browser::focus;
 use crate::components::board::{Board, BoardInput, Confirm, Counts, Crowning, LastBite, Naming, Slant, Snap};
-use crate::components::hooks::{Milestone, Milestones};
+use crate::components::hooks::{Milestone, Milestones, effect, on_change};
 use crate::components::{Announcer, Character, Confetti, Portrait};
 use crate::pages::learn::scene::{Access, Aid, BarScene, Player};
 use crate::pages::learn::tasks::Input;
@@ -46,7 +46,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         }
     };
     let announcer = Announcer::expect();
-    Effect::watch(move || bar.get(), move |&bar, _, _| announcer.say(NAMING.board(bar.counts())), false);
+    on_change(move || bar.get(), move |bar| announcer.say(NAMING.board(bar.counts())));
 
     let snap = move || {
         let game = game.read();
@@ -66,10 +66,10 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         view! { <div class="ending">{confetti} {picture}</div> }
     };
     let (pointed, is_picture) = (RwSignal::new(None), access.get_untracked() == Access::Look);
-    Effect::watch(move || bar.get(), move |_, _, _| pointed.set(None), false);
+    on_change(move || bar.get(), move |_| pointed.set(None));
     let aid = Signal::derive(move || scene.read().aid.clone());
     let milestones = Milestones::expect();
-    Effect::new(move || {
+    effect(move || {
         if matches!(aid.get(), Aid::CountButtons([true, true, true])) {
             milestones.reach(Milestone::Notation);
         }

@@ -1,7 +1,7 @@
 //! Losing bars as dots: a few, their copies, and the cloud.
 
 use crate::components::board::BarPicture;
-use crate::components::hooks::{Display, Presses, use_animation};
+use crate::components::hooks::{Display, Presses, effect, use_animation};
 use crate::components::{Chart, Motion};
 use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::figures::flat::{ROW, Spot, copy_of, spots};
@@ -136,7 +136,7 @@ pub fn CloudStage(flatness: Memo<f64>) -> impl IntoView {
     let (camera, name) = (RwSignal::new(Camera::default()), t!("learn-gasket-cloud-name", side = CLOUD_SIDE));
     // From the usual angle the triangle is already plain to see.
     camera.update(|camera| camera.turn(-0.75, 0.35));
-    Effect::new(move || camera.write().flatness = flatness.get());
+    effect(move || camera.write().flatness = flatness.get());
     let subject = Subject::Named { title: name.clone(), summary: name.clone(), file_name: "gasket-cloud".into() };
     let figure = Signal::derive(move || Some(CloudPlot::new(cloud.clone(), camera.get(), subject.clone())));
     // A drag lifts the flat picture into the cloud again, and it settles when let go, since the reply is about that view.

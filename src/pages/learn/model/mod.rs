@@ -1,5 +1,7 @@
 //! All that the lessons know, and all that can happen to them.
 
+mod v1;
+
 use super::attempt::{Attempt, Log};
 use super::course::Place;
 use super::lesson::Lesson;
@@ -7,8 +9,7 @@ use super::progress::Progress;
 use super::settings::Settings;
 use super::tasks::{Activity, Input};
 use crate::link::{Shared, link_to};
-use crate::model::{Arrival, Common, Model, PageAction};
-use crate::puzzles::Seed;
+use crate::model::{Arrival, Common, Loss, Model, PageAction};
 use crate::t;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ impl From<PageAction<Settings>> for Action {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct LearnModel {
     common: Common<()>,
     until: Option<u32>,
@@ -40,25 +43,13 @@ pub struct LearnModel {
     hand_out: Place,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    /// The open step's is the last.
-    logs: Vec<Log>,
-    hand_out: Place,
-}
-
 /// Of all steps together. The oldest are forgotten first.
 const MOST_SAVED_INPUTS: usize = 20_000;
 
-impl Model for LearnModel {
-    type Settings = Settings;
-    type Action = Action;
-    type Guess = ();
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
+impl Default for LearnModel {
+    fn default() -> Self {
         Self {
-            common: Common::new(entropy),
+            common: Common::default(),
             until: None,
             open: None,
             left: Vec::new(),
@@ -66,6 +57,12 @@ impl Model for LearnModel {
             hand_out: Place::last(Lesson::Bar),
         }
     }
+}
+
+impl Model for LearnModel {
+    type Settings = Settings;
+    type Action = Action;
+    type Guess = ();
 
     fn apply(&mut self, action: Action) {
         match action {
@@ -89,19 +86,30 @@ impl Model for LearnModel {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        let mut logs = Vec::from_iter(self.left.iter().chain(self.open.as_ref().map(|attempt| &attempt.log)).cloned());
-        while logs.iter().map(Log::input_count).sum::<usize>() > MOST_SAVED_INPUTS {
-            logs.remove(0);
-        }
-        Work { logs, hand_out: self.hand_out }
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        Loss::those([(Loss::Step, self.logs_missing_from(later).next().is_some())])
     }
 
-    fn restore(&mut self, Work { mut logs, hand_out }: Work) {
-        if let Some(log) = logs.pop_if(|log| Some(log.place) == self.place()) {
-            self.open = Some(Attempt::replay(log));
+    fn edits(action: &Action) -> &'static [Loss] {
+        if matches!(action, Action::Page(_)) { &[] } else { Loss::ALL }
+    }
+
+    /// Only the goes that were lost come back, and the latest of them is opened.
+    fn keep_newer(&mut self, newer: &Self) {
+        let mut lost = Vec::from_iter(self.logs_missing_from(newer).cloned());
+        let is_replaced = |log: &&Log| lost.iter().any(|lost| lost.place == log.place);
+        self.left = newer.logs().filter(|log| !is_replaced(log)).cloned().collect();
+        self.open = lost.pop().map(Attempt::replay);
+        self.left.append(&mut lost);
+        self.until = newer.until.filter(|_| newer.place() == self.place());
+        self.progress = newer.progress.clone();
+        self.hand_out = newer.hand_out;
+    }
+
+    fn prepare_for_storage(&mut self) {
+        while !self.left.is_empty() && self.logs().map(Log::input_count).sum::<usize>() > MOST_SAVED_INPUTS {
+            self.left.remove(0);
         }
-        (self.left, self.hand_out) = (logs, hand_out);
     }
 
     fn uses_luck(&self) -> bool {
@@ -151,6 +159,14 @@ impl LearnModel {
         self.until.filter(|&until| self.place().is_some_and(|place| until < place.lesson.length()))
     }
 
+    fn logs(&self) -> impl Iterator<Item = &Log> {
+        self.left.iter().chain(self.open.as_ref().map(|attempt| &attempt.log))
+    }
+
+    fn logs_missing_from(&self, later: &Self) -> impl Iterator<Item = &Log> {
+        self.logs().filter(move |log| log.has_work() && !later.logs().any(|other| other.continues(log)))
+    }
+
     fn visit(&mut self, action: PageAction<Settings>) {
         let has_new_luck = self.common.follow(&action, &self.settings());
         let (mut place, mut is_return) = (self.place(), false);
@@ -177,16 +193,18 @@ impl LearnModel {
         let earlier = earlier.map(Attempt::replay).filter(is_same_luck);
         earlier.filter(|attempt| is_return || attempt.can_go_on(&self.progress.notes)).unwrap_or_else(|| {
             let seed = given.unwrap_or_else(|| self.common.fresh_seed());
-            Attempt::replay(Log::new(place, seed, given.is_some(), self.progress.notes.clone()))
+            let mut attempt = Attempt::replay(Log::new(place, seed, given.is_some(), self.progress.notes.clone()));
+            if let Some(part) = self.progress.part(place.lesson, place.lesson.step(place.number)) {
+                attempt.take(Input::Part(part), &mut self.progress.notes);
+            }
+            attempt
         })
     }
 
     fn take(&mut self, input: Input) {
         let Some(attempt) = &mut self.open else { return };
         attempt.take(input, &mut self.progress.notes);
-        if attempt.is_done() {
-            let Place { lesson, number } = attempt.log.place;
-            self.progress.mark_done(lesson, lesson.step(number));
-        }
+        let Place { lesson, number } = attempt.log.place;
+        self.progress.note_parts(lesson, lesson.step(number), attempt.part(), &attempt.parts_done());
     }
 }

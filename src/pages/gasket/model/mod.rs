@@ -1,12 +1,11 @@
 //! All that the gasket's page knows, and all that can happen to it.
 
+mod v1;
+
 use super::settings::{Settings, View};
-use crate::link::game::played;
-use crate::model::{Common, Model, PageAction};
+use crate::model::{Common, Loss, Model, PageAction, as_link};
 use crate::plot::{Camera, Point};
-use crate::puzzles::Seed;
 use crate::puzzles::bar::game::Game;
-use crate::puzzles::bar::{Cut, Position};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
@@ -16,6 +15,8 @@ pub enum Action {
     Follow(Game),
     HideGame,
     ShowGame,
+    /// Whether the flat view keeps its axes, and the game.
+    SetLabels(bool),
     SetN(u32),
     SetK(u32),
     SetView(View),
@@ -58,9 +59,11 @@ pub struct Guess {
     pub shape: Option<Shape>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct GasketModel {
     common: Common<Guess>,
+    #[serde(with = "as_link")]
     settings: Settings,
     /// The bar's game as last seen, so that hiding it lasts until it changes.
     followed: Option<Game>,
@@ -68,25 +71,13 @@ pub struct GasketModel {
     is_link_new: bool,
     camera: Camera,
     chosen: Option<[u16; 3]>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    camera: Camera,
-    chosen: Option<[u16; 3]>,
-    followed: Option<(Position, Vec<Cut>)>,
+    keeps_labels: bool,
 }
 
 impl Model for GasketModel {
     type Settings = Settings;
     type Action = Action;
     type Guess = Guess;
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
-        let (common, settings) = (Common::new(entropy), Settings::default());
-        Self { common, settings, followed: None, is_link_new: false, camera: Camera::default(), chosen: None }
-    }
 
     fn apply(&mut self, action: Action) {
         match action {
@@ -94,6 +85,7 @@ impl Model for GasketModel {
             Action::Follow(game) => self.follow(game),
             Action::HideGame => self.settings.path = None,
             Action::ShowGame => self.show_game(),
+            Action::SetLabels(is_on) => self.keeps_labels = is_on,
             Action::SetN(n) => self.settings.n = n,
             Action::SetK(k) => self.set_k(k),
             Action::SetView(view) => self.settings.view = view,
@@ -121,14 +113,15 @@ impl Model for GasketModel {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        let followed = self.followed.as_ref().map(|game| (game.start(), game.cuts().to_vec()));
-        Work { camera: self.camera, chosen: self.chosen, followed }
+    /// The bar's game is the bar's to keep, but nothing else holds a link's.
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        let path = &self.settings.path;
+        let is_kept = [&self.followed, &later.settings.path].contains(&path);
+        Loss::those([(Loss::Game, path.is_some() && !is_kept)])
     }
 
-    fn restore(&mut self, Work { camera, chosen, followed }: Work) {
-        (self.camera, self.chosen, self.is_link_new) = (camera, chosen, false);
-        self.followed = followed.map(|(start, cuts)| played(start, &cuts.into_iter().map(Ok).collect()).0);
+    fn keep_newer(&mut self, newer: &Self) {
+        self.followed.clone_from(&newer.followed);
     }
 
     fn uses_luck(&self) -> bool {
@@ -139,6 +132,10 @@ impl Model for GasketModel {
 impl GasketModel {
     pub fn camera(&self) -> Camera {
         self.camera
+    }
+
+    pub fn keeps_labels(&self) -> bool {
+        self.keeps_labels
     }
 
     /// It may have left the cloud since, with a change of n or k.
@@ -184,9 +181,15 @@ impl GasketModel {
         let has_changed = std::mem::replace(&mut self.followed, game.clone()) != game;
         if std::mem::take(&mut self.is_link_new) {
             self.restore_game();
+            self.keeps_labels = self.has_flat_game_of_link();
         } else if has_changed {
             self.show_game();
         }
+    }
+
+    /// A link that names a game and the flat view has asked to see that game.
+    fn has_flat_game_of_link(&self) -> bool {
+        self.is_flat() && self.settings.path.is_some() && !self.has_game()
     }
 
     fn show_game(&mut self) {

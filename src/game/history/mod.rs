@@ -1,8 +1,12 @@
 //! Every game of this visit, and the moment that is on the board. Undo and Redo move through all of them.
 
+mod v1;
+
+pub use v1::HistoryV1;
+
 use super::setup::{GameSetup, Opponent, Side};
 use crate::puzzles::bar::Position;
-use crate::puzzles::bar::game::{Game, Playable};
+use crate::puzzles::bar::game::Playable;
 use serde::{Deserialize, Serialize};
 
 const MOST_GAMES: usize = 50;
@@ -19,7 +23,8 @@ pub enum Credit {
     Received,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Record<P: Playable = Position> {
     /// With the cuts that Redo would bring back.
     pub line: GameSetup<P>,
@@ -55,7 +60,8 @@ struct Moment {
     shown: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct History<P: Playable = Position> {
     games: Vec<Record<P>>,
     index: usize,
@@ -81,9 +87,12 @@ impl<P: Playable> History<P> {
         self.record().line.after(self.record().shown)
     }
 
-    /// Whether any cut of any game was made here.
-    pub fn has_own_cuts(&self) -> bool {
-        self.games.iter().any(|record| !record.opponents.is_empty())
+    /// Whether it has cuts that were made here, and that `later` lacks. The oldest game of a full history may go.
+    pub fn has_cuts_missing_from(&self, later: Option<&Self>) -> bool {
+        let others = later.map_or(&[][..], |later| &later.games);
+        let is_kept = |own: &Record<P>| others.iter().any(|other| other.line.game.continues(&own.line.game));
+        let at_risk = &self.games[usize::from(self.games.len().min(others.len()) == MOST_GAMES)..];
+        at_risk.iter().any(|record| !record.opponents.is_empty() && !is_kept(record))
     }
 
     pub fn has_later_cuts(&self) -> bool {
@@ -197,51 +206,5 @@ impl<P: Playable> History<P> {
             self.undone.pop();
             self.go_to(moment);
         }
-    }
-}
-
-/// A history as it is stored. `S` stands for a starting bar, and `M` is a move.
-#[derive(Serialize, Deserialize)]
-pub struct SavedHistory<S, M> {
-    games: Vec<SavedRecord<S, M>>,
-    index: usize,
-    undone: Vec<Moment>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRecord<S, M> {
-    start: S,
-    cuts: Vec<M>,
-    first: Side,
-    challenge: Option<u32>,
-    shown: usize,
-    given: usize,
-    opponents: Vec<Opponent>,
-    credit: Option<Credit>,
-    is_reviewed: bool,
-}
-
-impl<P: Playable> History<P> {
-    pub fn saved<S>(&self, start: impl Fn(P) -> S) -> SavedHistory<S, P::Move> {
-        let record = |Record { line, shown, given, opponents, credit, is_reviewed }: Record<P>| {
-            let GameSetup { game, first, challenge } = line;
-            let (start, cuts) = (start(game.start()), game.cuts().to_vec());
-            SavedRecord { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }
-        };
-        SavedHistory {
-            games: self.games.iter().cloned().map(record).collect(),
-            index: self.index,
-            undone: self.undone.clone(),
-        }
-    }
-
-    pub fn restored<S>(saved: SavedHistory<S, P::Move>, bar: impl Fn(S) -> Option<P>) -> Option<Self> {
-        let record = |SavedRecord { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }| {
-            let mut game = Game::new(bar(start)?);
-            cuts.into_iter().try_for_each(|cut| game.play(cut).ok())?;
-            Some(Record { line: GameSetup { game, first, challenge }, shown, given, opponents, credit, is_reviewed })
-        };
-        let games = saved.games.into_iter().map(record).collect::<Option<_>>()?;
-        Some(Self { games, index: saved.index, undone: saved.undone })
     }
 }

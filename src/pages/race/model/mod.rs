@@ -1,10 +1,12 @@
 //! All that the race's page knows, and all that can happen to it.
 
+mod v1;
+
 use super::caption::worths_in_words;
-use super::live::{Entry, LiveRace, SavedRace, time_scale};
+use super::live::{Entry, LiveRace, time_scale};
 use super::settings::{Mode, Pace, SHORT_RACE, Settings};
 use crate::link::{Exact, QueryParams, Shared, link_to};
-use crate::model::{Arrival, Common, Loss, Model, PageAction, Snapshot, as_link};
+use crate::model::{Common, Loss, Model, PageAction, as_link};
 use crate::puzzles::Seed;
 use crate::puzzles::race::contest::{Contest, Ending, Rival, Steering, Target};
 use crate::puzzles::race::{BestPlay, Player, Verdict};
@@ -69,45 +71,47 @@ pub struct Guess {
     pub verdict: Option<Verdict>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// The last race that was begun, from which a seed's series goes on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct LastRace {
+    #[serde(with = "as_link")]
+    settings: Settings,
+    seed: Seed,
+    round: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct RaceModel {
     common: Common<Guess>,
     /// Its choices are those of `live`.
+    #[serde(with = "as_link")]
     settings: Settings,
     live: Option<LiveRace>,
-    /// The last race that was begun, and its number.
-    last: Option<(Entry, u32)>,
+    last: Option<LastRace>,
     is_running: bool,
     target: Target,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Work {
-    live: Option<SavedRace>,
-    target: Target,
+impl Default for RaceModel {
+    fn default() -> Self {
+        Self {
+            common: Common::default(),
+            settings: Settings::default(),
+            live: None,
+            last: None,
+            is_running: false,
+            target: Target::Centre,
+        }
+    }
 }
 
 impl Model for RaceModel {
     type Settings = Settings;
     type Action = Action;
     type Guess = Guess;
-    type Work = Work;
-
-    fn new(entropy: Seed) -> Self {
-        let (common, settings) = (Common::new(entropy), Settings::default());
-        Self { common, settings, live: None, last: None, is_running: false, target: Target::Centre }
-    }
 
     fn apply(&mut self, action: Action) {
-        let was_over = self.live.as_ref().is_some_and(LiveRace::is_over);
-        let is_progress =
-            matches!(action, Action::Aim(_) | Action::Step | Action::Toggle | Action::Play | Action::StartShortRace);
-        // Racing again after an ending says what it does.
-        let is_at_risk =
-            !(matches!(action, Action::Tick(_) | Action::Aim(_) | Action::Step) || was_over && is_progress);
-        let is_worth_keeping = |live: &LiveRace| live.has_grabs() && (live.is_played() || !was_over);
-        let before = (is_at_risk && self.live.as_ref().is_some_and(is_worth_keeping))
-            .then(|| (self.series_place(), Snapshot::of(self)));
         let settings = &mut self.settings;
         match action {
             Action::Page(action) => self.visit(action),
@@ -177,10 +181,6 @@ impl Model for RaceModel {
         if self.live.is_none() {
             self.common.drop_own_seed();
         }
-        match before.filter(|(place, _)| *place != self.series_place()) {
-            Some((_, before)) => self.common.lost = Some((Loss::Race, before)),
-            None => _ = self.common.lost.take_if(|_| is_progress && self.live.is_some()),
-        }
     }
 
     fn settings(&self) -> Settings {
@@ -197,13 +197,18 @@ impl Model for RaceModel {
         &mut self.common
     }
 
-    fn work(&self) -> Work {
-        Work { live: self.live().map(LiveRace::saved), target: self.target }
+    /// A race that was watched to its end is nobody's work.
+    fn missing_from(&self, later: &Self) -> Vec<Loss> {
+        let work = self.live().filter(|live| live.has_grabs() && (live.is_played() || !live.is_over()));
+        Loss::those([(Loss::Race, work.is_some_and(|live| !later.live().is_some_and(|later| later.continues(live))))])
     }
 
-    fn restore(&mut self, Work { live, target }: Work) {
-        (self.live, self.target) = (live.map(LiveRace::restored), target);
-        self.last = self.series_place();
+    fn edits(action: &Action) -> &'static [Loss] {
+        if matches!(action, Action::Tick(_)) { Loss::ALL } else { &[] }
+    }
+
+    fn keep_newer(&mut self, _: &Self) {
+        self.is_running = false;
     }
 }
 
@@ -250,8 +255,14 @@ impl RaceModel {
     /// To the race on the screen before its first grab, with no hints, and with the friend's own luck and language.
     pub fn link_for_friend(&self) -> String {
         let settings = self.live().map_or(&self.settings, |live| &live.settings).clone().blank();
+        // A friend has nobody beside them to make the other side's choices.
+        let mode = match settings.mode {
+            Mode::Friend if settings.peas <= BestPlay::MAX_PEAS => Mode::Best,
+            Mode::Friend => Mode::Play(Rival::Avenger),
+            mode => mode,
+        };
         link_to(
-            &Settings { hints: false, ..settings },
+            &Settings { hints: false, mode, ..settings },
             Shared { answers: self.common.shared.answers, ..Shared::default() },
         )
     }
@@ -264,40 +275,38 @@ impl RaceModel {
         self.common.shows_answers()
     }
 
-    /// What tells one race on the screen from another.
-    fn series_place(&self) -> Option<(Entry, u32)> {
-        self.live().map(|live| (live.entry.clone(), live.round))
+    fn set_live(&mut self, live: Option<LiveRace>) {
+        let last =
+            |live: &LiveRace| LastRace { settings: live.settings.clone(), seed: live.entry.seed, round: live.round };
+        self.last = live.as_ref().map(last);
+        self.live = live;
     }
 
     fn visit(&mut self, action: PageAction<Settings>) {
-        self.is_running &= !matches!(action, PageAction::Leave);
-        let PageAction::Open(settings, mut shared, arrival) = action else {
+        self.is_running &= !matches!(action, PageAction::Leave | PageAction::Open(..));
+        let PageAction::Open(settings, shared, arrival) = action else {
             if self.common.follow(&action, &self.settings) {
-                (self.live, self.last) = (None, None);
+                self.set_live(None);
             }
             return;
         };
-        let (grabs, settings) = (settings.grabs.clone(), settings.without_luck());
-        let is_same_page = settings == self.settings;
-        // An entry of the tab's history may be older than the race that is on the screen, or than its latest choices.
-        let is_behind =
-            is_same_page && arrival == Arrival::Return && self.live.is_some() && self.common.has_luck_of(shared);
-        shared.seed = if is_behind { self.common.shared.seed } else { shared.seed };
+        let grabs = settings.grabs.clone();
+        let settings = settings.without_luck();
         let has_other_seed = self.common.follow(&PageAction::Open(settings.clone(), shared, arrival), &self.settings);
-        if is_behind || (is_same_page && !has_other_seed && grabs == self.settings().grabs) {
-            return;
+        if settings != self.settings || has_other_seed || grabs != self.settings().grabs {
+            let replayed = |(grabs, seed)| LiveRace::replayed(&settings, Seed(seed), &grabs);
+            self.set_live(grabs.zip(shared.seed).and_then(replayed));
+            self.settings = settings;
         }
-        self.live = grabs.zip(shared.seed).and_then(|(grabs, seed)| LiveRace::replayed(&settings, Seed(seed), &grabs));
-        (self.settings, self.last) = (settings, self.series_place());
     }
 
     /// A given seed goes on through its series. Otherwise each race has its own, so that the link replays that race.
     fn begin(&mut self) {
         self.common.drop_own_seed();
         let entry = Entry::of(&self.settings, self.common.seed());
-        let round = self.last.take().filter(|(last, _)| *last == entry).map_or(0, |(_, round)| round.wrapping_add(1));
-        self.live = Some(LiveRace::new(&self.settings, entry.seed, round));
-        self.last = Some((entry, round));
+        let last = self.last.take().filter(|last| Entry::of(&last.settings, last.seed) == entry);
+        let round = last.map_or(0, |last| last.round.wrapping_add(1));
+        self.set_live(Some(LiveRace::new(&self.settings, entry.seed, round)));
     }
 
     /// Before a race, a tap on a bowl starts it.
