@@ -46,9 +46,12 @@
     var watch = setInterval(function () {
       if (!onProgress && performance.now() - Math.max(began, lastNews) > STALL) control.abort();
     }, 1000);
-    /** @param {Response} response */
+    /**
+     * @param {Response} response
+     * @returns {Promise<Response | string> | string}
+     */
     function check(response) {
-      if (!response.ok) return GONE.indexOf(response.status) < 0 ? String(response.status) : "gone";
+      if (!response.ok) return (GONE.indexOf(response.status) < 0 ? "" : "gone ") + response.status;
       var copy = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body);
       return readAll(copy.getReader(), onProgress || function () {}).then(function (body) {
         var listed = checksums.indexOf(address.replace(/.*\//, ""));
@@ -67,7 +70,7 @@
   }
 
   /**
-   * It fails with an error whose message is `unreachable`, `stalled`, `gone`, `damaged` or an HTTP status.
+   * It fails with an error whose message is `unreachable`, `stalled`, `damaged`, an HTTP status, or begins `gone`.
    * @param {string} address
    * @param {(bytes: number) => void} [onProgress] A reader who sees the progress decides when it has stalled.
    * @returns {Promise<Response>}

@@ -44,7 +44,7 @@ function causeOf(error) {
   if (window.origin === "null") return "sandbox";
   if (!/(\/|\.html?)$/.test(location.pathname)) return "slash";
   const cause = error instanceof Error ? error.message : "";
-  if (/^(gone|\d+)$/.test(cause)) return "server";
+  if (/^(gone|\d+$)/.test(cause)) return "server";
   return cause === "damaged" || error instanceof WebAssembly.CompileError || error instanceof SyntaxError ? "damaged" : "network";
 }
 

@@ -17,7 +17,7 @@ impl LoadError {
         match cause {
             "unreachable" => Self::Unreachable,
             "stalled" => Self::Stalled,
-            "gone" => Self::Gone,
+            _ if cause.starts_with("gone") => Self::Gone,
             status => status.parse().map_or(Self::Damaged, Self::Server),
         }
     }

@@ -103,7 +103,7 @@ fn a_link_alone_holds_a_race_of_chosen_grabs() {
 #[test]
 fn a_race_that_a_setting_ended_can_be_brought_back_and_back_costs_no_choices() {
     let mut before = common::tab::Tab::<RaceModel>::on("#/race?mode=best");
-    before.act(choices(1)).leave_and_return().act(choices(4).into_iter().skip(1));
+    before.act(choices(1)).leave_and_return().act(choices(4).skip(1));
     for action in [Action::SetPeas(40), Action::SetMode(Mode::Watch), Action::Toggle] {
         let mut tab = before.clone();
         assert_ne!(tab.act([action, Action::Tick(9.0)]).model().live(), before.model().live());

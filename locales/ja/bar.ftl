@@ -199,7 +199,18 @@ bar-threw-away =
         [one] プレイヤー1は、自分の{ $cut }で勝ちを逃しました。
        *[two] プレイヤー2は、自分の{ $cut }で勝ちを逃しました。
     }
-bar-nth-cut = { $number }回目の手
+bar-nth-cut =
+    { $number ->
+        [1] 最初の手
+        [2] 2回目の手
+        [3] 3回目の手
+        [4] 4回目の手
+        [5] 5回目の手
+        [6] 6回目の手
+        [7] 7回目の手
+        [8] 8回目の手
+       *[other] { $number }回目の手
+    }
 bar-mistake-marked = その手が**赤**、勝てる手が**緑**です。
 bar-would-have-won = { $bar }のとき、{ $cut }で割りました。**{ $cuts }**なら勝てました。
 bar-retry = ここからやり直す

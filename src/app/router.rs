@@ -3,6 +3,7 @@
 use super::page::Page;
 use crate::browser::address::{self, Mark};
 use crate::browser::{calendar, parts, sleep};
+use crate::components::hide_all_answers;
 use crate::components::hooks::{Presses, effect, on_change};
 use crate::link::{Problem, Query, Route, Shared, bare_link};
 use crate::load_error::LoadError;
@@ -125,6 +126,9 @@ impl Router {
         };
         address::move_keys_after_hash(&routes(rows));
         let (link, mark) = address::read();
+        if mark.is_none() && !Query::parse(&link, &routes(rows)).shared().answers {
+            hide_all_answers();
+        }
         for row in rows {
             if let Code::Main(make) = row.code {
                 router.add(row.route, make);

@@ -50,7 +50,7 @@ pub use readout::{Fact, Reading, Readout};
 pub use reveal::{Reveal, judgement};
 pub use slider::Slider;
 pub use spreadsheet_button::SpreadsheetButton;
-pub use store::Store;
+pub use store::{Store, hide_all_answers};
 pub use unsent::{Boxes, PageBoxes, Unsent};
 pub use words::{Prose, Text};
 

@@ -30,6 +30,19 @@ fn save_changes(track: Callback<()>, save: Callback<()>) {
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| flush());
 }
 
+fn hidings_key() -> String {
+    format!("bittersweet.hidings{}", frame_suffix())
+}
+
+fn hidings() -> u32 {
+    Storage::Tab.read(&hidings_key()).and_then(|count| count.parse().ok()).unwrap_or(0)
+}
+
+/// Call before any store is made. Each page then asks its question again, whenever its code arrives.
+pub fn hide_all_answers() {
+    Storage::Tab.write(&hidings_key(), Some(&hidings().wrapping_add(1).to_string()));
+}
+
 /// The page's saved state, and the key under which it goes on being saved. No record that is unread is replaced.
 fn load<M: FromV1>(entropy: Seed) -> (Option<PageState<M>>, String) {
     let route = M::Settings::ROUTE;
@@ -71,7 +84,9 @@ impl<M: Model> Store<M> {
         M: FromV1,
     {
         let (stored, key) = load(entropy);
-        let state = RwSignal::new(stored.unwrap_or_else(|| PageState::new(entropy)));
+        let mut state = stored.unwrap_or_else(|| PageState::new(entropy));
+        state.hear_of_hidings(hidings());
+        let state = RwSignal::new(state);
         let save = move |()| Storage::Tab.write(&key, state.with_untracked(saved).as_deref());
         save_changes(Callback::new(move |()| state.track()), Callback::new(save));
         Self(state)

@@ -32,6 +32,9 @@ pub struct PageState<M> {
     pub(super) losses: Vec<Earlier<M>>,
     visit: Visit,
     last_visit: Visit,
+    /// How many links from outside had hidden the tab's answers, when this page last heard.
+    #[serde(default)]
+    hidings: u32,
 }
 
 /// A guess that an action drops has had its answer, so only a link or bringing back can lose one.
@@ -46,7 +49,7 @@ impl<M: Model> PageState<M> {
     pub fn new(entropy: Seed) -> Self {
         // By chance, so that no entry matches it that was marked for a record which has gone.
         let visit = Visit(entropy.0 as u32 >> 1 | 1);
-        Self { model: M::new(entropy), losses: Vec::new(), visit, last_visit: visit }
+        Self { model: M::new(entropy), losses: Vec::new(), visit, last_visit: visit, hidings: 0 }
     }
 
     pub fn visit(&self) -> Visit {
@@ -91,6 +94,15 @@ impl<M: Model> PageState<M> {
             before.settings() != self.model.settings() || before.shared().seed != self.model.shared().seed;
         let left = (has_changed && !is_known).then(|| self.begin_visit(mark));
         self.keep(self.losses.len(), missing_with_guess(&before, &self.model), left, before);
+    }
+
+    /// A link from outside that hides the answers hides every page's, so a guess that was made before it is put aside.
+    pub fn hear_of_hidings(&mut self, count: u32) {
+        if std::mem::replace(&mut self.hidings, count) != count {
+            let before = self.model.clone();
+            self.model.common_mut().guess = None;
+            self.keep(self.losses.len(), missing_with_guess(&before, &self.model), None, before);
+        }
     }
 
     pub fn bring_back(&mut self) {

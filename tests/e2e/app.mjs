@@ -44,7 +44,14 @@ class App {
     });
   }
 
-  /** A fresh visit, in the same tab. */
+  /** A visit with none of the tab's earlier work. */
+  async openAfresh(link) {
+    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.evaluate(() => sessionStorage.clear());
+    await this.open(link);
+  }
+
+  /** As by a link from another site, in the same tab. */
   async open(link = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.url + link);

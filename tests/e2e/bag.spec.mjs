@@ -95,7 +95,7 @@ test("a seed gives the native count, with any number of workers", async ({ app, 
   const counts = new Set();
   for (const cores of [1, 5]) {
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }), cores);
-    await app.open("#/bag?seed=7&rule=restart&trials=20000001");
+    await app.openAfresh("#/bag?seed=7&rule=restart&trials=20000001");
     await app.shows("bag-simulated", /\/20000001$/);
     counts.add(await app.value("bag-simulated"));
     expect(page.workers().length).toBeGreaterThanOrEqual(cores);
@@ -130,13 +130,14 @@ test("a change of bag in mid-run never shows the old bag's result", async ({ app
 });
 
 for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
-  test(`without ${file}, a worker fails with a message and can be started again`, async ({ app, page, context }) => {
+  test(`without ${file}, a worker fails with a message that offers Reload alone`, async ({ app, page, context }) => {
     app.expected = /./;
     await context.route(`**/${file}*`, (route) => route.fulfill({ status: 404 }));
     await app.open("#/bag?milk=60&dark=60&trials=100");
     await expect(page.getByRole("alert")).toContainText("The background worker");
     await context.unrouteAll();
-    await app.button("Start again").click();
+    await expect(app.button("Try again")).toHaveCount(0);
+    await app.button("Reload").click();
     await app.shows("bag-simulated", /\/100$/);
   });
 }

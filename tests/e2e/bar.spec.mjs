@@ -127,7 +127,7 @@ test("the review shows where the win was thrown away", async ({ app, page }) => 
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
   await app.button("Show the mistake").click();
   await expect(page.locator("#page")).toContainText("On the bar {2,0,3}, the cut was x1. Cutting z2 would have won.");
-  await expect(page.locator(".caption")).toHaveText("The sender threw the win away with cut 1. It is the red one, and green wins.");
+  await expect(page.locator(".caption")).toHaveText("The sender threw the win away with their first cut. It is the red one, and green wins.");
   await expect(page.locator(".handle.winning")).toHaveAttribute("data-cut", "z2");
   await expect(page.locator(".blocks.wrong .leftover")).toHaveText(["2"]);
   await expect(page.locator(".blocks.right .block:not(.leftover)")).toHaveText(["1", "1"]);

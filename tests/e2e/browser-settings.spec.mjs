@@ -23,7 +23,7 @@ test("a translated page says what an untranslated one does, whatever happens on 
       await expect(page.locator("progress:visible")).toHaveCount(0);
       seen.push((await page.locator("#page").textContent()).replace(/\s+/g, " "));
     };
-    await app.open("#/bar?start=2,0,3&opponent=human&hints=on&seed=1");
+    await app.openAfresh("#/bar?start=2,0,3&opponent=human&hints=on&seed=1");
     if (isTranslated) await page.evaluate(translateEverything);
     for (const step of [
       () => app.handle("x1").press("Enter"),

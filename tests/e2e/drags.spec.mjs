@@ -54,7 +54,7 @@ test("the cloud turns as far in one frame as in many", async ({ app, page }) => 
   await page.clock.install();
   for (const isOneFrame of [true, false]) {
     await page.clock.resume();
-    await app.open("#/gasket?n=16");
+    await app.openAfresh("#/gasket?n=16");
     await app.isDrawn("gasket-plot");
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
     const from = await app.at(page.locator("#gasket-plot"));

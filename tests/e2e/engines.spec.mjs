@@ -101,6 +101,12 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
       await expect.poll(() => on(".aim.b", (button) => button.getAttribute("aria-pressed"))).toBe("true");
       expect(await browser.run("window.errors")).toEqual([]);
       expect(fetched.filter((path) => path.endsWith("app_bg.wasm"))).toHaveLength(1);
+
+      for (let press = 0; press < 2; press++) await click("#tab-bag");
+      await browser.run("void (window.isOld = true, location.reload())");
+      await expect.poll(() => browser.run("!window.isOld && !!document.querySelector('#bag-chance')").catch(() => false)).toBe(true);
+      await click("#tab-bar");
+      await expect.poll(() => value("bar-status")).toBe("you-won");
     } finally {
       await browser.close();
       site.close();

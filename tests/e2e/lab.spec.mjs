@@ -113,7 +113,7 @@ test("a worker that cannot be loaded says so, and starts again", async ({ app, p
   await app.open(FAILING);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unroute(/worker_loader/);
-  await app.button("Start again").click();
+  await app.button("Try again").click();
   await app.shows("lab-verdict", "5,3,8");
 });
 
@@ -196,4 +196,14 @@ test("a false claim that begins as a shape may is found false, and a pasted one 
   await app.type("claim", "P iﬀ （ｘー1）² ≥ 0");
   await app.shows("lab-verdict", "holds");
   await app.linkHas("claim", "P iff (x-1)**2 >= 0");
+});
+
+test("a power that is pasted from a web page stays a power", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/lab?n=4");
+  await page.evaluate(() => navigator.clipboard.write([new ClipboardItem({ "text/plain": "G < 25", "text/html": "G &lt; 2<sup>5</sup>" })]));
+  await app.box("claim").fill("");
+  await page.keyboard.press("Control+V");
+  await page.keyboard.press("Enter");
+  await app.linkHas("claim", "G < 2**5");
 });

@@ -39,7 +39,7 @@ test.describe("in a Mexican browser", () => {
     await expect(page.locator("#bag-simulated")).toContainText("46.186");
     await expect(app.box("span")).toHaveValue("10000");
     await app.unfold();
-    expect(String((await app.download(page.locator(".bag-heatmap").getByText("CSV"))).bytes)).toMatch(/^milk,dark,chance\n1,1,0\.5\n/);
+    expect(String((await app.download(page.locator(".bag-heatmap").getByText(/CSV$/))).bytes)).toMatch(/^milk,dark,chance\n1,1,0\.5\n/);
     await app.open("#/class");
     await page.locator("[name=results]").fill("3 de 10");
     await page.keyboard.press("Enter");
@@ -87,13 +87,13 @@ test("a language is fetched only when it is wanted, and one that cannot be is sa
   await app.open("#/bag");
   await app.open("#/bag?lang=ja");
   expect(fetched).toEqual(["ja"]);
-  for (const spoil of [(route) => route.abort(), (route) => route.fulfill({ body: "<html>Sign in to the Wi-Fi" })]) {
+  for (const [spoil, remedy] of [[(route) => route.abort(), "Try again"], [(route) => route.fulfill({ body: "<html>Sign in to the Wi-Fi" }), "Reload"]]) {
     await page.route(/languages/, spoil);
     await app.open("#/bag?lang=es");
-    await expect(page.getByRole("alert")).toContainText("Español could not be fetched");
+    await expect(page.getByRole("alert")).toContainText("Español could not be loaded");
     await speaks(page, "en");
     await page.unroute(/languages/);
-    await app.button("Try again").click();
+    await app.button(remedy).click();
     await expect(page.locator("#page h1")).toHaveText(TITLES.es);
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
@@ -126,3 +126,13 @@ for (const lang of ["ja", "es"]) {
     });
   });
 }
+
+test("a reader with decimal commas is first offered a CSV that has them", async ({ app, page }) => {
+  await app.open("#/bag?lang=es-ES&span=2");
+  await page.locator(".bag-curve summary").click();
+  const [first, plain] = [0, 1].map((place) => page.locator(".bag-curve").getByRole("button", { name: /CSV/ }).nth(place));
+  const { name, bytes } = await app.download(first);
+  expect(name).toMatch(/-decimal-comma.csv$/);
+  expect(bytes.toString()).toMatch(/^milk;dark;chance_match;chance_restart\n[^]*\n2;1;"0,555/);
+  expect((await app.download(plain)).bytes.toString()).toContain("\n2,1,0.555");
+});

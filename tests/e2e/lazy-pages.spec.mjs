@@ -27,7 +27,11 @@ for (const [fault, answer, message, remedy] of [
   ["a connection that drops", (response) => void response.destroy(), "Check your connection", "Try again"],
   ["a server's error", (response) => void response.writeHead(503).end(), "answered with error 503", "Try again"],
   ["half of a file, cached for a year", (response, body) => void response.setHeader("cache-control", "max-age=31536000").end(body.subarray(0, body.length / 2)), "damaged or cut short", "Try again"],
+  ["one wrong byte, cached for a year", (response, body) => void response.setHeader("cache-control", "max-age=31536000").end(body.map((byte, at) => (at === body.length - 99 ? ~byte : byte))), "damaged or cut short", "Try again"],
+  ["a download that stalls", (response, body) => void response.write(body.subarray(0, 999)), "stalled", "Try again"],
   ["a newer release", (response) => void response.writeHead(404).end(), "a newer version is out", "Reload"],
+  ["a host that forbids a missing file", (response) => void response.writeHead(403).end(), "a newer version is out", "Reload"],
+  ["a host that sends its front page for one", (response) => void response.setHeader("content-type", "text/html").end("<!doctype html>"), "a newer version is out", "Reload"],
 ]) {
   test(`${fault} is named, keeps the link and the game, and is got over by ${remedy}`, async ({ app, page, host }) => {
     let isBroken = true;
@@ -51,7 +55,7 @@ test("a first page that fails says so in the link's language, and offers nothing
   for (const link of ["#/learn?lesson=bar&until=2&lang=es", "#/class?present=on&lang=es"]) {
     await page.goto("about:blank");
     await page.goto(app.url + link);
-    await expect(page.getByRole("alert")).toContainText("Revisa tu conexión");
+    await expect(page.getByRole("alert")).toContainText("Comprueba tu conexión");
     await expect(page.locator("#app :is(a[href], .projector)")).toHaveCount(0);
     await expectAccessible(page);
     expect(page.url()).toBe(app.url + link);
@@ -69,7 +73,7 @@ test("past a page that fails, the tabs still hide the answers, and Back keeps th
   await page.reload();
   await app.ready();
   await page.goBack();
-  await expect(page.getByRole("alert")).toContainText("Revisa tu conexión");
+  await expect(page.getByRole("alert")).toContainText("Comprueba tu conexión");
   await expect(page.locator("#tab-race")).toHaveAttribute("href", "#/race?answers=off&lang=es");
 });
 
@@ -132,7 +136,7 @@ test.describe("before a page's code has come", () => {
     await expect(page.getByRole("link", { name: "←" })).toHaveCount(0);
   });
 
-  test("a reload does not bring back an earlier visit's guess", async ({ app, page }) => {
+  test("a link that hides the answers hides those of a page that was guessed at before, and the guess can come back", async ({ app, page }) => {
     await app.open("#/race?answers=off");
     await app.button("A tie").click();
     const release = await holdParts(page);
@@ -142,5 +146,7 @@ test.describe("before a page's code has come", () => {
     await app.visit("race");
     await expect(app.button("A tie")).toBeVisible();
     await expect(page.locator("#race-verdict")).toHaveCount(0);
+    await page.locator("#bring-back").click();
+    await app.shows("race-verdict", /./);
   });
 });

@@ -39,7 +39,8 @@ for (const [fault, file, answer, message] of [
   ["a missing wasm file", APP_WASM, (response) => void response.writeHead(404).end(), /the server answered with an error.*404/s],
   ["a module that the server fails on", APP_MODULE, (response) => void response.writeHead(503).end(), /the server answered with an error.*503/s],
   ["a connection that drops", APP_WASM, (response) => void response.destroy(), /Check your connection/],
-  ["a worker that the server fails on", WORKER_WASM, (response) => void response.writeHead(500).end(), /the server answered with error 500/],
+  ["a worker that the server fails on", WORKER_WASM, (response) => void response.writeHead(500).end(), /The server answered with error 500/],
+  ["a worker of a release that has gone", WORKER_WASM, (response) => void response.writeHead(404).end(), /a newer version is out. Reload/],
 ]) {
   test(`${fault} names its cause`, async ({ app, page, host }) => {
     await host(file, answer);

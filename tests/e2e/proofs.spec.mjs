@@ -66,7 +66,7 @@ test("a prover that cannot be loaded says so and starts again, and answers=off h
   await app.button("It holds").click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.context().unroute(/prover_bg/);
-  await app.button("Start again").click();
+  await app.button("Try again").click();
   await app.shows("lab-proof", "proved");
 });
 
@@ -83,4 +83,33 @@ test("a projected lab can prove its claim", async ({ app, page }) => {
   await expect(page.locator("#lab-prove")).toBeInViewport({ ratio: 1 });
   await page.locator("#lab-prove").click();
   await app.shows("lab-proof", "proved");
+});
+
+test("a proof names its bars, and its picture and file say nothing of the others", async ({ app, page }) => {
+  await app.open("#/lab?shape=z/2&n=4&claim=G = y xor z&where=x = 0&prove=on");
+  await app.shows("lab-proof", "proved");
+  await expect(page.locator("#lab-covers")).toContainText("only the bars where x = 0");
+  const { name, bytes } = await app.download(page.locator("#lab-save-automaton"));
+  const rows = bytes.toString().trim().split("\n").slice(1).map((line) => line.split(","));
+  expect([name.includes("-where-"), rows[rows[0][2 + 0b101]][1]]).toEqual([true, "uncovered"]);
+  await app.follow("#/lab?shape=(x+z)/3&n=4&claim=P&where=y > x and y > z&prove=on");
+  await app.shows("lab-proof", "empty");
+});
+
+test("a claim that is refuted beyond the table has one verdict, by which a guess is judged", async ({ app, page }) => {
+  await app.open(`#/lab?shape=(x+z)/16&n=8&${XOR}&prove=on&answers=off`);
+  await app.button("It fails").click();
+  await app.shows("lab-proof", "113,15,128");
+  await expect(page.locator(".proof")).toContainText("{113,15,128} is losing");
+  await expect(page.locator("#page")).not.toContainText("It holds, so far");
+  await expect(page.locator(".reveal")).toContainText("Right");
+});
+
+test("an embedded proof does not scroll its host", async ({ app, page }) => {
+  await page.goto(`${app.url}icon.svg`);
+  await page.route(`${app.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body: `<p style="height: 700px"></p><iframe src="./#/lab?embed=on&${XOR}&prove=on" width="900" height="640"></iframe><p style="height: 2000px"></p>` }));
+  await page.goto(`${app.url}host.html`);
+  await expect(page.frameLocator("iframe").locator("#lab-proof")).toHaveAttribute("data-value", "proved");
+  await page.waitForTimeout(600);
+  expect(await app.scrolled()).toBe(0);
 });

@@ -24,6 +24,8 @@ const EVERYWHERE = /Bittersweet|English|Español|\b(xor|mod|floor|max|min|iff|fi
 /** Call before the page opens. `lang=es` then gives the pseudo-language. */
 export async function servePseudoLanguage(page) {
   await page.route(/languages\/es/, (route) => route.fulfill({ body: PSEUDO }));
+  const withoutChecksum = readFileSync("dist/index.html", "utf8").replace(/ es\.\w+\.txt \w+/, "");
+  await page.route(/\/puzzles\/$/, (route) => route.fulfill({ contentType: "text/html", body: withoutChecksum }));
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.drawn = new Set();

@@ -48,6 +48,14 @@ test.describe("with the offline cache", () => {
     for (const name of ["index.html", "service-worker.js"]) writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(oldId, newId));
   }
 
+  test("a first visit whose network drops for a while still gets its offline copy", async ({ app, page, host }) => {
+    let failures = 0;
+    await host(/prover_bg.wasm$/, (response) => failures++ < 2 && void response.writeHead(503).end());
+    await app.open();
+    await isCached(page);
+    expect(failures).toBeGreaterThan(2);
+  });
+
   test("after one visit the whole app works with the server gone, and can be installed", async ({ app, page, context }) => {
     await app.open();
     await isCached(page);

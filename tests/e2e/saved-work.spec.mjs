@@ -1,5 +1,6 @@
 // The reader's work is kept.
-import { expect, test } from "./app.mjs";
+import { readFileSync } from "node:fs";
+import { expect, PHONE, test } from "./app.mjs";
 
 test("the tally of bags eaten by hand lasts for the tab", async ({ app, page, context }) => {
   await app.open("#/bag");
@@ -154,6 +155,125 @@ test("the last release's tallies open, and damaged work costs only itself", asyn
   await app.open("#/gasket");
   await app.visit("bag");
   await app.shows("bag-tally", "3/8");
+  await expect(page.locator("#unread-work")).toContainText("damaged");
   await page.reload();
   await app.shows("bag-tally", "3/8");
+  expect(await page.evaluate(() => sessionStorage["bittersweet.work.bag.damaged.1"])).toBe("v1:0:AA");
+});
+
+test("a link from another site changes only the page that it names", async ({ app, page }) => {
+  await app.open("#/bar?opponent=human");
+  await app.handle("x3").press("Enter");
+  await app.visit("lab");
+  await app.type("claim", "G = x");
+  await app.visit("class");
+  await page.locator("#class-entry").fill("dark\n4\n5");
+  await app.open("#/gasket");
+  await app.visit("bar");
+  await app.shows("bar-position", "3,7,6");
+  await app.visit("lab");
+  await app.linkHas("claim", "G = x");
+  await app.visit("class");
+  await expect(page.locator("#class-entry")).toHaveValue("dark\n4\n5");
+});
+
+test("going Back twice does not roll a game back", async ({ app, page }) => {
+  await app.open("#/bar?opponent=human");
+  await app.handle("x3").press("Enter");
+  await app.visit("gasket");
+  await app.visit("bar");
+  for (const cut of ["z4", "x2"]) await app.handle(cut).press("Enter");
+  await app.linkHas("moves", "x3,z4,x2");
+  await page.goBack();
+  await page.goBack();
+  await app.linkHas("moves", "x3,z4,x2");
+  await app.shows("bar-position", "2,6,4");
+});
+
+test("two losses come back in turn, by a button that moves and covers nothing", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open("#/bag");
+  for (let bag = 0; bag < 6; bag++) await app.button("Eat it all").click();
+  await app.shows("bag-tally", /\/6$/);
+  const top = () => page.locator("#bag-draw").evaluate((button) => button.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await (await app.uncover(app.button("100 bags"))).click();
+  await app.shows("bag-simulated", /\/100$/);
+  await app.button("Clear").click();
+  await app.type("milk", "3");
+  const offer = page.locator("#bring-back");
+  await expect(offer).toHaveAccessibleName("Bring back the simulation");
+  expect(await offer.evaluate((button) => [button, button.parentElement].map((part) => getComputedStyle(part).position))).not.toContain("fixed");
+  await offer.click();
+  await app.shows("bag-simulated", /\/100$/);
+  await page.reload();
+  await offer.click();
+  await app.shows("bag-tally", /\/6$/);
+  expect(await top()).toBe(before);
+});
+
+test("two embeds in one page each keep their own tally", async ({ app, page }) => {
+  await page.goto(`${app.url}icon.svg`);
+  await page.route(`${app.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body: `<iframe src="./#/bag?embed=on" width="600" height="700"></iframe>`.repeat(2) }));
+  await page.goto(`${app.url}host.html`);
+  const frames = [0, 1].map((place) => page.locator("iframe").nth(place).contentFrame());
+  const expectTallies = () => Promise.all(frames.map((frame, place) => expect(frame.locator("#bag-tally")).toHaveAttribute("data-value", new RegExp(`/${place + 1}$`))));
+  for (const place of [0, 1, 1]) await frames[place].getByRole("button", { name: "Eat it all" }).click();
+  await expectTallies();
+  await page.reload();
+  await expectTallies();
+});
+
+test("a pool outlasts its tab, is offered to the next, and goes when it is cleared", async ({ app, page, context }) => {
+  await app.open("#/class");
+  await page.locator("#class-entry").fill("Ann: 3/10");
+  await page.keyboard.press("Enter");
+  await app.shows("class-pooled", "3/10");
+  const tab = await context.newPage();
+  await tab.goto(`${app.url}#/class`);
+  await expect(tab.locator("#class-stored")).toContainText("3 of 10");
+  await expect(tab.locator("#class-pooled[data-value='3/10']")).toHaveCount(0);
+  await tab.getByRole("button", { name: "Open these results" }).click();
+  await expect(tab.locator("#class-pooled")).toHaveAttribute("data-value", "3/10");
+  const stored = () => tab.evaluate(() => localStorage["bittersweet.pools"]);
+  expect(await stored()).toMatch(/^v1:[\d-]+ 2 8 match 3\/10$/);
+  await tab.locator("#class-clear").click();
+  await expect.poll(stored).toBe("v1:");
+});
+
+test("results stay with their bag until they are moved", async ({ app, page }) => {
+  await app.open("#/class?results=4/10,4/10,5/10");
+  await app.type("milk", "8");
+  await app.type("dark", "1");
+  await page.locator("#class-entry").fill("6/10 6/10");
+  await page.keyboard.press("Enter");
+  await app.shows("class-pooled", "12/20");
+  await page.locator("#class-move").click();
+  await app.shows("class-pooled", "25/50");
+});
+
+test("a bar in the proof's box outlasts a reload and a change of language", async ({ app, page }) => {
+  await app.open("#/lab?shape=(x+z)/3&n=4&prove=on");
+  await app.box("bar").fill("10^29, 0, 1e29");
+  await app.shows("lab-walk", "P");
+  await page.reload();
+  await app.choose("lang", "es");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await expect(app.box("bar")).toHaveValue("10^29, 0, 1e29");
+  await app.shows("lab-walk", "P");
+});
+
+test("a record of the last release opens, and a later release's is told of and left alone", async ({ app, page }) => {
+  const [, record] = readFileSync("tests/reference/work-v1.tsv", "utf8").split("\n").find((line) => line.includes("#/class?results=3/10 ")).split("\t");
+  await page.goto(`${app.url}icon.svg`);
+  await page.evaluate((record) => Object.assign(sessionStorage, { "bittersweet.work.class": record, "bittersweet.work.race": "v9:new" }), record);
+  await app.open("#/race");
+  await expect(page.locator("#unread-work")).toContainText("a newer version");
+  await app.type("peas", "9");
+  await app.visit("class");
+  await app.shows("class-pooled", "3/10");
+  await page.reload();
+  await app.visit("race");
+  await app.linkHas("peas", "9");
+  expect(await page.evaluate(() => sessionStorage["bittersweet.work.race"])).toBe("v9:new");
 });
