@@ -10,6 +10,11 @@
   /** Each file's name and checksum, which a release has. */
   var checksums = /** @type {HTMLMetaElement} */ (document.getElementById("checksums")).content.split(" ");
   var lastNews = 0;
+  /**
+   * Downloads that have begun before the app has asked for them.
+   * @type {Record<string, Promise<Response> | undefined>}
+   */
+  var early = {};
 
   /**
    * Reads a body to its end, and gives its FNV-1a checksum and its first byte.
@@ -76,6 +81,9 @@
    * @returns {Promise<Response>}
    */
   function fetchFile(address, onProgress) {
+    var begun = early[address];
+    delete early[address];
+    if (begun) return begun;
     return attempt(address, "default", onProgress)
       .then(function (outcome) {
         // The browser's cache may have kept a bad answer for good.
@@ -87,5 +95,14 @@
       });
   }
 
-  Object(window).bittersweetFiles = { fetch: fetchFile };
+  /** @param {string} address */
+  function prefetch(address) {
+    var download = fetchFile(address);
+    early[address] = download;
+    download.catch(function () {
+      delete early[address];
+    });
+  }
+
+  Object(window).bittersweetFiles = { fetch: fetchFile, prefetch: prefetch };
 })();

@@ -32,6 +32,12 @@ const language = new Promise((resolve) => {
   setTimeout(resolve, bittersweetLanguages.isSettled ? 0 : LANGUAGE_PATIENCE);
 });
 
+/** The first page's files come beside the main module, which could ask for them only once it had started. */
+function prefetchFirstPage() {
+  const files = element("loading").querySelector("[data-route]:not([hidden])")?.getAttribute("data-files");
+  for (const name of files?.split(" ") ?? []) bittersweetFiles.prefetch(new URL(`${name}.wasm`, new URL(wasmAddress, location.href)).href);
+}
+
 async function start() {
   // A page imports each address only once. The download before the second try mends the cache, and tells the cause.
   const importAfresh = () => bittersweetFiles.fetch(moduleAddress).then(() => import(`${moduleAddress}?fresh=${Date.now()}`));
@@ -93,7 +99,9 @@ async function load() {
   // Caching waits, so that it never competes with the app's own downloads. Offline, on plain HTTP, or with storage
   // blocked, the app runs without a fresh cache.
   if (document.querySelector("meta[name=release]")) addEventListener("bittersweet-all-fetched", () => keepOffline().catch(() => {}));
-  const wasm = await start();
+  const starting = start();
+  prefetchFirstPage();
+  const wasm = await starting;
   dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
 }
 

@@ -5,7 +5,7 @@ declare const RELEASE: { id: string; files: Record<string, string> };
 declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 
 /** What `fetch-file.js` defines. */
-declare const bittersweetFiles: { fetch(address: string, onProgress?: (bytes: number) => void): Promise<Response> };
+declare const bittersweetFiles: { fetch(address: string, onProgress?: (bytes: number) => void): Promise<Response>; prefetch(address: string): void };
 
 /** The part of what `language.js` defines that `load.js` uses. */
 declare const bittersweetLanguages: { isSettled: boolean; path(): string };

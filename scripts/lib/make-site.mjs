@@ -76,6 +76,10 @@ const checksum = (bytes) => (bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0
 const checksums = filesIn(site).filter((path) => /\.(js|wasm|txt)$/.test(path)).map((path) => `${basename(path)} ${checksum(read(path))}`);
 replaceInPage('id="checksums" content=""', `id="checksums" content="${checksums.join(" ")}"`);
 
+for (const [part, files] of Object.entries(JSON.parse(readFileSync(join(bound, "app/parts.json"), "utf8")))) {
+  replaceInPage(`data-part="${part}"`, `data-files="${files.join(" ")}"`);
+}
+
 // Most chat apps show a link's picture only if its address is a full one.
 if (process.env.SITE_URL) replaceInPage("./preview.png", new URL("preview.png", process.env.SITE_URL.replace(/\/?$/, "/")).href);
 

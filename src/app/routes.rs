@@ -52,7 +52,7 @@ const CLASS: Route = class::settings::Settings::ROUTE;
 
 /// Shared code gets a file for each set of parts that uses it, so one more part doubles the number of files.
 pub const ROWS: &[Row] = &[
-    Row { route: BAR, tab: Some(|| t!("bar-tab")), title: || t!("bar-title"), code: Code::Main(bar_page) },
+    Row { route: BAR, tab: Some(|| t!("bar-tab")), title: || t!("bar-title"), code: lazy!(bar, bar_page, "challenges", "daily") },
     Row {
         route: GASKET,
         tab: Some(|| t!("gasket-tab")),
@@ -174,7 +174,7 @@ fn class_page(router: Router) -> Page {
     let (store, learn, shared) = (store::<ClassModel>(), store::<LearnModel>(), Signal::from(router.shared));
     let entry_link = move |()| {
         let (kit, seed) = store.with(|class| (class.settings(), class.shared().seed));
-        let (bag, rule) = router.current().bag.and_then(|bag| bag.run(())).unwrap_or((kit.bag, kit.rule));
+        let (bag, rule) = router.last_page().and_then(|page| page.bag?.run(())).unwrap_or((kit.bag, kit.rule));
         link_within(router, &kit.for_bag(bag, rule), seed)
     };
     let arrivals = Trigger::new();

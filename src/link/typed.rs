@@ -108,8 +108,24 @@ fn with_plain_exponent(text: &str) -> Option<String> {
     Some(format!("{mantissa}e{exponent}"))
 }
 
+/// `digits` × 10^`exponent`. Only the pages that make a `Ratio` of it download the code for big integers.
+struct Decimal {
+    digits: Vec<u8>,
+    exponent: i32,
+}
+
+impl Decimal {
+    /// `None` if it is not whole.
+    fn whole_digits(mut self) -> Option<Vec<u8>> {
+        let length = self.digits.len().saturating_add_signed(self.exponent as isize);
+        let is_whole = self.digits.iter().skip(length).all(|&digit| digit == 0);
+        self.digits.resize(length, 0);
+        is_whole.then_some(self.digits)
+    }
+}
+
 /// Digits with a point or a comma, and perhaps an exponent.
-fn decimal(text: &str) -> Result<Ratio, ParseError> {
+fn decimal(text: &str) -> Result<Decimal, ParseError> {
     let (negative, text) = without_sign(text.trim());
     let text = with_plain_exponent(text).unwrap_or(text.into());
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
@@ -122,8 +138,10 @@ fn decimal(text: &str) -> Result<Ratio, ParseError> {
         return Err(ParseError::HugeExponent);
     }
     let exponent = if shrinks { -(exponent as i32) } else { exponent as i32 };
-    let value = Ratio::from_decimal(&digits, exponent - places.len() as i32);
-    if negative && !value.is_zero() { Err(ParseError::OutOfRange) } else { Ok(value) }
+    if negative && digits.iter().any(|&digit| digit != 0) {
+        return Err(ParseError::OutOfRange);
+    }
+    Ok(Decimal { digits, exponent: exponent - places.len() as i32 })
 }
 
 fn short_enough(text: &str) -> Result<String, ParseError> {
@@ -131,10 +149,11 @@ fn short_enough(text: &str) -> Result<String, ParseError> {
 }
 
 pub fn whole(text: &str) -> Result<u64, ParseError> {
-    any_whole(text)?.to_whole().ok_or(ParseError::OutOfRange)
+    let append = |value: u64, digit: u8| value.checked_mul(10)?.checked_add(digit.into());
+    whole_digits(text)?.into_iter().try_fold(0, append).ok_or(ParseError::OutOfRange)
 }
 
-fn any_whole(text: &str) -> Result<Ratio, ParseError> {
+fn whole_digits(text: &str) -> Result<Vec<u8>, ParseError> {
     let mut text = short_enough(text)?;
     let unsigned = without_sign(&text).1;
     // Read as decimals, `1000,000` and `1000,0` would be whole, but they are likelier to be thousands with a slip.
@@ -148,7 +167,7 @@ fn any_whole(text: &str) -> Result<Ratio, ParseError> {
     } else if has_places(',', 1) {
         return Err(ParseError::AmbiguousComma);
     }
-    Some(decimal(&text)?).filter(Ratio::is_whole).ok_or(ParseError::NotWhole)
+    decimal(&text)?.whole_digits().ok_or(ParseError::NotWhole)
 }
 
 /// A decimal, a fraction or a percentage, kept exact.
@@ -158,7 +177,7 @@ pub fn rate(text: &str) -> Result<Ratio, ParseError> {
         if is_grouped(without_sign(text.trim()).1, ',') {
             return Err(ParseError::AmbiguousComma);
         }
-        decimal(text)
+        decimal(text).map(|value| Ratio::from_decimal(&value.digits, value.exponent))
     };
     let (top, bottom) = match (text.strip_suffix('%'), text.split_once('/')) {
         (Some(hundredths), _) => (hundredths, "100"),
@@ -185,7 +204,7 @@ pub fn triple(text: &str) -> Result<[u32; 3], ParseError> {
 
 /// The same, of any size that can be typed.
 pub fn big_triple(text: &str) -> Result<[UBig; 3], ParseError> {
-    three(text, |item| any_whole(item).map(|count| count.numerator()))
+    three(text, |item| whole_digits(item).map(|digits| Ratio::from_decimal(&digits, 0).numerator()))
 }
 
 fn three<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<[T; 3], ParseError> {

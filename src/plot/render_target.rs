@@ -13,7 +13,8 @@ use std::sync::Arc;
 /// Plotters' coordinates are integers, so they count fractions of a CSS pixel to keep curves smooth.
 pub const UNITS_PER_PIXEL: f64 = 8.0;
 
-pub const FONT: &str = "system-ui, sans-serif";
+/// A saved SVG falls back on faces of about the same width.
+pub const FONT: &str = "Figtree, Helvetica, Arial, sans-serif";
 
 pub enum Mark {
     Path(Vec<BackendCoord>, ShapeStyle),

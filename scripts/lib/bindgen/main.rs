@@ -2,6 +2,7 @@
 //!
 //! KIND is `module` for an ES module, `script` for a worker, or `split` for a module whose lazy parts get files of their own.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
@@ -21,7 +22,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             let (whole, main, glue) = (std::fs::read(file)?, file.with_extension("main.wasm"), format!("./{name}.js"));
             let mut options = Options::new(&whole);
             (options.output_dir, options.main_out_path, options.main_module) = (folder, &main, &glue);
-            transform(options)?;
+            let files_of_parts = BTreeMap::from_iter(transform(options)?.prefetch_map);
+            // The names are plain, so this is JSON.
+            std::fs::write(folder.join("parts.json"), format!("{files_of_parts:?}"))?;
             // The parts find the main module's memory and table by the linker's names.
             bindgen.input_path(&main).out_name(&name).keep_lld_exports(true).demangle(false).web(true)?
         }

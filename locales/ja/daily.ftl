@@ -1,0 +1,11 @@
+daily = 今日の板チョコ
+daily-date = 日付の板チョコ
+daily-invitation = 挑戦は1回
+daily-go-on = 続きから遊ぶ
+daily-tomorrow = 次はまた明日
+daily-streak = { $days }日連続で勝利
+daily-first-try = { $date }・1回目
+daily-practice = { $date }・練習
+daily-rule = 今日は全員がこの形で、必ず勝ち方があります。記録は**1回目だけ**で、「戻す」は使えません。
+daily-squares = { $count }手のうち{ $kept }手で勝ちを保ちました。
+daily-dare = Bittersweet、{ $date }。最強の相手に勝てる？
