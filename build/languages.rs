@@ -8,7 +8,7 @@ use std::{env, fs, io};
 const FOR_THE_SITE: &str = "BITTERSWEET_LANGUAGES";
 
 /// In a release, the English of files whose names begin with one of these comes with that page's code.
-const DEFERRED: [&str; 9] = ["challenges", "daily", "gasket", "bag", "race", "learn", "lab", "formula", "class"];
+const DEFERRED: [&str; 7] = ["gasket", "bag", "race", "learn", "lab", "formula", "class"];
 
 pub fn export() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales\ncargo::rerun-if-env-changed={FOR_THE_SITE}");

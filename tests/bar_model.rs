@@ -25,7 +25,7 @@ fn cut(name: &str) -> Action {
 }
 
 fn position(model: &BarModel) -> Position {
-    model.settings().setup.game.position()
+    model.own_settings().setup.game.position()
 }
 
 const REPLY: [Action; 2] = [Action::Game(GameAction::Proceed), Action::Game(GameAction::Proceed)];
@@ -42,6 +42,10 @@ fn only_a_whole_first_try_against_perfect_is_the_feat() {
     };
     let opening = |query: &str| bar(&format!("start=2,0,3&seed=1&{query}"), [cut("z2")].into_iter().chain(REPLY));
     assert_eq!(last_cut(&mut opening("opponent=perfect")), (true, [1, 0], None));
+    let mut hinted = opening("opponent=perfect");
+    hinted.apply(Action::Hint);
+    assert_eq!(last_cut(&mut hinted), (false, [1, 0], None));
+    assert_eq!(last_cut(&mut opening("opponent=perfect&hints=on")), (false, [1, 0], None));
     let mut switched = opening("opponent=easy");
     switched.apply(level(Level::Perfect));
     assert_eq!(last_cut(&mut switched), (false, [0, 0], Some(Credit::Mixed)));
@@ -216,28 +220,11 @@ fn a_game_is_scored_once_against_its_opponent() {
 }
 
 #[test]
-fn a_groove_is_offered_only_to_a_newcomer_on_a_plain_bar() {
-    for k in 1..=12 {
-        let model = bar(&format!("k={k}"), []);
-        assert!(position(&model).winning_cuts().contains(&model.offered_cut().unwrap()), "{k}");
-    }
-    for model in [
-        bar("answers=off", []),
-        bar("challenge=9", []),
-        bar("start=6,4,3&opponent=perfect", []),
-        bar("", [cut("x3"), Action::NewGame]),
-    ] {
-        assert_eq!(model.offered_cut(), None);
-    }
-}
-
-#[test]
-fn the_first_hint_is_the_blocks_or_the_direction_and_the_second_is_the_cut() {
+fn the_first_hint_is_the_direction_and_the_second_is_the_cut() {
     let hints = |query: &str| [1, 2, 3].map(|presses| bar(query, vec![Action::Hint; presses]).hint());
-    assert_eq!(hints("start=4,5,3"), [Some(Hint::Blocks), Some(Hint::Cuts), None]);
-    assert_eq!(hints("k=2&start=1,0,3"), [Some(Hint::Direction(Axis::Z)), Some(Hint::Cuts), None]);
-    assert_eq!(hints("start=3,0,0")[0], Some(Hint::Direction(Axis::X)), "x − 1 and z − 1 need both sides");
-    assert_eq!(hints("start=2,0,2")[..2], [Some(Hint::Blocks), None], "no cut wins");
+    assert_eq!(hints("start=4,5,3"), [Some(Hint::Direction(Axis::Y)), Some(Hint::Cut(named("y1"))), None]);
+    assert_eq!(hints("k=2&start=1,0,3"), [Some(Hint::Direction(Axis::Z)), Some(Hint::Cut(named("z1"))), None]);
+    assert_eq!(hints("start=2,0,2")[..2], [Some(Hint::NoWin), None]);
     assert_eq!(hints("answers=off"), [None; 3]);
     let shown = |actions: &[Action]| bar("start=4,5,3&opponent=human", actions.to_vec()).shown_winning_cuts();
     assert_eq!(shown(&[Action::Hint]), []);
@@ -275,7 +262,7 @@ proptest! {
         for action in actions {
             let (before, cuts_before) = (model.phase(), model.record().shown);
             model.apply(action.clone());
-            let settings = model.settings();
+            let settings = model.own_settings();
             let is_persons_turn = settings.opponent.is_person(settings.setup.to_move());
             prop_assert_eq!(matches!(model.phase(), Phase::Won(_)), position(&model).is_over());
             prop_assert_eq!(matches!(model.phase(), Phase::Choosing(_)), is_persons_turn && !position(&model).is_over());

@@ -101,6 +101,7 @@ fn back_to_an_older_entry_of_the_same_visit_shows_the_game_as_it_is() {
 fn a_hint_a_crown_and_a_flat_path_outlast_a_reload() {
     let mut tab = Tab::<BarModel>::on("#/bar?start=2,0,1&opponent=perfect");
     assert!(tab.act([OnBar::Hint]).reload().model().hint().is_some());
+    let mut tab = Tab::<BarModel>::on("#/bar?start=2,0,1&opponent=perfect");
     tab.act([cut("x1"), GameAction::Proceed.into(), GameAction::Proceed.into(), cut("x0"), cut("z0")]);
     assert!(tab.reload().model().has_beaten_perfect());
     let mut tab = Tab::<GasketModel>::on("#/gasket?view=gasket");

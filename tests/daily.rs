@@ -1,17 +1,18 @@
 mod common;
 
-use bittersweet::game::session::GameAction;
-use bittersweet::game::setup::Opponent;
+use bittersweet::game::session::{GameAction, Phase};
+use bittersweet::game::setup::Side;
 use bittersweet::link::date::read_date;
 use bittersweet::link::{Problem, QueryParams};
 use bittersweet::model::Model;
-use bittersweet::pages::bar::daily::{Square, bar_of, example_bar};
+use bittersweet::pages::bar::daily::Square::{KeptWin, ThrewWin, ToCome};
+use bittersweet::pages::bar::daily::{DailyAction, DayBar, Diary, Standing, bars_of, example_bar};
 use bittersweet::pages::bar::model::{Action, BarModel};
 use bittersweet::pages::bar::settings::Settings;
-use bittersweet::pages::bar::streak::FirstTry;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bar::{Outcome, Position};
-use common::{follow, go_back, parse};
+use common::tab::Tab;
+use common::{follow, parse};
 use time::Date;
 
 fn date(text: &str) -> Date {
@@ -19,95 +20,112 @@ fn date(text: &str) -> Date {
 }
 
 fn position(model: &BarModel) -> Position {
-    model.settings().setup.game.position()
+    model.on_board().history.setup().game.position()
+}
+
+fn tries(model: &BarModel) -> usize {
+    model.daily().progress().unwrap().tries_left()
+}
+
+fn hear_of(model: &mut BarModel, other: &BarModel) {
+    model.apply(DailyAction::Load(Diary::read(&other.daily().diary().written())).into());
 }
 
 /// A new tab, on a device that has stored what `earlier` did.
-fn tab(today: &str, earlier: Option<&BarModel>, link: &str) -> BarModel {
-    let mut model = BarModel::new(Seed(u64::from(earlier.is_some())));
-    if let Some(first_try) = earlier.and_then(BarModel::first_try) {
-        model.apply(Action::LoadFirstTry(FirstTry::read(&first_try.written()).unwrap()));
-    }
-    model.apply(Action::SetToday(Some(date(today))));
-    assert_eq!(follow(&mut model, link), []);
+fn tab(today: &str, earlier: Option<&BarModel>, keys: &str) -> BarModel {
+    let mut model = BarModel::new(Seed(1));
+    model.apply(DailyAction::SetToday(Some(date(today))).into());
+    earlier.into_iter().for_each(|earlier| hear_of(&mut model, earlier));
+    assert_eq!(follow(&mut model, &format!("#/bar?{keys}")), []);
     model
 }
 
-fn todays(today: &str, earlier: Option<&BarModel>) -> BarModel {
-    tab(today, earlier, &format!("#/bar?daily={today}"))
+fn todays(today: &str, round: u32, earlier: Option<&BarModel>) -> BarModel {
+    tab(today, earlier, &format!("daily={today}&round={round}"))
+}
+
+/// The reader's cut, and the computer's two steps.
+fn cut_and_reply(bar: Position, plays_well: bool) -> [Action; 3] {
+    let cut = bar.cuts().filter(|cut| bar.winning_cuts().contains(cut) == plays_well).last();
+    let turns = [GameAction::Cut(cut.or(bar.cuts().next()).unwrap()), GameAction::Proceed, GameAction::Proceed];
+    turns.map(|turn| DailyAction::Turn(turn).into())
 }
 
 fn turn(model: &mut BarModel, plays_well: bool) {
-    let bar = position(model);
-    let cut = bar.cuts().filter(|cut| bar.winning_cuts().contains(cut) == plays_well).last();
-    for action in [GameAction::Cut(cut.or(bar.cuts().next()).unwrap()), GameAction::Proceed, GameAction::Proceed] {
-        model.apply(action.into());
-    }
+    cut_and_reply(position(model), plays_well).into_iter().for_each(|action| model.apply(action));
+    model.apply(DailyAction::Turn(GameAction::Proceed).into());
 }
 
-fn finished(mut model: BarModel, plays_well: bool) -> BarModel {
+fn played_out(mut model: BarModel) -> BarModel {
     while !position(&model).is_over() {
-        turn(&mut model, plays_well);
+        turn(&mut model, true);
     }
+    model
+}
+
+fn lost(mut model: BarModel) -> BarModel {
+    (0..3).for_each(|_| turn(&mut model, false));
     model
 }
 
 #[test]
-fn a_dates_bar_and_its_replies_never_change() {
+fn a_dates_bars_and_their_replies_never_change() {
     let days = [
-        "2027-03-01",
-        "2027-03-02",
-        "2027-03-03",
-        "2027-03-04",
-        "2027-03-05",
-        "2027-03-06",
-        "2027-03-07",
-        "2040-02-29",
+        ("2027-03-01", "k1 {3,1,2} {4,2,3} {2,3,5}"),
+        ("2027-03-02", "k1 {2,2,1} {4,1,6} {5,5,6}"),
+        ("2027-03-03", "k1 {1,1,4} {5,6,4} {8,9,7}"),
+        ("2027-03-04", "k3 {4,1,1} {4,2,5} {7,4,6}"),
+        ("2027-03-05", "k3 {2,0,1} {2,2,8} {10,1,9}"),
+        ("2027-03-06", "k2 {2,0,4} {2,2,5} {5,1,4}"),
+        ("2027-03-07", "k4 {1,0,4} {7,1,5} {8,3,9}"),
+        ("2040-02-29", "k1 {5,0,2} {5,3,7} {7,6,9}"),
     ];
-    let bars = days.map(|day| format!("k{} {}", bar_of(date(day)).k(), bar_of(date(day))));
+    let written = |[first, second, third]: [Position; 3]| format!("k{} {first} {second} {third}", third.k());
+    assert_eq!(days.map(|(day, _)| written(bars_of(date(day)))), days.map(|(_, bars)| bars));
     assert_eq!(
-        bars,
-        [
-            "k1 {2,3,5}",
-            "k1 {5,5,6}",
-            "k1 {8,9,7}",
-            "k3 {7,4,6}",
-            "k3 {10,1,9}",
-            "k2 {5,1,4}",
-            "k4 {8,3,9}",
-            "k1 {7,6,9}"
-        ]
-    );
-    assert_eq!(
-        finished(todays("2027-03-03", None), true).link(),
+        played_out(todays("2027-03-03", 3, None)).link(),
         "#/bar?daily=2027-03-03&moves=y1,y0,x7,x6,z6,x5,z5,x4,z4,x3,z3,x2,z2,x1,z1,x0,z0"
     );
 }
 
 #[test]
-fn every_days_bar_can_be_won_and_the_week_grows_harder() {
-    for day in std::iter::successors(Some(date("2026-12-28")), |day| day.next_day()).take(7 * 60) {
-        let bar = bar_of(day);
-        assert_eq!(bar.k(), [1, 1, 1, 3, 3, 2, 4][usize::from(day.weekday().number_days_from_monday())]);
-        assert!(bar.outcome() == Outcome::N && bar.remoteness() >= 5, "{day:?}");
-        assert!(bar.counts().iter().all(|&count| count < example_bar(bar.k()).counts()[0]), "{day:?}");
+fn for_ten_years_the_bars_can_be_won_grow_harder_and_are_new_that_week() {
+    let dates = Vec::from_iter(std::iter::successors(Some(date("2026-12-21")), |day| day.next_day()).take(3_660));
+    let days = Vec::from_iter(dates.iter().copied().map(bars_of));
+    let effort = |bar: Position| (bar.cuts().count(), bar.remoteness());
+    let is_easier = |bar, other| effort(bar).0 < effort(other).0 && effort(bar).1 <= effort(other).1;
+    for (week, day) in days.windows(8).zip(&dates[7..]) {
+        let bars @ [first, second, third] = week[7];
+        let k = [1, 1, 1, 3, 3, 2, 4][usize::from(day.weekday().number_days_from_monday())];
+        assert!(bars.iter().all(|bar| bar.k() == k && bar.outcome() == Outcome::N), "{day:?}");
+        assert!(effort(first).0 <= 8 && [3, 5].contains(&effort(first).1) && effort(third).1 >= 5, "{day:?}");
+        assert!(is_easier(first, second) && second != third && first != third, "{day:?}");
+        assert!(is_easier(second, third) || effort(third).0 <= 7, "{day:?} {bars:?}");
+        assert!(week[..7].iter().flatten().all(|earlier| ![first, second].contains(earlier)), "{day:?}");
+        assert!(bars.iter().all(|bar| bar.counts().iter().all(|&count| count < example_bar(k).counts()[0])));
+    }
+    for edge in ["1000-01-01", "9999-12-31"] {
+        assert_eq!(bars_of(date(edge))[0].outcome(), Outcome::N);
     }
 }
 
 #[test]
-fn the_key_takes_a_date_or_today_and_fixes_the_game() {
+fn the_keys_take_a_date_or_today_and_fix_the_game() {
     let read = |query: &str| {
         let mut query = parse(&format!("#/bar?{query}"));
         query.today = Some(date("2027-03-01"));
         (Settings::read(&mut query), query.problems)
     };
-    let monday = Settings::of_day(date("2027-03-01"));
+    let monday = |round| Settings::of_day(DayBar { date: date("2027-03-01"), round });
     for spelling in ["today", "TODAY", "2027-03-01", "2027-3-1", "2027/03/01", "２０２７－０３－０１", "2027-03-01)."]
     {
-        assert_eq!(read(&format!("daily={spelling}")), (monday.clone(), vec![]), "{spelling}");
+        assert_eq!(read(&format!("daily={spelling}")), (monday(3), vec![]), "{spelling}");
     }
+    assert_eq!(read("daily=today&round=1"), (monday(1), vec![]));
     let overruled = ["k", "opponent", "hints", "challenge"].map(Problem::Overruled).to_vec();
-    assert_eq!(read("daily=today&k=3&opponent=easy&hints=on&challenge=2"), (monday, overruled));
+    assert_eq!(read("daily=today&k=3&opponent=easy&hints=on&challenge=2"), (monday(3), overruled));
+    assert_eq!(read("round=2").1, [Problem::Needs { key: "round", other: "daily" }]);
+    assert!(read("daily=today&round=4").1[0].message().contains("round"));
     for bad in ["2027-02-29", "03/01/2027", "2027-13-01", "27-03-01", "10000-01-01", "tomorrow"] {
         let (settings, problems) = read(&format!("daily={bad}"));
         assert_eq!(settings, Settings::default());
@@ -116,126 +134,135 @@ fn the_key_takes_a_date_or_today_and_fixes_the_game() {
 }
 
 #[test]
-fn a_streak_counts_first_tries_won_on_days_in_a_row() {
-    let monday = finished(todays("2027-03-01", None), true);
-    assert_eq!((monday.streak(), todays("2027-03-02", Some(&monday)).streak()), (1, 1));
-    let tuesday = finished(todays("2027-03-02", Some(&monday)), true);
-    assert_eq!(tuesday.streak(), 2);
-    assert_eq!(finished(todays("2027-03-03", Some(&tuesday)), false).streak(), 0);
-    assert_eq!(finished(todays("2027-03-04", Some(&tuesday)), true).streak(), 1, "a day was missed");
-    let again = finished(todays("2027-03-02", Some(&tuesday)), false);
-    assert_eq!((again.is_first_try(), again.streak()), (false, 2));
-    for other_day in ["2027-03-01", "2027-03-04"] {
-        let practice = finished(tab("2027-03-03", Some(&tuesday), &format!("#/bar?daily={other_day}")), true);
-        assert_eq!(practice.first_try(), tuesday.first_try());
+fn a_mistake_is_answered_and_taken_back_for_a_try() {
+    let mut model = todays("2027-03-03", 3, None);
+    let (start, link) = (position(&model), model.link());
+    cut_and_reply(start, false).into_iter().for_each(|action| model.apply(action));
+    assert_eq!((model.phase_on_board(), position(&model).outcome()), (Phase::TakingBack, Outcome::P));
+    assert_eq!((model.link(), tries(&model)), (link, 2));
+    let mut reloaded = common::reloaded(&model);
+    reloaded.apply(DailyAction::Turn(GameAction::Proceed).into());
+    assert_eq!((position(&reloaded), tries(&reloaded)), (start, 2));
+    model.apply(DailyAction::Turn(GameAction::Proceed).into());
+    let won = played_out(model);
+    assert_eq!((won.daily().streak(), won.daily().earns_crown()), (1, false));
+    assert_eq!(won.daily().rows(date("2027-03-03"))[2][..2], [ThrewWin, KeptWin]);
+}
+
+#[test]
+fn after_the_last_try_the_winning_cut_is_shown_and_the_rest_is_practice() {
+    let mut model = lost(todays("2027-03-03", 1, None));
+    assert_eq!((tries(&model), model.daily().shown_winning_cuts()), (0, position(&model).winning_cuts()));
+    (0..50).for_each(|_| turn(&mut model, false));
+    assert!(model.daily().diary().written().len() < 40);
+    let model = played_out(model);
+    assert_eq!((model.phase_on_board(), model.daily().streak()), (Phase::Won(Side::You), 0));
+    assert_eq!(model.daily().rows(date("2027-03-03")), [vec![ThrewWin; 3], vec![ToCome], vec![ToCome]]);
+    let mut again = todays("2027-03-03", 1, Some(&model));
+    again.apply(DailyAction::PlayAgain.into());
+    assert_eq!(played_out(again).daily().diary(), model.daily().diary());
+}
+
+#[test]
+fn a_streak_counts_the_days_in_a_row_on_which_any_bar_was_won() {
+    let streak = |model: &BarModel| model.daily().streak();
+    let monday = played_out(todays("2027-03-01", 1, None));
+    assert_eq!([&monday, &played_out(todays("2027-03-01", 2, Some(&monday)))].map(streak), [1, 1]);
+    let begun_badly = lost(todays("2027-03-02", 1, Some(&monday)));
+    let tuesday = played_out(todays("2027-03-02", 3, Some(&begun_badly)));
+    assert_eq!(([&begun_badly, &tuesday].map(streak), tuesday.daily().earns_crown()), ([1, 2], true));
+    let all_lost = (1..=3).fold(tuesday.clone(), |before, round| lost(todays("2027-03-03", round, Some(&before))));
+    assert_eq!(streak(&all_lost), 0);
+    assert_eq!(streak(&played_out(todays("2027-03-04", 1, Some(&tuesday)))), 1, "a day was missed");
+    for (other_day, standing) in [("2027-02-20", Standing::Past), ("2027-03-04", Standing::Future)] {
+        let practice = played_out(tab("2027-03-03", Some(&tuesday), &format!("daily={other_day}")));
+        assert_eq!((practice.daily().diary(), practice.daily().standing()), (tuesday.daily().diary(), Some(standing)));
     }
 }
 
 #[test]
-fn a_lost_try_cannot_be_made_good() {
-    let lost = finished(todays("2027-03-03", None), false);
-    assert_eq!(finished(todays("2027-03-03", Some(&lost)), true).streak(), 0);
-    let mut taken_back = lost.clone();
-    taken_back.apply(Action::Jump(0));
-    assert_eq!(finished(taken_back, true).streak(), 0);
-}
-
-#[test]
-fn a_try_goes_on_in_another_tab_after_other_games_and_past_midnight() {
-    let mut begun = todays("2027-03-03", None);
+fn a_bar_begun_before_midnight_is_offered_and_counts_after_it() {
+    let mut begun = todays("2027-03-02", 2, Some(&played_out(todays("2027-03-01", 1, None))));
     turn(&mut begun, true);
-    let mut elsewhere = todays("2027-03-03", Some(&begun));
-    assert_eq!(elsewhere.link(), begun.link());
-    elsewhere.apply(Action::NewGame);
-    assert_eq!((elsewhere.daily(), position(&elsewhere).k()), (None, 1));
-    elsewhere.apply(Action::SetDaily(Some(date("2027-03-03"))));
-    elsewhere.apply(Action::SetToday(Some(date("2027-03-04"))));
-    let won = finished(elsewhere, true);
-    assert_eq!((won.streak(), won.has_beaten_perfect()), (1, true));
+    let mut next_day = tab("2027-03-03", Some(&begun), "");
+    assert_eq!((next_day.daily().streak(), next_day.daily().way_in()), (1, begun.daily().bar()));
+    next_day.apply(DailyAction::Open(begun.daily().bar().unwrap()).into());
+    assert_eq!(played_out(next_day).daily().streak(), 2);
+    let today_first = played_out(todays("2027-03-03", 1, Some(&begun)));
+    assert_eq!(played_out(tab("2027-03-03", Some(&today_first), "daily=2027-03-02&round=2")).daily().streak(), 3);
+    assert_eq!(tab("2027-03-03", Some(&begun), "daily=2027-03-02&round=1").daily().standing(), Some(Standing::Past));
 }
 
 #[test]
-fn a_friends_cuts_earn_nothing_and_cost_nothing() {
-    let mut friend = todays("2027-03-03", None);
+fn two_tabs_share_one_attempt() {
+    let [mut one, mut other] = [0, 1].map(|_| todays("2027-03-03", 3, None));
+    turn(&mut one, false);
+    turn(&mut one, true);
+    hear_of(&mut other, &one);
+    assert_eq!((other.link(), tries(&other)), (one.link(), 2));
+    hear_of(&mut one, &played_out(other));
+    assert_eq!((one.phase_on_board(), one.daily().streak()), (Phase::Won(Side::You), 1));
+}
+
+#[test]
+fn a_link_with_other_cuts_is_a_replay_that_earns_nothing_and_costs_nothing() {
+    let mut friend = todays("2027-03-03", 3, None);
     turn(&mut friend, true);
-    let borrowed = finished(tab("2027-03-03", None, &friend.link()), true);
-    assert_eq!(borrowed.first_try(), None);
-    assert_eq!(borrowed.link_for_friend(), "#/bar?daily=2027-03-03");
+    let borrowed = played_out(tab("2027-03-03", None, friend.link().split('?').nth(1).unwrap()));
+    assert_eq!((borrowed.daily().diary(), borrowed.daily().standing()), (&Diary::default(), Some(Standing::FromLink)));
+    for link in [borrowed.link_for_friend(), borrowed.class_link()] {
+        assert!(link.starts_with("#/bar?daily=2027-03-03&round=1") && !link.contains("moves"), "{link}");
+    }
+    let mut mistaken = tab("2027-03-01", None, "daily=2027-03-01&moves=x0,z0");
+    assert_eq!((mistaken.phase_on_board(), tries(&mistaken)), (Phase::Won(Side::Other), 3));
+    mistaken.apply(DailyAction::Open(mistaken.daily().bar().unwrap()).into());
+    assert_eq!(played_out(mistaken).daily().streak(), 1);
 }
 
 #[test]
-fn there_are_no_hints_and_the_squares_tell_where_the_win_went() {
-    let mut model = todays("2027-03-03", None);
-    model.apply(Action::Hint);
-    assert_eq!((model.hint(), model.offered_cut()), (None, None));
-    turn(&mut model, true);
-    let squares = Square::row(&finished(model, false).settings().setup.game);
-    assert_eq!(squares[..3], [Square::KeptWin, Square::ThrewWin, Square::AlreadyLost]);
+fn the_readers_own_game_is_untouched_and_back_returns_to_it_as_it_is() {
+    let mut tab = Tab::<BarModel>::on("#/bar?start=4,5,3&opponent=human&hints=on&seed=7");
+    let own_cut = |tab: &mut Tab<BarModel>| {
+        tab.act([GameAction::Cut(position(tab.model()).cuts().last().unwrap()).into()]).model().clone()
+    };
+    let own = own_cut(&mut tab);
+    tab.act([DailyAction::SetToday(Some(date("2027-03-03"))).into()]).follow("#/bar?daily=2027-03-03&round=1");
+    while !position(tab.model()).is_over() {
+        tab.act(cut_and_reply(position(tab.model()), true));
+    }
+    let finished = tab.model().link();
+    assert!(!finished.contains("seed"));
+    tab.reload().back();
+    assert_eq!((tab.model().link(), tab.model().play(), tab.model().score()), (own.link(), own.play(), [0, 0]));
+    assert_eq!(tab.forward().model().link(), finished);
+    tab.follow(&own.link());
+    let later = own_cut(&mut tab);
+    assert_eq!(tab.back().back().model().link(), later.link());
+    assert_eq!(tab.state.losses(), []);
 }
 
 #[test]
-fn the_stored_try_keeps_its_format_and_damage_is_no_try() {
-    let record = "2027-03-03;4;y0";
-    assert_eq!(FirstTry::read(record).unwrap().written(), record);
-    for damaged in ["", "", "2027-03-03;x;", "2027-02-30;1;", "v2:2027-03-03;4;"] {
-        assert_eq!(FirstTry::read(damaged), None);
+fn a_stored_first_try_carries_its_streak_over() {
+    let won = "2027-03-03;4;y1,y0,x7,x6,z6,x5,z5,x4,z4,x3,z3,x2,z2,x1,z1,x0,z0";
+    for (record, today, streak, tries_left) in [
+        (won, "2027-03-04", 5, 3),
+        (won, "2027-03-05", 0, 3),
+        ("2027-03-03;4;y1,y0", "2027-03-03", 4, 3),
+        ("2027-03-03;4;x0,z0", "2027-03-03", 4, 2),
+    ] {
+        let mut model = tab(today, None, "daily=2027-03-03");
+        model.apply(DailyAction::Load(Diary::of_first_try(record).unwrap()).into());
+        assert_eq!((model.daily().streak(), tries(&model)), (streak, tries_left), "{record} on {today}");
+    }
+    for damaged in ["", "2027-03-03;x;", "2027-02-30;1;"] {
+        assert_eq!(Diary::of_first_try(damaged), None);
     }
 }
 
 #[test]
-fn the_readers_own_opponent_comes_back_after_the_days_bar() {
-    for way_out in [Action::NewGame, Action::SetChallenge(Some(1)), Action::SetK(3), GameAction::Undo.into()] {
-        let mut model = tab("2027-03-01", None, "#/bar?opponent=easy");
-        turn(&mut model, true);
-        let own = model.settings().opponent;
-        model.apply(Action::SetDaily(model.today()));
-        assert_ne!(model.settings().opponent, own);
-        model.apply(way_out);
-        assert_eq!(model.settings().opponent, own);
-    }
-}
-
-#[test]
-fn a_first_try_has_no_way_back_no_hints_and_no_other_opponent() {
-    let mut model = todays("2027-03-03", None);
-    turn(&mut model, true);
-    let link = model.link();
-    assert!(!model.can_undo());
-    let turns =
-        [GameAction::Undo, GameAction::Restart, GameAction::SetHints(true), GameAction::SetOpponent(Opponent::Person)];
-    for action in
-        turns.map(Action::from).into_iter().chain([Action::Jump(0), Action::Retry, Action::SetMoves(Vec::new())])
-    {
-        model.apply(action.clone());
-        assert_eq!((model.link(), model.is_first_try()), (link.clone(), true), "{action:?}");
-    }
-    assert_eq!(finished(model.clone(), true).streak(), 1);
-    assert!(finished(model, false).can_undo());
-}
-
-#[test]
-fn undo_and_redo_come_back_to_the_days_game_as_the_days_game() {
-    for turns in [0, 1] {
-        let mut model = tab("2027-03-03", None, "#/bar?opponent=easy&hints=on");
-        model.apply(Action::SetDaily(model.today()));
-        (0..turns).for_each(|_| turn(&mut model, true));
-        let settings = model.settings();
-        model.apply(Action::NewGame);
-        let other = model.link();
-        model.apply(GameAction::Undo.into());
-        assert_eq!((model.settings(), model.is_first_try(), model.offers_hints()), (settings, true, false));
-        model.apply(GameAction::Redo.into());
-        assert_eq!(model.link(), other);
-    }
-}
-
-#[test]
-fn a_reload_keeps_practice_that_repeats_an_ended_try() {
-    let mut model = finished(todays("2027-03-03", None), true);
-    model.apply(Action::Jump(0));
-    model.apply(GameAction::Redo.into());
-    let mut copy = common::reloaded(&model);
-    copy.apply(Action::LoadFirstTry(model.first_try().unwrap().clone()));
-    go_back(&mut copy, &model.link());
-    assert_eq!((copy.link(), copy.settings().setup.game.cuts().len()), (model.link(), 2));
+fn the_diary_keeps_its_format_and_damage_costs_only_itself() {
+    let record = "won=2027-03-01/5;2027-03-02/3=x1,y0";
+    assert_eq!(Diary::read(record).written(), record);
+    let damaged = format!("won=x/1;2027-03-02/4=x1;won=2027-01-01/-3;;{record},\0");
+    assert_eq!(Diary::read(&damaged).written(), record);
 }

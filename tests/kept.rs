@@ -62,14 +62,24 @@ fn own_cuts(history: &Value) -> Vec<String> {
 }
 
 impl Walked for BarModel {
-    const LINKS: &[&str] = &["", "start=2,1,3&opponent=human", "start=3,0,2&seed=1&answers=off", "challenge=3"];
+    const LINKS: &[&str] = &[
+        "",
+        "start=2,1,3&opponent=human",
+        "start=3,0,2&seed=1&answers=off",
+        "challenge=3",
+        "daily=2027-03-01&round=1",
+        "daily=2027-03-01&moves=x1,z4",
+    ];
 
     fn actions() -> BoxedStrategy<Self::Action> {
         actions::bar().boxed()
     }
 
     fn pieces(&self) -> Vec<String> {
-        own_cuts(&json(self)["play"]["history"])
+        let model = json(self);
+        let practice = items(&model["daily"]["practice"]).iter();
+        let practised = practice.flat_map(|it| beginnings(format!("{} {}", it["bar"], it["given"]), &it["cuts"]));
+        own_cuts(&model["play"]["history"]).into_iter().chain(practised).collect()
     }
 }
 

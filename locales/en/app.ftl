@@ -16,6 +16,7 @@ scheme = Theme
 scheme-automatic = Automatic
 scheme-light = Light
 scheme-dark = Dark
+sound = Sound
 
 ## Joining whole sentences, lists and numbers
 

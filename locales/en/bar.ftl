@@ -3,7 +3,7 @@
 
 bar-tab = Bar
 bar-title = The bitter bar
-bar-lede = Take turns to break off a piece. Whoever is left with the red tile loses.
+bar-rule = Break off a piece. Whoever is left with the red tile loses.
 
 ## Around the board
 
@@ -27,7 +27,6 @@ bar-score-people = Player 1: { $you } – Player 2: { $other }
 bar-score-received = A game from a link
 bar-score-retried = Practice: not scored
 bar-score-mixed = Two opponents: not scored
-bar-offer = Try the **marked groove**.
 bar-pick-groove = Pick a groove to break the bar.
 bar-bitter-tile = That is the **bitter tile**. Leave it for your opponent.
 bar-cut-leaves = **{ $cut }** leaves { $bar }.
@@ -78,6 +77,7 @@ bar-eats-tile =
        *[two] Player 2 has to eat the bitter tile.
     }
 bar-feat = You have beaten the perfect player!
+bar-no-crown = The crown is for a win with no hints.
 bar-badge = Your crown: you have beaten the perfect player.
 bar-dare = Can you win this chocolate bar?
 bar-play-again = Play again
@@ -136,7 +136,7 @@ bar-said-began = A new game. The bar is { $bar }.
 
 ## The guess
 
-bar-question = Someone is about to cut the bar { $bar }. If both sides play their best, who wins?
+bar-question = Someone is about to cut this bar. If both sides play their best, who wins?
 bar-guess-mover = The player to move
 bar-guess-other = The other player
 bar-your-guess =
@@ -146,8 +146,14 @@ bar-your-guess =
     }
 bar-answer =
     { $winner ->
-        [mover] With best play from { $bar }, **the player to move** wins.
-       *[other] With best play from { $bar }, **the other player** wins.
+        [mover] { $which ->
+                [this] With best play from the start, **the player to move** wins.
+               *[earlier] With best play on the bar that you were asked about, **the player to move** wins.
+            }
+       *[other] { $which ->
+                [this] With best play from the start, **the other player** wins.
+               *[earlier] With best play on the bar that you were asked about, **the other player** wins.
+            }
     }
 
 ## Hints
@@ -163,11 +169,11 @@ bar-blocks-mistake = These are the grooves of each direction, counted in blocks.
 bar-blocks-corner = That cut left the bitter tile **in a corner**, where one more cut takes all the rest. Leave the two grooves beside it for your opponent.
 bar-hint-direction =
     { $axis ->
-        [x] A groove on the **left** wins.
-        [y] A **level** groove wins.
-       *[z] A groove on the **right** wins.
+        [x] One of the **glowing** grooves on the left wins.
+        [y] One of the **glowing** level grooves wins.
+       *[z] One of the **glowing** grooves on the right wins.
     }
-bar-hint-cut = Cut along a **green** groove.
+bar-hint-cut = The **green** groove wins.
 bar-hint-no-win = No cut wins from here. Hope for a slip.
 bar-hint-winning = Cut so that **no block glows**.
 bar-hint-losing = **Every block has a partner**, so no cut wins. Hope for a slip.

@@ -12,7 +12,7 @@ learn-watch = ▶ Watch
 learn-bar-rule-done = They take turns to break the bar along a line, a **groove**, and eat the piece without the red tile. Whoever is left with that bitter tile loses.
 
 learn-bar-first-title = Your turn
-learn-bar-first = Tap a groove, or the button below it, to cut there. Leave the computer nothing but the red tile.
+learn-bar-first = Tap a groove to break the bar there. Leave the computer nothing but the red tile.
 learn-bar-first-wrong = You left some chocolate. The computer eats it, and leaves the red tile for you.
 learn-bar-first-done = One cut may take as much as you like, so long as it follows one groove.
 learn-duel-your-turn =

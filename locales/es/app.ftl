@@ -14,6 +14,7 @@ scheme = Tema
 scheme-automatic = Automático
 scheme-light = Claro
 scheme-dark = Oscuro
+sound = Sonido
 
 two-sentences = { $first } { $second }
 list-comma = { $most }, { $last }

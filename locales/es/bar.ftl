@@ -1,6 +1,6 @@
 bar-tab = Barra
 bar-title = La barra amarga
-bar-lede = Corten un trozo por turnos. Pierde quien se queda con la pieza roja.
+bar-rule = Parte un trozo. Pierde quien se queda con la pieza roja.
 
 bar-status-turn =
     { $who ->
@@ -22,7 +22,6 @@ bar-score-people = Jugador 1: { $you } – Jugador 2: { $other }
 bar-score-received = Partida de un enlace
 bar-score-retried = Práctica: no puntúa
 bar-score-mixed = Dos rivales: no puntúa
-bar-offer = Prueba la **ranura marcada**.
 bar-pick-groove = Elige una ranura para partir la barra.
 bar-bitter-tile = Esa es la **pieza amarga**. Déjasela a tu rival.
 bar-cut-leaves = **{ $cut }** deja { $bar }.
@@ -71,6 +70,7 @@ bar-eats-tile =
        *[two] El jugador 2 se come la pieza amarga.
     }
 bar-feat = ¡Venciste al jugador perfecto!
+bar-no-crown = La corona es para quien gana sin pistas.
 bar-badge = Tu corona: venciste al jugador perfecto.
 bar-dare = ¿Puedes ganar con esta barra de chocolate?
 bar-play-again = Jugar otra vez
@@ -123,7 +123,7 @@ bar-said-jumped =
 bar-said-retry = Inténtalo otra vez. La barra es { $bar }.
 bar-said-began = Nueva partida. La barra es { $bar }.
 
-bar-question = Alguien va a cortar la barra { $bar }. Si los dos juegan lo mejor posible, ¿quién gana?
+bar-question = Alguien va a cortar esta barra. Si los dos juegan lo mejor posible, ¿quién gana?
 bar-guess-mover = Quien tiene el turno
 bar-guess-other = El otro jugador
 bar-your-guess =
@@ -133,8 +133,14 @@ bar-your-guess =
     }
 bar-answer =
     { $winner ->
-        [mover] Con juego perfecto desde { $bar }, gana **quien tiene el turno**.
-       *[other] Con juego perfecto desde { $bar }, gana **el otro jugador**.
+        [mover] { $which ->
+                [this] Con juego perfecto desde el inicio, gana **quien tiene el turno**.
+               *[earlier] Con juego perfecto en la barra de la pregunta, gana **quien tiene el turno**.
+            }
+       *[other] { $which ->
+                [this] Con juego perfecto desde el inicio, gana **el otro jugador**.
+               *[earlier] Con juego perfecto en la barra de la pregunta, gana **el otro jugador**.
+            }
     }
 
 bar-winning-cuts = Cortes ganadores
@@ -148,11 +154,11 @@ bar-blocks-mistake = Son las ranuras de cada dirección, contadas en bloques. Pa
 bar-blocks-corner = Ese corte dejó la pieza amarga **en una esquina**, donde otro corte se lleva todo lo demás. Deja a tu rival las dos ranuras junto a ella.
 bar-hint-direction =
     { $axis ->
-        [x] Gana una ranura de la **izquierda**.
-        [y] Gana una ranura **horizontal**.
-       *[z] Gana una ranura de la **derecha**.
+        [x] Gana una de las ranuras que **brillan** a la izquierda.
+        [y] Gana una de las ranuras horizontales que **brillan**.
+       *[z] Gana una de las ranuras que **brillan** a la derecha.
     }
-bar-hint-cut = Corta por una ranura **verde**.
+bar-hint-cut = Gana la ranura **verde**.
 bar-hint-no-win = Desde aquí ningún corte gana. Espera un fallo.
 bar-hint-winning = Corta para que **ningún bloque brille**.
 bar-hint-losing = **Cada bloque tiene pareja**: ningún corte gana. Espera un fallo.

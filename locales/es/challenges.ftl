@@ -2,9 +2,17 @@ challenges-solved = Resueltos: { $count } de { $last }
 challenge-heading = **Reto { $number } de { $last }: { $title }**
 challenge-task = Encuentra el corte ganador.
 challenge-answer = El corte ganador es **{ $cuts }**.
-challenge-solved = **Resuelto: { $cut } gana.**
-challenge-missed = **No es { $cut }.**
-challenge-refuted = **No es { $cut }.** Deja { $bar }, y ahí tu rival gana con { $replies }.
+challenge-solved = **Resuelto: ese corte gana.**
+challenge-missed = **No es ese.**
+challenge-refuted = Deja { $bar }, y ahí tu rival gana con { $replies }.
+challenge-refuted-at-once = Tu rival puede llevarse todo lo demás de un corte.
+challenge-refuted-by-copying = Tu rival puede dejar dos lados iguales y copiarte.
+challenge-refuted-by-groove =
+    { $axis ->
+        [x] Le deja a tu rival un corte ganador, a la izquierda.
+        [y] Le deja a tu rival un corte ganador, por una ranura horizontal.
+       *[z] Le deja a tu rival un corte ganador, a la derecha.
+    }
 challenge-again = Reintentar
 challenge-next = Siguiente reto
 challenge-done = Jugar con otra barra
@@ -17,7 +25,7 @@ challenge-title =
         [5] A un paso del borde
         [6] Basta con dos iguales
         [7] Uno, dos, tres
-        [8] Columnas pares
+        [8] Bloques en pareja
         [9] La barra grande
         [10] Extra: otra familia
         [11] Extra: el techo baja
@@ -29,27 +37,27 @@ challenge-prompt =
         [2] Busca una barra en la que puedas responder a cualquier corte.
         [3] Ya conoces un tipo de barra perdedora. ¿Puedes dejarle una a tu rival?
         [4] La pieza amarga está en una esquina.
-        [5] Si cortas x0, pierdes de inmediato, así que x ya no da para más. ¿Qué queda por equilibrar?
-        [6] Cuenta las ranuras seguras: x−1, y, z−1.
+        [5] Si cortas la última ranura de la izquierda, pierdes de inmediato, así que ese lado ya no da para más. ¿Qué queda por equilibrar?
+        [6] Cuenta las ranuras seguras de cada dirección: todas menos las dos junto a la pieza amarga.
         [7] Los números de ranuras seguras son 1, 2 y 5. Si igualas dos de esos números, tu rival deja el tercero en cero.
-        [8] Escribe x−1, y, z−1 en binario, y deja un número par de unos en cada columna.
-        [9] Busca la columna impar de mayor valor. Solo sirve cortar un número que tenga un uno en ella.
-        [10] Ahora k = 3, y la última ranura de cada lado es segura. Prueba con las columnas de x, y, z, sin restar nada.
-        [11] Las columnas sugieren z0. Mira qué pasa entonces con el valor de y.
-       *[12] Aquí casi todos los cortes de z reducen el valor de y. ¿Cuál deja pares todas las columnas?
+        [8] Separa cada número de ranuras seguras en bloques de 1, 2, 4 y 8. Deja a cada bloque una pareja de su tamaño.
+        [9] Busca el mayor bloque sin pareja. Solo sirve cortar un número que tenga uno de ese tamaño.
+        [10] En esta familia la última ranura de cada lado también es segura. Cuenta todas las ranuras y empareja los bloques.
+        [11] Los bloques sugieren la última ranura de la derecha. Mira qué pasa entonces con la horizontal.
+       *[12] Casi todos los cortes de la derecha se llevan ranuras horizontales. ¿Cuál deja cada bloque con pareja?
     }
 challenge-lesson =
     { $number ->
         [1] Un corte puede quitar cuanto quieras, siempre que siga una sola ranura.
-        [2] Iguala los dos lados y luego copia cada corte en el lado opuesto. En { "{x,0,x}" } pierde quien tiene el turno.
+        [2] Iguala los dos lados y luego copia cada corte en el lado opuesto. En una barra así pierde quien tiene el turno.
         [3] Al quitar la parte de arriba quedan dos lados iguales. Ganar es llegar a una barra perdedora que ya conoces.
-        [4] Con x = 0, el corte z0 se lleva todas las ranuras horizontales. Así que nunca seas tú quien deje x o z en cero, salvo que con eso termine la partida.
-        [5] Cortar la última ranura de un lado es peligroso, así que lo que cuenta es x−1 y z−1. Aquí x−1 = 0, por lo que hace falta y = z−1.
-        [6] Si uno de los números x−1, y, z−1 es cero, iguala los otros dos, sean cuales sean.
-        [7] 1, 2, 3 es una posición perdedora: tras cualquier corte, puedes dejar dos iguales y el tercero en cero. En binario es 01, 10, 11: cada columna tiene un número par de unos.
-        [8] Esa es toda la fórmula: una barra es perdedora si (x−1) ⊕ y ⊕ (z−1) = 0.
-        [9] El número que cortas debe quedar igual a la suma nim (XOR) de los otros dos. Aquí 5 ⊕ 6 = 3, así que x−1 pasa a ser 3, y x pasa a ser 4.
-        [10] Con k = 3 no se resta nada: una barra es perdedora si x ⊕ y ⊕ z = 0.
-        [11] Al estrechar la barra puede bajar el valor de y. El corte z0 deja { "{1,0,0}" }, y tu rival remata; z1 deja { "{1,0,1}" }, y tu rival pierde.
-       *[12] El valor de y no puede pasar de ⌊(x+z)/3⌋, así que mira dónde cae antes de revisar las columnas. Aquí sirve { "{4,3,7}" }: 4 ⊕ 3 ⊕ 7 = 0.
+        [4] Con la pieza amarga en una esquina, un corte junto a ella se lleva todo lo demás. Así que nunca cortes la última ranura de un lado, salvo que con eso termine la partida.
+        [5] Las dos ranuras junto a la pieza amarga son peligrosas, así que no cuentan. A la izquierda no hay ninguna segura, y las horizontales deben igualar a las de la derecha.
+        [6] Si una dirección no tiene ranuras seguras, iguala las otras dos, sean cuales sean.
+        [7] 1, 2, 3 pierde: tras cualquier corte, puedes dejar dos iguales y el tercero en cero. En bloques es 1, 2 y 2 + 1, así que cada bloque tiene pareja.
+        [8] Esa es toda la regla: una barra es perdedora si cada bloque tiene pareja.
+        [9] El número que cortas debe conservar solo los bloques que les sobran a los otros dos. Aquí de 4 + 1 y 4 + 2 sobran 2 + 1, así que a la izquierda quedan 3 ranuras seguras.
+        [10] En esta familia cuentan todas las ranuras. La barra sigue siendo perdedora si cada bloque tiene pareja.
+        [11] Una barra más estrecha puede perder ranuras horizontales. Con la última ranura de la derecha tu rival remata, pero la anterior deja dos lados iguales.
+       *[12] Mira cuántas ranuras horizontales quedarán antes de emparejar los bloques. Aquí quedan 4, 3 y 7, que se emparejan.
     }

@@ -10,7 +10,7 @@ learn-watch = ▶ Mirar
 learn-bar-rule-done = Por turnos, parten la barra por una línea, una **ranura**, y se comen el trozo sin la pieza roja. Pierde quien se queda con esa pieza amarga.
 
 learn-bar-first-title = Tu turno
-learn-bar-first = Toca una ranura, o el botón que tiene debajo, para cortar por ahí. Déjale a la máquina solo la pieza roja.
+learn-bar-first = Toca una ranura para partir la barra por ahí. Déjale a la máquina solo la pieza roja.
 learn-bar-first-wrong = Dejaste algo de chocolate. La máquina se lo come y te deja la pieza roja.
 learn-bar-first-done = Un corte puede quitar cuanto quieras, siempre que siga una sola ranura.
 learn-duel-your-turn =

@@ -14,6 +14,7 @@ scheme = テーマ
 scheme-automatic = 自動
 scheme-light = 明るい
 scheme-dark = 暗い
+sound = 音
 
 two-sentences = { $first }{ $second }
 list-comma = { $most }、{ $last }

@@ -1,6 +1,6 @@
 bar-tab = 板チョコ
 bar-title = 苦い板チョコ
-bar-lede = 交代でチョコを割って食べます。赤いかけらだけを渡された人の負けです。
+bar-rule = 溝で割りましょう。赤いかけらだけを渡された人の負けです。
 
 bar-status-turn =
     { $who ->
@@ -22,7 +22,6 @@ bar-score-people = プレイヤー1：{ $you } – プレイヤー2：{ $other }
 bar-score-received = リンクで届いた対局
 bar-score-retried = 練習：記録なし
 bar-score-mixed = 相手を交代：記録なし
-bar-offer = **印のついた溝**で割ってみましょう。
 bar-pick-groove = 割る溝を選んでください。
 bar-bitter-tile = それは**苦いかけら**です。相手に残しましょう。
 bar-cut-leaves = **{ $cut }**で割ると{ $bar }が残ります。
@@ -67,6 +66,7 @@ bar-eats-tile =
        *[two] 苦いかけらを食べるのはプレイヤー2です。
     }
 bar-feat = 最強の相手に勝ちました！
+bar-no-crown = 王冠は、ヒントなしで勝つともらえます。
 bar-badge = 王冠：最強の相手に勝ったしるしです。
 bar-dare = この板チョコで勝てる？
 bar-play-again = もう一度
@@ -118,7 +118,7 @@ bar-said-jumped =
 bar-said-retry = もう一度挑戦しましょう。今の形は{ $bar }です。
 bar-said-began = 新しい対戦です。形は{ $bar }です。
 
-bar-question = これから板チョコ{ $bar }を割ります。おたがいに最善をつくすと、勝つのはどちらでしょう？
+bar-question = これからこの板チョコを割ります。おたがいに最善をつくすと、勝つのはどちらでしょう？
 bar-guess-mover = 先に割る人
 bar-guess-other = あとの人
 bar-your-guess =
@@ -128,8 +128,14 @@ bar-your-guess =
     }
 bar-answer =
     { $winner ->
-        [mover] { $bar }から最善をつくすと、**先に割る人**が勝ちます（先手必勝）。
-       *[other] { $bar }から最善をつくすと、**あとの人**が勝ちます（後手必勝）。
+        [mover] { $which ->
+                [this] 最初の形から最善をつくすと、**先に割る人**が勝ちます。
+               *[earlier] 問題の板チョコで最善をつくすと、**先に割る人**が勝ちます。
+            }
+       *[other] { $which ->
+                [this] 最初の形から最善をつくすと、**あとの人**が勝ちます。
+               *[earlier] 問題の板チョコで最善をつくすと、**あとの人**が勝ちます。
+            }
     }
 
 bar-winning-cuts = 勝てる手
@@ -143,11 +149,11 @@ bar-blocks-mistake = 向きごとの溝の本数を、ブロックで表して�
 bar-blocks-corner = その手で苦いかけらが**角**に来て、あと1手で残りをすべて取られます。となりの2本の溝は、相手に割らせましょう。
 bar-hint-direction =
     { $axis ->
-        [x] **左**の溝のどれかで勝てます。
-        [y] **横**の溝のどれかで勝てます。
-       *[z] **右**の溝のどれかで勝てます。
+        [x] **光っている**左の溝のどれかで勝てます。
+        [y] **光っている**横の溝のどれかで勝てます。
+       *[z] **光っている**右の溝のどれかで勝てます。
     }
-bar-hint-cut = **緑**の溝で割りましょう。
+bar-hint-cut = **緑**の溝で勝てます。
 bar-hint-no-win = ここから勝てる手はありません。相手のミスを待ちましょう。
 bar-hint-winning = **光るブロックがなくなる**ように割りましょう。
 bar-hint-losing = **ブロックがすべてペア**なので、勝てる手はありません。相手のミスを待ちましょう。

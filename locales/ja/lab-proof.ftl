@@ -21,9 +21,9 @@ proof-why-stronger = オートマトンで**より強い命題**を証明しま�
 proof-why-empty = つまり仮説の対象になる板がなく、証明することもありません。条件を見直してください。
 proof-false-loses = { $bar }は**負けの形**（P）で、仮説に反します。
 proof-false-wins = { $bar }は**勝ちの形**（N）で、仮説に反します。
-proof-false-value = { $bar }はG = { $value }で、仮説に反します。
-proof-false-other-value = { $bar }のGは、仮説が許すどの値とも異なります。
-proof-false-arithmetic = { $bar }では、勝敗によらず仮説が成り立ちません。
+proof-false-value = { $bar }は**G = { $value }**で、仮説に反します。
+proof-false-other-value = **{ $bar }**のGは、仮説が許すどの値とも異なります。
+proof-false-arithmetic = **{ $bar }**では、勝敗によらず仮説が成り立ちません。
 proof-why-false = これより前の板ではすべて成り立ちます。順序は、xとzの大きいほう、次にx、z、yの順です。
 proof-why-outside = 「{ $name }」の`{ $part }`は、オートマトンでは扱えません。扱えるのは、足し算、比較、丸め、場合分け、定数によるかけ算・割り算・`mod`、整数のビット演算です。
 proof-bad-shape = 表の外のx = { $x }、z = { $z }で、形の高さが下がるか負になります。そのため、すべての大きさではゲームになりません。

@@ -10,7 +10,7 @@ learn-watch = ▶ 見る
 learn-bar-rule-done = 交代で、線（**溝**）に沿ってチョコを割り、赤いかけらのないほうを食べます。この苦いかけらだけを渡された人の負けです。
 
 learn-bar-first-title = あなたの番
-learn-bar-first = 溝か、その下のボタンをタップして割ります。コンピュータに赤いかけらだけを残しましょう。
+learn-bar-first = 溝をタップすると、そこで割れます。コンピュータに赤いかけらだけを残しましょう。
 learn-bar-first-wrong = チョコが残りました。コンピュータがそれを食べ、赤いかけらはあなたに回ります。
 learn-bar-first-done = 1本の溝に沿っていれば、一度にどれだけ取ってもかまいません。
 learn-duel-your-turn =

@@ -7,7 +7,10 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync,
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
+import { withOrderAsNames } from "./function-order.mjs";
 import { addLanguages } from "./languages.mjs";
+
+const GZIP_WINDOW = 32_768;
 
 const [bound, site] = process.argv.slice(2);
 /** @param {string} path */
@@ -42,15 +45,29 @@ for (const program of ["app", "worker"]) mkdirSync(join(site, program), { recurs
 
 const shrinkings = links("rust").flatMap((link) => {
   const files = filesIn(bound).filter((path) => path.endsWith(".wasm") && link["data-bin"] === (path.startsWith("app") ? "app" : basename(path, "_bg.wasm")));
-  return files.map((path) => [join(bound, path), "-o", join(site, path), `-O${link["data-wasm-opt"]}`, ...link["data-wasm-opt-params"].split(" ")]);
+  return files.map((path) => ({ path, level: `-O${link["data-wasm-opt"]}`, flags: link["data-wasm-opt-params"].split(" ") }));
 }).values();
 const shrink = async () => {
-  for (const flags of shrinkings) await promisify(execFile)("wasm-opt", flags);
+  for (const { path, level, flags } of shrinkings) {
+    const file = join(site, path);
+    await promisify(execFile)("wasm-opt", [join(bound, path), "-o", file, level, ...flags]);
+    if (path.startsWith("app") && statSync(file).size > GZIP_WINDOW) {
+      writeFileSync(file, withOrderAsNames(read(path)));
+      await promisify(execFile)("wasm-opt", [file, "-o", file, ...flags]);
+    }
+  }
 };
 await Promise.all(Array.from({ length: availableParallelism() }, shrink));
 
 // The glue and the parts' loader import each other. As one file, a damaged copy of either can be fetched afresh.
 buildSync({ entryPoints: [join(bound, "app/app.js")], inject: ["public/fetch-part.js"], bundle: true, minify: true, format: "esm", logOverride: { "duplicate-object-key": "silent" }, outdir: join(site, "app") });
+// Each import's name ends in a hash, which does not compress. A number of the same length does.
+const imports = WebAssembly.Module.imports(new WebAssembly.Module(read("app/app_bg.wasm"))).map(({ name }) => name);
+/** @param {string} name */
+const numbered = (name) => (imports.includes(name) ? name.slice(0, -16) + String(imports.indexOf(name)).padStart(16, "0") : name);
+for (const path of ["app/app_bg.wasm", "app/app.js"]) {
+  writeFileSync(join(site, path), read(path).toString("latin1").replace(/__wbg_\w+?_[0-9a-f]{16}/g, numbered), "latin1");
+}
 for (const glue of ["worker/worker.js", "worker/prover.js"]) copyFileSync(join(bound, glue), join(site, glue));
 
 for (const { tag, href } of links("copy-file")) {

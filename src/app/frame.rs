@@ -29,11 +29,7 @@ pub fn Masthead(router: Router, language_state: LanguageState) -> impl IntoView 
                 <img src="icon.svg" alt="" width="26" height="26" />
                 <span>{t!("app-name")}</span>
             </span>
-            <p class="tagline" class:front=move || router.route.get() == router.rows[0].route>
-                <b translate="no">{t!("app-name")}</b>
-                " "
-                {t!("app-tagline")}
-            </p>
+            <p class="tagline">{t!("app-tagline")}</p>
             <Show when=move || router.has_exits.get()>
                 <nav aria-label=t!("nav-name")>{router.rows.iter().filter_map(tab).collect_view()}</nav>
             </Show>

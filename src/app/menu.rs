@@ -1,4 +1,4 @@
-//! All that a reader needs only now and then: the other pages, sharing, the language and the theme.
+//! All that a reader needs only now and then: the other pages, sharing, the language, the theme and sound.
 
 use super::language::{LanguagePicker, LanguageState};
 use super::router::{Router, Row};
@@ -6,7 +6,7 @@ use super::schemes::Schemes;
 use super::share::Share;
 use crate::browser::focus;
 use crate::components::hooks::{on_change, use_at_pauses};
-use crate::components::{Glyph, Icon};
+use crate::components::{Glyph, Icon, SoundSwitch};
 use crate::t;
 use leptos::ev::KeyboardEvent;
 use leptos::html::{Details, Summary};
@@ -51,6 +51,9 @@ pub fn Menu(router: Router, language_state: LanguageState) -> impl IntoView {
                 <div>
                     <LanguagePicker language_state />
                     <Schemes />
+                    <Show when=move || !router.shared.get().embed && !router.shared.get().projector>
+                        <SoundSwitch />
+                    </Show>
                 </div>
                 <Show when=move || router.shown.read().is_some()>
                     <Share router />

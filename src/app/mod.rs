@@ -15,7 +15,7 @@ mod share;
 
 use crate::browser::paste::keep_layout_of_pastes;
 use crate::components::hooks::{Display, Milestones, PaintQueue, Presses, UnreadRecords};
-use crate::components::{Announcements, Announcer, Boxes, Keyed, NotLoaded, PageBoxes};
+use crate::components::{Announcements, Announcer, Boxes, Keyed, NotLoaded, PageBoxes, Sounds};
 use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
@@ -37,6 +37,7 @@ pub fn App() -> impl IntoView {
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(routes::ROWS, remembered);
     let language_state = LanguageState::follow(router, remember);
+    provide_context(Sounds::watch(Signal::derive(move || routes::is_quiet_place(router))));
     provide_context(PageBoxes(Callback::new(move |()| router.current().store as Arc<dyn Boxes>)));
 
     // A view reads its words once, so another language builds it afresh. The models go on as they were.

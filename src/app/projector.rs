@@ -2,7 +2,7 @@
 
 use super::router::Router;
 use crate::components::hooks::effect;
-use crate::components::{Button, QrButton};
+use crate::components::{Button, QrButton, SoundSwitch};
 use crate::t;
 use leptos::prelude::*;
 
@@ -19,6 +19,7 @@ pub fn ProjectorControls(router: Router) -> impl IntoView {
     view! {
         <Show when=move || is_projected.get() && router.shown.read().is_some()>
             <div class="row projector">
+                <SoundSwitch />
                 <QrButton links=move || router.current().store.hand_outs() />
                 <Button label=t!("present-leave") on_press=move || router.current().store.set_projector(false) />
             </div>

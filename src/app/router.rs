@@ -95,7 +95,7 @@ fn shared_of(query: &mut Query, remembered: Signal<Option<Language>>) -> Shared 
 }
 
 impl Router {
-    /// The first row is the front page.
+    /// The first row is the front page, whose code must be in the main module.
     pub fn new(rows: &'static [Row], language: Signal<Option<Language>>) -> Self {
         let (pages, opened) = (RwSignal::new(Vec::<(Route, Page)>::new()), RwSignal::new(None));
         let waiting = RwSignal::new(None::<Entry>);
@@ -156,13 +156,8 @@ impl Router {
     }
 
     /// While another is awaited, the last that was open.
-    pub fn last_page(self) -> Option<Page> {
-        self.page_here(self.opened.get()?)
-    }
-
-    /// The same, for what exists only once a page has been opened.
     pub fn current(self) -> Page {
-        self.last_page().expect("a page has been opened")
+        self.page_here(self.opened.get().unwrap_or(self.rows[0].route)).expect("it has been opened")
     }
 
     /// Never keep it in a memo, since the language may change.

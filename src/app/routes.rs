@@ -3,7 +3,6 @@
 use super::page::Page;
 use super::puzzle_cards::PuzzleCards;
 use super::router::{Code, Router, Row};
-use crate::browser::calendar;
 use crate::components::Store;
 use crate::link::{QueryParams, Route, Shared, link_to};
 use crate::model::{FromV1, Model};
@@ -52,7 +51,7 @@ const CLASS: Route = class::settings::Settings::ROUTE;
 
 /// Shared code gets a file for each set of parts that uses it, so one more part doubles the number of files.
 pub const ROWS: &[Row] = &[
-    Row { route: BAR, tab: Some(|| t!("bar-tab")), title: || t!("bar-title"), code: lazy!(bar, bar_page, "challenges", "daily") },
+    Row { route: BAR, tab: Some(|| t!("bar-tab")), title: || t!("bar-title"), code: Code::Main(bar_page) },
     Row {
         route: GASKET,
         tab: Some(|| t!("gasket-tab")),
@@ -76,6 +75,12 @@ pub const ROWS: &[Row] = &[
     },
 ];
 
+/// A class has thirty phones.
+pub fn is_quiet_place(router: Router) -> bool {
+    let shared = router.shared.get();
+    shared.embed || shared.projector || router.route.get() == LEARN
+}
+
 /// The app's one store of this model. It outlives its page, so that a look at another page costs nothing.
 fn store<M: FromV1>() -> Store<M> {
     use_context().unwrap_or_else(|| {
@@ -96,13 +101,14 @@ fn lesson_link(router: Router, lesson: Lesson) -> Signal<String> {
 
 fn bar_page(router: Router) -> Page {
     let store = store::<BarModel>();
-    bar::view::keep_streak(store);
+    bar::view::keep_diary(store);
     let (progress, lesson_link) = (bar::view::use_progress(store), lesson_link(router, Lesson::Bar));
     let game = store.select(|bar| bar.record().line.game.clone());
     let path_link = Signal::derive(move || link_within(router, &gasket::settings::Settings::around(game.get()), None));
     let puzzle_cards = move || view! { <PuzzleCards router puzzles=[GASKET, BAG, RACE] /> };
     Page {
-        on_open: Some(store.on(|()| bar::model::Action::SetToday(calendar::today()))),
+        title: Some(Callback::new(move |()| store.with(bar::view::daily_title))),
+        on_open: Some(Callback::new(move |()| bar::view::look_at_clock(store))),
         ..Page::new(store, move || view! { <BarPage store progress path_link lesson_link puzzle_cards /> })
     }
 }
@@ -111,7 +117,7 @@ fn gasket_page(router: Router) -> Page {
     let (store, bar) = (store::<GasketModel>(), store::<BarModel>());
     let lesson_link = lesson_link(router, Lesson::Gasket);
     let play_link = Callback::new(move |start: Position| {
-        bar.with(|bar| link_within(router, &bar.settings().handing_over(start), bar.shared().seed))
+        bar.with(|bar| link_within(router, &bar.own_settings().handing_over(start), bar.common().shared.seed))
     });
     let follow_game = move |()| gasket::model::Action::Follow(bar.with_untracked(|bar| bar.record().line.game.clone()));
     Page {
@@ -145,7 +151,7 @@ fn learn_page(router: Router) -> Page {
             Lesson::Race => router.link_to(RACE),
         }),
         bonus: Signal::derive(move || {
-            bar.with(|bar| link_within(router, &bar.settings().posing_bonus(), bar.shared().seed))
+            bar.with(|bar| link_within(router, &bar.own_settings().posing_bonus(), bar.common().shared.seed))
         }),
         class_kit: Signal::derive(move || router.link_to(CLASS)),
     };
@@ -174,7 +180,7 @@ fn class_page(router: Router) -> Page {
     let (store, learn, shared) = (store::<ClassModel>(), store::<LearnModel>(), Signal::from(router.shared));
     let entry_link = move |()| {
         let (kit, seed) = store.with(|class| (class.settings(), class.shared().seed));
-        let (bag, rule) = router.last_page().and_then(|page| page.bag?.run(())).unwrap_or((kit.bag, kit.rule));
+        let (bag, rule) = router.current().bag.and_then(|bag| bag.run(())).unwrap_or((kit.bag, kit.rule));
         link_within(router, &kit.for_bag(bag, rule), seed)
     };
     let arrivals = Trigger::new();

@@ -2,7 +2,7 @@
 
 use super::router::Router;
 use crate::browser::address::absolute;
-use crate::components::{CopyButton, CopyLink, Fold, Keyed, NumberField, QrButton, Switch};
+use crate::components::{CopyButton, CopyLink, Fold, Keyed, NumberField, QrButton, SoundSwitch, Switch};
 use crate::link::{ANSWERS, PROJECTOR, SEED, Shared};
 use crate::t;
 use leptos::prelude::*;
@@ -75,6 +75,9 @@ pub fn EmbedLinks(router: Router) -> impl IntoView {
                 <a target="_blank" rel="noopener" href=move || address_with_embed(router, false)>
                     {t!("embed-open")}
                 </a>
+                <Show when=move || !router.shared.get().projector>
+                    <SoundSwitch />
+                </Show>
             </p>
         </Show>
     }

@@ -1,6 +1,7 @@
 //! What leptos-use lacks: workers, canvases, files, the throttled address, and telling a tap from a swipe.
 
 pub mod address;
+pub mod audio;
 pub mod calendar;
 pub mod canvas;
 pub mod files;

@@ -1,5 +1,6 @@
 //! Figures, and the data behind drawings, that more than one page shows.
 
+pub mod bar_art;
 pub mod cloud_plot;
 pub mod cubes;
 pub mod flat;

@@ -4,3 +4,4 @@ pub mod history;
 pub mod manual_draws;
 pub mod session;
 pub mod setup;
+pub mod sound;

@@ -39,6 +39,8 @@ pub enum Phase<M = Cut> {
     Pointing(M),
     /// The computer's turn, but its reply is already in the history.
     LookingBack,
+    /// On a day's bar: a mistake has had its answer, and both are about to be undone.
+    TakingBack,
     Won(Side),
 }
 
@@ -83,7 +85,7 @@ impl<P: Playable> GameSession<P> {
         Self { history: History::new(setup), opponent, hints, attention: Unsaved::default(), event: Unsaved::default() }
     }
 
-    /// Never `Guessing`, which is the page's to say.
+    /// Never `Guessing` or `TakingBack`, which are the page's to say.
     pub fn phase(&self) -> Phase<P::Move> {
         let setup = self.history.setup();
         match (setup.winner(), self.attention.0) {

@@ -33,6 +33,11 @@ pub trait Model: Clone + Default + PartialEq + Serialize + DeserializeOwned + Se
 
     fn settings(&self) -> Self::Settings;
 
+    /// For a return to an entry of the tab's history, whose link may be older than the work.
+    fn settings_on_return(&self, _entry: Self::Settings) -> Self::Settings {
+        self.settings()
+    }
+
     fn common(&self) -> &Common<Self::Guess>;
 
     fn common_mut(&mut self) -> &mut Common<Self::Guess>;

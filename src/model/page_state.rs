@@ -80,8 +80,8 @@ impl<M: Model> PageState<M> {
         // The entry's link may be older than the work that its visit went on to.
         if is_known {
             let latest = ended.map_or(&self.model, |index| &self.losses[index].model);
-            settings = latest.settings();
-            shared.seed = latest.shared().seed;
+            settings = latest.settings_on_return(settings);
+            shared.seed = latest.common().shared.seed;
         }
         if let Some((index, mark)) = ended.zip(mark) {
             let left = std::mem::replace(&mut self.visit, mark);
@@ -90,8 +90,9 @@ impl<M: Model> PageState<M> {
         let before = self.model.clone();
         let arrival = if mark.is_some() { Arrival::Return } else { Arrival::Fresh };
         self.model.apply(PageAction::Open(settings, shared, arrival).into());
-        let has_changed =
-            before.settings() != self.model.settings() || before.shared().seed != self.model.shared().seed;
+        let settings = self.model.settings();
+        let has_changed = before.settings_on_return(settings.clone()) != settings
+            || before.common().shared.seed != self.model.common().shared.seed;
         let left = (has_changed && !is_known).then(|| self.begin_visit(mark));
         self.keep(self.losses.len(), missing_with_guess(&before, &self.model), left, before);
     }

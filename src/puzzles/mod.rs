@@ -9,7 +9,7 @@ pub mod bar;
 pub mod lab;
 pub mod prover;
 pub mod race;
-mod seed;
+pub(crate) mod seed;
 
 pub use seed::Seed;
 #[doc(hidden)]

@@ -12,7 +12,9 @@ use proptest::prelude::*;
 
 pub fn bar() -> impl Strategy<Value = pages::bar::model::Action> {
     use bittersweet::puzzles::bar::computer::Level;
+    use pages::bar::daily::{DailyAction, DayBar};
     use pages::bar::model::Action;
+    let day = || (0..2).prop_map(|day| time::Date::from_julian_day(2_461_466 + day).unwrap());
     let cuts = || (0..3usize, 0..4u32).prop_map(|(axis, leaves)| Cut { axis: Axis::ALL[axis], leaves });
     let plain = [
         Action::Game(GameAction::Undo),
@@ -30,6 +32,13 @@ pub fn bar() -> impl Strategy<Value = pages::bar::model::Action> {
         6 => prop::sample::select(plain.to_vec()),
         2 => prop_oneof![cuts().prop_map(|it| Action::Game(GameAction::Ask(it))), prop::option::of(cuts()).prop_map(|it| Action::Game(GameAction::Aim(it)))],
         2 => (0..8usize).prop_map(Action::Jump),
+        9 => prop_oneof![
+            1 => day().prop_map(|date| DailyAction::SetToday(Some(date))),
+            2 => (day(), 1..=3u32).prop_map(|(date, round)| DailyAction::Open(DayBar { date, round })),
+            1 => prop::sample::select(vec![DailyAction::Close, DailyAction::PlayAgain]),
+            4 => cuts().prop_map(|it| DailyAction::Turn(GameAction::Cut(it))),
+            6 => Just(DailyAction::Turn(GameAction::Proceed)),
+        ].prop_map(Action::Daily),
         1 => prop::sample::select(vec![Action::NewGame, Action::Game(GameAction::Restart)]),
         2 => prop_oneof![
             prop::sample::select(opponents.to_vec()).prop_map(|it| Action::Game(GameAction::SetOpponent(it))),
@@ -39,7 +48,6 @@ pub fn bar() -> impl Strategy<Value = pages::bar::model::Action> {
             prop::collection::vec(cuts().prop_map(Ok), 0..3).prop_map(Action::SetMoves),
             prop::option::of(1..=12u32).prop_map(Action::SetChallenge),
             any::<bool>().prop_map(|it| Action::Game(GameAction::SetHints(it))),
-            prop::option::of(0..7).prop_map(|day| Action::SetDaily(day.map(|day| time::Date::from_julian_day(2_461_466 + day).unwrap()))),
             page_actions().prop_map(Action::Page),
         ],
     ]

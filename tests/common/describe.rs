@@ -1,5 +1,6 @@
 //! What each page shows, in words that the frozen records keep beside them.
 
+use bittersweet::game::session::GameAction;
 use bittersweet::link::Cause;
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
@@ -40,7 +41,9 @@ impl Described for BarModel {
         }
         moments.dedup();
         let guess = self.guess().map(|guess| (guess.about.to_string(), guess.outcome));
-        format!("score {:?} guess {guess:?} games {}", self.score(), moments.join("; "))
+        let mut against_rival = self.clone();
+        against_rival.apply(GameAction::SetOpponent(self.settings().opponent).into());
+        format!("score {:?} guess {guess:?} games {}", against_rival.score(), moments.join("; "))
     }
 }
 

@@ -44,10 +44,10 @@ class App {
     });
   }
 
-  /** A visit with none of the tab's earlier work. */
+  /** A visit with none of the earlier work of the tab or the device. */
   async openAfresh(link) {
     await this.page.goto(`${this.url}icon.svg`);
-    await this.page.evaluate(() => sessionStorage.clear());
+    await this.page.evaluate(() => [sessionStorage, localStorage].forEach((storage) => storage.clear()));
     await this.open(link);
   }
 
@@ -222,6 +222,14 @@ class App {
       await makeCut();
       await expect.poll(() => this.value("bar-position")).not.toBe(position);
     }
+  }
+
+  /** A cut that wins, or one that does not, by the rule for k = 1 and the handles' names. */
+  cutThat(wins) {
+    return this.page.locator("[data-cut]").evaluateAll((handles, wins) => handles.find((handle) => {
+      const [x, y, z] = handle.ariaLabel.match(/\{(\d+),(\d+),(\d+)\}/).slice(1).map(Number);
+      return wins === (x + z === 0 || (x > 0 && z > 0 && ((x - 1) ^ y ^ (z - 1)) === 0));
+    }).dataset.cut, wins);
   }
 
   winningCut = async () => (await this.value("bar-winning-cuts")).split(" ")[0];

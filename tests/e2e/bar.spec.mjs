@@ -12,17 +12,10 @@ test("an empty hash opens the bar, and pointing previews a cut", async ({ app, p
   await expect(page).toHaveURL(/#\/bar\?moves=x3,\w+&seed=\d+$/);
 });
 
-test("a newcomer is offered one groove, and the three numbers point at theirs", async ({ app, page }) => {
-  await app.open("#/bar?opponent=human");
-  const { x, y } = await app.at(page.locator(".offer-mark circle").last());
+test("with every hint on, the three numbers point at their grooves", async ({ app, page }) => {
+  await app.open("#/bar?hints=on");
   await page.locator(".counts [data-axis=y]").hover();
-  expect((await page.locator(".lit-grooves").getAttribute("d")).match(/M/g)).toHaveLength(7);
-  await page.mouse.move(x, y);
-  await expect(page.locator(".counts b")).toHaveText(["5", "7", "6→4"]);
-  await page.mouse.click(x, y);
-  await app.linkHas("moves", "z4");
-  await app.button("New game").click();
-  await expect(page.locator(".offer")).toHaveCount(0);
+  await expect.poll(async () => (await page.locator(".lit-grooves").getAttribute("d")).match(/M/g)).toHaveLength(7);
 });
 
 test("hints give the reference values", async ({ app }) => {
@@ -32,13 +25,17 @@ test("hints give the reference values", async ({ app }) => {
   }
 });
 
-test("a game is won against perfect by mouse", async ({ app, page }) => {
+test("a game is won against perfect by mouse, and earns the crown if it had no hints", async ({ app, page }) => {
   await app.hurry();
-  await app.open("#/bar?opponent=perfect&hints=on");
+  await app.open("#/bar?start=2,0,3&opponent=perfect&hints=on");
   expect(await app.playOut(async () => app.handle(await app.winningCut()).click())).toBe("you-won");
+  await expect(page.locator(".ending")).toContainText("The crown is for a win with no hints");
+  await expect(page.locator(".crowning, #bar-badge")).toHaveCount(0);
+  await app.follow("#/bar?opponent=perfect");
+  expect(await app.playOut(async () => app.handle(await app.cutThat(true)).click())).toBe("you-won");
   await expect(page.locator("#bar-status")).toHaveText("You win!");
   await expect(page.locator(".ending")).toContainText("You have beaten the perfect player!");
-  await expect(page.locator(".score")).toHaveText("You 1 – 0 Computer");
+  await expect(page.locator(".score")).toHaveText("You 2 – 0 Computer");
   await expect(page.locator(".crowning")).toBeVisible();
   await app.button("Play again").click();
   await app.shows("bar-status", "you");
@@ -125,6 +122,7 @@ test("the computer answers a game that is set up after an Undo", async ({ app })
 
 test("the review shows where the win was thrown away", async ({ app, page }) => {
   await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&opponent=perfect");
+  await page.locator("summary", { hasText: "How to win" }).click();
   await app.button("Show the mistake").click();
   await expect(page.locator("#page")).toContainText("On the bar {2,0,3}, the cut was x1. Cutting z2 would have won.");
   await expect(page.locator(".caption")).toHaveText("The sender threw the win away with their first cut. It is the red one, and green wins.");
@@ -149,54 +147,70 @@ test("hints explain the cut under the pointer", async ({ app, page }) => {
   await expect(page.locator(".hints .leftover")).toHaveText(["2", "1"]);
 });
 
-test("one hint shows the blocks of this family's counts, and a second the cut", async ({ app, page }) => {
-  for (const [query, blocks, leftovers, cut] of [["start=4,5,3", ["2", "1", "4", "1", "2"], ["4"], "y1"], ["k=3&start=7,3,5", ["4", "2", "1", "2", "1", "4", "1"], ["1"], "x6"]]) {
-    await app.follow(`#/bar?${query}`);
-    await app.button("Hint").press("Enter");
-    await expect(page.locator(".help .block")).toHaveText(blocks);
-    await expect(page.locator(".help .leftover")).toHaveText(leftovers);
-    await expect(page.locator(".handle.winning")).toHaveCount(0);
-    await app.button("Show me").press("Enter");
-    await expect(app.handle(cut)).toHaveClass(/winning/);
-    await expect(app.lastSpoken()).toContainText(cut);
-  }
-  await app.follow("#/bar?k=2&start=1,0,3");
+test("one hint lights a direction and a second the cut, with blocks only for a reader who has met them", async ({ app, page }) => {
+  await app.open("#/bar?start=4,5,3");
   await app.button("Hint").press("Enter");
-  await expect(page.locator(".caption")).toHaveText("A groove on the right wins.");
-});
-
-test("grooves show their direction until the reader has met x, y and z", async ({ app, page }) => {
-  await app.open("#/bar?opponent=human");
-  await app.handle("x3").click();
-  expect(await page.locator(".game").innerText()).not.toMatch(/[xyz]\d|\{/);
-  await expect(app.handle("x2").locator("text")).toBeHidden();
+  await expect(page.locator(".caption")).toHaveText("One of the glowing level grooves wins.", { useInnerText: true });
+  expect((await page.locator(".lit-grooves").getAttribute("d")).match(/M/g)).toHaveLength(5);
+  await expect(page.locator(".help, .handle.winning")).toHaveCount(0);
+  await app.button("Show me").press("Enter");
+  await expect(page.locator(".handle.winning")).toHaveAttribute("data-cut", "y1");
+  await expect(app.lastSpoken()).toContainText("y1");
   await page.locator("summary", { hasText: "How to win" }).click();
-  await app.open("#/bar");
-  await expect(app.handle("x2").locator("text")).toBeVisible();
+  await expect(page.locator(".help .block")).toHaveText(["2", "1", "4", "1", "2"]);
+  await expect(page.locator(".help .leftover")).toHaveText(["4"]);
 });
 
-test("the opponent is chosen at its face, eats its pieces, and leaves the board still for your turn", async ({ app, page }) => {
-  await app.open("#/bar?start=9,9,9&seed=1");
+test("a newcomer sees no notation in a game, a hint, a review, a question or a challenge", async ({ app, page }) => {
+  const expectPlain = async () => {
+    const words = await page.locator(".game :is(.player-row, .caption, .aside, .ending), .beside, .reveal").allInnerTexts();
+    expect(words.join(" ")).not.toMatch(/\b[xyzk]\d*\b|[{⊕]|\d−\d/);
+    await expect(page.locator(".counts")).toHaveCSS("opacity", "0");
+    await expect(page.locator(".handle text:visible")).toHaveCount(0);
+  };
+  await app.open("#/bar?start=2,0,3&moves=x1,z1,x0,z0&answers=off");
+  for (const name of ["Show the answer", "Show the mistake", "Try again from here", "Hint", "Show me"]) {
+    await expectPlain();
+    await app.button(name).press("Enter");
+  }
+  for (let challenge = 1; challenge <= 12; challenge++) {
+    await app.follow(`#/bar?challenge=${challenge}&hints=on`);
+    const winning = (await app.value("bar-winning-cuts")).split(" ");
+    const wrong = (await page.locator("[data-cut]").evaluateAll((all) => all.map(({ dataset }) => dataset.cut))).find((cut) => !winning.includes(cut));
+    for (const moves of ["", wrong, winning[0]]) {
+      await app.follow(`#/bar?challenge=${challenge}&opponent=human&moves=${moves}`);
+      await expectPlain();
+    }
+  }
+});
+
+test("the opponent's picker closes at Escape, Tab or a press elsewhere, and that press cuts nothing", async ({ app, page }) => {
+  await app.open("#/bar");
+  const { x, y } = await app.onBar(-2.75, 0.5);
+  for (const close of [() => page.keyboard.press("Escape"), () => page.keyboard.press("Tab").then(() => page.keyboard.press("Tab")), () => page.mouse.click(x, y)]) {
+    await page.locator("summary.player").click();
+    await expect(page.locator(".opponents")).toBeVisible();
+    await close();
+    await expect(page.locator(".opponents")).toBeHidden();
+  }
+  await app.shows("bar-position", "5,7,6");
+});
+
+test("the opponent is chosen at its face, and eats its pieces", async ({ app, page }) => {
+  await app.open("#/bar?seed=1");
   await page.locator("summary.player").click();
   await page.getByRole("radio", { name: "Perfect" }).click();
   await expect(page.locator("summary.player")).toHaveText("Opponent Perfect");
   await expect(page.locator(".opponents")).toBeHidden();
-  const tile = async () => (await page.locator(".ruler").boundingBox()).width;
-  const before = await tile();
   await app.handle("x2").click();
   const gap = await page.locator(".fall").evaluate((piece) => {
     const [flight] = piece.getAnimations();
     flight.pause();
-    flight.currentTime = 599;
+    flight.currentTime = 699;
     const [a, b] = [piece, document.querySelector(".seat")].map((part) => part.getBoundingClientRect());
     return Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2);
   });
   expect(gap).toBeLessThan(20);
-  await expect.poll(() => app.key("moves")).toMatch(/,/);
-  const grown = await tile();
-  await page.waitForTimeout(900);
-  expect(grown).toBeGreaterThan(1.1 * before);
-  expect(await tile()).toBeCloseTo(grown, -1);
 });
 
 test("set-up makes any bar, and explains an impossible one", async ({ app, page }) => {
@@ -215,7 +229,7 @@ test("set-up makes any bar, and explains an impossible one", async ({ app, page 
 test("a challenge is checked and remembered", async ({ app, page }) => {
   await app.open("#/bar?challenge=2");
   await app.handle("z3").click();
-  await expect(page.locator(".brief")).toContainText("Not z3");
+  await expect(page.locator(".brief")).toContainText("Not that one. It lets your opponent leave two equal sides");
   await app.button("Try again").click();
   await app.handle("z2").click();
   await app.button("Next challenge").click();

@@ -133,6 +133,6 @@ test("a reader with decimal commas is first offered a CSV that has them", async 
   const [first, plain] = [0, 1].map((place) => page.locator(".bag-curve").getByRole("button", { name: /CSV/ }).nth(place));
   const { name, bytes } = await app.download(first);
   expect(name).toMatch(/-decimal-comma.csv$/);
-  expect(bytes.toString()).toMatch(/^milk;dark;chance_match;chance_restart\n[^]*\n2;1;"0,555/);
+  expect(bytes.toString()).toMatch(/^milk;dark;chance_match;chance_restart\n2;1;"0,555/);
   expect((await app.download(plain)).bytes.toString()).toContain("\n2,1,0.555");
 });

@@ -98,7 +98,7 @@ test.describe("on a phone", () => {
 
 test("on a phone, the thing to play with is on the first screen", async ({ app, page }) => {
   await page.setViewportSize(PHONE.viewport);
-  for (const [link, parts] of [["", [".board", "#bar-undo", "#bar-daily", ".tagline"]], ["#/gasket", ["#gasket-plot", "[name=view]"]], ["#/bag", [".by-hand > .bag-scene", "#bag-draw", ".dock"]], ["#/race", [".arena", "#race-play", ".modes"]]]) {
+  for (const [link, parts] of [["", [".board", "#bar-undo", "#bar-daily"]], ["#/gasket", ["#gasket-plot", "[name=view]"]], ["#/bag", [".by-hand > .bag-scene", "#bag-draw", ".dock"]], ["#/race", [".arena", "#race-play", ".modes"]]]) {
     await app.follow(link);
     for (const part of [...parts, "#menu > summary"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight), link).toBeLessThan(4.5);
@@ -131,4 +131,41 @@ test("long labels stay clear of the blocks and cells beside them", async ({ app,
   await app.open("#/learn?lesson=bag&step=9&lang=es");
   await page.locator("#learn-do").click();
   await expect(page.locator(".bag-table")).toBeInViewport({ ratio: 1 });
+});
+
+test("on a phone, the bar's first screen has two rows of heading and at most 45 words", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open();
+  expect((await page.locator(".game").boundingBox()).y).toBeLessThan(90);
+  const words = await page.evaluate(() => {
+    const isSeen = (element) => {
+      const { top, width } = element.getBoundingClientRect();
+      return width > 1 && top < innerHeight && element.checkVisibility({ opacityProperty: true }) && !element.closest(".spoken");
+    };
+    const texts = [...document.querySelectorAll("#app *")].filter(isSeen).flatMap((element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE));
+    return texts.map((node) => node.data).join(" ").match(/\S+/g);
+  });
+  expect(words).toEqual(expect.arrayContaining(["red", "Hint", "Today’s"]));
+  expect(words.length, words.join(" ")).toBeLessThanOrEqual(45);
+});
+
+test("on a phone on its side, each puzzle's picture has the height, and its controls are beside it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const [link, picture, control] of [["#/bar", ".board", "#bar-hint"], ["#/gasket", "#gasket-plot", "[name=view]"], ["#/bag", ".by-hand > .bag-scene", "#bag-draw"], ["#/race", ".arena", "#race-play"]]) {
+    await app.follow(link);
+    for (const part of [picture, control]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    const [left, right] = [await page.locator(picture).boundingBox(), await page.locator(control).boundingBox()];
+    expect([left.height > 330, left.x + left.width <= right.x], link).toEqual([true, true]);
+  }
+});
+
+test("text is set in the face that is shipped, and a cut does not wait for it", async ({ app, page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/text.woff2/, (route) => released.then(() => route.continue()));
+  await page.goto(`${app.url}#/bar?opponent=human`, { waitUntil: "commit" });
+  await app.handle("x3").click();
+  await app.shows("bar-position", "3,7,6");
+  release();
+  await expect.poll(() => page.evaluate(() => [...document.fonts].find(({ family }) => family === "Figtree").status)).toBe("loaded");
 });

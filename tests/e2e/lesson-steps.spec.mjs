@@ -25,7 +25,7 @@ for (const [lesson, length] of Object.entries(LENGTHS)) {
     }
     // With longer words, on a narrower phone.
     await page.setViewportSize({ width: 320, height: 568 });
-    await app.open("#/learn?lang=es");
+    await app.openAfresh("#/learn?lang=es");
     for (let step = 1; step <= length; step++) {
       await openStep(step, "&lang=es");
       await eachPart(page, async (part) => {

@@ -101,7 +101,7 @@ test("a claim that is refuted beyond the table has one verdict, by which a guess
   await app.button("It fails").click();
   await app.shows("lab-proof", "113,15,128");
   await expect(page.locator(".proof")).toContainText("{113,15,128} is losing");
-  await expect(page.locator("#page")).not.toContainText("It holds, so far");
+  await expect(page.locator(".verdict")).not.toContainText("It holds");
   await expect(page.locator(".reveal")).toContainText("Right");
 });
 

@@ -1,51 +1,62 @@
-//! Chocolate in SVG. A tile's side is 100 units, and up is negative.
+//! Chocolate in SVG, lit from the upper left. A tile's side is 100 units, and up is negative.
 //!
 //! Its colours are attributes, so that a saved file needs no style sheet.
 
-use crate::plot::{Point, Rect};
+use crate::components::unique_id;
+use crate::figures::bar_art::{FoilPaths, TILE, TilePaths, add_line, polygon_path, rough_edges};
+use crate::plot::Point;
 use crate::puzzles::bar::{Cut, Position, shape};
-use crate::t;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
-pub const TILE: f64 = 100.0;
+/// In the order of `TilePaths::bevels`.
+const BEVEL_COLOURS: [&str; 6] = ["#b97c4e", "#a66a40", "#7d4524", "#61321a", "#4c2511", "#431f0e"];
 
 pub fn place((across, up): Point) -> String {
     format!("{:.1} {:.1}", across * TILE, -up * TILE)
 }
 
-pub fn outline_path(polygon: &[Point]) -> String {
-    format!("M{}Z", polygon.iter().copied().map(place).collect::<Vec<_>>().join("L"))
-}
-
 /// The stretches of these grooves that run through a polygon.
 pub fn groove_path(bar: Position, cuts: impl IntoIterator<Item = Cut>, polygon: &[Point]) -> String {
-    let stretches = cuts.into_iter().filter_map(|cut| shape::groove_in(bar.k(), cut, polygon));
-    stretches.map(|(from, to)| format!("M{}L{}", place(from), place(to))).collect()
+    let mut path = String::new();
+    for (from, to) in cuts.into_iter().filter_map(|cut| shape::groove_in(bar.k(), cut, polygon)) {
+        add_line(&mut path, [from, to]);
+    }
+    path
 }
 
-/// The room that a bar takes, with or without its handles.
-pub fn bounds(bar: Position, has_handles: bool) -> Rect {
-    let [(left, _), (right, _), (_, top), _] = shape::outline(bar);
-    let (side, beside, above, below) = if has_handles { (0.1, 0.72, 0.5, 1.25) } else { (0.2, 0.0, 0.15, 0.3) };
-    let (width, height) = (right - left + 2.0 * side + beside, top + above + below);
-    Rect { left: (left - side) * TILE, top: -(top + above) * TILE, width: width * TILE, height: height * TILE }
+/// Each with its offset. Written out in a view, Leptos would wrap each in a group, which a gradient does not allow.
+fn stops(colours: &[(&'static str, &'static str)]) -> impl IntoView + use<> {
+    colours.iter().map(|&(offset, colour)| view! { <stop offset=offset stop-color=colour /> }).collect_view()
 }
 
-/// Any part of a bar. Light falls from above, so each groove has a lit lip below it and a shadow above.
+/// Any part of a bar.
 #[component]
-pub fn Chocolate(#[prop(into)] bar: Signal<Position>, #[prop(into)] polygon: Signal<Vec<Point>>) -> impl IntoView {
-    let edge = Memo::new(move |_| outline_path(&polygon.read()));
-    let grooves = Memo::new(move |_| groove_path(bar.get(), bar.get().cuts(), &polygon.read()));
+pub fn Chocolate(
+    #[prop(into)] bar: Signal<Position>,
+    #[prop(into)] polygon: Signal<Vec<Point>>,
+    /// The cuts that have left it a rough edge.
+    #[prop(into, optional)]
+    broken_by: Signal<Vec<Cut>>,
+) -> impl IntoView {
+    let paths = Memo::new(move |_| TilePaths::of(bar.get(), &polygon.read()));
+    let path = move |part: fn(&TilePaths) -> &String| move || part(&paths.read()).clone();
+    let outline = move || polygon_path(&polygon.read());
+    let bevel = |(facing, colour): (usize, &'static str)| view! { <path d=move || paths.read().bevels[facing].clone() fill=colour /> };
+    let rough = move || rough_edges(bar.get().k(), &polygon.read(), &broken_by.read());
+    let gloss = unique_id();
+    let glossy = format!("url(#{gloss})");
     view! {
-        <g fill="none" stroke-linejoin="round">
-            <path d=edge fill="#30170b" stroke="#30170b" stroke-width="12" transform="translate(0 11)" />
-            <path d=edge fill="#7b4526" />
-            <path d=grooves stroke="#a3683f" stroke-width="9" transform="translate(0 6)" />
-            <path d=grooves stroke="#603218" stroke-width="9" transform="translate(0 -5)" />
-            <path d=grooves stroke="#341909" stroke-width="4.5" />
-            <path d=edge stroke="#532b14" stroke-width="12" />
-            <path d=edge stroke="#b0764a" stroke-width="2" transform="translate(0 -4)" />
+        <g stroke-linejoin="round">
+            <linearGradient id=gloss gradientUnits="userSpaceOnUse" x1="-120" y1="-420" x2="420" y2="60" spreadMethod="reflect">
+                {stops(&[("0", "#8c5230"), ("0.35", "#763f20"), ("1", "#5f3017")])}
+            </linearGradient>
+            <path class="shadow" d=outline transform="translate(8 34)" fill="#3a1c08" fill-opacity="0.24" />
+            <path d=path(|paths| &paths.sides) fill="#45210e" stroke="#2c1407" stroke-width="5" />
+            <path d=outline fill=glossy />
+            {BEVEL_COLOURS.into_iter().enumerate().map(bevel).collect_view()}
+            <path d=path(|paths| &paths.shine) fill="#ffe2c4" fill-opacity="0.16" />
+            <path d=path(|paths| &paths.grooves) fill="none" stroke="#321708" stroke-width="4.5" />
+            <path class="rough" d=rough fill="#8a5636" stroke="#4c2511" stroke-width="2" />
         </g>
     }
 }
@@ -54,64 +65,27 @@ pub fn Chocolate(#[prop(into)] bar: Signal<Position>, #[prop(into)] polygon: Sig
 pub fn BitterTile() -> impl IntoView {
     view! {
         <g class="bitter-tile" stroke-linejoin="round" stroke-linecap="round">
-            <path d=outline_path(&shape::BITTER_TILE) fill="#cf2a27" stroke="#4a0d0b" stroke-width="5" />
-            <path class="bitter-mark" d="M38-41l24 24m0-24l-24 24" stroke="#fff" stroke-width="8" />
+            <path d=polygon_path(&shape::BITTER_TILE) fill="#9c1a16" stroke="#321708" stroke-width="4.5" />
+            <path d="M50-82L4-2l14-8l32-56z" fill="#ff8672" />
+            <path d="M50-66L18-10h64z" fill="#dc322c" />
+            <path class="bitter-mark" d="M41-37l18 18m0-18l-18 18" stroke="#fff" stroke-width="7" />
         </g>
     }
 }
 
-/// The piece that a cut would break off, and its groove, for the style sheet to colour.
 #[component]
-pub fn Highlight(class: &'static str, bar: Memo<Position>, cut: Signal<Option<Cut>>) -> impl IntoView {
+pub fn Foil(bar: Memo<Position>) -> impl IntoView {
+    let paths = Memo::new(move |_| FoilPaths::of(bar.get()));
+    let gold = unique_id();
+    let golden = format!("url(#{gold})");
     view! {
-        <g class=class>
-            <path class="piece" d=move || cut.get().map(|cut| outline_path(&shape::piece(bar.get(), cut))) />
-            <path class="groove" d=move || groove_path(bar.get(), cut.get(), &shape::outline(bar.get())) />
+        <g class="foil">
+            <linearGradient id=gold x2="1" y2="1">
+                {stops(&[("0", "var(--foil-shine)"), ("0.35", "var(--foil)"), ("0.55", "var(--foil-shine)"), ("1", "var(--foil)")])}
+            </linearGradient>
+            <path d=move || paths.read().sheet.clone() fill=golden />
+            <path d=move || paths.read().lit.clone() fill="#fff" fill-opacity="0.22" />
+            <path d=move || paths.read().shaded.clone() fill="#8a5a10" fill-opacity="0.13" />
         </g>
     }
-}
-
-/// A bar to look at.
-#[component]
-pub fn BarPicture(#[prop(into)] bar: Signal<Position>, #[prop(optional)] names_grooves: bool) -> impl IntoView {
-    let name = move |cut: Cut| {
-        let at = format!("translate({})", place(shape::handle(bar.get(), cut)));
-        view! { <text y="14" transform=at>{cut.to_string()}</text> }
-    };
-    view! {
-        <svg
-            xmlns="http://www.w3.org/2000/svg"
-            class="bar-picture"
-            viewBox=move || bounds(bar.get(), names_grooves).view_box()
-            role="img"
-            aria-label=move || t!("board-picture", bar = bar.get().to_string(), k = bar.get().k())
-        >
-            <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
-            <BitterTile />
-            <g font-family="sans-serif" font-size="40" text-anchor="middle" fill="#2e1c12">
-                {move || names_grooves.then(|| bar.get().cuts().map(name).collect_view())}
-            </g>
-        </svg>
-    }
-}
-
-/// A bar in line art, to print and to draw on. The `marked` grooves are bold.
-#[component]
-pub fn BarOutline(bar: Position, #[prop(optional)] marked: Vec<Cut>) -> impl IntoView {
-    let outline = shape::outline(bar);
-    view! {
-        <svg class="bar-outline" viewBox=bounds(bar, false).view_box() role="img" aria-label=t!("board-picture", bar = bar.to_string(), k = bar.k())>
-            <path class="grooves" d=groove_path(bar, bar.cuts(), &outline) />
-            <path class="bitter" d=outline_path(&shape::BITTER_TILE) />
-            <path class="edge" d=outline_path(&outline) />
-            <path class="marked" d=groove_path(bar, marked, &outline) />
-        </svg>
-    }
-}
-
-/// An SVG file of the bar alone, with its grooves named.
-pub fn bar_file(bar: Position) -> Option<String> {
-    let holder = document().create_element("div").ok()?;
-    let _mounted = mount_to(holder.clone().unchecked_into(), move || view! { <BarPicture bar names_grooves=true /> });
-    Some(holder.inner_html())
 }

@@ -1,30 +1,33 @@
 //! A bar of any shape, drawn in cubes: to look at, or to cut.
 
-use super::chocolate::TILE;
 use super::frame::BoardFrame;
 use super::geometry::Geometry;
 use super::handles::Marks;
+use super::sounds::{HeardCut, sound_cuts};
 use super::{BoardInput, Naming};
+use crate::figures::bar_art::{add_line, add_polygon};
 use crate::figures::cubes::{Cubes, Face};
-use crate::plot::Point;
+use crate::polygon::{area, inset};
 use crate::puzzles::bar::{Axis, Cut};
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use std::fmt::Write;
 
-/// In whole units, since writing floats would take most of a large bar's time.
-fn polyline(points: impl IntoIterator<Item = Point>, path: &mut String) {
-    for (index, (across, up)) in points.into_iter().enumerate() {
-        let [across, down] = [across, -up].map(|length| (length * TILE).round() as i32);
-        let _ = write!(path, "{}{across} {down}", if index == 0 { 'M' } else { ' ' });
-    }
-}
+/// With more faces than this, none is large enough to show a moulding.
+const MOST_MOULDED: usize = 200;
 
 fn faces_path(faces: &[Face], is_wanted: impl Fn(Face) -> bool) -> String {
     let mut path = String::new();
     for face in faces.iter().filter(|&&face| is_wanted(face)) {
-        polyline(face.corners(), &mut path);
-        path.push('Z');
+        add_polygon(&mut path, &face.corners());
+    }
+    path
+}
+
+/// The raised middle of each face.
+fn moulding_path(faces: &[Face]) -> String {
+    let mut path = String::new();
+    for corners in faces.iter().filter(|_| faces.len() <= MOST_MOULDED).map(|face| face.corners()) {
+        add_polygon(&mut path, &inset(&corners, 0.13_f64.copysign(area(&corners))));
     }
     path
 }
@@ -32,7 +35,7 @@ fn faces_path(faces: &[Face], is_wanted: impl Fn(Face) -> bool) -> String {
 fn grooves_path(cubes: &Cubes, cuts: impl IntoIterator<Item = Cut>) -> String {
     let mut path = String::new();
     for cut in cuts {
-        polyline(cubes.groove(cut), &mut path);
+        add_line(&mut path, cubes.groove(cut));
     }
     path
 }
@@ -46,6 +49,7 @@ fn Faces(#[prop(into)] faces: Signal<Vec<Face>>) -> impl IntoView {
     view! {
         <g class="cubes">
             {Axis::ALL.map(side)} <path class="bitter" d=move || faces_path(&faces.read(), Face::is_bitter) />
+            <path class="moulding" d=move || moulding_path(&faces.read()) />
         </g>
     }
 }
@@ -79,12 +83,18 @@ pub fn CubeBoard(
     let falling = move |(_, cut): (u32, Cut)| {
         let before = bars.read_untracked().iter().nth_back(1).map(Cubes::faces).unwrap_or_default();
         let piece: Vec<Face> = before.into_iter().filter(|face| face.goes_with(cut)).collect();
-        view! { <g class=format!("fall {}", cut.axis.letter())><Faces faces=piece /></g> }
+        view! { <g class="fall" data-axis=cut.axis.letter().to_string()><Faces faces=piece /></g> }
     };
+    let heard = move |(number, _)| {
+        let [before, after] = [1, 0].map(|ago| bars.read().iter().nth_back(ago).map_or(0, |bar| bar.faces().len()));
+        // Under some rules the last cut loses.
+        HeardCut { number, area: before.abs_diff(after) as f64, wins: false }
+    };
+    sound_cuts(Memo::new(move |_| snap.get().map(heard)), is_open);
     let geometries = Memo::new(move |_| bars.get().into_iter().map(Geometry::Cubes).collect());
     let marks = Marks { winning, ..Marks::default() };
     view! {
-        <BoardFrame bars=geometries is_open aim is_asking marks naming=Naming::Notation on_input node_ref>
+        <BoardFrame bars=geometries is_open aim is_asking marks naming=Naming::Notation has_rings=true on_input node_ref>
             <Faces faces />
             <For each=move || snap.get() key=|snap| *snap children=falling />
             <path class="winning-grooves" d=move || grooves_path(&cubes.read(), winning.get()) />

@@ -1,12 +1,12 @@
 //! What every board has, however its bar is drawn: the handles, and mouse, touch and keyboard.
 
-use super::chocolate::TILE;
 use super::geometry::Geometry;
 use super::handles::{Handles, Marks};
 use super::input::Input;
 use super::viewport::{RULER, Viewport};
 use super::{BoardInput, Naming};
 use crate::components::unique_id;
+use crate::figures::bar_art::TILE;
 use crate::puzzles::bar::Cut;
 use crate::t;
 use leptos::prelude::*;
@@ -21,29 +21,29 @@ pub fn BoardFrame(
     is_asking: Signal<bool>,
     marks: Marks,
     naming: Naming,
-    /// The view fits the bar of so many cuts ago. With `None` it holds still.
-    #[prop(into, optional)]
-    fits: Signal<Option<usize>>,
+    /// Every handle is drawn. Otherwise only the marked ones are, until the keyboard comes.
+    #[prop(into)]
+    has_rings: Signal<bool>,
     #[prop(into, optional)] hides_letters: Signal<bool>,
     on_input: Callback<BoardInput>,
     node_ref: NodeRef<Svg>,
+    /// What lies under the bar. It is cut off at the board's edge, which a flying piece may cross.
+    #[prop(into, optional)]
+    backdrop: ViewFn,
     /// The drawing.
     children: Children,
 ) -> impl IntoView {
     let bar = Memo::new(move |_| bars.read().last().expect("a game has a bar").clone());
-    let viewport = Memo::new(move |_| {
-        let bars = bars.read();
-        Viewport::of(&bars, fits.get().map(|ago| &bars[bars.len().saturating_sub(1 + ago)]))
-    });
-    let input = Input::new(node_ref, bar, aim, is_asking, marks.offered, on_input);
+    let viewport = Memo::new(move |_| Viewport::of(&bars.read()));
+    let transform = move || viewport.get().transform();
+    let input = Input::new(node_ref, bar, viewport, is_open, aim, is_asking, on_input);
     let keys_id = unique_id();
     view! {
         <div class="board-frame">
             <svg
                 class="board"
                 class:dense=move || viewport.get().is_dense()
-                class:grows=move || fits.get().is_some()
-                class:fitted=move || fits.get() == Some(0)
+                class:ringed=has_rings
                 class:lettered=move || naming == Naming::Notation && !hides_letters.get()
                 class:open=is_open
                 class:aimed=move || aim.read().is_some()
@@ -67,7 +67,10 @@ pub fn BoardFrame(
                 on:focusin=move |event| input.enter(&event)
                 on:focusout=move |event| input.blur(&event)
             >
-                <g class="view" style:transform=move || viewport.get().transform()>
+                <svg aria-hidden="true">
+                    <g class="backdrop" style:transform=transform>{backdrop.run()}</g>
+                </svg>
+                <g class="view" style:transform=transform>
                     <rect class="ruler" width=RULER * TILE height="1" fill="transparent" />
                     <g aria-hidden="true">{children()}</g>
                     <Handles bar aim marks naming input />

@@ -1,10 +1,20 @@
 //! The two ways in which a bar is drawn, as far as its handles and the pointer care.
 
-use super::chocolate::{TILE, bounds};
+use crate::figures::bar_art::{TILE, foil_margin};
 use crate::figures::cubes::Cubes;
 use crate::plot::{Point, Rect};
 use crate::puzzles::bar::shape::{self, Aim};
 use crate::puzzles::bar::{Cut, Position};
+
+/// The room that a bar takes, alone or with its foil and its handles.
+pub fn bounds(bar: Position, has_handles: bool) -> Rect {
+    let [(left, _), (right, _), (_, top), _] = shape::outline(bar);
+    let [side, below] = if has_handles { [foil_margin(bar) + 0.05, foil_margin(bar) + 0.65] } else { [0.15, 0.4] };
+    // The lowest level groove's handle stands out a little.
+    let width = right - left + 2.0 * side + if has_handles { 0.15 } else { 0.0 };
+    let height = side + top + below;
+    Rect { left: (left - side) * TILE, top: -(top + side) * TILE, width: width * TILE, height: height * TILE }
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Geometry {

@@ -18,7 +18,7 @@ const TICK: &str = "M-7 1l5 5l9-11";
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
     pub winning: Signal<Vec<Cut>>,
-    pub offered: Signal<Option<Cut>>,
+    pub lit: Signal<Option<Axis>>,
     pub greyed: Signal<Vec<Cut>>,
     pub ticked: Signal<Vec<Cut>>,
 }
@@ -30,14 +30,20 @@ struct Look {
     is_tab_stop: bool,
     is_aimed: bool,
     is_winning: bool,
+    is_lit: bool,
     is_greyed: bool,
     is_ticked: bool,
 }
 
 impl Look {
     fn classes(self) -> String {
-        let classes =
-            [(true, "handle"), (self.is_aimed, "is-aimed"), (self.is_winning, "winning"), (self.is_greyed, "greyed")];
+        let classes = [
+            (true, "handle"),
+            (self.is_aimed, "is-aimed"),
+            (self.is_winning, "winning"),
+            (self.is_lit, "lit"),
+            (self.is_greyed, "greyed"),
+        ];
         Vec::from_iter(classes.into_iter().filter_map(|(is_on, class)| is_on.then_some(class))).join(" ")
     }
 }
@@ -64,7 +70,8 @@ pub fn Handles(
     let look = move |cut: Cut| Look {
         at: bar.read().handle(cut),
         is_tab_stop: tab_stop.get() == Some(cut),
-        is_aimed: aim.get().or(marks.offered.get()) == Some(cut),
+        is_aimed: aim.get() == Some(cut),
+        is_lit: marks.lit.get() == Some(cut.axis),
         is_winning: marks.winning.read().contains(&cut),
         is_greyed: marks.greyed.read().contains(&cut),
         is_ticked: marks.ticked.read().contains(&cut),

@@ -2,16 +2,17 @@
 
 use super::BoardInput;
 use super::geometry::Geometry;
-use super::viewport::locate;
+use super::viewport::{Viewport, locate};
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
 use crate::browser::{focus, is_shortcut, now};
-use crate::components::hooks::effect;
+use crate::components::hooks::{effect, on_change};
 use crate::plot::Point;
-use crate::puzzles::bar::{Axis, Cut, shape};
+use crate::puzzles::bar::{Axis, Cut};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use leptos_use_event_listener::use_event_listener;
+use std::time::Duration;
 use web_sys::{Element, Event};
 
 /// All in CSS pixels. A tap is in doubt if a second groove is within `DOUBT` of being as near.
@@ -21,14 +22,12 @@ const REACH: f64 = 24.0;
 const SMALLEST_SURE_TILE: f64 = 14.0;
 /// In milliseconds: an Enter this soon after a button has handed the focus over was meant for that button.
 const DOUBLE_PRESS: f64 = 500.0;
-/// In tiles: a press this near the offer's mark means its groove.
-const OFFER_REACH: f64 = 0.45;
-
-/// Where the offer of a slanting groove is marked: between two crossings, in the second row.
-pub fn offer_point(cut: Cut) -> Point {
-    let (count, rows) = (f64::from(cut.leaves), 1.5);
-    (if cut.axis == Axis::X { rows / 2.0 - count } else { count + 1.0 - rows / 2.0 }, rows * shape::ROW)
-}
+/// In milliseconds: for this long after the view begins to move, a finger may be aiming at where a groove was.
+const VIEW_SETTLES: f64 = 700.0;
+/// A tap's click comes at once after the finger has lifted, if it comes at all.
+const CLICK_WAIT: Duration = Duration::from_millis(120);
+/// In milliseconds: a press this long gets no click.
+const LONG_PRESS: f64 = 400.0;
 
 /// The groove `right` along and `turn` directions round from `cut`, which need not itself be on the bar.
 pub fn neighbour(counts: [u32; 3], cut: Cut, right: i32, turn: i32) -> Option<Cut> {
@@ -43,21 +42,37 @@ pub fn neighbour(counts: [u32; 3], cut: Cut, right: i32, turn: i32) -> Option<Cu
 const GROOVE_EDGE: f64 = 6.5;
 
 /// What lies under a point of the window.
+#[derive(Clone, Copy)]
 enum Hit {
     Groove { cut: Cut, is_sure: bool },
     BitterTile,
+}
+
+/// A press on the board. A finger means what was under it as it came down, whatever has moved since.
+#[derive(Clone, Copy)]
+struct Touchdown {
+    press: Press,
+    hit: Option<Hit>,
+    time: f64,
+}
+
+impl Hit {
+    fn groove(self) -> Option<Cut> {
+        if let Self::Groove { cut, .. } = self { Some(cut) } else { None }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Input {
     svg: NodeRef<Svg>,
     bar: Memo<Geometry>,
+    is_open: Signal<bool>,
     aim: Signal<Option<Cut>>,
     is_asking: Signal<bool>,
-    offered: Signal<Option<Cut>>,
     on_input: Callback<BoardInput>,
     /// It outlasts the pointer's release, until the click.
-    press: StoredValue<Option<Press>>,
+    press: StoredValue<Option<Touchdown>>,
+    view_moved_at: StoredValue<f64>,
     /// The groove that last had the focus. The tab stop is the one nearest to it.
     resting: RwSignal<Cut>,
     /// The focus was last here. It may since have gone with a handle that a cut took away.
@@ -71,26 +86,32 @@ impl Input {
     pub fn new(
         svg: NodeRef<Svg>,
         bar: Memo<Geometry>,
+        viewport: Memo<Viewport>,
+        is_open: Signal<bool>,
         aim: Signal<Option<Cut>>,
         is_asking: Signal<bool>,
-        offered: Signal<Option<Cut>>,
         on_input: Callback<BoardInput>,
     ) -> Self {
-        let resting = RwSignal::new(offered.get_untracked().unwrap_or(Cut { axis: Axis::X, leaves: u32::MAX }));
-        let (press, has_focus, refocus) = (StoredValue::new(None), StoredValue::new(false), Trigger::new());
         let input = Self {
             svg,
             bar,
+            is_open,
             aim,
             is_asking,
-            offered,
             on_input,
-            press,
-            resting,
-            has_focus,
-            refocus,
+            press: StoredValue::new(None),
+            view_moved_at: StoredValue::new(f64::MIN),
+            resting: RwSignal::new(Cut { axis: Axis::X, leaves: u32::MAX }),
+            has_focus: StoredValue::new(false),
+            refocus: Trigger::new(),
             handed_at: StoredValue::new(None),
         };
+        // Only the view of a game under way glides. Another bar is there at once.
+        let is_begun = move || svg.get_untracked().is_some_and(|svg| svg.matches(".begun") == Ok(true));
+        on_change(
+            move || viewport.get(),
+            move |_| input.view_moved_at.set_value(if is_begun() { now() } else { f64::MIN }),
+        );
         // A second finger may land anywhere on the page.
         let _ = use_event_listener(window(), ev::pointerdown, move |event| {
             if !event.is_primary() {
@@ -133,58 +154,75 @@ impl Input {
 
     fn hit(self, at: Point) -> Option<Hit> {
         let (point, tile) = locate(&self.svg.get()?, at)?;
-        let is_marked = |cut: &Cut| (point.0 - offer_point(*cut).0).hypot(point.1 - offer_point(*cut).1) < OFFER_REACH;
-        if let Some(cut) = self.offered.get().filter(is_marked) {
-            return Some(Hit::Groove { cut, is_sure: true });
-        }
         if self.bar.read().is_bitter(point) {
             // A groove has two sides, even this one. A finger may have meant the tile, so it is asked.
             let edge = self.bar.read().groove_within(point, GROOVE_EDGE / tile);
             return Some(edge.map_or(Hit::BitterTile, |cut| Hit::Groove { cut, is_sure: false }));
         }
         let aim = self.bar.read().aim(point, (REACH / tile).max(0.55))?;
-        Some(Hit::Groove { cut: aim.cut, is_sure: tile >= SMALLEST_SURE_TILE && aim.margin * tile >= DOUBT })
+        let is_still = now() - self.view_moved_at.get_value() > VIEW_SETTLES;
+        let is_sure = is_still && tile >= SMALLEST_SURE_TILE && aim.margin * tile >= DOUBT;
+        Some(Hit::Groove { cut: aim.cut, is_sure })
     }
 
     fn groove_at(self, event: &PointerEvent) -> Option<Cut> {
-        if let Hit::Groove { cut, .. } = self.hit(client_point(event))? { Some(cut) } else { None }
+        self.hit(client_point(event))?.groove()
     }
 
+    /// A press that begins in the other player's turn is for a bar that will have gone.
     pub fn press(self, event: &PointerEvent) {
-        if event.is_primary() && event.button() == 0 {
-            self.press.set_value(Some(Press::new(event, false)));
+        let is_meant = event.is_primary() && event.button() == 0 && self.is_open.get();
+        let hit = self.hit(client_point(event));
+        self.press.set_value(is_meant.then(|| Touchdown { press: Press::new(event, false), hit, time: now() }));
+        if is_meant && !self.is_asking.get() {
+            self.point_at(hit.and_then(Hit::groove));
         }
     }
 
-    /// A mouse aims wherever it is, and a finger only in a sideways slide.
+    /// A mouse aims wherever it is, and a finger as it slides sideways.
     pub fn slide(self, event: &PointerEvent) {
-        let intent =
-            self.press.write_value().as_mut().filter(|press| press.owns(event)).map(|press| press.follow(event));
-        let is_aiming = if is_touch(event) { intent == Some(Intent::Slide) } else { !self.is_asking.get() };
-        if is_aiming {
-            self.point_at(self.groove_at(event));
+        let follow = |down: &mut Touchdown| down.press.owns(event).then(|| down.press.follow(event));
+        let intent = self.press.write_value().as_mut().and_then(follow);
+        match (is_touch(event), intent) {
+            (true, Some(Intent::Slide)) => self.point_at(self.groove_at(event)),
+            (true, Some(Intent::Scroll)) => self.withdraw(),
+            (false, _) if !self.is_asking.get() => self.point_at(self.groove_at(event)),
+            _ => {}
         }
     }
 
     pub fn claim_slide(self, event: &Event) {
-        if let Some(press) = self.press.get_value() {
-            press.claim_slide(event);
+        if let Some(down) = self.press.get_value() {
+            down.press.claim_slide(event);
         }
     }
 
-    /// A finger that slid may have slipped as it lifted, so the board asks.
+    /// A finger that slid may have slipped as it lifted, and one that rested may have been resting, so the board asks.
     pub fn lift(self, event: &PointerEvent) {
-        let has_slid = |press: &mut Press| press.is_touch && press.intent == Intent::Slide;
-        if self.press.write_value().take_if(has_slid).is_some() {
-            self.report(self.groove_at(event).map_or(BoardInput::Aim(None), BoardInput::Ask));
+        let Some(down) = self.press.get_value().filter(|down| down.press.is_touch) else { return };
+        let ask = move |groove: Option<Cut>| {
+            self.press.set_value(None);
+            self.report(groove.map_or(BoardInput::Aim(None), BoardInput::Ask));
+        };
+        if down.press.intent == Intent::Slide {
+            return ask(self.groove_at(event));
         }
+        let has_rested = down.press.intent == Intent::Tap && now() - down.time > LONG_PRESS;
+        let without_click = move || match self.press.try_get_value().flatten() {
+            Some(latest) if latest.time == down.time && has_rested => ask(down.hit.and_then(Hit::groove)),
+            // It stopped a scroll. The press stays, in case its click is only late.
+            Some(latest) if latest.time == down.time => self.withdraw(),
+            _ => {}
+        };
+        set_timeout(without_click, CLICK_WAIT);
     }
 
     pub fn click(self, event: &MouseEvent) {
-        let press = self.press.write_value().take();
-        let Some(press) = press.filter(|press| press.intent != Intent::Scroll && !is_repeat(event)) else { return };
-        // The browser moves a tap's click towards what it thinks was meant.
-        self.report(match self.hit(if press.is_touch { press.from } else { client_point(event) }) {
+        let Some(Touchdown { press, hit, .. }) = self.press.write_value().take() else { return };
+        if press.intent == Intent::Scroll || is_repeat(event) {
+            return self.withdraw();
+        }
+        self.report(match if press.is_touch { hit } else { self.hit(client_point(event)) } {
             Some(Hit::Groove { cut, is_sure }) if is_sure || !press.is_touch => BoardInput::Cut(cut),
             Some(Hit::Groove { cut, .. }) => BoardInput::Ask(cut),
             Some(Hit::BitterTile) => BoardInput::BitterTile,

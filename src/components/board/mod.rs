@@ -11,27 +11,32 @@ mod handles;
 mod input;
 mod last_bite;
 mod naming;
+mod pictures;
+mod sounds;
 mod viewport;
 
-pub use chocolate::{BarOutline, BarPicture, BitterTile, bar_file};
+pub use chocolate::BitterTile;
 pub use confirm::Confirm;
 pub use counts::{Counts, Slant};
 pub use cubes::{CubeBoard, CubePicture};
 pub use last_bite::{Crowning, LastBite};
 pub use naming::Naming;
+pub use pictures::{BarOutline, BarPicture, bar_file};
 
+use crate::figures::bar_art::polygon_path;
 use crate::game::session::GameAction;
+use crate::polygon::{Point, area};
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Axis, Cut, Position, shape};
-use chocolate::{Chocolate, Highlight, groove_path, outline_path, place};
+use chocolate::{Chocolate, Foil, groove_path};
 use falling::FallingPiece;
 use frame::BoardFrame;
 use geometry::Geometry;
 use handles::Marks;
-use input::offer_point;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::svg::Svg;
+use sounds::{HeardCut, sound_cuts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardInput {
@@ -67,7 +72,7 @@ pub fn Board(
     /// It is a person's turn.
     #[prop(into)]
     is_open: Signal<bool>,
-    /// The groove whose piece is marked.
+    /// The groove whose piece is lifted.
     #[prop(into)]
     aim: Signal<Option<Cut>>,
     /// The aim waits for a yes, so it stays when the pointer leaves.
@@ -75,9 +80,6 @@ pub fn Board(
     is_asking: Signal<bool>,
     #[prop(into)] on_input: Callback<BoardInput>,
     #[prop(into, optional)] winning: Signal<Vec<Cut>>,
-    /// A groove that invites a first cut.
-    #[prop(into, optional)]
-    offered: Signal<Option<Cut>>,
     /// The grooves of this direction are lit in its colour.
     #[prop(into, optional)]
     lit: Signal<Option<Axis>>,
@@ -88,6 +90,9 @@ pub fn Board(
     #[prop(into, optional)]
     ticked: Signal<Vec<Cut>>,
     #[prop(optional)] naming: Naming,
+    /// Every groove's handle is drawn.
+    #[prop(into, optional)]
+    has_rings: Signal<bool>,
     /// The handles show their grooves' directions, and keep their names for a screen reader.
     #[prop(into, optional)]
     hides_letters: Signal<bool>,
@@ -95,47 +100,69 @@ pub fn Board(
     /// Whoever eats that piece. With nobody, it falls to the floor.
     #[prop(into, optional)]
     eater: Signal<Option<NodeRef<Div>>>,
-    /// The view closes in between turns, as the bar shrinks.
-    #[prop(optional)]
-    grows: bool,
     /// Focusing it puts the focus on a groove.
     #[prop(optional)]
     node_ref: NodeRef<Svg>,
 ) -> impl IntoView {
     let bar = Memo::new(move |_| game.read().position());
-    let last_piece = move || {
-        let game = game.read();
-        let last = game.cuts().last().map(|&cut| shape::piece(game.positions()[game.cuts().len() - 1], cut));
-        last.map(|piece| outline_path(&piece))
-    };
-    let grooves = move |cuts: Vec<Cut>| groove_path(bar.get(), cuts, &shape::outline(bar.get()));
-    let lit_grooves = move || grooves(bar.get().cuts().filter(|cut| Some(cut.axis) == lit.get()).collect());
-    let offer = move || offered.get().map(|cut| format!("translate({})", place(offer_point(cut))));
+    let start = Memo::new(move |_| game.read().start());
+    let broken_by = Memo::new(move |_| game.read().cuts().to_vec());
+    let lifted = Memo::new(move |_| aim.get().filter(|&cut| bar.get().play(cut).is_ok()));
+    let rest = Signal::derive(move || {
+        let left = lifted.get().and_then(|cut| bar.get().play(cut).ok());
+        shape::outline(left.unwrap_or(bar.get())).to_vec()
+    });
     let bars = Memo::new(move |_| game.read().positions().iter().copied().map(Geometry::Tiles).collect());
-    // A person answers a cut in the frame that it was made in, so that nothing moves under them.
-    let fits = move || grows.then(|| usize::from(is_open.get() && snap.read().is_some()));
-    let marks = Marks { winning, offered, greyed, ticked };
+    let marks = Marks { winning, lit, greyed, ticked };
+    let heard = |Snap { number, bar, cut }| HeardCut {
+        number,
+        area: area(&shape::piece(bar, cut)),
+        wins: bar.play(cut).is_ok_and(Position::is_over),
+    };
+    sound_cuts(Memo::new(move |_| snap.get().map(heard)), is_open);
+    let lifted_piece = move |(bar, cut): (Position, Cut)| {
+        let piece = shape::piece(bar, cut);
+        view! {
+            <g class="preview" data-axis=cut.axis.letter().to_string()>
+                <g class="lifted">
+                    <Chocolate bar polygon=piece.clone() broken_by />
+                    <path class="piece" d=polygon_path(&piece) />
+                    <MarkedGrooves bar polygon=piece lifted marks />
+                </g>
+                <path class="groove" d=groove_path(bar, [cut], &shape::outline(bar)) />
+            </g>
+        }
+    };
+    let foil = move || view! { <Foil bar=start /> };
     view! {
-        <BoardFrame bars is_open aim is_asking marks naming hides_letters fits=Signal::derive(fits) on_input node_ref>
-            <path class="footprint" d=move || outline_path(&shape::outline(game.read().start())) />
-            <path class="eaten" d=last_piece />
-            <Chocolate bar polygon=move || shape::outline(bar.get()).to_vec() />
+        <BoardFrame bars is_open aim is_asking marks naming has_rings hides_letters on_input node_ref backdrop=foil>
+            <Chocolate bar polygon=rest broken_by />
             <BitterTile />
             <circle class="bitter-ring" cx="50" cy="-36" r="140" />
+            <MarkedGrooves bar polygon=rest lifted marks />
+            <For each=move || lifted.get().map(|cut| (bar.get(), cut)) key=|aim| *aim children=lifted_piece />
             <For each=move || snap.get() key=|snap| *snap let(snap)>
-                <FallingPiece snap eater=eater.get_untracked() board=node_ref />
+                <FallingPiece snap broken_by=broken_by.get_untracked() eater=eater.get_untracked() board=node_ref />
             </For>
-            <path class="lit-grooves" data-axis=move || lit.get().map(|axis| axis.letter().to_string()) d=lit_grooves />
-            <path class="greyed-grooves" d=move || grooves(greyed.get()) />
-            <Highlight class="preview" bar cut=aim />
-            <path class="winning-grooves" d=move || grooves(winning.get().into_iter().filter(|&cut| Some(cut) != aim.get()).collect()) />
-            <Show when=move || offered.read().is_some()>
-                <Highlight class="offer" bar cut=offered />
-                <g class="offer-mark" transform=offer>
-                    <circle class="ripple" r="34" />
-                    <circle r="24" />
-                </g>
-            </Show>
         </BoardFrame>
+    }
+}
+
+/// The stretches of the marked grooves that run through one part of the bar.
+#[component]
+fn MarkedGrooves(
+    #[prop(into)] bar: Signal<Position>,
+    #[prop(into)] polygon: Signal<Vec<Point>>,
+    lifted: Memo<Option<Cut>>,
+    marks: Marks,
+) -> impl IntoView {
+    let path = move |cuts: Vec<Cut>| {
+        groove_path(bar.get(), cuts.into_iter().filter(|&cut| Some(cut) != lifted.get()), &polygon.read())
+    };
+    let lit = move || path(bar.get().cuts().filter(|cut| Some(cut.axis) == marks.lit.get()).collect());
+    view! {
+        <path class="lit-grooves" data-axis=move || marks.lit.get().map(|axis| axis.letter().to_string()) d=lit />
+        <path class="greyed-grooves" d=move || path(marks.greyed.get()) />
+        <path class="winning-grooves" d=move || path(marks.winning.get()) />
     }
 }

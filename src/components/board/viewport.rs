@@ -20,14 +20,13 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The board keeps its shape for a whole game. It is filled by `fitted`, or else closes in only on a large bar.
-    pub fn of(bars: &[Geometry], fitted: Option<&Geometry>) -> Self {
-        let (whole, now) = (bars[0].bounds(true), &bars[bars.len() - 1]);
+    /// It holds still for a whole game, and closes in only on what is left of a large bar.
+    pub fn of(bars: &[Geometry]) -> Self {
+        let whole = bars[0].bounds(true);
+        let now = &bars[bars.len() - 1];
         let height = (WIDTH * whole.height / whole.width).clamp(700.0, 1020.0).round();
         let roomy = COMFORTABLE.max(now.size() * 5 / 4);
-        // A speck that was cut from a large bar cannot be played in that bar's frame.
-        let rect = fitted.into_iter().chain(bars.iter().filter(|_| fitted.is_none())).find(|bar| bar.size() <= roomy);
-        let rect = rect.unwrap_or(now).bounds(true);
+        let rect = bars.iter().find(|bar| bar.size() <= roomy).unwrap_or(now).bounds(true);
         let scale = (WIDTH / rect.width).min(height / rect.height).min(GREATEST_SCALE);
         let centred = |room: f64, start: f64, length: f64| (room - length * scale) / 2.0 - start * scale;
         Self { height, scale, shift: (centred(WIDTH, rect.left, rect.width), centred(height, rect.top, rect.height)) }

@@ -9,13 +9,15 @@ const STORAGE_KEY: &str = "bittersweet.milestones";
 pub enum Milestone {
     /// Has been shown what x, y and z count.
     Notation,
-    /// Has won a whole game of the bar against the perfect player.
+    /// Has won a whole game of the bar against the perfect player, with no hint.
     BeatPerfect,
+    /// Has been shown how blocks pair off.
+    Blocks,
 }
 
 impl Milestone {
     fn name(self) -> &'static str {
-        ["notation", "perfect"][self as usize]
+        ["notation", "perfect", "blocks"][self as usize]
     }
 }
 

@@ -37,6 +37,9 @@ pub struct Record<P: Playable = Position> {
     /// `None` until it first ends.
     pub credit: Option<Credit>,
     pub is_reviewed: bool,
+    /// A hint has been shown in it.
+    #[serde(default)]
+    pub is_helped: bool,
 }
 
 impl<P: Playable> Record<P> {
@@ -44,7 +47,7 @@ impl<P: Playable> Record<P> {
     fn of(line: GameSetup<P>, ending: Credit) -> Self {
         let given = line.game.cuts().len();
         let credit = line.winner().map(|_| ending);
-        Self { line, shown: given, given, opponents: Vec::new(), credit, is_reviewed: false }
+        Self { line, shown: given, given, opponents: Vec::new(), credit, is_reviewed: false, is_helped: false }
     }
 
     /// Who made each of the other side's cuts, of those that were made here.

@@ -30,7 +30,8 @@ impl<S, M> HistoryV1<S, M> {
     pub fn migrated<P: Playable<Move = M>>(self, bar: impl Fn(S) -> Option<P>) -> Option<History<P>> {
         let record = |RecordV1 { start, cuts, first, challenge, shown, given, opponents, credit, is_reviewed }| {
             let game = StartAndCuts { start: bar(start)?, cuts }.try_into().ok()?;
-            Some(Record { line: GameSetup { game, first, challenge }, shown, given, opponents, credit, is_reviewed })
+            let line = GameSetup { game, first, challenge };
+            Some(Record { line, shown, given, opponents, credit, is_reviewed, is_helped: false })
         };
         let games = self.games.into_iter().map(record).collect::<Option<_>>()?;
         Some(History { games, index: self.index, undone: self.undone })

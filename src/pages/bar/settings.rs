@@ -1,6 +1,6 @@
 //! What the bar's link holds.
 
-use super::daily::bar_of;
+use super::daily::{self, DayBar, ROUNDS};
 use crate::game::setup::{FIRST, GameSetup, HINTS, OPPONENT, Opponent, Side, USUAL_OPPONENT};
 use crate::link::date::{Day, DayOrToday};
 use crate::link::game::{K, START, read_moves, read_start, write_moves};
@@ -9,10 +9,9 @@ use crate::puzzles::bar::Position;
 use crate::puzzles::bar::challenges::{FIRST_BONUS, LAST_CHALLENGE};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::default_start;
-use time::Date;
 
 pub const DAILY: Field<Option<Day>> = Field::new("daily", &OrBlank(DayOrToday));
-pub const DAILY_OPPONENT: Opponent = Opponent::Computer(Level::Perfect);
+pub const ROUND: Field<u32> = Field::new("round", &Count(1, ROUNDS));
 pub const CHALLENGE: Field<Option<u32>> = Field::new("challenge", &OrBlank(Count(1, LAST_CHALLENGE)));
 
 /// The controls for one count of `start`, in the order of `Axis::ALL`. No link has them.
@@ -27,8 +26,8 @@ pub struct Settings {
     pub setup: GameSetup,
     pub opponent: Opponent,
     pub hints: bool,
-    /// The date whose bar this is. It fixes the rest, but for the cuts.
-    pub daily: Option<Date>,
+    /// It fixes the rest, but for the cuts.
+    pub daily: Option<DayBar>,
 }
 
 impl Default for Settings {
@@ -40,36 +39,39 @@ impl Default for Settings {
 impl Settings {
     /// A game in which the opponent must make the first cut in `start`.
     pub fn handing_over(self, start: Position) -> Self {
-        Self { setup: GameSetup::new(start, Side::Other), daily: None, ..self }
+        Self { setup: GameSetup::new(start, Side::Other), ..self }
     }
 
     pub fn posing_bonus(self) -> Self {
-        Self { setup: GameSetup::of_challenge(FIRST_BONUS).unwrap_or(self.setup), daily: None, ..self }
+        Self { setup: GameSetup::of_challenge(FIRST_BONUS).unwrap_or(self.setup), ..self }
     }
 
     pub fn against_perfect() -> Self {
         Self { opponent: Opponent::Computer(Level::Perfect), ..Self::default() }
     }
 
-    pub fn of_day(date: Date) -> Self {
-        Self {
-            setup: GameSetup::new(bar_of(date), Side::You),
-            opponent: DAILY_OPPONENT,
-            hints: false,
-            daily: Some(date),
-        }
+    pub fn of_day(bar: DayBar) -> Self {
+        let setup = GameSetup::new(bar.start(), Side::You);
+        Self { setup, opponent: daily::OPPONENT, hints: false, daily: Some(bar) }
     }
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route =
-        Route { name: "bar", own_keys: &["start", "k", "moves", "opponent", "first", "hints", "challenge", "daily"] };
+    const ROUTE: Route = Route {
+        name: "bar",
+        own_keys: &["start", "k", "moves", "opponent", "first", "hints", "challenge", "daily", "round"],
+    };
 
     fn read(query: &mut Query) -> Self {
         let day = query.get(DAILY).flatten();
         query.is_relative = day == Some(Day::Today);
         let date = day.and_then(|day| day.date(query.today));
-        let (daily, challenge) = (date.map(Self::of_day), query.get(CHALLENGE).flatten());
+        let round = query.get(ROUND);
+        if round.is_some() && day.is_none() && !query.has_refused(DAILY) {
+            query.problems.push(Problem::Needs { key: ROUND.key, other: DAILY.key });
+        }
+        let daily = date.map(|date| Self::of_day(DayBar { date, round: round.unwrap_or(ROUNDS) }));
+        let challenge = query.get(CHALLENGE).flatten();
         let posed = daily.clone().map(|daily| daily.setup).or(challenge.and_then(GameSetup::of_challenge));
         let k = query.get(K);
         let family = k.or(posed.as_ref().map(|setup| setup.game.start().k())).unwrap_or(1);
@@ -91,14 +93,18 @@ impl QueryParams for Settings {
             (CHALLENGE.key, challenge != settings.setup.challenge),
         ];
         query.problems.extend(overruled.iter().filter(|key| key.1).map(|key| Problem::Overruled(key.0)));
-        let is_bar_refused = query.has_refused(START) || query.has_refused(CHALLENGE) || query.has_refused(DAILY);
+        let is_bar_refused = query.has_refused(START)
+            || query.has_refused(CHALLENGE)
+            || query.has_refused(DAILY)
+            || query.has_refused(ROUND);
         settings.setup.game = read_moves(query, bar, is_bar_refused);
         settings
     }
 
     fn write(&self, link: &mut Link) {
-        if let Some(date) = self.daily {
+        if let Some(DayBar { date, round }) = self.daily {
             link.put(DAILY, &Some(Day::On(date)));
+            link.put_unless(ROUND, &round, &ROUNDS);
             return write_moves(link, &self.setup.game);
         }
         let start = self.setup.game.start();
@@ -114,6 +120,9 @@ impl QueryParams for Settings {
     }
 
     fn blank(self) -> Self {
-        Self { setup: self.setup.after(0), ..self }
+        match self.daily {
+            Some(bar) => Self::of_day(DayBar { round: 1, ..bar }),
+            None => Self { setup: self.setup.after(0), ..self },
+        }
     }
 }

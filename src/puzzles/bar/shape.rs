@@ -12,7 +12,7 @@ pub const BITTER_TILE: [Point; 3] = [(0.0, 0.0), (1.0, 0.0), (0.5, ROW)];
 const HANDLE_GAP: f64 = 0.76;
 
 /// The distance from a groove's line: positive on the side that is eaten.
-fn beyond(k: u32, cut: Cut, (across, up): Point) -> f64 {
+pub(crate) fn beyond(k: u32, cut: Cut, (across, up): Point) -> f64 {
     let count = f64::from(cut.leaves);
     match cut.axis {
         Axis::X => up / 2.0 - (across + count) * ROW,

@@ -64,16 +64,8 @@ impl Ratio {
         self.0.is_zero()
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.0.is_int()
-    }
-
     pub fn numerator(&self) -> UBig {
         self.0.numerator().unsigned_abs()
-    }
-
-    pub fn to_whole(&self) -> Option<u64> {
-        u64::try_from(self.0.numerator()).ok().filter(|_| self.is_whole())
     }
 
     /// Rounded down to `places` decimal places.

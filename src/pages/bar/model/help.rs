@@ -3,18 +3,16 @@
 use super::BarModel;
 use crate::game::history::Record;
 use crate::game::session::Phase;
-use crate::puzzles::bar::formula::Formula;
-use crate::puzzles::bar::{Axis, Cut, Position};
+use crate::puzzles::bar::computer::best_cuts;
+use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hint {
-    /// The counts of the bar's formula, as blocks.
-    Blocks,
-    /// In their place, where there is no formula: the direction of a winning cut.
+    /// That of a winning cut.
     Direction(Axis),
-    /// The winning cuts, if there are any.
-    Cuts,
+    Cut(Cut),
+    NoWin,
 }
 
 impl BarModel {
@@ -22,12 +20,8 @@ impl BarModel {
         self.play.history.setup().game.position()
     }
 
-    pub fn allows_hints(&self) -> bool {
-        self.daily.is_none() && self.shows_answers()
-    }
-
     pub fn offers_hints(&self) -> bool {
-        self.allows_hints() && !self.position().is_over()
+        self.shows_answers() && !self.position().is_over()
     }
 
     /// It lasts until the bar changes.
@@ -37,21 +31,30 @@ impl BarModel {
 
     pub(super) fn next_hint(&mut self) {
         let bar = self.position();
-        let has_blocks = Formula::of(bar.k()).and_then(|formula| formula.terms(bar.counts())).is_some();
-        let next = match (self.hint(), bar.winning_cuts().first()) {
+        let quickest = best_cuts(bar).first().copied().filter(|_| bar.outcome() == Outcome::N);
+        let next = match (self.hint(), quickest) {
             _ if !matches!(self.phase(), Phase::Choosing(_)) || !self.offers_hints() => return,
-            (None, _) if has_blocks => Some(Hint::Blocks),
+            (None, None) => Some(Hint::NoWin),
             (None, Some(cut)) => Some(Hint::Direction(cut.axis)),
-            (Some(Hint::Cuts), _) | (Some(Hint::Blocks), None) => None,
-            _ => Some(Hint::Cuts),
+            (Some(Hint::Direction(_)), cut) => cut.map(Hint::Cut),
+            _ => None,
         };
         self.hint = next.map(|hint| (bar, hint));
     }
 
     /// The grooves that are marked as winning.
     pub fn shown_winning_cuts(&self) -> Vec<Cut> {
-        let is_asked = (self.play.hints && self.shows_answers()) || self.hint() == Some(Hint::Cuts);
-        if is_asked || self.coming_mistake().is_some() { self.position().winning_cuts() } else { Vec::new() }
+        let is_asked = (self.play.hints && self.shows_answers()) || self.shows_challenges_answer();
+        match self.hint() {
+            _ if is_asked || self.coming_mistake().is_some() => self.position().winning_cuts(),
+            Some(Hint::Cut(cut)) => vec![cut],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Under `answers=off`, the reader has asked for it.
+    pub fn shows_challenges_answer(&self) -> bool {
+        self.record().line.challenge.is_some() && self.record().shown == 0 && self.guess().is_some()
     }
 
     pub(super) fn is_persons_mistake(&self, index: usize) -> bool {

@@ -1,29 +1,28 @@
 //! All that the bar's page knows, and all that can happen to it.
 
-mod daily;
 mod help;
 mod v1;
 
 pub use help::Hint;
 
-use super::daily::seed_of;
+use super::daily::{self, Daily, DailyAction};
 use super::settings::Settings;
-use super::streak::FirstTry;
 use crate::game::history::{Credit, History, Record};
-use crate::game::session::{Attention, Event, GameAction, GameSession, Phase};
+use crate::game::session::{Event, GameAction, GameSession, Phase};
 use crate::game::setup::{GameSetup, Opponent, Side, USUAL_OPPONENT};
 use crate::link::game::{Moves, played};
-use crate::link::{QueryParams, Shared, date, link_to};
-use crate::model::{Common, Loss, Model, PageAction, Unsaved};
+use crate::link::{QueryParams, Shared, link_to};
+use crate::model::{Common, Loss, Model, PageAction};
 use crate::puzzles::bar::computer::Level;
-use crate::puzzles::bar::game::{Game, default_start, fresh_start};
-use crate::puzzles::bar::{Cut, Outcome, Position};
+use crate::puzzles::bar::game::{default_start, fresh_start};
+use crate::puzzles::bar::{Outcome, Position};
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Page(PageAction<Settings>),
+    Daily(DailyAction),
+    /// This and the rest are for the reader's own game.
     Game(GameAction),
     /// To the moment when so many cuts had been made.
     Jump(usize),
@@ -37,11 +36,6 @@ pub enum Action {
     SetChallenge(Option<u32>),
     /// The next hint for the bar on the board.
     Hint,
-    /// Opens that day's bar, as the reader's first try left it.
-    SetDaily(Option<Date>),
-    /// What the device says: its date, and the first try that it has stored.
-    SetToday(Option<Date>),
-    LoadFirstTry(FirstTry),
     /// `None` asks for the answer.
     Guess(Option<Outcome>),
 }
@@ -49,6 +43,12 @@ pub enum Action {
 impl From<PageAction<Settings>> for Action {
     fn from(action: PageAction<Settings>) -> Self {
         Self::Page(action)
+    }
+}
+
+impl From<DailyAction> for Action {
+    fn from(action: DailyAction) -> Self {
+        Self::Daily(action)
     }
 }
 
@@ -71,50 +71,32 @@ pub struct BarModel {
     play: GameSession,
     /// The family that a challenge interrupted.
     own_k: u32,
-    /// The one that the day's bar replaced.
-    own_opponent: Opponent,
     /// How many bars New game has made from this seed.
     fresh_bars: u32,
     /// Games won by each side, against each opponent.
     scores: Vec<(Opponent, [u32; 2])>,
     solved: Vec<u32>,
-    has_cut: bool,
     /// The last hint, and the bar that it was for.
     hint: Option<(Position, Hint)>,
     /// The game on the board has just been won against the perfect player, and not looked back on since.
     is_crowned: bool,
-    /// The date whose bar is on the board.
-    #[serde(with = "date::as_text")]
-    daily: Option<Date>,
-    /// The last date whose bar was there. Undo and Redo may come back to it.
-    #[serde(with = "date::as_text")]
-    last_daily: Option<Date>,
-    /// Left out: the device's clock tells it.
-    #[serde(skip)]
-    today: Unsaved<Option<Date>>,
-    /// Left out: the device keeps it, for all its tabs.
-    #[serde(skip)]
-    first_try: Unsaved<Option<FirstTry>>,
+    /// While one of its bars is on the board, all the above waits.
+    daily: Daily,
 }
 
 impl Default for BarModel {
     fn default() -> Self {
-        let Settings { setup, opponent, hints, daily } = Settings::default();
+        let Settings { setup, opponent, hints, .. } = Settings::default();
         Self {
             common: Common::default(),
             play: GameSession::new(setup, opponent, hints),
             own_k: 1,
-            own_opponent: opponent,
             fresh_bars: 0,
             scores: Vec::new(),
             solved: Vec::new(),
-            has_cut: false,
             hint: None,
             is_crowned: false,
-            daily,
-            last_daily: None,
-            today: Unsaved(None),
-            first_try: Unsaved(None),
+            daily: Daily::default(),
         }
     }
 }
@@ -127,25 +109,13 @@ impl Model for BarModel {
     fn apply(&mut self, action: Action) {
         let setup = self.play.history.setup();
         let start = setup.game.start();
-        let takes_back = matches!(
-            action,
-            Action::Game(GameAction::Undo | GameAction::Restart)
-                | Action::Jump(_)
-                | Action::Retry
-                | Action::SetMoves(_)
-        );
-        let was_daily = self.daily.is_some() && !matches!(action, Action::Page(_));
-        let travels = matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
         match action {
             Action::Page(action) => self.visit(action),
-            _ if takes_back && self.is_try_under_way() => {}
-            Action::Game(GameAction::SetHints(_) | GameAction::SetOpponent(_)) if self.daily.is_some() => {}
+            Action::Daily(action) => self.daily.apply(action),
             Action::Game(GameAction::Proceed) if self.phase() == Phase::Guessing => {}
             Action::Game(turn) => {
-                let first_try = self.try_on_board();
-                if self.play.apply(turn, || self.daily.map_or_else(|| self.common.seed(), seed_of)) {
+                if self.play.apply(turn, || self.common.seed()) {
                     self.note_cut(&setup);
-                    self.extend(first_try);
                 }
             }
             Action::Jump(count) => self.play.travel(Event::Jumped, |history| history.jump(count)),
@@ -168,37 +138,40 @@ impl Model for BarModel {
                 None => self.play.history.record_mut().line.challenge = None,
             },
             Action::Hint => self.next_hint(),
-            Action::SetDaily(date) => self.set_daily(date),
-            Action::SetToday(date) => self.today = Unsaved(date),
-            Action::LoadFirstTry(first_try) => self.load_first_try(first_try),
             Action::Guess(outcome) => self.common.guess = Some(Guess { about: self.asked_about(), outcome }),
         }
-        self.leave_daily_if_changed();
-        if was_daily && self.daily.is_none() {
-            self.play.opponent = self.own_opponent;
-        }
-        if travels {
-            self.return_to_daily();
-        }
-        self.remember_daily();
         self.hint = self.hint.filter(|_| self.hint().is_some());
-        self.is_crowned &= self.is_win_over_perfect() && !self.record().is_reviewed;
-        if self.daily.is_none() {
-            self.own_opponent = self.play.opponent;
-        }
+        let is_helped = self.hint.is_some() || (self.play.hints && self.offers_hints());
+        self.play.history.record_mut().is_helped |= is_helped;
+        self.is_crowned &= self.is_win_over_perfect() && !self.record().is_helped && !self.record().is_reviewed;
         let line = &self.play.history.record().line;
-        if line.challenge.is_none() && self.daily.is_none() {
+        if line.challenge.is_none() {
             self.own_k = line.game.start().k();
         }
     }
 
     fn settings(&self) -> Settings {
-        let GameSession { opponent, hints, .. } = self.play;
-        Settings { setup: self.play.history.setup(), opponent, hints, daily: self.daily }
+        let Some((bar, game)) = self.daily.bar().zip(self.daily.link_game()) else { return self.own_settings() };
+        let setup = GameSetup { game, first: Side::You, challenge: None };
+        Settings { setup, opponent: daily::OPPONENT, hints: false, daily: Some(bar) }
+    }
+
+    /// A day's bar and the reader's own game stand side by side, so Back goes from one to the other as it is now.
+    fn settings_on_return(&self, entry: Settings) -> Settings {
+        match entry.daily {
+            None => self.own_settings(),
+            daily if daily == self.daily.bar() => self.settings(),
+            _ => entry,
+        }
+    }
+
+    /// The seed belongs to the reader's own game.
+    fn shared(&self) -> Shared {
+        Shared { seed: self.common.shared.seed.filter(|_| self.uses_luck()), ..self.common.shared }
     }
 
     fn uses_luck(&self) -> bool {
-        self.daily.is_none()
+        self.daily.bar().is_none()
     }
 
     fn common(&self) -> &Common<Guess> {
@@ -210,24 +183,44 @@ impl Model for BarModel {
     }
 
     fn missing_from(&self, later: &Self) -> Vec<Loss> {
-        Loss::those([(Loss::Game, self.play.history.has_cuts_missing_from(Some(&later.play.history)))])
+        let lacks_own = self.play.history.has_cuts_missing_from(Some(&later.play.history));
+        Loss::those([(Loss::Game, lacks_own || self.daily.has_cuts_missing_from(&later.daily))])
     }
 
     fn edits(action: &Action) -> &'static [Loss] {
-        if matches!(action, Action::Game(GameAction::Aim(_))) { Loss::ALL } else { &[] }
+        match action {
+            Action::Game(GameAction::Aim(_)) | Action::Daily(DailyAction::Turn(GameAction::Aim(_))) => Loss::ALL,
+            _ => &[],
+        }
     }
 
     fn keep_newer(&mut self, newer: &Self) {
         self.scores.clone_from(&newer.scores);
         self.solved.clone_from(&newer.solved);
-        self.has_cut = newer.has_cut;
-        self.today = newer.today;
-        self.first_try = newer.first_try.clone();
+        self.daily.keep_newer(&newer.daily);
     }
 }
 
-/// What the page reads.
+/// What the page reads. All is of the reader's own game, unless it says otherwise.
 impl BarModel {
+    pub fn daily(&self) -> &Daily {
+        &self.daily
+    }
+
+    /// The day's bar if one is open, and otherwise the reader's own game.
+    pub fn on_board(&self) -> &GameSession {
+        self.daily.session().unwrap_or(&self.play)
+    }
+
+    pub fn phase_on_board(&self) -> Phase {
+        self.daily.phase().unwrap_or_else(|| self.phase())
+    }
+
+    pub fn own_settings(&self) -> Settings {
+        let GameSession { opponent, hints, .. } = self.play;
+        Settings { setup: self.play.history.setup(), opponent, hints, daily: None }
+    }
+
     pub fn phase(&self) -> Phase {
         let Record { line, shown, given, .. } = self.record();
         match self.play.phase() {
@@ -254,7 +247,7 @@ impl BarModel {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.play.can_undo() && !self.is_try_under_way()
+        self.play.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -270,12 +263,12 @@ impl BarModel {
         self.scores.iter().find(|(opponent, _)| *opponent == self.play.opponent).map_or([0; 2], |(_, score)| *score)
     }
 
-    /// In a whole game that has just been played out.
+    /// In a whole game that has just been played out, with no hint.
     pub fn has_beaten_perfect(&self) -> bool {
         self.is_crowned
     }
 
-    fn is_win_over_perfect(&self) -> bool {
+    pub fn is_win_over_perfect(&self) -> bool {
         let is_won = self.phase() == Phase::Won(Side::You) && self.record().line.challenge.is_none();
         let record = self.record();
         let is_whole = record.given == 0 && record.credit == Some(Credit::Scored);
@@ -310,8 +303,12 @@ impl BarModel {
     /// To the bar as the reader first faced it, against the computer, with no hints and the friend's own luck and language.
     pub fn link_for_friend(&self) -> String {
         let Record { line, given, opponents, .. } = self.record();
+        let shared = Shared { answers: self.common.shared.answers, ..Shared::default() };
         let mut settings = Settings { hints: false, ..self.settings().blank() };
-        let given = if opponents.is_empty() || self.daily.is_some() { 0 } else { *given };
+        if settings.daily.is_some() {
+            return link_to(&settings, shared);
+        }
+        let given = if opponents.is_empty() { 0 } else { *given };
         let first_turn = given + usize::from(!settings.opponent.is_person(line.mover(given)));
         let faced = line.game.positions().get(first_turn).filter(|bar| !bar.is_over());
         if first_turn > 0 || line.first != Side::You {
@@ -320,18 +317,7 @@ impl BarModel {
         if settings.opponent == Opponent::Person {
             settings.opponent = USUAL_OPPONENT;
         }
-        link_to(&settings, Shared { answers: self.common.shared.answers, ..Shared::default() })
-    }
-
-    /// The groove that invites a newcomer to begin. It wins, so it is offered only on the bar that nobody has chosen.
-    pub fn offered_cut(&self) -> Option<Cut> {
-        let line = &self.record().line;
-        let start = line.game.start();
-        let is_posed = line.challenge.is_some() || self.daily.is_some();
-        let is_plain = !self.play.hints && self.common.shared.answers && !is_posed && self.hint().is_none();
-        let is_untouched = !self.has_cut && line.game.cuts().is_empty();
-        let is_due = is_plain && is_untouched && self.phase() == Phase::Choosing(Attention::Idle);
-        (is_due && start == default_start(start.k())).then(|| start.winning_cuts().last().copied()).flatten()
+        link_to(&settings, shared)
     }
 }
 
@@ -344,19 +330,23 @@ impl BarModel {
         }
     }
 
-    fn visit(&mut self, action: PageAction<Settings>) {
-        if self.common.follow(&action, &self.settings()) {
+    fn visit(&mut self, mut action: PageAction<Settings>) {
+        let mut current = self.settings();
+        if let PageAction::Open(settings, shared, _) = &mut action {
+            current = self.settings_on_return(settings.clone());
+            shared.seed = if settings.daily.is_some() { self.common.shared.seed } else { shared.seed };
+        }
+        if self.common.follow(&action, &current) {
             self.fresh_bars = 0;
         }
         self.play.look_away();
         let PageAction::Open(Settings { setup, opponent, hints, daily }, ..) = action else { return };
-        (self.play.opponent, self.play.hints, self.daily) = (opponent, hints, daily);
-        // A link to the day's bar must not be a way to start its first try again.
-        let is_own = |own: &Game| own.cuts().starts_with(setup.game.cuts());
-        let own = self.first_try().filter(|own| Some(own.date) == daily && is_own(&own.game));
-        if own.is_some_and(|own| own.is_open() || own.game == setup.game) {
-            return self.set_daily(daily);
+        if let Some(bar) = daily {
+            return self.daily.open_link(bar, setup.game);
         }
+        self.daily.apply(DailyAction::Close);
+        self.play.opponent = opponent;
+        self.play.hints = hints;
         if self.play.history == History::new(Settings::default().setup) {
             self.play.history = History::new(setup);
         } else if setup != self.play.history.setup() {
@@ -366,7 +356,6 @@ impl BarModel {
 
     fn note_cut(&mut self, before: &GameSetup) {
         let mover = before.to_move();
-        self.has_cut |= self.play.opponent.is_person(mover);
         let left = self.play.history.setup().game.position();
         match before.challenge {
             Some(number) if before.game.cuts().is_empty() && left.outcome() == Outcome::P => {
@@ -408,7 +397,6 @@ impl BarModel {
     /// A fresh bar of the reader's own family that they can win, whoever starts.
     fn new_game(&mut self) {
         let GameSetup { game, first, .. } = self.play.history.setup();
-        self.daily = None;
         let last = Some(game.start()).filter(|start| start.k() == self.own_k).unwrap_or(default_start(self.own_k));
         let outcome = if self.play.opponent.is_person(first) { Outcome::N } else { Outcome::P };
         let start = fresh_start(last, outcome, self.common.seed(), self.fresh_bars);

@@ -13,7 +13,7 @@ pub struct WorkV1 {
     own_k: u32,
     fresh_bars: u32,
     scores: Vec<(Opponent, [u32; 2])>,
-    has_cut: bool,
+    _has_cut: bool,
 }
 
 impl FromV1 for BarModel {
@@ -24,7 +24,6 @@ impl FromV1 for BarModel {
         self.own_k = work.own_k;
         self.fresh_bars = work.fresh_bars;
         self.scores = work.scores;
-        self.has_cut = work.has_cut;
         Some(())
     }
 }

@@ -4,12 +4,14 @@ use super::tile::Tile;
 use super::{Bar, act_at};
 use crate::browser::storage;
 use crate::components::hooks::{DeviceRecord, on_change};
-use crate::components::{Button, Glyph, Prose};
+use crate::components::{Button, Glyph, Prose, Text};
 use crate::model::Model;
+use crate::pages::bar::daily::DailyAction;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::pages::bar::solved::{STORAGE_KEY, Solved};
-use crate::puzzles::bar::Outcome;
 use crate::puzzles::bar::challenges::{LAST_CHALLENGE, challenge};
+use crate::puzzles::bar::computer::best_cuts;
+use crate::puzzles::bar::{Outcome, Position};
 use crate::text::{Html, either};
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -41,23 +43,33 @@ fn attempt(bar: &BarModel) -> Option<(u32, Option<bool>)> {
 }
 
 /// Under `answers=off` it says only whether the cut was right, until the reader asks for more.
-pub fn brief(bar: &BarModel) -> Html {
+pub fn brief(bar: &BarModel, uses_notation: bool) -> Html {
     let Some((number, is_right)) = attempt(bar) else { return Html::default() };
     let game = bar.settings().setup.game;
-    let cut = game.cuts().first().map(ToString::to_string).unwrap_or_default();
     match (is_right, bar.shows_answers()) {
         (None, false) => prose!("challenge-task"),
-        (None, true) if bar.guess().is_some() => {
+        (None, true) if bar.shows_challenges_answer() && uses_notation => {
             prose!("challenge-answer", cuts = either(&game.start().winning_cuts()))
         }
+        (None, true) if bar.shows_challenges_answer() => prose!("bar-hint-cut"),
         (None, true) => prose!("challenge-task").then(prose!("challenge-prompt", number = number)),
-        (Some(true), false) => prose!("challenge-solved", cut = cut),
-        (Some(true), true) => prose!("challenge-solved", cut = cut).then(prose!("challenge-lesson", number = number)),
-        (Some(false), false) => prose!("challenge-missed", cut = cut),
-        (Some(false), true) => {
-            let left = game.positions()[1];
-            prose!("challenge-refuted", cut = cut, bar = left.to_string(), replies = either(&left.winning_cuts()))
+        (Some(true), false) => prose!("challenge-solved"),
+        (Some(true), true) => prose!("challenge-solved").then(prose!("challenge-lesson", number = number)),
+        (Some(false), false) => prose!("challenge-missed"),
+        (Some(false), true) => prose!("challenge-missed").then(refutation(game.positions()[1], uses_notation)),
+    }
+}
+
+/// How the opponent wins the bar that a wrong cut left.
+fn refutation(left: Position, uses_notation: bool) -> Html {
+    let Some(&reply) = best_cuts(left).first() else { return Html::default() };
+    match left.play(reply).map(Position::counts) {
+        _ if uses_notation => {
+            prose!("challenge-refuted", bar = left.to_string(), replies = either(&left.winning_cuts()))
         }
+        Ok([0, 0, 0]) => prose!("challenge-refuted-at-once"),
+        Ok([x, 0, z]) if x == z => prose!("challenge-refuted-by-copying"),
+        _ => prose!("challenge-refuted-by-groove", axis = reply.axis.letter().to_string()),
     }
 }
 
@@ -67,7 +79,7 @@ pub fn heading(bar: &BarModel) -> Html {
 }
 
 #[component]
-pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
+pub fn Brief(store: Bar, board: NodeRef<Svg>, uses_notation: Memo<bool>) -> impl IntoView {
     let (attempt, shows_answers) = (store.select(attempt), store.select(BarModel::shows_answers));
     let next = Memo::new(move |_| match attempt.get()? {
         (number, Some(false)) => Some((t!("challenge-again"), Some(number))),
@@ -84,7 +96,7 @@ pub fn Brief(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
         <div class="aside brief">
             <div class="words">
                 <Prose text=store.select(heading) />
-                <Prose text=store.select(brief) />
+                <Prose text=store.select(move |bar| brief(bar, uses_notation.get())) />
             </div>
             <div class="row">
                 <Show when=move || next.read().is_some()>
@@ -106,12 +118,16 @@ pub fn NextChallenge(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) ->
         let mut numbers = (0..LAST_CHALLENGE).map(|later| (current.get() + later) % LAST_CHALLENGE + 1);
         numbers.clone().find(|&number| !progress.read().contains(number)).or(numbers.next())
     });
-    let open = move || act_at(board, store, Action::SetChallenge(next.get()));
+    let open = move || {
+        store.dispatch(DailyAction::Close);
+        act_at(board, store, Action::SetChallenge(next.get()));
+    };
     let solved = move || (1..=LAST_CHALLENGE).filter(|&number| progress.read().contains(number)).count();
     let note = move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE);
     let tick = move |number| view! { <i class:done=move || progress.read().contains(number)></i> };
     view! {
-        <Tile attr:id="bar-next-challenge" glyph=Glyph::FLAG title=t!("challenge-next") note bar=move || next.get().and_then(challenge) on_press=open>
+        <Tile attr:id="bar-next-challenge" glyph=Glyph::FLAG title=t!("challenge-next") bar=move || next.get().and_then(challenge) on_press=open>
+            <Text attr:class="note" text=note />
             <span class="step-ticks" aria-hidden="true">{(1..=LAST_CHALLENGE).map(tick).collect_view()}</span>
         </Tile>
     }

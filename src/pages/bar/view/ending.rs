@@ -1,72 +1,68 @@
 //! The end of a game: somebody has to eat the bitter tile.
 
-use super::daily::{Squares, daily_dare, squares_in_words};
 use super::{Bar, act_at};
 use crate::components::board::{Crowning, LastBite};
 use crate::components::hooks::{Milestone, Milestones, effect};
 use crate::components::{Button, ChallengeFriend, Character, Confetti, Text};
 use crate::game::history::Credit;
 use crate::game::session::GameAction;
-use crate::game::setup::Side;
-use crate::model::Model;
-use crate::pages::bar::daily::Square;
 use crate::pages::bar::model::{Action, BarModel};
 use crate::t;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
+/// The picture and its sentence, with `children` under them.
 #[component]
-pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal<String>) -> impl IntoView {
-    let opponent = store.select(|bar| bar.settings().opponent);
-    let loser = store.select(move |bar| bar.play().role(winner.opposite()));
-    let is_received = store.select(|bar| bar.caveat() == Some(Credit::Received));
-    let (is_feat, milestones) = (store.select(BarModel::has_beaten_perfect), Milestones::expect());
+pub fn EndingScene(store: Bar, earns_crown: Memo<bool>, children: Children) -> impl IntoView {
+    let loser = store.select(|bar| bar.on_board().history.setup().to_move());
+    let role = store.select(move |bar| bar.on_board().role(loser.get()));
+    let face = store.select(move |bar| Character::of(bar.on_board().opponent, loser.get()));
+    let is_cheered = store.select(move |bar| {
+        let game = bar.on_board();
+        game.opponent.is_person(loser.get().opposite()) && game.history.record().credit != Some(Credit::Received)
+    });
+    let milestones = Milestones::expect();
     effect(move || {
-        if is_feat.get() {
+        if earns_crown.get() {
             milestones.reach(Milestone::BeatPerfect);
         }
     });
-    let is_challenge = store.select(|bar| bar.record().line.challenge.is_some());
-    let has_mistake = store.select(|bar| bar.costly_mistake().is_some());
-    let can_review = store.select(|bar| bar.shows_answers() && !bar.record().line.game.cuts().is_empty());
-    let squares =
-        store.select(|bar| bar.is_first_try().then(|| (Square::row(&bar.settings().setup.game), bar.streak())));
-    let restarts = store
-        .select(move |bar| bar.caveat() == Some(Credit::Received) || (bar.daily().is_some() && winner == Side::Other));
-    let again = move || match (is_received.get(), restarts.get()) {
-        (true, _) => t!("bar-play-this"),
-        (_, true) => t!("challenge-again"),
-        _ => t!("bar-play-again"),
-    };
-    let loser_face = Memo::new(move |_| Character::of(opponent.get(), winner.opposite()));
-    let result = |(row, days): (Vec<Square>, u32)| {
-        let words = if days > 0 { t!("daily-streak", days = days) } else { squares_in_words(&row) };
-        view! { <p class="row"><Squares row /> <span aria-hidden=(days == 0).to_string()>{words}</span></p> }
-    };
     view! {
-        <div class="ending" class:feat=is_feat>
-            <Show when=move || opponent.get().is_person(winner) && !is_received.get()>
-                <Confetti count=if is_feat.get_untracked() { 60 } else { 20 } />
+        <div class="ending" class:feat=earns_crown>
+            <Show when=move || is_cheered.get()>
+                <Confetti count=if earns_crown.get_untracked() { 60 } else { 20 } />
             </Show>
-            <Show when=move || is_feat.get() fallback=move || view! { <LastBite loser=loser_face /> }>
+            <Show when=move || earns_crown.get() fallback=move || view! { <LastBite loser=face /> }>
                 <Crowning />
             </Show>
             <p class="outcome">
-                <Text text=move || if is_feat.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = loser.get()) } />
+                <Text text=move || if earns_crown.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = role.get()) } />
             </p>
-            {move || squares.get().map(result)}
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub fn Ending(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) -> impl IntoView {
+    let is_received = store.select(|bar| bar.caveat() == Some(Credit::Received));
+    let is_challenge = store.select(|bar| bar.record().line.challenge.is_some());
+    let has_mistake = store.select(|bar| bar.costly_mistake().is_some());
+    let can_review = store.select(|bar| bar.shows_answers() && !bar.record().line.game.cuts().is_empty());
+    let is_beaten = store.select(|bar| !bar.play().opponent.is_person(bar.record().line.to_move().opposite()));
+    let missed_crown = store.select(|bar| bar.is_win_over_perfect() && bar.record().is_helped);
+    view! {
+        <EndingScene store earns_crown=store.select(BarModel::has_beaten_perfect)>
+            <p class="note" hidden=move || !missed_crown.get()>{t!("bar-no-crown")}</p>
             <div class="row">
                 <Show when=move || !is_challenge.get()>
                     <Button
                         primary=true
-                        label=again
-                        on_press=move || act_at(board, store, if restarts.get() { GameAction::Restart.into() } else { Action::NewGame })
+                        label=move || if is_received.get() { t!("bar-play-this") } else { t!("bar-play-again") }
+                        on_press=move || act_at(board, store, if is_received.get() { GameAction::Restart.into() } else { Action::NewGame })
                     />
                 </Show>
-                <ChallengeFriend
-                    dare=move || store.with(daily_dare).unwrap_or_else(|| t!("bar-dare"))
-                    link=move || store.with(BarModel::link_for_friend)
-                />
+                <ChallengeFriend dare=t!("bar-dare") link=move || store.with(BarModel::link_for_friend) />
             </div>
             <div class="row further">
                 <Show when=move || can_review.get() && !is_challenge.get()>
@@ -75,10 +71,10 @@ pub fn Ending(store: Bar, winner: Side, board: NodeRef<Svg>, lesson_link: Signal
                         on_press=move || act_at(board, store, Action::Review)
                     />
                 </Show>
-                <Show when=move || !opponent.get().is_person(winner)>
+                <Show when=move || is_beaten.get()>
                     <a href=lesson_link>{t!("bar-learn")}</a>
                 </Show>
             </div>
-        </div>
+        </EndingScene>
     }
 }

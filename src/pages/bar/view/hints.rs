@@ -2,7 +2,6 @@
 
 use super::Bar;
 use super::blocks::{Blocks, terms};
-use crate::browser::reveal;
 use crate::components::play::winning_moves;
 use crate::components::{Fact, Prose, Reading};
 use crate::model::Model;
@@ -11,31 +10,27 @@ use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::text::{Html, approx};
 use crate::{prose, t};
-use leptos::html::Section;
 use leptos::prelude::*;
 
 /// What stands under the board while a hint is shown.
 pub fn hint_in_words(bar: &BarModel) -> Option<Html> {
-    let position = bar.settings().setup.game.position();
-    Some(match (bar.hint()?, position.outcome()) {
-        (Hint::Blocks, Outcome::P) => prose!("bar-hint-losing"),
-        (_, Outcome::P) => prose!("bar-hint-no-win"),
-        (Hint::Blocks, _) => prose!("bar-hint-winning"),
-        (Hint::Direction(axis), _) => prose!("bar-hint-direction", axis = axis.letter().to_string()),
-        (Hint::Cuts, _) => prose!("bar-hint-cut"),
+    Some(match bar.hint()? {
+        Hint::Direction(axis) => prose!("bar-hint-direction", axis = axis.letter().to_string()),
+        Hint::Cut(_) => prose!("bar-hint-cut"),
+        Hint::NoWin => prose!("bar-hint-no-win"),
     })
 }
 
+/// For a reader who has met the blocks.
 #[component]
 pub fn BlocksHint(store: Bar) -> impl IntoView {
-    let (bar, card) = (store.select(|bar| bar.settings().setup.game.position()), NodeRef::<Section>::new());
-    card.on_load(|card| request_animation_frame(move || reveal(&card)));
+    let bar = store.select(|bar| bar.settings().setup.game.position());
     let note = move || match Formula::of(bar.get().k()) {
         Some(Formula::Shifted) => prose!("bar-blocks-shifted"),
         _ => prose!("bar-blocks-plain"),
     };
     view! {
-        <section class="card stack help" aria-label=t!("bar-hint") node_ref=card>
+        <section class="card stack help" aria-label=t!("bar-hint")>
             <Blocks bar />
             <Prose class="note" text=note />
         </section>

@@ -7,29 +7,29 @@ mod ending;
 mod game;
 mod hints;
 mod narration;
+mod picker;
 mod players;
 mod review;
 mod setup;
+mod table;
 mod tile;
 mod toolbar;
 mod why;
 
 pub use challenges::use_progress;
-pub use daily::keep_streak;
+pub use daily::{daily_title, keep_diary, look_at_clock};
 
 use super::daily::example_bar;
 use super::model::{Action, BarModel, Guess};
 use super::solved::Solved;
 use crate::browser::{focus, reveal};
-use crate::components::hooks::{Milestone, Milestones};
-use crate::components::play::pace_computer;
-use crate::components::{Button, Fold, Lede, Reveal, Store, judgement};
-use crate::game::session::{GameAction, Phase};
+use crate::components::hooks::{Milestone, Milestones, on_change};
+use crate::components::{Button, Fold, Reveal, Store, judgement};
 use crate::model::Model;
 use crate::puzzles::bar::Outcome;
 use crate::{prose, t};
 use challenges::NextChallenge;
-use daily::TodaysBar;
+use daily::{DailyCard, DateField, TodaysBars};
 use game::GameCard;
 use hints::{AllHints, BlocksHint};
 use leptos::prelude::*;
@@ -40,13 +40,17 @@ use why::HowToWin;
 
 type Bar = Store<BarModel>;
 
+fn go_to_board(board: NodeRef<Svg>) {
+    if let Some(board) = board.try_get_untracked().flatten() {
+        focus(&board);
+        reveal(&board.closest(".game").ok().flatten().unwrap_or(board.into()));
+    }
+}
+
 /// For a button that goes, or that sets up a bar: it acts, and the reader carries on at the board.
 fn act_at(board: NodeRef<Svg>, store: Bar, action: Action) {
     store.dispatch(action);
-    if let Some(board) = board.get_untracked() {
-        focus(&board);
-        reveal(&board);
-    }
+    go_to_board(board);
 }
 
 #[component]
@@ -60,85 +64,112 @@ pub fn BarPage(
     #[prop(into)]
     puzzle_cards: ViewFn,
 ) -> impl IntoView {
-    let turn = store.select(|bar| {
-        matches!(bar.phase(), Phase::Thinking | Phase::Pointing(_)).then(|| (bar.phase(), bar.settings().setup))
-    });
-    pace_computer(turn, store.does(GameAction::Proceed.into()));
-    narration::announce_events(store);
     let board = NodeRef::new();
+    let is_daily = store.select(|bar| bar.daily().bar().is_some());
+    on_change(move || is_daily.get(), move |_| request_animation_frame(move || go_to_board(board)));
     let asks_for_guess = store.select(|bar| !bar.shared().answers && bar.record().line.challenge.is_none());
-    let shows_hints = store.select(|bar| bar.settings().hints && bar.shows_answers());
-    let shows_blocks =
-        store.select(|bar| bar.hint().and(blocks::terms(bar.settings().setup.game.position())).is_some());
-    let (shows_mistake, shows_formula) =
-        (store.select(|bar| review::mistake_blocks(bar).is_some()), store.select(BarModel::shows_formula));
-    // Each of these is written in x, y and z, and so is all that the folds hold.
+    let shows_formula = store.select(BarModel::shows_formula);
+    let shows_moves = RwSignal::new(false);
+    let has_all_hints = store.select(|bar| bar.play().hints && bar.shows_answers());
+    let uses_notation = Memo::new(move |_| has_all_hints.get() || shows_moves.get());
+    // Each fold says what x, y and z are, or shows them on the board.
     let milestones = Milestones::expect();
-    let needs_letters =
-        store.select(|bar| bar.settings().hints || !bar.shared().answers || bar.record().line.challenge.is_some());
-    let has_letters = Memo::new(move |_| needs_letters.get() || milestones.has(Milestone::Notation));
-    let on_toggle = Callback::new(move |is_open: bool| {
-        if is_open {
-            milestones.reach(Milestone::Notation);
-        }
+    let teach = move |is_open: bool, lessons: &[Milestone]| {
+        lessons.iter().filter(|_| is_open).for_each(|&lesson| milestones.reach(lesson));
+    };
+    let on_moves = Callback::new(move |is_open| {
+        shows_moves.set(is_open);
+        teach(is_open, &[Milestone::Notation]);
     });
-    // Worked on today's bar, it would be a hint.
+    let own_folds = move || {
+        shows_moves.set(false);
+        view! {
+            <MoveList store path_link on_toggle=on_moves />
+            <Setup store on_toggle=Callback::new(move |is_open| teach(is_open, &[Milestone::Notation])) />
+        }
+    };
+    // Worked on a day's bar, it would be a hint.
     let example = store.select(|bar| {
-        let start = bar.record().line.game.start();
-        if bar.daily().is_some() { example_bar(start.k()) } else { start }
+        let start = bar.on_board().history.record().line.game.start();
+        if bar.daily().bar().is_some() { example_bar(start.k()) } else { start }
     });
     view! {
         <div class="stack">
-            <Lede text=t!("bar-lede") lesson_link />
-            <Show when=move || asks_for_guess.get()>
+            <Show when=move || asks_for_guess.get() && !is_daily.get()>
                 <WhoWins store />
             </Show>
             <div class="bar-page">
                 <div class="game-column">
-                    <GameCard store board has_letters lesson_link />
+                    <Show when=move || is_daily.get() fallback=move || view! { <GameCard store board uses_notation lesson_link /> }>
+                        <DailyCard store board />
+                    </Show>
                 </div>
                 <div class="stack beside">
-                    <Show when=move || shows_hints.get()>
-                        <AllHints store />
-                    </Show>
-                    <Show when=move || !shows_hints.get() && shows_mistake.get()>
-                        <MistakeBlocks store />
-                    </Show>
-                    <Show when=move || !shows_hints.get() && shows_blocks.get()>
-                        <BlocksHint store />
+                    <Show when=move || !is_daily.get()>
+                        <Help store has_all_hints />
                     </Show>
                     <div class="tiles extra">
-                        <TodaysBar store board />
+                        <TodaysBars store board />
                         <NextChallenge store progress board />
                     </div>
                 </div>
                 {puzzle_cards.run()}
                 <div class="folds">
                     <Show when=move || shows_formula.get()>
-                        <Fold class:extra=true id="bar-why-fold" summary=t!("bar-why") on_toggle>
+                        <Fold
+                            class:extra=true
+                            id="bar-why-fold"
+                            summary=t!("bar-why")
+                            on_toggle=move |is_open| teach(is_open, &[Milestone::Notation, Milestone::Blocks])
+                        >
                             <HowToWin start=example />
                         </Fold>
                     </Show>
-                    <MoveList store path_link on_toggle />
-                    <Setup store on_toggle />
+                    <Show when=move || is_daily.get() fallback=own_folds>
+                        <Fold class:extra=true id="bar-date-fold" summary=t!("daily-other-day")>
+                            <DateField store />
+                        </Fold>
+                    </Show>
                 </div>
             </div>
         </div>
     }
 }
 
+/// What stands beside the board. A newcomer's help is all on the chocolate.
+#[component]
+fn Help(store: Bar, has_all_hints: Memo<bool>) -> impl IntoView {
+    let milestones = Milestones::expect();
+    let knows_blocks = move || milestones.has(Milestone::Blocks) && !has_all_hints.get();
+    let has_hint = store.select(|bar| bar.hint().and(blocks::terms(bar.settings().setup.game.position())).is_some());
+    let has_mistake = store.select(|bar| review::mistake_blocks(bar).is_some());
+    view! {
+        <Show when=move || has_all_hints.get()>
+            <AllHints store />
+        </Show>
+        <Show when=move || knows_blocks() && has_mistake.get()>
+            <MistakeBlocks store />
+        </Show>
+        <Show when=move || knows_blocks() && has_hint.get()>
+            <BlocksHint store />
+        </Show>
+    }
+}
+
 #[component]
 fn WhoWins(store: Bar) -> impl IntoView {
     let winner = |outcome| if outcome == Outcome::N { "mover" } else { "other" };
+    let asked_about = store.select(BarModel::asked_about);
     let outcome = move |Guess { about, outcome }| {
-        let answer = prose!("bar-answer", bar = about.to_string(), winner = winner(about.outcome()));
+        let which = if about == asked_about.get() { "this" } else { "earlier" };
+        let answer = prose!("bar-answer", which = which, winner = winner(about.outcome()));
         let guess = |guess| prose!("bar-your-guess", winner = winner(guess)).then(judgement(guess == about.outcome()));
         outcome.map_or(answer.clone(), |outcome| guess(outcome).then(answer))
     };
     view! {
         <Reveal
             attr:id="guess"
-            question=store.select(|bar| prose!("bar-question", bar = bar.asked_about().to_string()))
+            question=prose!("bar-question")
             outcome=store.select(move |bar| bar.guess().map(outcome))
             on_ask=store.does(Action::Guess(None))
         >

@@ -1,38 +1,31 @@
-//! The two players over the board, with whose turn it is between them. The opponent is chosen at its face.
+//! The two players over the board, with whose turn it is between them.
 
 use super::Bar;
-use crate::browser::{calendar, focus};
+use super::picker::OpponentPicker;
 use crate::components::hooks::{Milestone, Milestones};
-use crate::components::play::{Opponents, opponent_name, status};
-use crate::components::{Character, Keyed, Mood, Portrait, Readout, Text};
-use crate::game::history::Credit;
-use crate::game::session::{Event, GameAction, Phase};
-use crate::game::setup::{Opponent, Side};
-use crate::model::Model;
+use crate::components::play::{opponent_name, status};
+use crate::components::{Character, Keyed, Mood, Portrait, Reading, Readout};
+use crate::game::session::{Event, Phase};
+use crate::game::setup::Side;
+use crate::pages::bar::daily;
 use crate::pages::bar::model::BarModel;
 use crate::t;
-use leptos::ev::MouseEvent;
-use leptos::html::{Details, Div, Summary};
+use leptos::either::Either;
+use leptos::html::Div;
 use leptos::prelude::*;
 
-fn score(bar: &BarModel) -> String {
-    let [you, other] = bar.score();
-    match (bar.caveat(), bar.daily().map(calendar::date_in_words), bar.settings().opponent) {
-        // A challenge counts for no score.
-        _ if bar.record().line.challenge.is_some() => String::new(),
-        (Some(Credit::Received), ..) => t!("bar-score-received"),
-        (_, Some(date), _) if bar.is_first_try() => t!("daily-first-try", date = date),
-        (_, Some(date), _) => t!("daily-practice", date = date),
-        (Some(Credit::Retried), ..) => t!("bar-score-retried"),
-        (Some(_), ..) => t!("bar-score-mixed"),
-        (None, _, Opponent::Computer(_)) => t!("bar-score-computer", you = you, other = other),
-        (None, _, Opponent::Person) => t!("bar-score-people", you = you, other = other),
+fn turn(bar: &BarModel) -> Reading {
+    match bar.phase_on_board() {
+        Phase::TakingBack => Reading::new("other", t!("daily-status-refuted")),
+        _ => status(bar.on_board()),
     }
 }
 
-/// It never tells who is winning.
+/// It never tells who is winning before the page does.
 fn mood(bar: &BarModel, side: Side) -> Mood {
-    match bar.phase() {
+    match bar.phase_on_board() {
+        Phase::TakingBack if side == Side::Other => Mood::Happy,
+        Phase::TakingBack => Mood::Shocked,
         Phase::Won(winner) if winner == side => Mood::Happy,
         Phase::Won(_) => Mood::Wincing,
         Phase::Thinking | Phase::Pointing(_) if side == Side::Other => Mood::Thinking,
@@ -47,10 +40,10 @@ fn Seat(
     node_ref: NodeRef<Div>,
     #[prop(into, optional)] is_crowned: Signal<bool>,
 ) -> impl IntoView {
-    let character = store.select(move |bar| Character::of(bar.settings().opponent, side));
-    let (mood, is_to_move) =
-        (store.select(move |bar| mood(bar, side)), store.select(move |bar| bar.settings().setup.to_move() == side));
-    let bite = Memo::new(move |last: Option<&Option<u32>>| match store.with(BarModel::event) {
+    let character = store.select(move |bar| Character::of(bar.on_board().opponent, side));
+    let mood = store.select(move |bar| mood(bar, side));
+    let is_to_move = store.select(move |bar| bar.on_board().history.setup().to_move() == side);
+    let bite = Memo::new(move |last: Option<&Option<u32>>| match store.with(|bar| bar.on_board().event()) {
         Some((number, Event::Cut { mover, .. })) if mover == side && last.is_some() => Some(number),
         _ => last.copied().flatten(),
     });
@@ -64,17 +57,15 @@ fn Seat(
 }
 
 #[component]
-pub fn Players(store: Bar, seats: [NodeRef<Div>; 2]) -> impl IntoView {
-    let (opponent, milestones) = (store.select(|bar| bar.settings().opponent), Milestones::expect());
+pub fn Players(store: Bar, seats: [NodeRef<Div>; 2], standing: ViewFn) -> impl IntoView {
+    let milestones = Milestones::expect();
     let has_crown = Memo::new(move |_| milestones.has(Milestone::BeatPerfect));
-    let is_daily = store.select(|bar| bar.daily().is_some());
-    let (fold, face) = (NodeRef::<Details>::new(), NodeRef::<Summary>::new());
-    // An arrow key clicks a radio too, on its way to another.
-    let close = move |event: MouseEvent| {
-        if let Some((fold, face)) = fold.get().zip(face.get()).filter(|_| event.detail() > 0) {
-            focus(&face);
-            fold.set_open(false);
-        }
+    let seat = move || view! { <Seat store side=Side::Other node_ref=seats[1] /> };
+    let opponent = match store.with_untracked(|bar| bar.daily().bar()) {
+        Some(_) => Either::Left(
+            view! { <div class="player">{seat()} <span class="level">{opponent_name(daily::OPPONENT)}</span></div> },
+        ),
+        None => Either::Right(view! { <OpponentPicker store>{seat()}</OpponentPicker> }),
     };
     view! {
         <div class="player-row">
@@ -85,21 +76,10 @@ pub fn Players(store: Bar, seats: [NodeRef<Div>; 2]) -> impl IntoView {
                 </Show>
             </div>
             <div class="standing">
-                <Readout id=Some("bar-status") reading=store.select(|bar| status(bar.play())) />
-                <p class="score">
-                    <Text text=store.select(score) />
-                </p>
+                <Readout id=Some("bar-status") reading=store.select(turn) />
+                <p class="score">{standing.run()}</p>
             </div>
-            <details id="bar-opponent-fold" inert=is_daily node_ref=fold>
-                <summary class="player" node_ref=face>
-                    <Seat store side=Side::Other node_ref=seats[1] />
-                    <span class="spoken">{t!("bar-opponent")} " "</span>
-                    <Text attr:class="level" text=move || opponent_name(opponent.get()) />
-                </summary>
-                <div class="opponents unlabelled" on:click=close>
-                    <Opponents value=opponent on_change=store.on(|opponent| GameAction::SetOpponent(opponent).into()) />
-                </div>
-            </details>
+            {opponent}
         </div>
     }
 }

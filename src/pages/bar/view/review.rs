@@ -83,13 +83,12 @@ fn entry(bar: &BarModel, count: usize) -> Option<Entry> {
 }
 
 #[component]
-fn Move(store: Bar, count: usize, is_locked: Memo<bool>) -> impl IntoView {
+fn Move(store: Bar, count: usize) -> impl IntoView {
     let entry = store.select(move |bar| entry(bar, count).unwrap_or_default());
     view! {
         <button
             type="button"
             class:mistake=move || entry.read().is_mistake
-            disabled=is_locked
             aria-pressed=move || entry.read().is_shown.to_string()
             on:click=move |_| store.dispatch(Action::Jump(count))
         >
@@ -105,8 +104,7 @@ fn Move(store: Bar, count: usize, is_locked: Memo<bool>) -> impl IntoView {
 #[component]
 pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>) -> impl IntoView {
     let hints = store.select(|bar| bar.settings().hints);
-    let allows_hints = store.select(BarModel::allows_hints);
-    let is_locked = store.select(BarModel::is_try_under_way);
+    let allows_hints = store.select(BarModel::shows_answers);
     let moments = store.select(|bar| bar.record().line.game.positions().len());
     view! {
         <Fold id="bar-moves-fold" summary=t!("bar-moves") on_toggle>
@@ -116,7 +114,7 @@ pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>
             <Thumbnail store />
             <div class="moves">
                 <For each=move || 0..moments.get() key=|count| *count let(count)>
-                    <Move store count is_locked />
+                    <Move store count />
                 </For>
             </div>
             <a class="extra" href=path_link>{t!("bar-path-link")}</a>

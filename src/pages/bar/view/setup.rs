@@ -1,16 +1,16 @@
 //! Setting up any bar of the family.
 
 use super::Bar;
-use crate::browser::{calendar, files};
+use super::daily::DateField;
+use crate::browser::files;
 use crate::components::board::{BarPicture, bar_file};
 use crate::components::play::WhoStarts;
 use crate::components::{Button, Fold, NumberField, Prose, Stops};
 use crate::game::session::GameAction;
-use crate::link::date::Day;
 use crate::link::game::{K, MOVES, Moves, START, checked_bar, moves_of, played};
 use crate::model::Model;
-use crate::pages::bar::model::{Action, BarModel};
-use crate::pages::bar::settings::{CHALLENGE, COUNTS, DAILY};
+use crate::pages::bar::model::Action;
+use crate::pages::bar::settings::{CHALLENGE, COUNTS};
 use crate::puzzles::bar::{Axis, Position};
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -53,7 +53,6 @@ fn CountField(store: Bar, start: Memo<Position>, axis: Axis) -> impl IntoView {
 pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
     let setup = store.select(|bar| bar.settings().setup);
     let start = Memo::new(move |_| setup.read().game.start());
-    let is_locked = store.select(BarModel::is_try_under_way);
     let save = move || {
         let bar = setup.read().game.position();
         let [x, y, z] = bar.counts();
@@ -82,30 +81,23 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
                 check=move |counts| checked_bar(START, start.get().k(), counts).map(drop)
                 on_change=store.on(Action::SetCounts)
             />
-            <Show when=move || !is_locked.get()>
-                <NumberField
-                    field=MOVES
-                    label=t!("bar-cuts-so-far")
-                    value=move || moves_of(&setup.read().game)
-                    check=move |moves: Moves| played(start.get(), &moves).1
-                    on_change=store.on(Action::SetMoves)
-                />
-            </Show>
+            <NumberField
+                field=MOVES
+                label=t!("bar-cuts-so-far")
+                value=move || moves_of(&setup.read().game)
+                check=move |moves: Moves| played(start.get(), &moves).1
+                on_change=store.on(Action::SetMoves)
+            />
             <NumberField
                 field=CHALLENGE
                 label=t!("bar-challenge")
                 value=move || setup.read().challenge
                 on_change=store.on(Action::SetChallenge)
             />
-            <NumberField
-                field=DAILY
-                label=t!("daily-date")
-                value=store.select(|bar| bar.settings().daily.map(Day::On))
-                on_change=store.on(move |day: Option<Day>| Action::SetDaily(day.and_then(|day| day.date(calendar::today()))))
-            />
+            <DateField store />
             <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| GameAction::SetFirst(first).into()) />
             <div class="row">
-                <Button label=t!("bar-restart") disabled=is_locked on_press=store.does(GameAction::Restart.into()) />
+                <Button label=t!("bar-restart") on_press=store.does(GameAction::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />
             </div>
         </Fold>

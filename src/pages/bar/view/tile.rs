@@ -1,6 +1,6 @@
 use crate::browser::pointer::is_repeat;
 use crate::components::board::BarPicture;
-use crate::components::{Glyph, Icon, Text};
+use crate::components::{Glyph, Icon};
 use crate::puzzles::bar::Position;
 use leptos::prelude::*;
 
@@ -9,7 +9,6 @@ use leptos::prelude::*;
 pub fn Tile(
     glyph: Glyph,
     title: String,
-    #[prop(into)] note: Signal<String>,
     /// The one that it opens.
     #[prop(into)]
     bar: Signal<Option<Position>>,
@@ -23,7 +22,6 @@ pub fn Tile(
                 {title}
             </b>
             " "
-            <Text attr:class="note" text=note />
             {children()}
             <span class="sample" aria-hidden="true">{move || bar.get().map(|bar| view! { <BarPicture bar /> })}</span>
         </button>

@@ -6,18 +6,16 @@ use crate::components::{Button, Glyph};
 use crate::game::session::{GameAction, Phase};
 use crate::model::Model;
 use crate::pages::bar::model::{Action, BarModel, Hint};
-use crate::puzzles::bar::Outcome;
 use crate::t;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
 /// What the one button for help says now.
 fn help_label(bar: &BarModel) -> String {
-    let can_win = bar.settings().setup.game.position().outcome() == Outcome::N;
     match bar.hint() {
         _ if bar.settings().hints => t!("bar-hide-hint"),
         None => t!("bar-hint"),
-        Some(Hint::Blocks | Hint::Direction(_)) if can_win => t!("bar-show-cut"),
+        Some(Hint::Direction(_)) => t!("bar-show-cut"),
         Some(_) => t!("bar-hide-hint"),
     }
 }

@@ -73,6 +73,9 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         if matches!(aid.get(), Aid::CountButtons([true, true, true])) {
             milestones.reach(Milestone::Notation);
         }
+        if matches!(aid.get(), Aid::Tray(tray) if tray.glows) {
+            milestones.reach(Milestone::Blocks);
+        }
     });
     let below = match aid.get_untracked() {
         Aid::Nothing => ().into_any(),
@@ -103,6 +106,7 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
                 ticked=move || scene.read().ticked.clone()
                 lit=move || pointed.get().or(scene.read().lit)
                 naming=NAMING
+                has_rings=move || *aid.read() != Aid::Nothing
                 snap=Signal::derive(snap)
                 on_input=on_board
             />
