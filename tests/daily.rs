@@ -205,6 +205,17 @@ fn two_tabs_share_one_attempt() {
 }
 
 #[test]
+fn a_tab_that_has_slept_for_a_week_gives_no_try_back() {
+    let days =
+        ["2027-03-01", "2027-03-02", "2027-03-03"].into_iter().flat_map(|day| [1, 2, 3].map(|round| (day, round)));
+    let mut asleep = days.fold(BarModel::new(Seed(1)), |before, (day, round)| lost(todays(day, round, Some(&before))));
+    let today = lost(todays("2027-03-10", 1, None));
+    asleep.apply(DailyAction::SetToday(Some(date("2027-03-10"))).into());
+    hear_of(&mut asleep, &today);
+    assert_eq!(asleep.daily().diary(), today.daily().diary());
+}
+
+#[test]
 fn a_link_with_other_cuts_is_a_replay_that_earns_nothing_and_costs_nothing() {
     let mut friend = todays("2027-03-03", 3, None);
     turn(&mut friend, true);

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 const BEVEL_COLOURS: [&str; 6] = ["#b97c4e", "#a66a40", "#7d4524", "#61321a", "#4c2511", "#431f0e"];
 
 pub fn place((across, up): Point) -> String {
-    format!("{:.1} {:.1}", across * TILE, -up * TILE)
+    format!("{} {}", (across * TILE).round() as i32, (-up * TILE).round() as i32)
 }
 
 /// The stretches of these grooves that run through a polygon.

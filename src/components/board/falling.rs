@@ -27,7 +27,7 @@ pub fn FallingPiece(
     };
     effect(move || way.set(measure()));
     view! {
-        <g data-axis=snap.cut.axis.letter().to_string()>
+        <g class="broken" data-axis=snap.cut.axis.letter().to_string()>
             <g class="crumbs">{crumbs(snap.bar, snap.cut).map(|handful| view! { <path d=handful /> })}</g>
             <g class="fall" class:to-eater=eater.is_some() style=("--away", way) node_ref=piece>
                 <Chocolate bar=snap.bar polygon=shape::piece(snap.bar, snap.cut) broken_by />

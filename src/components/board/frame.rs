@@ -43,7 +43,8 @@ pub fn BoardFrame(
             <svg
                 class="board"
                 class:dense=move || viewport.get().is_dense()
-                class:ringed=has_rings
+                class:ringed=move || has_rings.get() || input.is_keyed.get()
+                class:keyed=input.is_keyed
                 class:lettered=move || naming == Naming::Notation && !hides_letters.get()
                 class:open=is_open
                 class:aimed=move || aim.read().is_some()

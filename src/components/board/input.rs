@@ -78,6 +78,8 @@ pub struct Input {
     /// The focus was last here. It may since have gone with a handle that a cut took away.
     has_focus: StoredValue<bool>,
     refocus: Trigger,
+    /// The keyboard is in use on the board.
+    pub is_keyed: RwSignal<bool>,
     /// When the focus was handed to the board as a whole, if no arrow key has been pressed since.
     handed_at: StoredValue<Option<f64>>,
 }
@@ -104,6 +106,7 @@ impl Input {
             resting: RwSignal::new(Cut { axis: Axis::X, leaves: u32::MAX }),
             has_focus: StoredValue::new(false),
             refocus: Trigger::new(),
+            is_keyed: RwSignal::new(false),
             handed_at: StoredValue::new(None),
         };
         // Only the view of a game under way glides. Another bar is there at once.
@@ -114,6 +117,7 @@ impl Input {
         );
         // A second finger may land anywhere on the page.
         let _ = use_event_listener(window(), ev::pointerdown, move |event| {
+            input.is_keyed.set(false);
             if !event.is_primary() {
                 input.cancel();
             }
@@ -271,13 +275,15 @@ impl Input {
         let next: Element = wasm_bindgen::JsCast::unchecked_into(next);
         if !self.svg.get_untracked().is_some_and(|svg| svg.contains(Some(&next))) {
             self.has_focus.set_value(false);
+            self.is_keyed.set(false);
             self.withdraw();
         }
     }
 
     pub fn focus_handle(self, cut: Cut, event: &FocusEvent) {
         self.resting.set(cut);
-        if event_target::<Element>(event).matches(":focus-visible") == Ok(true) {
+        self.is_keyed.set(event_target::<Element>(event).matches(":focus-visible") == Ok(true));
+        if self.is_keyed.get_untracked() {
             self.point_at(Some(cut));
         }
     }
@@ -287,6 +293,7 @@ impl Input {
         let go = |right, turn| {
             let to = neighbour(self.bar.read().counts(), from, right, turn).unwrap_or(from);
             self.handed_at.set_value(None);
+            self.is_keyed.set(true);
             self.resting.set(to);
             self.point_at(Some(to));
         };

@@ -123,7 +123,7 @@ pub fn Board(
     let lifted_piece = move |(bar, cut): (Position, Cut)| {
         let piece = shape::piece(bar, cut);
         view! {
-            <g class="preview" data-axis=cut.axis.letter().to_string()>
+            <g class="preview" class:wins=move || winning.read().contains(&cut) data-axis=cut.axis.letter().to_string()>
                 <g class="lifted">
                     <Chocolate bar polygon=piece.clone() broken_by />
                     <path class="piece" d=polygon_path(&piece) />

@@ -52,12 +52,15 @@ impl TilePaths {
         if x + z < WIDEST_MOULDED {
             let split = |parts: Vec<Vec<Point>>, axis| parts.iter().flat_map(|part| strips(bar, axis, part)).collect();
             for tile in [Axis::Y, Axis::X, Axis::Z].into_iter().fold(vec![polygon.clone()], split) {
-                paths.add_bevels(&tile);
+                paths.add_bevels(&tile, |_| true);
                 paths.add_shine(&tile);
             }
         } else {
-            for axis in Axis::ALL {
-                strips(bar, axis, &polygon).iter().for_each(|strip| paths.add_bevels(strip));
+            paths.add_bevels(&polygon, |_| true);
+            for (axis, walls) in Axis::ALL.into_iter().zip([[0, 5], [1, 4], [2, 3]]) {
+                for strip in strips(bar, axis, &polygon) {
+                    paths.add_bevels(&strip, |facing| walls.contains(&facing));
+                }
             }
         }
         add_polygon(&mut paths.grooves, &polygon);
@@ -71,9 +74,9 @@ impl TilePaths {
         paths
     }
 
-    fn add_bevels(&mut self, tile: &[Point]) {
+    fn add_bevels(&mut self, tile: &[Point], is_wanted: impl Fn(usize) -> bool) {
         let top = inset(tile, BEVEL);
-        for (foot, top) in edges(tile).zip(edges(&top)) {
+        for (foot, top) in edges(tile).zip(edges(&top)).filter(|&(foot, _)| is_wanted(facing(foot))) {
             add_polygon(&mut self.bevels[facing(foot)], &[foot.0, foot.1, top.1, top.0]);
         }
     }

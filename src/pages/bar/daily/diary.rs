@@ -12,8 +12,9 @@ pub const STORAGE_KEY: &str = "bittersweet.days";
 /// An earlier format: one try at a date's third bar, with the streak before it, as in `v1:2027-03-01;4;x3,y1`.
 pub const FIRST_TRY_KEY: &str = "bittersweet.daily";
 
-/// More than two days need, since a traveller's date may go back, and a clock may be wrong.
-const MOST_ATTEMPTS: usize = 5 * ROUNDS as usize;
+/// Three days' worth, since a traveller's date may go back.
+const MOST_ATTEMPTS: usize = 3 * ROUNDS as usize;
+/// More than one, since a clock may have been wrong.
 const MOST_STREAKS: usize = 5;
 
 /// Days in a row, as Julian day numbers.
@@ -103,11 +104,14 @@ impl Diary {
     }
 
     /// Takes in what another has more. Where two attempts have parted ways, this one's stays.
-    pub fn absorb(&mut self, other: &Self) {
+    /// Attempts that can no longer count are left behind, so that a tab which has slept cannot push today's out.
+    pub fn absorb(&mut self, other: &Self, today: Option<Date>) {
+        let is_recent =
+            |attempt: &&Attempt| today.is_none_or(|today| (today - attempt.bar.date).whole_days().abs() <= 1);
         for &Streak { first, last } in &other.streaks {
             self.add_streak(last, (last - first + 1) as u32);
         }
-        for attempt in &other.attempts {
+        for attempt in other.attempts.iter().filter(is_recent) {
             if self.attempt(attempt.bar).is_none_or(|own| own != attempt && attempt.continues(own)) {
                 self.put(attempt.clone());
             }

@@ -75,7 +75,7 @@ impl Daily {
             }
             (DailyAction::SetToday(date), _) => self.today = Unsaved(date),
             (DailyAction::Load(mut stored), _) => {
-                stored.absorb(&self.diary);
+                stored.absorb(&self.diary, self.today());
                 self.set_diary(stored);
             }
             (_, None) => {}

@@ -25,7 +25,7 @@ pub fn keep_diary(store: Bar) {
     let first_try = DeviceRecord::watch(FIRST_TRY_KEY, Some(store.route()));
     let catch_up = move || {
         let mut stored = Diary::read(&record.latest());
-        stored.absorb(&Diary::of_first_try(&first_try.latest()).unwrap_or_default());
+        stored.absorb(&Diary::of_first_try(&first_try.latest()).unwrap_or_default(), calendar::today());
         look_at_clock(store);
         store.dispatch(DailyAction::Load(stored));
     };
@@ -37,7 +37,7 @@ pub fn keep_diary(store: Bar) {
     let diary = store.select(|bar| bar.daily().diary().clone());
     effect(move || {
         let mut stored = Diary::read(&record.latest());
-        stored.absorb(&diary.read());
+        stored.absorb(&diary.read(), calendar::today());
         if stored != Diary::default() {
             untrack(|| record.write(&stored.written()));
         }
