@@ -54,7 +54,7 @@ export async function soak(bench) {
     // Whole rounds of every drag, so that each reading is taken on the same page in the same state.
     for (const end = Date.now() + 60_000; Date.now() < end; ) {
       for (const [route, part] of DRAGS) {
-        await page.evaluate((route) => (location.hash = `#/${route}${route.includes("?") ? "&" : "?"}round=${performance.now()}`), route);
+        await page.evaluate((route) => (location.hash = `#/${route}${route.includes("?") ? "&" : "?"}visit=${performance.now()}`), route);
         await page.waitForTimeout(50);
         await bringIntoView(page, part);
         await dragAcross(page, part, 450);

@@ -1,6 +1,6 @@
 mod common;
 
-use bittersweet::game::history::Credit;
+use bittersweet::game::history::{Credit, Record};
 use bittersweet::game::session::{Attention, GameAction, Phase};
 use bittersweet::game::setup::{Opponent, Side};
 use bittersweet::link::typed;
@@ -276,11 +276,16 @@ proptest! {
                 }
                 _ => {}
             }
-            assert_link_restores(&model);
+            // A day's bar opens with the computer's answer already made.
+            if !model.daily().phase().is_some_and(|phase| matches!(phase, Phase::Thinking | Phase::Pointing(_))) {
+                assert_link_restores(&model);
+            }
             if model.can_undo() {
                 let mut copy = model.clone();
                 [Action::Game(GameAction::Undo), Action::Game(GameAction::Redo)].into_iter().for_each(|action| copy.apply(action));
-                prop_assert_eq!((copy.record(), copy.can_redo(), copy.score()), (model.record(), model.can_redo(), model.score()));
+                // Undo may show a hint.
+                let record = Record { is_helped: model.record().is_helped, ..copy.record().clone() };
+                prop_assert_eq!((&record, copy.can_redo(), copy.score()), (model.record(), model.can_redo(), model.score()));
             }
         }
     }

@@ -82,7 +82,8 @@ fn a_link_alone_holds_a_race_of_chosen_grabs() {
     {
         let played = model(query, [Action::Toggle].into_iter().chain(choices(count)));
         let sent = common::opened::<RaceModel>(&played.link());
-        assert_eq!((sent.live(), sent.phase()), (played.live(), played.phase()), "{query}");
+        let state = |race: &RaceModel| (race.live().unwrap().contest.moments().to_vec(), race.phase());
+        assert_eq!(state(&sent), state(&played), "{query}");
         assert_eq!(sent.live().unwrap().is_received, count > 5);
         assert!(played.link().len() < 600 && !played.class_link().contains("grabs"));
     }

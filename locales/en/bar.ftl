@@ -4,6 +4,7 @@
 bar-tab = Bar
 bar-title = The bitter bar
 bar-rule = Break off a piece. Whoever is left with the red tile loses.
+bar-status-asking = Not sure which groove
 
 ## Around the board
 
@@ -170,7 +171,7 @@ bar-blocks-corner = That cut left the bitter tile **in a corner**, where one mor
 bar-hint-direction =
     { $axis ->
         [x] One of the **glowing** grooves on the left wins.
-        [y] One of the **glowing** level grooves wins.
+        [y] One of the **glowing** grooves straight across wins.
        *[z] One of the **glowing** grooves on the right wins.
     }
 bar-hint-cut = The **green** groove wins.
@@ -240,7 +241,7 @@ bar-nth-cut =
         [8] eighth cut
        *[other] cut number { $number }
     }
-bar-mistake-marked = It is the **red** one, and **green** wins.
+bar-mistake-marked = The **green** groove would have won.
 bar-would-have-won = On the bar { $bar }, the cut was { $cut }. Cutting **{ $cuts }** would have won.
 bar-retry = Try again from here
 

@@ -26,14 +26,12 @@ daily-tries =
 daily-rule = A losing cut costs a try.
 daily-on-course = Good cut. You can still win.
 daily-status-refuted = That cut loses
+daily-status-practice = Practice cut
 daily-refuted-at-once = The computer takes **all the rest**, and leaves you the red tile.
 daily-refuted-by-copying = The computer leaves **two equal sides**, and would copy every cut of yours.
 daily-refuted = The computer leaves this bar, where it has **an answer to every cut**.
-daily-taken-back =
-    { $tries ->
-        [one] Taken back. The grey cut loses, so **find another**. This is your last try.
-       *[other] Taken back. The grey cut loses, so **find another**.
-    }
+daily-taken-back = Taken back. The grey cut loses, so **find another**.
+daily-last-try = This is your last try.
 daily-lost = This bar is lost. **Green** was the winning cut: play on for practice.
 daily-late = You began this bar yesterday, so it still counts.
 daily-past = This day is over, so its bars are practice.

@@ -1,6 +1,7 @@
 bar-tab = Barra
 bar-title = La barra amarga
 bar-rule = Parte un trozo. Pierde quien se queda con la pieza roja.
+bar-status-asking = ¿Qué ranura era?
 
 bar-status-turn =
     { $who ->
@@ -222,7 +223,7 @@ bar-nth-cut =
         [8] octavo corte
        *[other] corte número { $number }
     }
-bar-mistake-marked = Es el **rojo**; el **verde** gana.
+bar-mistake-marked = La ranura **verde** habría ganado.
 bar-would-have-won = En la barra { $bar }, el corte fue { $cut }. Se ganaba cortando **{ $cuts }**.
 bar-retry = Reintentar desde aquí
 bar-why = Cómo ganar

@@ -24,14 +24,12 @@ daily-tries =
 daily-rule = Un mal corte cuesta un intento.
 daily-on-course = Buen corte. Aún puedes ganar.
 daily-status-refuted = Ese corte pierde
+daily-status-practice = Corte de práctica
 daily-refuted-at-once = La máquina se lleva **todo lo demás** y te deja la pieza roja.
 daily-refuted-by-copying = La máquina deja **dos lados iguales**, y copiaría todos tus cortes.
 daily-refuted = La máquina deja esta barra, en la que tiene **respuesta para cada corte**.
-daily-taken-back =
-    { $tries ->
-        [one] Se deshizo. El corte gris pierde: **busca otro**. Es tu último intento.
-       *[other] Se deshizo. El corte gris pierde: **busca otro**.
-    }
+daily-taken-back = Se deshizo. El corte gris pierde: **busca otro**.
+daily-last-try = Es tu último intento.
 daily-lost = Perdiste esta barra. Ganaba el corte **verde**: sigue para practicar.
 daily-late = Empezaste esta barra ayer, así que aún cuenta.
 daily-past = Ese día ya pasó, así que sus barras son de práctica.

@@ -1,6 +1,7 @@
 bar-tab = 板チョコ
 bar-title = 苦い板チョコ
 bar-rule = 溝で割りましょう。赤いかけらだけを渡された人の負けです。
+bar-status-asking = どの溝か確かめます
 
 bar-status-turn =
     { $who ->
@@ -217,7 +218,7 @@ bar-nth-cut =
         [8] 8回目の手
        *[other] { $number }回目の手
     }
-bar-mistake-marked = その手が**赤**、勝てる手が**緑**です。
+bar-mistake-marked = **緑**の溝なら勝てました。
 bar-would-have-won = { $bar }のとき、{ $cut }で割りました。**{ $cuts }**なら勝てました。
 bar-retry = ここからやり直す
 bar-why = 勝ち方

@@ -23,7 +23,7 @@ test.describe("with answers=off", () => {
     await app.linkHas("moves", "y1");
     await app.toggle("hints");
     await app.button("New game").click();
-    await expect(page.locator("#guess .outcome")).toHaveText("Your guess: the player to move. Right! With best play from {4,5,3}, the player to move wins.");
+    await expect(page.locator("#guess .outcome")).toHaveText("Your guess: the player to move. Right! With best play on the bar that you were asked about, the player to move wins.");
   });
 
   test("a guess of 1/2 is 50%, and names its bag when the sliders have moved on", async ({ app, page }) => {
@@ -39,7 +39,7 @@ test.describe("with answers=off", () => {
     await app.open("#/bar?challenge=2&answers=off");
     await expect(page.locator("#guess")).toHaveCount(0);
     await app.handle("z2").click();
-    await expect(page.locator(".brief")).toContainText("Solved: z2 wins.");
+    await expect(page.locator(".brief")).toContainText("Solved: that cut wins.");
     await app.button("Show the answer").click();
     await expect(page.locator(".brief")).toContainText("Make the two sides equal");
     await expect(page.locator("#app")).not.toContainText("⊕");
@@ -88,7 +88,7 @@ for (const [link, id, secret, guess] of [
 }
 
 test("answers=off also holds back a challenge's lesson, and how long a race lasts", async ({ app, page }) => {
-  for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /⊕/], ["#/bar?challenge=5&moves=x0", /wins with/], ["#/race?p=1&q=1", /race never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
+  for (const [link, secret] of [["#/bar?challenge=8&moves=y1", /the whole rule/], ["#/bar?challenge=5&moves=x0", /all the rest/], ["#/race?p=1&q=1", /race never ends/], ["#/race?p=.99&q=.99", /minutes/]]) {
     await app.follow(`${link}&answers=off`);
     await expect(page.locator("#page")).not.toContainText(secret);
     await app.button("Show the answer").click();

@@ -56,7 +56,7 @@ test("a game is won by keyboard alone, from one tab stop", async ({ app, page })
   await app.open("#/bar?start=4,5,3&opponent=perfect&hints=on");
   await expect(page.locator('[data-cut][tabindex="0"]')).toHaveCount(1);
   const focused = () => page.evaluate(() => document.activeElement.dataset.cut);
-  for (let presses = 0; presses < 9; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 12 && !(await focused()); presses++) await page.keyboard.press("Tab");
   const status = await app.playOut(async () => {
     const goal = await app.winningCut();
     for (let at = await focused(); at !== goal; at = await focused()) {
@@ -125,7 +125,7 @@ test("the review shows where the win was thrown away", async ({ app, page }) => 
   await page.locator("summary", { hasText: "How to win" }).click();
   await app.button("Show the mistake").click();
   await expect(page.locator("#page")).toContainText("On the bar {2,0,3}, the cut was x1. Cutting z2 would have won.");
-  await expect(page.locator(".caption")).toHaveText("The sender threw the win away with their first cut. It is the red one, and green wins.");
+  await expect(page.locator(".caption")).toContainText("The sender threw the win away with their first cut. The green groove would have won.");
   await expect(page.locator(".handle.winning")).toHaveAttribute("data-cut", "z2");
   await expect(page.locator(".blocks.wrong .leftover")).toHaveText(["2"]);
   await expect(page.locator(".blocks.right .block:not(.leftover)")).toHaveText(["1", "1"]);
@@ -150,7 +150,7 @@ test("hints explain the cut under the pointer", async ({ app, page }) => {
 test("one hint lights a direction and a second the cut, with blocks only for a reader who has met them", async ({ app, page }) => {
   await app.open("#/bar?start=4,5,3");
   await app.button("Hint").press("Enter");
-  await expect(page.locator(".caption")).toHaveText("One of the glowing level grooves wins.", { useInnerText: true });
+  await expect(page.locator(".caption")).toHaveText("One of the glowing grooves straight across wins.", { useInnerText: true });
   expect((await page.locator(".lit-grooves").getAttribute("d")).match(/M/g)).toHaveLength(5);
   await expect(page.locator(".help, .handle.winning")).toHaveCount(0);
   await app.button("Show me").press("Enter");

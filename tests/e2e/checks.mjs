@@ -10,7 +10,7 @@ export function clashes() {
     .filter((part) => part.checkVisibility() && !part.closest(".moves, .over .board-frame"))
     .map((part) => [part, part.getBoundingClientRect()]);
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const odd = parts.filter(([part, box]) => box.right > innerWidth || box.left < 0 || parts.some(([other, its]) => other !== part && overlap(box, its)));
+  const odd = parts.filter(([part, box]) => box.right > innerWidth || box.left < 0 || parts.some(([other, its]) => !other.contains(part) && !part.contains(other) && overlap(box, its)));
   const tiny = [...document.querySelectorAll("input[type=text], textarea, select")].filter((box) => parseFloat(getComputedStyle(box).fontSize) < 16);
   return [...[...odd.map(([part]) => part), ...tiny].map((part) => part.outerHTML.slice(0, 100)), ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls"] : [])];
 }

@@ -3,8 +3,15 @@ import { expect, PHONE, test } from "./app.mjs";
 
 test.use({ ...PHONE, timezoneId: "Pacific/Auckland", reducedMotion: "reduce" });
 
-/** It is still the day before in UTC. */
-const morningOf = (page, date) => page.clock.setFixedTime(new Date(`${date}T08:00:00+13:00`));
+/** It is still the day before in UTC. Playwright's own clock has timers whose ids are too large for Rust to cancel. */
+const morningOf = (page, date) =>
+  page.addInitScript((now) => {
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [now]));
+      }
+    };
+  }, `${date}T08:00:00+13:00`);
 
 const cut = async (app, wins) => app.handle(await app.cutThat(wins)).dispatchEvent("click");
 const withShareSheet = (page) => page.addInitScript(() => (navigator.share = async ({ text }) => void (window.sent = text)));
@@ -32,7 +39,10 @@ test("a day's three bars are won or lost, keep a streak, and are sent as three r
   await expect(page.locator(".ending")).toContainText("1 day in a row");
   await app.button("Next bar").tap();
   await app.linkHas("round", "2");
-  for (const triesLeft of ["2", "1", "0"]) await slip(app, triesLeft);
+  for (const triesLeft of ["2", "1"]) await slip(app, triesLeft);
+  await expect(page.locator(".caption")).toContainText("last try. One of the glowing grooves");
+  await expect(page.locator(".handle.lit").first()).toBeAttached();
+  await slip(app, "0");
   await expect(page.locator(".handle.winning").first()).toBeAttached();
   await app.playOut(() => cut(app, true));
   await app.button("Next bar").tap();

@@ -108,7 +108,7 @@ for (const lang of ["ja", "es"]) {
       await app.open(`#/bar?start=2,3,1&opponent=perfect&hints=on&lang=${lang}`);
       await expectAccessible(page);
       expect(await app.playOut(async () => app.handle(await app.winningCut()).press("Enter"))).toBe("you-won");
-      await expect(page.locator(".ending .outcome")).toHaveText(lang === "ja" ? /勝/ : /^¡/);
+      await expect(page.locator("#bar-status")).toHaveText(lang === "ja" ? /勝/ : /^¡/);
       await expectAccessible(page);
     });
 

@@ -5,6 +5,7 @@ use super::handles::{Handles, Marks};
 use super::input::Input;
 use super::viewport::{RULER, Viewport};
 use super::{BoardInput, Naming};
+use crate::components::hooks::on_change;
 use crate::components::unique_id;
 use crate::figures::bar_art::TILE;
 use crate::puzzles::bar::Cut;
@@ -36,7 +37,10 @@ pub fn BoardFrame(
     let bar = Memo::new(move |_| bars.read().last().expect("a game has a bar").clone());
     let viewport = Memo::new(move |_| Viewport::of(&bars.read()));
     let transform = move || viewport.get().transform();
-    let input = Input::new(node_ref, bar, viewport, is_open, aim, is_asking, on_input);
+    let input = Input::new(node_ref, bar, is_open, aim, is_asking, on_input);
+    // Only the view of a game under way glides. Another bar is there at once.
+    let is_begun = move || bars.read().len() > 1;
+    on_change(move || viewport.get(), move |_| if is_begun() { input.note_gliding_view() });
     let keys_id = unique_id();
     view! {
         <div class="board-frame">
@@ -48,7 +52,7 @@ pub fn BoardFrame(
                 class:lettered=move || naming == Naming::Notation && !hides_letters.get()
                 class:open=is_open
                 class:aimed=move || aim.read().is_some()
-                class:begun=move || bars.read().len() != 1
+                class:begun=is_begun
                 viewBox=move || viewport.get().view_box()
                 role="application"
                 aria-roledescription=t!("board-role")

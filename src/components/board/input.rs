@@ -2,10 +2,10 @@
 
 use super::BoardInput;
 use super::geometry::Geometry;
-use super::viewport::{Viewport, locate};
+use super::viewport::locate;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
 use crate::browser::{focus, is_shortcut, now};
-use crate::components::hooks::{effect, on_change};
+use crate::components::hooks::effect;
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
@@ -88,7 +88,6 @@ impl Input {
     pub fn new(
         svg: NodeRef<Svg>,
         bar: Memo<Geometry>,
-        viewport: Memo<Viewport>,
         is_open: Signal<bool>,
         aim: Signal<Option<Cut>>,
         is_asking: Signal<bool>,
@@ -109,12 +108,6 @@ impl Input {
             is_keyed: RwSignal::new(false),
             handed_at: StoredValue::new(None),
         };
-        // Only the view of a game under way glides. Another bar is there at once.
-        let is_begun = move || svg.get_untracked().is_some_and(|svg| svg.matches(".begun") == Ok(true));
-        on_change(
-            move || viewport.get(),
-            move |_| input.view_moved_at.set_value(if is_begun() { now() } else { f64::MIN }),
-        );
         // A second finger may land anywhere on the page.
         let _ = use_event_listener(window(), ev::pointerdown, move |event| {
             input.is_keyed.set(false);
@@ -131,6 +124,10 @@ impl Input {
             }
         });
         input
+    }
+
+    pub fn note_gliding_view(self) {
+        self.view_moved_at.set_value(now());
     }
 
     pub fn tab_stop(self) -> Option<Cut> {

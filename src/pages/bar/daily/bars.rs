@@ -117,10 +117,10 @@ pub fn bars_of(date: Date) -> [Position; 3] {
     let firsts = share.iter().filter(|&&bar| can_be_first(bar));
     let pairs = firsts.flat_map(|&first| share.iter().map(move |&second| [first, second, third]));
     let mut days = Vec::from_iter(pairs.filter(|[first, second, _]| first != second));
-    // Each bar is harder than the last, and the second is near half way, as far as that can be had.
+    // Each bar is harder than the last, and the second is a third of the way from the first, as far as that can be had.
     let flaws = |&[first, second, third]: &[Position; 3]| {
-        let off_middle = (2 * cut_count(second)).abs_diff(cut_count(first) + cut_count(third));
-        (!is_easier(first, second), !is_easier(second, third), second.remoteness() > third.remoteness(), off_middle / 3)
+        let off_course = (3 * cut_count(second)).abs_diff(2 * cut_count(first) + cut_count(third));
+        (!is_easier(first, second), !is_easier(second, third), second.remoteness() > third.remoteness(), off_course / 4)
     };
     let fewest = days.iter().map(flaws).min();
     days.retain(|day| Some(flaws(day)) == fewest);

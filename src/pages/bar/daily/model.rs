@@ -5,7 +5,7 @@ use crate::game::history::History;
 use crate::game::session::{Event, GameAction, GameSession, Phase};
 use crate::game::setup::{GameSetup, Opponent, Side};
 use crate::model::Unsaved;
-use crate::puzzles::bar::Cut;
+use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::Game;
 use serde::{Deserialize, Serialize};
@@ -226,11 +226,21 @@ impl Daily {
         matches!(self.standing(), Some(Standing::Today | Standing::Late))
     }
 
-    /// Once the last try has gone, each mistake is followed by the right cut.
-    pub fn shown_winning_cuts(&self) -> Vec<Cut> {
-        let is_due = |progress: &Progress| progress.tries_left() == 0 && !progress.taken_back.is_empty();
+    /// The cuts that win, while the reader is choosing again after a mistake that left so many tries.
+    fn missed_cuts(&self, tries_left: usize) -> Vec<Cut> {
+        let is_due = |progress: &Progress| progress.tries_left() == tries_left && !progress.taken_back.is_empty();
         let progress = self.progress().filter(is_due).filter(|_| matches!(self.phase(), Some(Phase::Choosing(_))));
         progress.map(|progress| progress.game.position().winning_cuts()).unwrap_or_default()
+    }
+
+    /// The last try comes with the direction of a winning cut.
+    pub fn shown_direction(&self) -> Option<Axis> {
+        self.missed_cuts(1).first().map(|cut| cut.axis)
+    }
+
+    /// Once the last try has gone, each mistake is followed by the right cut.
+    pub fn shown_winning_cuts(&self) -> Vec<Cut> {
+        self.missed_cuts(0)
     }
 
     /// Only the last bar is as hard as a whole game.

@@ -22,7 +22,7 @@ pub use daily::{daily_title, keep_diary, look_at_clock};
 use super::daily::example_bar;
 use super::model::{Action, BarModel, Guess};
 use super::solved::Solved;
-use crate::browser::{focus, reveal};
+use crate::browser::{address, focus, reveal};
 use crate::components::hooks::{Milestone, Milestones, on_change};
 use crate::components::{Button, Fold, Reveal, Store, judgement};
 use crate::model::Model;
@@ -66,7 +66,13 @@ pub fn BarPage(
 ) -> impl IntoView {
     let board = NodeRef::new();
     let is_daily = store.select(|bar| bar.daily().bar().is_some());
-    on_change(move || is_daily.get(), move |_| request_animation_frame(move || go_to_board(board)));
+    // The focus goes with the card that had it. Before anything has had it, it would bring a keyboard's rings.
+    let had_focus = StoredValue::new(false);
+    let follow_card = move || if had_focus.try_get_value() == Some(true) { go_to_board(board) };
+    on_change(move || is_daily.get(), move |_| request_animation_frame(follow_card));
+    // A reload goes by the address to tell a day's bar from the reader's own game, so that must not lag.
+    let days_bar = store.select(|bar| bar.daily().bar());
+    on_change(move || days_bar.get(), |_| request_animation_frame(address::flush));
     let asks_for_guess = store.select(|bar| !bar.shared().answers && bar.record().line.challenge.is_none());
     let shows_formula = store.select(BarModel::shows_formula);
     let shows_moves = RwSignal::new(false);
@@ -98,7 +104,7 @@ pub fn BarPage(
             <Show when=move || asks_for_guess.get() && !is_daily.get()>
                 <WhoWins store />
             </Show>
-            <div class="bar-page">
+            <div class="bar-page" on:focusin=move |_| had_focus.set_value(true)>
                 <div class="game-column">
                     <Show when=move || is_daily.get() fallback=move || view! { <GameCard store board uses_notation lesson_link /> }>
                         <DailyCard store board />

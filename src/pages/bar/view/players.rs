@@ -5,7 +5,7 @@ use super::picker::OpponentPicker;
 use crate::components::hooks::{Milestone, Milestones};
 use crate::components::play::{opponent_name, status};
 use crate::components::{Character, Keyed, Mood, Portrait, Reading, Readout};
-use crate::game::session::{Event, Phase};
+use crate::game::session::{Attention, Event, Phase};
 use crate::game::setup::Side;
 use crate::pages::bar::daily;
 use crate::pages::bar::model::BarModel;
@@ -15,8 +15,12 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 fn turn(bar: &BarModel) -> Reading {
+    let whose = if bar.on_board().history.setup().to_move() == Side::You { "you" } else { "other" };
+    let is_lost = bar.daily().progress().is_some_and(|progress| progress.tries_left() == 0);
     match bar.phase_on_board() {
         Phase::TakingBack => Reading::new("other", t!("daily-status-refuted")),
+        Phase::Choosing(Attention::Asking(_)) => Reading::new(whose, t!("bar-status-asking")),
+        Phase::Choosing(_) if is_lost => Reading::new(whose, t!("daily-status-practice")),
         _ => status(bar.on_board()),
     }
 }

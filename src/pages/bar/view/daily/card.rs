@@ -9,6 +9,7 @@ use crate::pages::bar::daily::{Daily, DailyAction, DayBar, ROUNDS, Standing, TRI
 use crate::pages::bar::settings::ROUND;
 use crate::pages::bar::view::go_to_board;
 use crate::pages::bar::view::table::GameTable;
+use crate::puzzles::bar::Axis;
 use crate::text::Html;
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -21,12 +22,13 @@ const REFUTATION_PAUSE: f64 = 2_600.0;
 /// What a mistake has come to, or what to do after it.
 fn verdict(daily: &Daily) -> Option<Html> {
     let progress = daily.progress().filter(|progress| !progress.taken_back.is_empty())?;
+    let last_try = |axis: Axis| prose!("daily-last-try").then(prose!("bar-hint-direction", axis = axis.letter().to_string()));
     Some(match (daily.phase()?, daily.session()?.history.setup().game.position().counts()) {
         (Phase::TakingBack, [0, 0, 0]) => prose!("daily-refuted-at-once"),
         (Phase::TakingBack, [x, 0, z]) if x == z => prose!("daily-refuted-by-copying"),
         (Phase::TakingBack, _) => prose!("daily-refuted"),
         (Phase::Choosing(_), _) if progress.tries_left() == 0 => prose!("daily-lost"),
-        (Phase::Choosing(_), _) => prose!("daily-taken-back", tries = progress.tries_left()),
+        (Phase::Choosing(_), _) => daily.shown_direction().map_or(prose!("daily-taken-back"), last_try),
         _ => return None,
     })
 }
@@ -66,6 +68,7 @@ pub fn DailyCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
                 aim=store.select(|bar| bar.on_board().aim())
                 winning=store.select(|bar| bar.daily().shown_winning_cuts())
                 greyed=taken_back
+                lit=store.select(|bar| bar.daily().shown_direction())
                 caption=store.select(|bar| caption(bar.daily()))
                 standing=move || view! { <Tries store /> }
                 ending=move || view! { <DailyEnding store board /> }

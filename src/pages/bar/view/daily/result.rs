@@ -28,10 +28,12 @@ fn in_words((number, row): (u32, &Vec<Square>)) -> String {
 #[component]
 pub fn Squares(rows: Memo<Vec<Vec<Square>>>) -> impl IntoView {
     let square = |square: Square| view! { <i class=["kept", "threw", "to-come"][square as usize]></i> };
-    let row = move |row: Vec<Square>| view! { <span>{row.into_iter().map(square).collect_view()}</span> };
+    let row = move |(number, row): (u32, Vec<Square>)| {
+        view! { <span><small>{t!("daily-round", number = number)}</small>{row.into_iter().map(square).collect_view()}</span> }
+    };
     view! {
         <span class="squares" role="img" aria-label=move || Vec::from_iter((1..).zip(rows.read().iter()).map(in_words)).join(" ")>
-            {move || rows.get().into_iter().map(row).collect_view()}
+            {move || (1..).zip(rows.get()).map(row).collect_view()}
         </span>
     }
 }
