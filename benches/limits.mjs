@@ -66,4 +66,15 @@ export async function soak(bench) {
     row(`after minute ${minute}`, megabytes((await readProbe(page)).memory), megabytes(usedSize), String(nodes), String(jsEventListeners));
   }
   await page.close();
+  table("One drag, without leaving the page", "Wasm memory after 10 s", "After 60 s");
+  for (const [route, part] of [["bar?start=40,7,40", "[type=range][name=y]"], ["lab", "[type=range][name=n]"]]) {
+    const page = await open(bench, `#/${route}`);
+    await bringIntoView(page, part);
+    const memoryAfter = async (/** @type {number} */ drags) => {
+      for (let drag = 0; drag < drags; drag++) await dragAcross(page, part, 1000);
+      return megabytes((await readProbe(page)).memory);
+    };
+    row(route, await memoryAfter(10), await memoryAfter(50));
+    await page.close();
+  }
 }

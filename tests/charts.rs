@@ -38,6 +38,7 @@ use std::sync::Arc;
 fn cloud(k: u32, n: u32, camera: Camera) -> CloudPlot {
     CloudPlot {
         keeps_labels: true,
+        copies: None,
         cloud: Arc::new(Cloud::new(LosingBars { k, n }.answer().to_vec(), n)),
         camera,
         path: Vec::new(),
@@ -160,9 +161,12 @@ fn exercise_page(link: &str, size: Point) {
             }
         }
         "bag" => {
-            let bag::settings::Settings { bag, rule, span, size: side, scale, trials } = QueryParams::read(query);
+            let bag::settings::Settings { bag, rule, span, size: side, scale, trials, .. } = QueryParams::read(query);
             let curves = BagCurves { milk: bag.milk().min(300), span: span.unwrap_or(100) }.answer();
-            exercise(Curve { curves, dark: bag.dark(), rule }, size);
+            for zoomed_out in [0.0, 0.4, 1.0].into_iter().filter(|&out| out == 1.0 || bag.milk() > 0) {
+                let guides = vec![BagCurves { milk: 5, ..curves.job }.answer()];
+                exercise(Curve { guides, zoomed_out, ..Curve::new(curves.clone(), bag.dark(), rule) }, size);
+            }
             let cells = HeatCells::new(BagSquare { size: side.unwrap_or(20).min(100), rule }.answer(), scale);
             exercise(Heatmap { bag, cells, path: vec![[bag.milk(), bag.dark()], [0, 0]] }, size);
             let tallies = trials.map(|trials| Tally { milk: trials / 2, trials }).into_iter().collect();
@@ -216,7 +220,7 @@ fn pointing_at_a_spot_picks_it() {
         }
     }
     let (rule, race) = (Rule::Match, map("#/race").race);
-    check(Curve { curves: BagCurves { milk: 2, span: 100 }.answer(), dark: 8, rule });
+    check(Curve::new(BagCurves { milk: 2, span: 100 }.answer(), 8, rule));
     let cells = HeatCells::new(BagSquare { size: 20, rule }.answer(), ColourScale::Linear);
     check(Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() });
     check(map("#/race"));
@@ -325,11 +329,21 @@ fn the_clouds_labels_keep_apart_where_two_axes_meet() {
 
 #[test]
 fn a_moved_point_damages_only_its_surroundings() {
-    let [from, to, slower] = ["#/race?p=0.6", "#/race?p=0.62", "#/race?b=1.3"].map(map);
+    let [from, to] = ["#/race?p=0.6", "#/race?p=0.62"].map(map);
     let area = damage(&marks(&from, SIZE), &marks(&to, SIZE)).unwrap();
     let [left, right] = [from.pin_at(SIZE).0, to.pin_at(SIZE).0];
     assert!((left - 10.0..left - 8.0).contains(&area.left) && (right + 8.0..right + 10.0).contains(&area.right()));
-    assert_eq!(damage(&marks(&from, SIZE), &marks(&slower, SIZE)), None);
+    assert_eq!(damage(&marks(&from, SIZE), &marks(&from, (400.0, 400.0))), None);
+}
+
+#[test]
+fn a_drag_of_milk_paints_no_words_of_the_axes_again() {
+    let curve = |milk| marks(&Curve::new(BagCurves { milk, span: 100 }.answer(), 8, Rule::Match), SIZE);
+    let area = damage(&curve(2), &curve(3)).unwrap();
+    let words = |mark: &Mark| if let Mark::Text(text, ..) = mark { Some(text.clone()) } else { None };
+    let painted = Vec::from_iter(curve(3).iter().filter(|mark| touches(mark, area)).filter_map(words));
+    let chance = 100.0 * Bag::new(3, 8).unwrap().chance(Rule::Match);
+    assert_eq!(painted, ["3 milk".into(), format!("your bag: {chance:.2}%")]);
 }
 
 #[test]
@@ -374,5 +388,35 @@ fn a_bare_gasket_is_larger_and_has_no_words_but_its_title() {
         );
     }
     let cloud = CloudPlot { keeps_labels: false, ..cloud(1, 32, Camera::default()) };
-    assert!(Picture::of(&cloud).says("near"), "the cloud keeps them");
+    assert_eq!(Picture::of(&cloud).texts().len(), 1);
+}
+
+#[test]
+fn a_doubled_cloud_is_four_copies_and_flat_one_hides_another() {
+    let bars = |n| LosingBars { k: 1, n }.answer().to_vec();
+    for half in [1, 2, 4, 32] {
+        let moves = [[0, 0, 0], [0, half, half], [half, half, 0], [half, 0, half]];
+        let copy = |by: [u16; 3]| {
+            Vec::from_iter(bars(half.into())[1..].iter().map(|bar| [0, 1, 2].map(|at| bar[at] + by[at])))
+        };
+        let mut copies = moves.map(copy).concat();
+        copies.sort_by_key(|&[x, _, z]| (x, z));
+        assert_eq!(copies, bars(2 * u32::from(half))[1..]);
+    }
+    let colours = |camera, spread| {
+        let plot = CloudPlot { copies: Some(Copies { half: 4, spread }), ..cloud(1, 8, camera) };
+        let raster = Picture::of(&plot).raster();
+        // Orange, blue, green and pink, each by how its channels stand to each other.
+        let hues: [fn([i32; 3]) -> bool; 4] = [
+            |[r, g, b]| r > g + 25 && g > b + 60,
+            |[r, g, b]| b > g + 25 && g > r + 40,
+            |[r, g, b]| g > b + 15 && b > r + 40,
+            |[r, g, b]| r > b + 20 && b > g + 25,
+        ];
+        let channels = |pixel: &u32| [0, 1, 2].map(|at| i32::from(pixel.to_le_bytes()[at]));
+        hues.map(|hue| raster.pixels.iter().map(channels).filter(|&pixel| hue(pixel)).count() > 600)
+    };
+    assert_eq!(colours(Camera::default(), 1.0), [true; 4]);
+    assert_eq!(colours(flat(), 1.0), [false, true, true, true]);
+    assert_eq!(colours(flat(), 0.0), [false, false, false, true]);
 }

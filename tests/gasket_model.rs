@@ -13,6 +13,21 @@ fn game(query: &str) -> Game {
     opened::<BarModel>(&format!("#/bar?{query}")).settings().setup.game
 }
 
+#[test]
+fn doubling_shows_copies_only_where_they_are_true() {
+    let doubled = |query: &str, then: &[Action]| {
+        let model: GasketModel =
+            after(&format!("#/gasket?{query}"), [Action::Double].into_iter().chain(then.iter().cloned()));
+        (model.settings().n, model.shows_copies())
+    };
+    assert_eq!(doubled("n=8", &[]), (16, true));
+    assert_eq!(doubled("n=8", &[Action::SetN(17), Action::SetN(16)]), (16, false));
+    assert_eq!(doubled("n=8", &[Action::SetK(3)]), (16, false));
+    for (query, n) in [("n=12", 12), ("n=8&k=3", 8), ("n=1024", 1024), ("n=8&answers=off", 8)] {
+        assert_eq!(doubled(query, &[]), (n, false));
+    }
+}
+
 /// As the app does it.
 fn arrive(model: &mut GasketModel, link: &str, query: &str) -> String {
     follow(model, link);

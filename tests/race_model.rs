@@ -22,6 +22,30 @@ fn a_seed_replays_the_released_race() {
 }
 
 #[test]
+fn a_first_visit_is_to_play_and_a_played_race_counts_to_three() {
+    assert_eq!(
+        (RaceModel::default().link(), model("", []).settings().mode),
+        ("#/race?mode=steady".into(), Mode::Watch)
+    );
+    let mut race = model("mode=steady&a=50&seed=1", [Action::Toggle]);
+    for count in [3, 2, 1] {
+        assert_eq!((race.count(), race.live().unwrap().contest.now().centre), (Some(count), 30));
+        race.apply(Action::Tick(0.6));
+    }
+    assert_eq!(race.count(), None);
+    assert_eq!(model("seed=1", [Action::Toggle]).count(), None);
+}
+
+#[test]
+fn the_tap_that_starts_a_race_of_chosen_grabs_is_the_first_choice() {
+    for (mode, seed) in ["best", "friend"].into_iter().flat_map(|mode| (0..12).map(move |seed| (mode, seed))) {
+        let race = model(&format!("mode={mode}&peas=12&seed={seed}"), [Action::Aim(Target::Centre)]);
+        let contest = &race.live().unwrap().contest;
+        assert_eq!(if mode == "best" { contest.now().bowls[0] } else { 12 - contest.now().centre }, 1, "{mode} {seed}");
+    }
+}
+
+#[test]
 fn a_finished_race_stays_until_the_next_is_asked_for() {
     let finished = model("peas=3&seed=1", RUN);
     for action in [Action::Step, Action::PickShares([0, 0]), Action::SetPeas(9), PageAction::Leave.into()] {

@@ -2,11 +2,12 @@
 
 mod common;
 
+use bittersweet::figures::contours::contours;
 use bittersweet::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, OddsGrid, Strategy};
 use bittersweet::model::Model;
 use bittersweet::pages::bag::convergence::Convergence;
-use bittersweet::pages::bag::curve::Curve;
+use bittersweet::pages::bag::curve::{Curve, GUIDES};
 use bittersweet::pages::race::bowls::Bowls;
 use bittersweet::pages::race::map::Map;
 use bittersweet::pages::race::model::{Action, RaceModel};
@@ -38,21 +39,54 @@ fn heatmap(size: u32, rule: Rule, scale: ColourScale) -> Heatmap {
     Heatmap { bag: Bag::CLASSIC, cells: HeatCells::new(BagSquare { size, rule }.answer(), scale), path: Vec::new() }
 }
 
+fn curve(milk: u32) -> Curve {
+    let curves = |milk| BagCurves { milk, span: 100 }.answer();
+    Curve { guides: GUIDES.map(curves).into(), ..Curve::new(curves(milk), 8, Rule::Match) }
+}
+
 #[test]
-fn the_curve_has_both_rules_its_level_and_the_bag() {
-    let drawing = Picture::of(&Curve { curves: BagCurves { milk: 2, span: 100 }.answer(), dark: 8, rule: Rule::Match });
-    let [curve] = &drawing.lines(THEME.accent)[..] else { panic!("one curve") };
-    assert_eq!(curve.len(), 100);
-    for (&drawn, dark) in curve.iter().zip(1..) {
-        assert_at(drawn, (dark.into(), 100.0 * Bag::new(2, dark).unwrap().chance(Rule::Match)), (0.1, 0.02));
+fn the_curve_has_its_line_and_the_bag_on_an_axis_that_stands_still() {
+    for milk in [1, 2, 62] {
+        let drawing = Picture::of(&curve(milk));
+        let [line] = &drawing.lines(THEME.accent)[..] else { panic!("one curve") };
+        assert_eq!(line.len(), 100);
+        for (&drawn, dark) in line.iter().zip(1..) {
+            assert_at(drawn, (dark.into(), 100.0 * Bag::new(milk, dark).unwrap().chance(Rule::Match)), (0.1, 0.02));
+        }
+        assert!(
+            drawing.says("40") && drawing.says("60") && drawing.says(&format!("{milk} milk")) && drawing.says("5 milk")
+        );
+        assert!(drawing.lines(THEME.player_b).is_empty());
     }
-    let is_half = |dash: &&Vec<Point>| dash.iter().all(|point| point.0 > 0.5 && (point.1 - 50.0).abs() < 0.02);
-    assert!(drawing.lines(THEME.muted).iter().filter(is_half).count() > 40);
-    let [level] = &drawing.lines(THEME.player_b)[..] else { panic!("one level") };
-    assert_at(level[0], (0.0, 45.07), (0.1, 0.03));
-    assert_at(level[1], (100.0, 45.07), (0.1, 0.03));
-    assert_at(drawing.pin().unwrap(), (8.0, 46.154), (0.1, 0.02));
-    assert!(drawing.says("levels off at 45.1%"));
+    assert_at(Picture::of(&curve(2)).pin().unwrap(), (8.0, 46.154), (0.1, 0.02));
+}
+
+#[test]
+fn zoomed_out_the_curve_has_the_natural_guess_beneath_it() {
+    let drawing = Picture::of(&Curve { zoomed_out: 1.0, ..curve(2) });
+    let [plain] = &drawing.lines(THEME.player_b)[..] else { panic!("one plain line") };
+    assert_at(plain[7], (8.0, 20.0), (0.1, 0.1));
+    assert_at(plain[97], (98.0, 2.0), (0.1, 0.1));
+    assert!(drawing.says("with nothing put back: 20%"));
+}
+
+#[test]
+fn each_contour_runs_between_the_bags_on_either_side_of_its_chance() {
+    for size in [2, 3, 20, 100, 400] {
+        let chances = BagSquare { size, rule: Rule::Match }.answer();
+        let lines = contours(&chances, size as usize);
+        assert!(size < 20 || lines.len() == 5, "{size}");
+        let of = |milk: f64, dark: f64| chances[(milk as usize - 1) * size as usize + dark as usize - 1] - 0.5;
+        for (gap, &(milk, dark)) in lines[1..].iter().flat_map(|line| line.points.iter().map(|point| (line.gap, point)))
+        {
+            assert!(
+                of(milk.floor(), dark.ceil()) <= gap + 1e-12 && gap - 1e-12 <= of(milk.ceil(), dark.floor()),
+                "{size} {gap}"
+            );
+        }
+    }
+    let drawing = Picture::of(&heatmap(20, Rule::Match, ColourScale::Linear));
+    assert!(["48%", "49%", "50%", "51%", "52%"].iter().all(|label| drawing.says(label)));
 }
 
 #[test]
@@ -71,11 +105,11 @@ fn the_heatmap_is_dark_where_dark_is_commoner_and_has_the_bag_and_its_path() {
 }
 
 #[test]
-fn the_linear_scale_runs_evenly_from_the_least_chance_to_the_greatest() {
+fn the_linear_scale_runs_evenly_from_40_to_60_percent() {
     let raster = Picture::of(&heatmap(20, Rule::Match, ColourScale::Linear)).raster();
     let chance = |milk, dark| Bag::new(milk, dark).unwrap().chance(Rule::Match);
     for (milk, dark) in [(1, 20), (2, 8), (5, 9), (20, 3), (20, 1)] {
-        let expected = Ramp::DARK_TO_MILK.at((chance(milk, dark) - 0.5) / (chance(20, 1) - 0.5));
+        let expected = Ramp::DARK_TO_MILK.at((chance(milk, dark) - 0.5) / 0.1);
         let drawn = raster.pixels[((20 - dark) * 20 + milk - 1) as usize].to_le_bytes();
         assert!(drawn[1].abs_diff(expected.1) <= 2, "{milk} and {dark}");
     }

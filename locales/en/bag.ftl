@@ -16,7 +16,6 @@ bag-scene =
        *[nothing] A bag with { $milk } milk and { $dark } dark left, and nothing to match
     }
 bag-times = × { $count }
-bag-drawn = Drawn
 bag-eaten = eaten
 bag-put-back = put back
 bag-to-match = To match
@@ -30,7 +29,9 @@ bag-draw = Draw one
 bag-next = Next bag
 bag-play = Let it play
 bag-eat-all = Eat it all
+bag-eat-many = Eat { $count } bags
 bag-said-full = The first that you draw is always eaten.
+bag-tap = **Tap the bag** to draw. The first one is always eaten.
 bag-said-eaten =
     { $kind ->
         [milk] You eat a milk one, leaving { $milk } milk and { $dark } dark.
@@ -69,6 +70,7 @@ bag-pile =
         [milk] milk last
        *[dark] dark last
     }
+bag-poured = { $count } ({ $share })
 bag-clear = Clear
 
 ## The bag and its rule
@@ -77,6 +79,7 @@ bag-milk = Milk
 bag-dark = Dark
 bag-chance = Ends on milk
 bag-rule = After a chocolate is put back
+bag-other-rule = The Riddler, a puzzle column, has another rule. Once a chocolate is put back, you restart: the next one is eaten, whatever it is.
 bag-rule-match = Match that kind
 bag-rule-restart = Restart: eat the next
 bag-rule-name =
@@ -109,18 +112,25 @@ bag-pick-hint = Tap or click to pick a bag.
 bag-off-chart = Your bag is off the chart
 bag-off-map = Your bag is off the map
 bag-curve = Chance against the dark count
-bag-curve-title = { $milk } milk, and more and more dark
-bag-curve-level = levels off at { $level }
-bag-curve-yours = your bag
+bag-curve-title = Add dark, and it stays near a half
+bag-curve-title-no-milk = With no milk, it never ends on milk
+bag-curve-title-restart = With a restart, it is always a half
+bag-curve-title-far = Putting back evens the odds
+bag-curve-yours = your bag: { $chance }
+bag-curve-plain = with nothing put back: { $chance }
+bag-curve-line = { $milk } milk
 bag-curve-summary = With { $milk } milk, the chance of ending on milk is { $first } at 1 dark and { $last } at { $span } dark.
 bag-curve-levels = With { $milk } milk, the chance of ending on milk falls from { $first } at 1 dark to { $last } at { $span } dark, and levels off at { $level }.
+bag-curve-plain-summary = If nothing were put back, it would fall from { $first } to { $last }.
 bag-span = Curve up to
+bag-zoom-in = Zoom in near a half
+bag-zoom-out = Compare with the natural guess
 bag-chart-options = Chart sizes and colours
 bag-heatmap = Chance for every bag
 bag-heatmap-title =
     { $rule ->
-        [restart] Ends on milk (%), restart rule
-       *[match] Ends on milk (%), match rule
+        [restart] Milk is last exactly half the time (%)
+       *[match] Milk is last about half the time (%)
     }
 bag-heatmap-everywhere = { $chance } everywhere
 bag-heatmap-flat = Under the restart rule, every bag of 1 to { $size } of each kind has a { $chance } chance of ending on milk.

@@ -5,7 +5,10 @@ gasket-lede = Each dot is a chocolate bar that loses for whoever must cut it.
 ## The cloud
 
 gasket-plot = The losing bars
-gasket-plot-title = Losing bars for k = { $k }, n = { $n }
+gasket-plot-title = Every losing bar, up to size { $n }
+gasket-title-copies-flat = Seen flat, one copy hides behind another
+gasket-title-copies = Twice the size is four copies
+gasket-title-of-family = Losing bars of family { $k }, up to size { $n }
 gasket-hint = Drag to turn. Tap a dot.
 gasket-near = near
 gasket-far = far
@@ -15,6 +18,7 @@ gasket-path-start = start { $bar }
 gasket-spot = { $bar } loses for the player to move
 gasket-summary-cloud = The { $count } losing bars with x and z up to { $n } for k = { $k }, in three dimensions, with y pointing down.
 gasket-summary-flat = The { $count } losing bars with x and z up to { $n } for k = { $k }, seen flat, with z − x across and y pointing down.
+gasket-summary-copies = Leaving out the bitter tile alone, they are four copies of the cloud of size { $half }. Seen flat, one copy is behind another, which leaves three.
 gasket-summary-game =
     { $cuts ->
         [one] Through them runs a game of 1 cut from { $bar }.
@@ -23,6 +27,7 @@ gasket-summary-game =
 gasket-turn = Turn to the gasket
 gasket-back = Back to the cloud
 gasket-labels = Labels
+gasket-double = Double it
 
 ## A picked bar
 
@@ -37,7 +42,7 @@ gasket-put-down = Put it down
 
 gasket-n = Size n
 gasket-k = Family k
-gasket-fields-note = n is the most grooves on either side. A greater k allows only lower bars.
+gasket-fields-note = n is the most grooves on either side. A greater k allows only lower bars. Doubling makes copies when k is 1 and n is 1, 2, 4, 8 and so on.
 gasket-count = Losing bars
 gasket-out-of = out of { $count } bars with x and z up to { $n }
 gasket-path-note = The line is your game. A filled dot on it is a losing bar, and a hollow one a winning bar.

@@ -15,7 +15,7 @@ race-player =
 race-lettered-player =
     { $player ->
         [0] You (A)
-       *[1] B
+       *[1] Computer (B)
     }
 race-centre = Centre
 race-aim-centre = Aim at the centre
@@ -30,6 +30,7 @@ race-said-rival = Aiming at B’s bowl.
 race-resume = Resume
 race-again = Race again
 race-play = Play
+race-play-instead = Play it yourself
 race-dare = Can you win this chopstick race?
 race-invitation =
     { $faster ->
@@ -39,6 +40,7 @@ race-invitation =
     }
 race-step = Step
 race-speed = Speed
+race-playback = Faster, slower or step by step
 race-pace =
     { $pace ->
         [half] ½×
@@ -202,6 +204,7 @@ race-b = B’s speed, b
 race-p = A steals, p
 race-q = B steals, q
 race-peas = Peas
+race-numbers = Set the speeds, the steals and the peas
 race-fields-note = A speed is grabs a second. p and q are the shares of those grabs that steal.
 race-fields-note-chosen = The faster player gets more of the grabs, so the speeds are a handicap. In a chance, a tie counts as half a win.
 
@@ -250,8 +253,8 @@ race-map-odds-title =
         [one] A’s odds (%), a tie as half: b/a = { $ratio }, 1 pea
        *[other] A’s odds (%), a tie as half: b/a = { $ratio }, { $peas } peas
     }
-race-axis-p = p, the share of A’s grabs that steal
-race-axis-q = q, the same for B
+race-axis-p = How often A steals, p
+race-axis-q = How often B steals, q
 race-legend-b-striped = B (striped)
 race-legend-tie = tie
 race-legend-now = now
@@ -403,8 +406,8 @@ race-why = Why a steal counts double
 race-why-growth = A pea from the centre puts you one further ahead. A stolen pea puts you **two** ahead: one more for you, and one fewer for them. So a slower player can win by stealing. Every grab of A’s adds to A’s bowl, and B takes $qb$ out of it each second. The bowls grow at these rates:
 race-why-threshold = Both run for the same time, so the bowl that grows faster wins. Solving $a - qb > b - pa$ for $p$ gives the line on the map:
 race-why-reach = As $q$ goes from 0 to 1, that threshold goes from $b/a - 1$ to $2b/a - 1$, here from { $from } to { $to }. If B is over twice as fast, it is always above 1, out of A’s reach. If B is under half as fast, it is always negative, and A cannot lose. A bowl cannot go below zero, but that changes no winner.
-race-why-best = Why the faster player wins
-race-why-choosing = A slower player can win by stealing, but only while the faster one lets them. If both choose how often to steal, speed decides.
+race-why-best = Can the slower player win?
+race-why-choosing = A steal counts double, so stealing can make up for being slower, as far as half the other’s speed. That is why **either can win** against a rival whose habits are fixed. But a faster rival can always steal back, and still has grabs to spare for the centre. So when both choose well, **the faster player wins**.
 race-why-proof =
     1. Here { $fast } is faster, and so can steal back at the rate of being robbed, with a share below 1: { $formula } = { $share }.
     2. The thefts now cancel, at { $thefts } a second each way. Only the centre counts.

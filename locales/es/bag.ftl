@@ -24,7 +24,6 @@ bag-scene =
             }
     }
 bag-times = × { $count }
-bag-drawn = Salió
 bag-eaten = comido
 bag-put-back = devuelto
 bag-to-match = Ahora toca
@@ -38,7 +37,9 @@ bag-draw = Sacar
 bag-next = Otra
 bag-play = Automático
 bag-eat-all = Comer todo
+bag-eat-many = Comer { $count } bolsas
 bag-said-full = El primero que sacas siempre se come.
+bag-tap = **Toca la bolsa** para sacar uno. El primero siempre se come.
 bag-said-eaten =
     { $kind ->
         [milk]
@@ -89,12 +90,14 @@ bag-pile =
         [milk] último de leche
        *[dark] último oscuro
     }
+bag-poured = { $count } ({ $share })
 bag-clear = Borrar
 
 bag-milk = De leche
 bag-dark = Oscuros
 bag-chance = Último de leche
 bag-rule = Tras devolver un bombón
+bag-other-rule = The Riddler, una columna de acertijos, usa otra regla. Tras devolver un bombón, se reinicia: el siguiente se come, sea cual sea.
 bag-rule-match = Seguir con ese tipo
 bag-rule-restart = Reiniciar: comer el siguiente
 bag-rule-name =
@@ -139,18 +142,25 @@ bag-pick-hint = Toca o haz clic para elegir una bolsa.
 bag-off-chart = Tu bolsa se sale del gráfico
 bag-off-map = Tu bolsa se sale del mapa
 bag-curve = Probabilidad según el número de oscuros
-bag-curve-title = { $milk } de leche y cada vez más oscuros
-bag-curve-level = tiende a { $level }
-bag-curve-yours = tu bolsa
+bag-curve-title = Con más oscuros, sigue cerca de la mitad
+bag-curve-title-no-milk = Sin leche, nunca acaba en leche
+bag-curve-title-restart = Al reiniciar, siempre es la mitad
+bag-curve-title-far = Devolver iguala las opciones
+bag-curve-yours = tu bolsa: { $chance }
+bag-curve-plain = sin devolver nada: { $chance }
+bag-curve-line = { $milk } leche
 bag-curve-summary = Con { $milk } de leche, la probabilidad de que el último sea de leche es { $first } con 1 oscuro y { $last } con { $span }.
 bag-curve-levels = Con { $milk } de leche, la probabilidad de que el último sea de leche baja de { $first } con 1 oscuro a { $last } con { $span }, y se estabiliza en { $level }.
+bag-curve-plain-summary = Si no se devolviera nada, bajaría del { $first } al { $last }.
 bag-span = Curva hasta
+bag-zoom-in = Ampliar cerca de la mitad
+bag-zoom-out = Comparar con lo que uno supondría
 bag-chart-options = Tamaños y colores de los gráficos
 bag-heatmap = Probabilidad para cada bolsa
 bag-heatmap-title =
     { $rule ->
-        [restart] Último de leche (%), regla «reiniciar»
-       *[match] Último de leche (%), regla «seguir»
+        [restart] Acaba en leche justo la mitad de las veces (%)
+       *[match] Acaba en leche cerca de la mitad de las veces (%)
     }
 bag-heatmap-everywhere = { $chance } en todas
 bag-heatmap-flat = Con la regla «reiniciar», en toda bolsa que tenga de 1 a { $size } de cada tipo, la probabilidad de que el último sea de leche es { $chance }.

@@ -1,7 +1,10 @@
 gasket-lede = Cada punto es una barra de chocolate que hace perder a quien tiene que cortarla.
 
 gasket-plot = Las barras perdedoras
-gasket-plot-title = Barras perdedoras: k = { $k }, n = { $n }
+gasket-plot-title = Todas las barras perdedoras, hasta el tamaño { $n }
+gasket-title-copies-flat = En plano, una copia se oculta tras otra
+gasket-title-copies = El doble de tamaño son cuatro copias
+gasket-title-of-family = Barras perdedoras de la familia { $k }, hasta el tamaño { $n }
 gasket-hint = Arrastra para girar. Toca un punto.
 gasket-near = cerca
 gasket-far = lejos
@@ -11,6 +14,7 @@ gasket-path-start = inicio { $bar }
 gasket-spot = En { $bar } pierde quien tiene el turno
 gasket-summary-cloud = Las { $count } barras perdedoras con x, z hasta { $n } para k = { $k }, en tres dimensiones, con el eje y hacia abajo.
 gasket-summary-flat = Las { $count } barras perdedoras con x, z hasta { $n } para k = { $k }, en vista plana, con z − x en horizontal y el eje y hacia abajo.
+gasket-summary-copies = Sin contar la pieza amarga sola, son cuatro copias de la nube de tamaño { $half }. En plano, una queda detrás de otra, y se ven tres.
 gasket-summary-game =
     { $cuts ->
         [one] Las atraviesa una partida de 1 corte desde { $bar }.
@@ -19,6 +23,7 @@ gasket-summary-game =
 gasket-turn = Girar hasta el fractal
 gasket-back = Volver a la nube
 gasket-labels = Rótulos
+gasket-double = Duplicar
 
 gasket-example = Una barra son tres números, que cuentan sus ranuras. Esta es **{ $bar }**: si cortas un lado, tu rival corta el otro.
 gasket-picked = **{ $bar }** hace perder a quien tiene que cortarla.
@@ -29,7 +34,7 @@ gasket-put-down = Soltarla
 
 gasket-n = Tamaño n
 gasket-k = Familia k
-gasket-fields-note = n es el máximo de ranuras por lado. Cuanto mayor es k, más bajas son las barras.
+gasket-fields-note = n es el máximo de ranuras por lado. Cuanto mayor es k, más bajas son las barras. Duplicar da copias si k es 1 y n es 1, 2, 4, 8, etc.
 gasket-count = Barras perdedoras
 gasket-out-of = de { $count } barras con x, z hasta { $n }
 gasket-path-note = La línea es tu partida. Sus puntos rellenos son barras perdedoras, y los vacíos, ganadoras.

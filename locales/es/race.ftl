@@ -11,7 +11,7 @@ race-player =
 race-lettered-player =
     { $player ->
         [0] Tú (A)
-       *[1] B
+       *[1] Máquina (B)
     }
 race-centre = Centro
 race-aim-centre = Apuntar al centro
@@ -26,6 +26,7 @@ race-said-rival = Apuntas al tazón de B.
 race-resume = Seguir
 race-again = Otra carrera
 race-play = Jugar
+race-play-instead = Juégala tú
 race-dare = ¿Puedes ganar esta carrera de palillos?
 race-invitation =
     { $faster ->
@@ -35,6 +36,7 @@ race-invitation =
     }
 race-step = Paso
 race-speed = Velocidad
+race-playback = Más rápido, más lento o paso a paso
 race-pace =
     { $pace ->
         [half] ½×
@@ -190,6 +192,7 @@ race-b = Rapidez de B, b
 race-p = A roba, p
 race-q = B roba, q
 race-peas = Garbanzos
+race-numbers = Ajustar rapidez, robos y garbanzos
 race-fields-note = La rapidez se mide en jugadas por segundo; p y q indican qué proporción de esas jugadas son robos.
 race-fields-note-chosen = Al más rápido le tocan más jugadas, así que la rapidez sirve para dar ventaja. En las probabilidades, un empate cuenta como media victoria.
 
@@ -234,8 +237,8 @@ race-map-odds-title =
         [one] Prob. de A (%), empate = ½: b/a = { $ratio }, 1 garbanzo
        *[other] Prob. de A (%), empate = ½: b/a = { $ratio }, { $peas } garbanzos
     }
-race-axis-p = p, proporción de robos de A
-race-axis-q = q, lo mismo para B
+race-axis-p = Cuánto roba A, p
+race-axis-q = Cuánto roba B, q
 race-legend-b-striped = B (a rayas)
 race-legend-tie = empate
 race-legend-now = ahora
@@ -376,8 +379,8 @@ race-why = Por qué un robo vale doble
 race-why-growth = Un garbanzo del centro te da un punto de ventaja. Uno robado te da **dos**: uno más para ti y uno menos para tu rival. Por eso el más lento puede ganar robando. Cada jugada de A añade un garbanzo a su tazón, y B le quita $qb$ por segundo. Los tazones crecen a estos ritmos:
 race-why-threshold = Los dos juegan el mismo tiempo, así que gana el tazón que crece más rápido. Al despejar $p$ en $a - qb > b - pa$ se obtiene la recta del mapa:
 race-why-reach = Cuando $q$ va de 0 a 1, ese umbral va de $b/a - 1$ a $2b/a - 1$; aquí, de { $from } a { $to }. Si B es más del doble de rápido, el umbral siempre supera 1 y queda fuera del alcance de A. Si B no llega a la mitad de la rapidez de A, siempre es negativo, y A no puede perder. Un tazón no puede bajar de cero, pero eso no cambia quién gana.
-race-why-best = Por qué gana el más rápido
-race-why-choosing = El más lento puede ganar robando, pero solo mientras el rápido se lo permita. Si los dos eligen cuánto robar, decide la rapidez.
+race-why-best = ¿Puede ganar el más lento?
+race-why-choosing = Un robo cuenta doble, así que robar compensa ser más lento, hasta la mitad de la rapidez del otro. Por eso **puede ganar cualquiera** ante un rival de costumbres fijas. Pero un rival más rápido siempre puede recuperar lo robado, y aún le sobran jugadas para el centro. Así que, si ambos eligen bien, **gana el más rápido**.
 race-why-proof =
     1. Aquí { $fast } es más rápido, así que puede robar al mismo ritmo al que le roban, con una proporción menor que 1: { $formula } = { $share }.
     2. Los robos se compensan: { $thefts } por segundo en cada sentido. Solo cuenta el centro.

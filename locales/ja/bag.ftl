@@ -12,7 +12,6 @@ bag-scene =
        *[nothing] ミルク{ $milk }個、ダーク{ $dark }個が残っている袋。食べる種類はどちらでもよい
     }
 bag-times = × { $count }
-bag-drawn = 引いた種類
 bag-eaten = 食べた
 bag-put-back = 戻した
 bag-to-match = 食べる種類
@@ -26,7 +25,9 @@ bag-draw = 1個引く
 bag-next = 次の袋
 bag-play = 自動で引く
 bag-eat-all = 全部食べる
+bag-eat-many = { $count }袋食べる
 bag-said-full = 最初に引いた1個は必ず食べます。
+bag-tap = **袋をタップ**して1個取り出しましょう。最初の1個は必ず食べます。
 bag-said-eaten =
     { $kind ->
         [milk] ミルクを食べました。残りはミルク{ $milk }個、ダーク{ $dark }個です。
@@ -65,12 +66,14 @@ bag-pile =
         [milk] 最後がミルク
        *[dark] 最後がダーク
     }
+bag-poured = { $count }（{ $share }）
 bag-clear = 消す
 
 bag-milk = ミルク
 bag-dark = ダーク
 bag-chance = 最後がミルク
 bag-rule = 戻したあとに食べる種類
+bag-other-rule = パズルのコラム「Riddler」には別のルールがあります。1個戻したらリセットして、次の1個はどちらでも食べます。
 bag-rule-match = 引き継ぎ：戻した種類
 bag-rule-restart = リセット：どちらでも
 bag-rule-name =
@@ -99,18 +102,25 @@ bag-pick-hint = タップかクリックで袋を選べます。
 bag-off-chart = 今の袋はグラフの外
 bag-off-map = 今の袋はマップの外
 bag-curve = ダークの個数と確率
-bag-curve-title = ミルク{ $milk }個でダークを増やすと
-bag-curve-level = { $level }に近づく
-bag-curve-yours = 今の袋
+bag-curve-title = ダークを増やしても、ほぼ半々
+bag-curve-title-no-milk = ミルクがなければ、最後はダーク
+bag-curve-title-restart = リセットなら、いつも半々
+bag-curve-title-far = 袋に戻すと、半々に近づく
+bag-curve-yours = この袋：{ $chance }
+bag-curve-plain = 戻さない場合：{ $chance }
+bag-curve-line = ミルク{ $milk }
 bag-curve-summary = ミルクが{ $milk }個のとき、最後がミルクになる確率は、ダーク1個で{ $first }、{ $span }個で{ $last }です。
 bag-curve-levels = ミルクが{ $milk }個のとき、最後がミルクになる確率は、ダーク1個の{ $first }から{ $span }個の{ $last }まで下がり、{ $level }に近づいていきます。
+bag-curve-plain-summary = 袋に戻さない場合は、{ $first }から{ $last }まで下がります。
 bag-span = 曲線の範囲
+bag-zoom-in = 半々のあたりを拡大
+bag-zoom-out = ふつうの予想とくらべる
 bag-chart-options = グラフの範囲と色
 bag-heatmap = 袋ごとの確率
 bag-heatmap-title =
     { $rule ->
-        [restart] 最後がミルク（%）：リセット
-       *[match] 最後がミルク（%）：引き継ぎ
+        [restart] 最後がミルクになるのは、ちょうど半分（%）
+       *[match] 最後がミルクになるのは、ほぼ半分（%）
     }
 bag-heatmap-everywhere = どこでも{ $chance }
 bag-heatmap-flat = リセットルールでは、各種類が1～{ $size }個のどの袋でも、最後がミルクになる確率は{ $chance }です。

@@ -1,7 +1,10 @@
 gasket-lede = 点の一つひとつが、割る番の人が負ける板チョコの形です。
 
 gasket-plot = 負けの形
-gasket-plot-title = 負けの形（k = { $k }、n = { $n }）
+gasket-plot-title = 大きさ{ $n }までの、負けの形すべて
+gasket-title-copies-flat = 平らに見ると、1つが別の1つに隠れる
+gasket-title-copies = 大きさが2倍なら、コピーが4つ
+gasket-title-of-family = 大きさ{ $n }までの負けの形（k = { $k }）
 gasket-hint = ドラッグで回転、点をタップで表示。
 gasket-near = 手前
 gasket-far = 奥
@@ -11,10 +14,12 @@ gasket-path-start = 最初 { $bar }
 gasket-spot = { $bar }は手番の人の負け
 gasket-summary-cloud = k = { $k }で、xとzが{ $n }以下の負けの形{ $count }通りを、立体で表しています。yは下向きです。
 gasket-summary-flat = k = { $k }で、xとzが{ $n }以下の負けの形{ $count }通りを、平面で表しています。横はz − x、yは下向きです。
+gasket-summary-copies = 苦いかけらだけの形を除くと、大きさ{ $half }の点の集まりのコピー4つでできています。平らに見ると1つが別の1つの後ろに重なり、3つに見えます。
 gasket-summary-game = その中を、{ $bar }から始まる{ $cuts }手の対戦の道すじが通っています。
 gasket-turn = ギャスケットの向きへ
 gasket-back = 点の雲に戻す
 gasket-labels = 目盛り
+gasket-double = 2倍にする
 
 gasket-example = 板チョコの形は、溝の本数を表す3つの数で決まります。これは **{ $bar }** です。片側を割ると、相手に反対側を割られます。
 gasket-picked = **{ $bar }** は、割る番の人の負けです。
@@ -25,7 +30,7 @@ gasket-put-down = 選択をやめる
 
 gasket-n = サイズ n
 gasket-k = 係数 k
-gasket-fields-note = nは、左右それぞれの溝の本数の上限です。kが大きいほど、低い板チョコに限られます。
+gasket-fields-note = nは、左右それぞれの溝の本数の上限です。kが大きいほど、低い板チョコに限られます。2倍にしてコピーになるのは、kが1で、nが1、2、4、8…のときです。
 gasket-count = 負けの形
 gasket-out-of = xとzが{ $n }以下の全{ $count }通りのうち
 gasket-path-note = 線はあなたの対戦の道すじです。線上の塗りつぶした点は負けの形、中ぬきの点は勝ちの形です。

@@ -11,7 +11,7 @@ race-player =
 race-lettered-player =
     { $player ->
         [0] あなた(A)
-       *[1] B
+       *[1] コンピュータ(B)
     }
 race-centre = 中央
 race-aim-centre = 中央をねらう
@@ -26,6 +26,7 @@ race-said-rival = Bの皿をねらっています。
 race-resume = 再開
 race-again = もう一度
 race-play = 遊ぶ
+race-play-instead = 自分で対戦する
 race-dare = この豆つかみ競争で勝てる？
 race-invitation =
     { $faster ->
@@ -35,6 +36,7 @@ race-invitation =
     }
 race-step = コマ送り
 race-speed = 再生速度
+race-playback = 速く・遅く・1回ずつ
 race-pace =
     { $pace ->
         [half] ½×
@@ -190,6 +192,7 @@ race-b = Bの速さ b
 race-p = Aの奪う割合 p
 race-q = Bの奪う割合 q
 race-peas = 豆の数
+race-numbers = 速さ・奪う割合・豆の数を決める
 race-fields-note = 速さは、1秒間につかむ回数です。pとqは、そのうち奪いにいく割合です。
 race-fields-note-chosen = 速い人ほど番が多く回るので、速さの差がハンデになります。勝率では、引き分けを0.5勝と数えます。
 
@@ -230,8 +233,8 @@ race-map = pとqで見る勝敗マップ
 race-map-hint = 点をドラッグするか、マップをタップしてください。
 race-map-title = 一定ペースでの勝敗：b/a = { $ratio }
 race-map-odds-title = Aの勝率（%、引き分けは0.5勝）：b/a = { $ratio }、豆{ $peas }個
-race-axis-p = p：Aの奪う割合
-race-axis-q = q：Bの奪う割合
+race-axis-p = Aが奪う割合 p
+race-axis-q = Bが奪う割合 q
 race-legend-b-striped = B（しま模様）
 race-legend-tie = 引き分け
 race-legend-now = 今
@@ -360,8 +363,8 @@ race-why = 奪うと2倍の効果があるわけ
 race-why-growth = 中央から1個取ると、差は1個分変わります。1個奪うと、自分は1個増えて相手は1個減るので、差は**2個分**変わります。だから、遅い人でも奪えば勝てることがあります。Aがつかんだ豆はすべてAの皿に入り、そこからBが毎秒 $qb$ 個奪います。それぞれの皿の豆が増える速さは、次のとおりです。
 race-why-threshold = 時間は2人とも同じなので、速く増えるほうが勝ちます。$a - qb > b - pa$ を $p$ について解くと、マップの境界線が求められます。
 race-why-reach = $q$ が0から1まで変わると、この境目は $b/a - 1$ から $2b/a - 1$ まで、今の設定では{ $from }から{ $to }まで動きます。Bの速さがAの2倍を超えると、境目はつねに1より大きく、Aには届きません。半分未満なら、境目はつねに負で、Aは負けません。皿の豆は0個より少なくなりませんが、それを考えに入れても勝敗は同じです。
-race-why-best = 速い人が勝つわけ
-race-why-choosing = 遅い人も奪えば勝てますが、それは速い人が奪い返さない間だけです。2人とも奪う割合を選べるなら、速さで決まります。
+race-why-best = 遅いほうは勝てる？
+race-why-choosing = 奪うと差が2つ開くので、相手の半分の速さまでなら、遅さを奪うことで補えます。だから、相手のくせが変わらないなら**どちらにも勝ち目があります**。でも速い相手はいつでも奪い返せて、そのうえ中央から取る余裕もあります。だから2人ともうまく選べば、**速いほうが勝ちます**。
 race-why-proof =
     1. ここでは{ $fast }のほうが速いので、奪われるのと同じペースで奪い返せます。そのための割合は{ $formula } = { $share }で、1未満です。
     2. おたがいに毎秒{ $thefts }個ずつ奪うので、差し引きゼロです。勝負は中央の豆だけで決まります。

@@ -1,11 +1,11 @@
 //! The control for a typed key: a box, perhaps a slider, and the message for a value that is refused.
 
-use super::hooks::{effect, use_unpressed};
+use super::hooks::{effect, on_change, use_unpressed};
 use super::{Announcer, Slider, Text, Unsent, unique_id};
-use crate::browser::is_composing;
+use crate::browser::{is_composing, reveal};
 use crate::link::{Accepts, Field, Refusal};
 use leptos::ev::KeyboardEvent;
-use leptos::html::Input;
+use leptos::html::{Div, Input};
 use leptos::prelude::*;
 
 /// Where a slider can stop, and what each stop means.
@@ -153,6 +153,22 @@ fn TextField(
         let on_slide = move |stop| slide.run(stop).map_or_else(|text| refused.set(Some(text)), |()| show_value());
         view! { <Slider name label=label.clone() range position spoken=text on_slide /> }
     });
+    let problem_place = NodeRef::<Div>::new();
+    // A refusal is of no use below the screen. One that another setting has brought about does not pull the page.
+    let show_problem = move || {
+        let place = problem_place.try_get_untracked().flatten();
+        if let Some(place) = place.filter(|place| matches!(place.closest(".field:focus-within"), Ok(Some(_)))) {
+            reveal(&place);
+        }
+    };
+    on_change(
+        move || shown_problem.get(),
+        move |problem| {
+            if problem.is_some() {
+                request_animation_frame(show_problem)
+            }
+        },
+    );
     view! {
         <div class="field" class:plain=is_plain>
             <label for=box_id.clone() translate=is_symbol.then_some("no")>{label}</label>
@@ -172,7 +188,7 @@ fn TextField(
                 on:change=changed
                 on:keydown=key_pressed
             />
-            <div id=problem_id>
+            <div id=problem_id node_ref=problem_place>
                 <Show when=move || shown_problem.read().is_some()>
                     <p class="alert" role="alert">
                         <Text text=move || shown_problem.get().unwrap_or_default() />

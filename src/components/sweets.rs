@@ -1,6 +1,6 @@
 //! The drawn bag and the strip of draws. Milk is round and pale, dark is square, so shape tells them apart too.
 
-use super::Text;
+use super::{Character, Face, Keyed, Mood, Text};
 use crate::figures::heap::{Place, heap};
 use crate::plot::Point;
 use crate::puzzles::bag::Bag;
@@ -62,26 +62,21 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
     }
 }
 
-/// Its children are drawn around its middle.
-#[component]
-fn Plate(y: f64, title: String, #[prop(into)] caption: Signal<String>, children: Children) -> impl IntoView {
-    view! {
-        <g transform=format!("translate(316 {y})")>
-            <text y="-42">{title}</text>
-            <circle class="plate-shade" cy="4" r="34" />
-            <circle class="plate" r="34" />
-            {children()}
-            <text class="fate" y="55" prop:textContent=move || caption.get()></text>
-        </g>
-    }
-}
-
-/// `draws` counts the draws so far, so that each one is seen to come out.
+/// `draws` counts the draws so far, so that each one is seen to come out, and to be eaten or tossed back.
 #[component]
 pub fn BagScene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl IntoView {
     let to_match = Memo::new(move |_| meal.get().to_match.filter(|_| meal.get().last_eaten().is_none()));
     let wanted = move || to_match.get().map_or("nothing", Kind::name);
-    let fate = move || meal.get().last_draw.map(|draw| if draw.eaten { t!("bag-eaten") } else { t!("bag-put-back") });
+    let last_draw = Memo::new(move |_| (draws.get(), meal.get().last_draw));
+    let eater = |(_, draw): (usize, Option<Draw>)| {
+        let mood = draw.map_or(Mood::Calm, |draw| if draw.eaten { Mood::Happy } else { Mood::Shocked });
+        view! {
+            <g class="eater" class:chewing=mood == Mood::Happy>
+                <Face character=Character::You mood />
+            </g>
+            {draw.map(|draw| view! { <Drawn draw /> })}
+        }
+    };
     view! {
         <svg
             class="bag-scene"
@@ -89,7 +84,7 @@ pub fn BagScene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl I
             role="img"
             aria-label=move || t!("bag-scene", milk = meal.get().milk, dark = meal.get().dark, wanted = wanted())
         >
-            <g transform="scale(1.36)">
+            <g class="whole-sack" transform="scale(1.36)">
                 <Sack full meal />
             </g>
             <For each=move || meal.get().last_eaten() key=|kind| kind.name() let(kind)>
@@ -100,17 +95,38 @@ pub fn BagScene(full: Memo<Bag>, meal: Memo<Meal>, draws: Memo<usize>) -> impl I
                     </g>
                 </g>
             </For>
-            <Plate y=64.0 title=t!("bag-drawn") caption=move || fate().unwrap_or_default()>
-                <For each=move || meal.get().last_draw.map(|draw| (draws.get(), draw)) key=|(count, draw)| (*count, draw.kind.name(), draw.eaten) let((_, draw))>
-                    <g class="drawn" class:returned=!draw.eaten>
-                        <Sweet kind=draw.kind middle=(0.0, 0.0) size=52.0 />
-                    </g>
-                </For>
-            </Plate>
-            <Plate y=190.0 title=t!("bag-to-match") caption=move || if meal.get().last_eaten().is_some() { String::new() } else { t!("bag-kind", kind = wanted()) }>
-                {move || to_match.get().map(|kind| view! { <Sweet kind middle=(0.0, 0.0) size=40.0 /> })}
-            </Plate>
+            <For each=move || to_match.get() key=|kind| kind.name() let(kind)>
+                <Thought kind />
+            </For>
+            <g transform="translate(318 168)">
+                <Keyed value=move || last_draw.get() children=eater />
+            </g>
         </svg>
+    }
+}
+
+/// The kind that the eater has in mind.
+#[component]
+fn Thought(kind: Kind) -> impl IntoView {
+    view! {
+        <g class="thought">
+            <rect class="plate" x="270" y="12" width="98" height="74" rx="26" />
+            <circle class="plate" cx="346" cy="96" r="6" />
+            <circle class="plate" cx="340" cy="109" r="3.5" />
+            <Sweet kind middle=(319.0, 40.0) size=42.0 />
+            <text x="319" y="77">{t!("bag-to-match")}</text>
+        </g>
+    }
+}
+
+/// It flies to the eater, who is at the origin. What became of it then stays written below.
+#[component]
+fn Drawn(draw: Draw) -> impl IntoView {
+    view! {
+        <g class="drawn" class:returned=!draw.eaten>
+            <Sweet kind=draw.kind middle=(0.0, 18.0) size=46.0 />
+        </g>
+        <text class="fate" y="76">{if draw.eaten { t!("bag-eaten") } else { t!("bag-put-back") }}</text>
     }
 }
 

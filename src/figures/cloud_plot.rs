@@ -2,7 +2,8 @@
 
 use crate::jobs::LosingBars;
 use crate::plot::{
-    Camera, Cell, Cloud, CloudAxes, Drawing, Figure, Perspective, Point, Pointable, Rect, Step, Swatch, legend, nudged,
+    Camera, Cell, Cloud, CloudAxes, Copies, Drawing, Figure, Perspective, Point, Pointable, Rect, Step, Swatch, legend,
+    nudged,
 };
 use crate::puzzles::bar::{Outcome, Position};
 use crate::t;
@@ -28,19 +29,25 @@ pub struct CloudPlot {
     pub path: Vec<Position>,
     pub chosen: Option<[u16; 3]>,
     pub subject: Subject,
-    /// Without them, the axes, the legend and the game fade as the cloud flattens, and the gasket fills their room.
+    /// Without them there are no axes and no legend, the cloud has their room, and the game fades as it flattens.
     pub keeps_labels: bool,
+    pub copies: Option<Copies>,
 }
 
 impl CloudPlot {
     /// With no game through it, and no dot chosen.
     pub fn new(cloud: Arc<Cloud>, camera: Camera, subject: Subject) -> Self {
-        Self { cloud, camera, path: Vec::new(), chosen: None, subject, keeps_labels: true }
+        Self { cloud, camera, path: Vec::new(), chosen: None, subject, keeps_labels: true, copies: None }
     }
 
-    /// From 0 to 1: how far the labels have faded.
-    fn bareness(&self) -> f64 {
-        if self.keeps_labels { 0.0 } else { self.camera.progress() }
+    fn title(&self) -> String {
+        match (&self.subject, self.copies) {
+            (Subject::Named { title, .. }, _) => title.clone(),
+            (_, Some(_)) if self.camera.flatness > 0.5 => t!("gasket-title-copies-flat"),
+            (_, Some(_)) => t!("gasket-title-copies"),
+            (Subject::Family(LosingBars { k: 1, n }), _) => t!("gasket-plot-title", n = *n),
+            (Subject::Family(job), _) => t!("gasket-title-of-family", n = job.n, k = job.k),
+        }
     }
 
     fn perspective(&self, (width, height): Point) -> Perspective {
@@ -50,11 +57,18 @@ impl CloudPlot {
             extent.height = extent.height.max(y);
             extent.spread = extent.spread.max((z - x).abs());
         }
+        let bareness = if self.keeps_labels { 0.0 } else { 0.5 + self.camera.progress() / 2.0 };
         let [left, top, wider, taller] =
-            [LABEL_ROOM.left, LABEL_ROOM.top, LABEL_ROOM.width, LABEL_ROOM.height].map(|room| room * self.bareness());
+            [LABEL_ROOM.left, LABEL_ROOM.top, LABEL_ROOM.width, LABEL_ROOM.height].map(|room| room * bareness);
         let room = Rect { left: -left, top: HEADER - top, width: width + wider, height: height - HEADER + taller };
         let view = Rect { left: 0.0, top: HEADER - top, width, height: (height - HEADER + top).max(1.0) };
-        Perspective { view, projection: self.camera.projection(extent, room), extent, flat: self.camera.progress() }
+        Perspective {
+            view,
+            projection: self.camera.projection(extent, room),
+            extent,
+            flat: self.camera.progress(),
+            copies: self.copies,
+        }
     }
 
     /// What a zoom is about, from the middle of the view: a point of the sheet, or else the chosen bar or {0,0,0}.
@@ -97,6 +111,8 @@ impl Figure for CloudPlot {
             ..0.5 => t!("gasket-summary-cloud", count = count, n = job.n, k = job.k),
             _ => t!("gasket-summary-flat", count = count, n = job.n, k = job.k),
         };
+        let copies = self.copies.map(|copies| t!("gasket-summary-copies", half = u32::from(copies.half)));
+        let cloud = copies.map_or(cloud.clone(), |copies| t!("two-sentences", first = cloud, second = copies));
         let Some(start) = self.path.first() else { return cloud };
         let game = t!("gasket-summary-game", cuts = self.path.len() - 1, bar = start.to_string());
         t!("two-sentences", first = cloud, second = game)
@@ -107,15 +123,15 @@ impl Figure for CloudPlot {
         self.cloud.draw(drawing, &seen);
         let axes = CloudAxes { drawing, seen };
         axes.draw_box();
-        let has_labels = self.bareness() < 0.5;
-        if has_labels {
+        if self.keeps_labels {
             axes.draw_named();
         }
         let mut entries = match seen.flat {
+            _ if self.copies.is_some() => Vec::new(),
             ..0.5 => vec![(Swatch::Dot(theme.near), t!("gasket-near")), (Swatch::Dot(theme.far), t!("gasket-far"))],
             _ => vec![(Swatch::Dot(theme.near), t!("gasket-dots"))],
         };
-        if has_labels && !self.path.is_empty() {
+        if (self.keeps_labels || seen.flat < 0.5) && !self.path.is_empty() {
             self.draw_path(drawing, &seen);
             entries.push((Swatch::Line(theme.player_b, 2.5), t!("gasket-game")));
         }
@@ -123,11 +139,8 @@ impl Figure for CloudPlot {
             drawing.pin(at);
         }
         drawing.blank(0.0, seen.view.top);
-        drawing.title(&match &self.subject {
-            Subject::Family(job) => t!("gasket-plot-title", k = job.k, n = job.n),
-            Subject::Named { title, .. } => title.clone(),
-        });
-        if self.bareness() < 0.1 {
+        drawing.title(&self.title());
+        if self.keeps_labels {
             legend(drawing, 39.0, &entries);
         }
     }

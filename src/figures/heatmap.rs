@@ -1,13 +1,15 @@
 //! The chance of ending on milk for every bag up to a size.
 
+use super::contours::{Contour, contours};
 use crate::jobs::{Answer, BagSquare};
 use crate::plot::{
-    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Scale, Step, colour_bar, nudged, pixel, thinned,
+    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Scale, Series, Step, colour_bar, nudged, pixel,
+    thinned,
 };
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
 use crate::text::{percent, rounded};
-use plotters::style::RGBColor;
+use plotters::style::{Color, RGBColor};
 use std::sync::Arc;
 
 /// No mixed bag is farther from 50% than this.
@@ -27,8 +29,8 @@ pub enum ColourScale {
 enum Contrast {
     /// Linear below `knee`, and logarithmic above.
     Stretched { knee: f64 },
-    /// From the map's least chance to its greatest, as the write-up has it.
-    Linear { widest: f64 },
+    /// Evenly from 40% to 60%.
+    Linear,
 }
 
 impl Contrast {
@@ -37,7 +39,7 @@ impl Contrast {
             Self::Stretched { knee } => {
                 (libm::log(1.0 + gap.abs() / knee) / libm::log(1.0 + WIDEST_GAP / knee)).copysign(gap)
             }
-            Self::Linear { widest } => gap / widest,
+            Self::Linear => gap / WIDEST_GAP,
         }
     }
 
@@ -50,7 +52,7 @@ impl Contrast {
     fn ticks(self, width: f64) -> Vec<(f64, String)> {
         let gaps: &[f64] = match self {
             Self::Stretched { .. } => &[0.1, 0.01, 0.001, 0.0001],
-            Self::Linear { .. } => &[0.08, 0.06, 0.04, 0.02],
+            Self::Linear => &[0.1, 0.05],
         };
         let (mut ticks, mut last_level) = (vec![(0.0, rounded(50.0, 0))], f64::INFINITY);
         let room = 2.0 * 42.0 / width;
@@ -71,6 +73,7 @@ pub struct HeatCells {
     chances: Answer<BagSquare>,
     contrast: Contrast,
     raster: Arc<Raster>,
+    contours: Arc<[Contour]>,
 }
 
 impl PartialEq for HeatCells {
@@ -86,11 +89,7 @@ impl HeatCells {
         let size = chances.job.size as usize;
         // Gaps shrink as bags grow, so larger maps look closer.
         let knee = 0.012 / size as f64;
-        let contrast = match (scale, chances.job.rule) {
-            (ColourScale::Stretched, _) => Contrast::Stretched { knee },
-            (ColourScale::Linear, Rule::Match) => Contrast::Linear { widest: 0.5 - chances[size - 1] },
-            (ColourScale::Linear, Rule::Restart) => Contrast::Linear { widest: WIDEST_GAP },
-        };
+        let contrast = if scale == ColourScale::Linear { Contrast::Linear } else { Contrast::Stretched { knee } };
         let slot = |gap: f64| ((gap.abs() + knee) as f32).to_bits() >> DROPPED_BITS;
         let first_slot = slot(0.0);
         let colours: Vec<[u32; 2]> = (first_slot..=slot(WIDEST_GAP))
@@ -104,7 +103,9 @@ impl HeatCells {
                 *pixel = colours[(slot(chance - 0.5) - first_slot) as usize][usize::from(chance < 0.5)];
             }
         }
-        Self { chances, contrast, raster: Arc::new(raster) }
+        let has_contours = (scale, chances.job.rule) == (ColourScale::Linear, Rule::Match);
+        let contours = if has_contours { contours(&chances, size) } else { Vec::new() };
+        Self { chances, contrast, raster: Arc::new(raster), contours: contours.into() }
     }
 }
 
@@ -151,6 +152,25 @@ impl Heatmap {
         let scale = |name| Scale::new(name, Kind::Count, 0.5, f64::from(self.size()) + 0.5);
         Plot::new(size, scale(t!("bag-axis-milk")), scale(t!("bag-axis-dark")))
     }
+
+    /// Pale over the dark half of the map, and dark over the pale half.
+    fn draw_contours(&self, drawing: &Drawing, plot: &Plot, series: &mut Series) {
+        for Contour { gap, points, .. } in self.cells.contours.iter() {
+            series.line(points.clone(), Ramp::DARK_TO_MILK.at(if *gap < 0.0 { 1.0 } else { -1.0 }), 1.0);
+        }
+        for Contour { gap, label_at, .. } in self.cells.contours.iter() {
+            let decimals =
+                (0..3).find(|&decimals| gap.abs() * 10f64.powi(decimals + 2) >= 0.99 || *gap == 0.0).unwrap_or(3);
+            let words = percent(0.5 + gap, decimals as usize);
+            let (across, down) = plot.at(label_at.0, label_at.1);
+            drawing.slip(
+                &words,
+                (across - drawing.slip_width(&words) / 2.0, down),
+                drawing.theme.ink,
+                drawing.theme.paper.mix(0.85),
+            );
+        }
+    }
 }
 
 impl Figure for Heatmap {
@@ -163,7 +183,7 @@ impl Figure for Heatmap {
         let [lowest, highest] = [[1, size], [size, 1]].map(|counts| percent(self.chance(counts), 2));
         match (self.rule(), self.cells.contrast) {
             (Rule::Restart, _) => t!("bag-heatmap-flat", size = size, chance = lowest),
-            (_, Contrast::Linear { .. }) => t!("bag-heatmap-linear", size = size, lowest = lowest, highest = highest),
+            (_, Contrast::Linear) => t!("bag-heatmap-linear", size = size, lowest = lowest, highest = highest),
             _ => t!("bag-heatmap-stretched", size = size, lowest = lowest, highest = highest),
         }
     }
@@ -172,7 +192,10 @@ impl Figure for Heatmap {
         let (plot, theme, contrast) = (self.plot(drawing.size), drawing.theme, self.cells.contrast);
         let mut series = plot.draw(drawing, &t!("bag-heatmap-title", rule = self.rule().to_string()));
         drawing.image(plot.rect, self.cells.raster.clone(), false);
+        // The darkest cells would melt into dark paper.
+        drawing.outline(plot.rect, theme.muted, 1.0);
         colour_bar(drawing, plot.rect, &|level| contrast.colour(level), &contrast.ticks(plot.rect.width));
+        self.draw_contours(drawing, &plot, &mut series);
 
         let fits = |counts: &[u32; 2]| counts.iter().all(|&count| count <= self.size());
         let path = &self.path[self.path.iter().position(fits).unwrap_or(self.path.len())..];

@@ -2,6 +2,7 @@
 
 pub mod bar_art;
 pub mod cloud_plot;
+pub mod contours;
 pub mod cubes;
 pub mod flat;
 pub mod heap;

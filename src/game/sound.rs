@@ -11,6 +11,8 @@ pub enum Sound {
     /// With the piece's area, in square tile sides.
     Snap(f64),
     Bite,
+    /// A chocolate falls back into its paper bag.
+    Toss,
     Win,
     Bitter,
 }
@@ -71,6 +73,7 @@ impl Sound {
             Self::Bite => [(0.0, 900.0, 0.08), (0.18, 700.0, 0.06), (0.36, 600.0, 0.04)]
                 .map(|(at, pitch, peak)| (Knock::noisy(at, pitch, 0.09), peak))
                 .into(),
+            Self::Toss => vec![(Knock::noisy(0.0, 3_200.0, 0.12), 0.05), (Knock::note(0.03, 190.0, 0.04), 0.1)],
             Self::Win => [(0.0, 523.3), (0.1, 659.3), (0.2, 784.0), (0.32, 1_046.5)]
                 .map(|(at, pitch)| (Knock::note(at, pitch, 0.16), 0.09))
                 .into(),

@@ -12,6 +12,8 @@ const BOTTOM: f64 = 42.0;
 const MARGIN: f64 = 6.0;
 /// Room for the title and for two rows of legend or a colour bar.
 const HEADER: f64 = 70.0;
+const TITLE: f64 = 38.0;
+const END_LABELS: f64 = 42.0;
 const SUBTITLE: f64 = 16.0;
 
 pub struct Plot {
@@ -25,6 +27,14 @@ impl Plot {
     pub fn new((width, height): Point, x: Scale, y: Scale) -> Self {
         let (width, height) = ((width - LEFT - RIGHT).max(1.0), (height - HEADER - BOTTOM).max(1.0));
         Self { rect: Rect { left: LEFT, top: HEADER, width, height }, x, y, subtitle: None }
+    }
+
+    /// For lines that are labelled where they end: it has room on the right, and none for a legend.
+    pub fn with_end_labels(self) -> Self {
+        let Rect { width, height, .. } = self.rect;
+        let rect =
+            Rect { top: TITLE, width: (width - END_LABELS).max(1.0), height: height + HEADER - TITLE, ..self.rect };
+        Self { rect, ..self }
     }
 
     pub fn with_subtitle(self, subtitle: String) -> Self {
@@ -61,7 +71,7 @@ impl Plot {
         let mut chart = ChartBuilder::on(&area)
             .margin(units(MARGIN))
             .margin_top(units(self.rect.top))
-            .margin_right(units(RIGHT))
+            .margin_right(units((drawing.size.0 - self.rect.right()).max(RIGHT)))
             .x_label_area_size(units(BOTTOM - MARGIN))
             .y_label_area_size(units(LEFT - MARGIN))
             .build_cartesian_2d(self.x.clone(), self.y.clone())

@@ -2,6 +2,7 @@
 
 use super::raster::Sprite;
 use super::{Drawing, Extent, Point, Projection, Raster, Rect, blend};
+use plotters::style::RGBColor;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -33,6 +34,33 @@ pub struct Perspective {
     pub extent: Extent,
     /// 0 for the cloud, 1 for the flat view.
     pub flat: f64,
+    pub copies: Option<Copies>,
+}
+
+/// A cloud as four copies of one of half its size, each in a colour of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Copies {
+    /// A point is in a moved copy if its x or its z is above this.
+    pub half: u16,
+    /// From 0, where all lie on the first, to 1, where each is in its place.
+    pub spread: f64,
+}
+
+/// Told apart by any colour vision. In the order of `Copies::index`.
+const COPY_COLOURS: [RGBColor; 4] =
+    [RGBColor(230, 159, 0), RGBColor(0, 114, 178), RGBColor(0, 158, 115), RGBColor(204, 88, 150)];
+
+impl Copies {
+    /// Of the copy that is moved along x, along z, along both or along neither.
+    fn index(along: [bool; 2]) -> usize {
+        2 * usize::from(along[0]) + usize::from(along[1])
+    }
+
+    /// How far that copy still is from its place, in x, y and z.
+    fn lag(self, [along_x, along_z]: [bool; 2]) -> [f64; 3] {
+        [along_x, along_x != along_z, along_z]
+            .map(|is_moved| f64::from(self.half * u16::from(is_moved)) * (self.spread - 1.0))
+    }
 }
 
 impl Perspective {
@@ -121,41 +149,77 @@ impl Cloud {
         let (down, top, height) = span(projection.down, view.top, view.bottom());
         let mut raster = Raster::filled(width as usize, height as usize, drawing.theme.paper);
 
-        let sprites: Vec<Sprite> = (0..SHADES)
-            .map(|shade| {
+        let sprites_between = |far: RGBColor, near: RGBColor| {
+            let sprite = |shade: usize| {
                 let (nearness, size) = seen.lighting(shade as f64 / (SHADES - 1) as f64);
-                let colour = blend(drawing.theme.far, drawing.theme.near, nearness);
-                Sprite::ball(radius * size, colour, Sprite::reach(radius), raster.width)
-            })
-            .collect();
+                Sprite::ball(radius * size, blend(far, near, nearness), Sprite::reach(radius), raster.width)
+            };
+            Vec::from_iter((0..SHADES).map(sprite))
+        };
+        let theme = drawing.theme;
+        let mut sprites = vec![sprites_between(theme.far, theme.near)];
+        if seen.copies.is_some() {
+            sprites.extend(COPY_COLOURS.map(|colour| sprites_between(blend(colour, theme.paper, 0.45), colour)));
+        }
         let nearness = projection.nearness.map(|weight| weight * SHADES as f64);
         let room = [width, height].map(|side| (side - 2.0 * reach).max(0.0) as u32);
-        self.stamp(&mut raster, &sprites, [across, down, nearness], room);
+        self.stamp(&mut raster, &sprites, [across, down, nearness], room, seen.copies);
         let rect = Rect { left: left / ratio, top: top / ratio, width: width / ratio, height: height / ratio };
         drawing.image(rect, Arc::new(raster), false);
     }
 
-    /// The `weights` give a point's column, row and sprite. A point whose corner is beyond `room` is skipped.
-    fn stamp(&self, raster: &mut Raster, sprites: &[Sprite], weights: [[f64; 4]; 3], room: [u32; 2]) {
-        // Fixed point, since turning a float into an index costs more than all the rest.
-        const PLACES: u32 = 32;
-        let [across, down, shade] = weights.map(|row| row.map(|weight| (weight * (1u64 << PLACES) as f64) as i64));
+    /// `sprites` has the plain shades, and then each copy's. The `weights` give a point's column, row and shade.
+    fn stamp(
+        &self,
+        raster: &mut Raster,
+        sprites: &[Vec<Sprite>],
+        weights: [[f64; 4]; 3],
+        room: [u32; 2],
+        copies: Option<Copies>,
+    ) {
+        let [toward_x, _, toward_z, _] = weights[2];
         // One point stands over each (x, z), so walking that grid from its far corner paints near over far.
         for step in 0..self.slices.len() {
-            let x = if shade[0] < 0 { self.slices.len() - 1 - step } else { step };
+            let x = if toward_x < 0.0 { self.slices.len() - 1 - step } else { step };
             let slice = &self.points[self.slices[x].clone()];
-            let [first_column, first_row, first_shade] = [across, down, shade].map(|row| row[0] * x as i64 + row[3]);
-            let (mut index, stride) = if shade[2] < 0 { (slice.len().wrapping_sub(1), -1) } else { (0, 1) };
-            while let Some(&[_, y, z]) = slice.get(index) {
-                let (y, z) = (i64::from(y), i64::from(z));
-                let column = ((first_column + across[2] * z) >> PLACES) as u32;
-                let row = ((first_row + down[1] * y + down[2] * z) >> PLACES) as u32;
-                if column < room[0] && row < room[1] {
-                    let sprite = ((first_shade + shade[1] * y + shade[2] * z) >> PLACES) as usize;
-                    raster.stamp(&sprites[sprite.min(SHADES - 1)], row as usize * raster.width + column as usize);
-                }
-                index = index.wrapping_add_signed(stride);
+            // {0,0,0} is in no copy.
+            let Some(copies) = copies.filter(|_| x > 0) else {
+                stamp_slice(raster, slice, &sprites[0], weights, room);
+                continue;
+            };
+            let halves = slice.split_at(slice.partition_point(|point| point[2] <= copies.half));
+            for along_z in [toward_z < 0.0, toward_z >= 0.0] {
+                let along = [x > copies.half.into(), along_z];
+                let lag = copies.lag(along);
+                let moved = weights.map(|[x, y, z, rest]| [x, y, z, rest + x * lag[0] + y * lag[1] + z * lag[2]]);
+                stamp_slice(
+                    raster,
+                    if along_z { halves.1 } else { halves.0 },
+                    &sprites[1 + Copies::index(along)],
+                    moved,
+                    room,
+                );
             }
         }
+    }
+}
+
+/// Points of one x, from the far end. One whose corner is beyond `room` is skipped.
+fn stamp_slice(raster: &mut Raster, slice: &[[u16; 3]], sprites: &[Sprite], weights: [[f64; 4]; 3], room: [u32; 2]) {
+    // Fixed point, since turning a float into an index costs more than all the rest.
+    const PLACES: u32 = 32;
+    let Some(&[x, ..]) = slice.first() else { return };
+    let [across, down, shade] = weights.map(|row| row.map(|weight| (weight * (1u64 << PLACES) as f64) as i64));
+    let [first_column, first_row, first_shade] = [across, down, shade].map(|row| row[0] * i64::from(x) + row[3]);
+    let (mut index, stride) = if shade[2] < 0 { (slice.len() - 1, -1) } else { (0, 1) };
+    while let Some(&[_, y, z]) = slice.get(index) {
+        let (y, z) = (i64::from(y), i64::from(z));
+        let column = ((first_column + across[2] * z) >> PLACES) as u32;
+        let row = ((first_row + down[1] * y + down[2] * z) >> PLACES) as u32;
+        if column < room[0] && row < room[1] {
+            let sprite = ((first_shade + shade[1] * y + shade[2] * z) >> PLACES) as usize;
+            raster.stamp(&sprites[sprite.min(SHADES - 1)], row as usize * raster.width + column as usize);
+        }
+        index = index.wrapping_add_signed(stride);
     }
 }

@@ -1,6 +1,7 @@
-//! Which part of a sheet must be painted again. Many drags move only the mark at the current setting.
+//! Which part of a sheet must be painted again. Most drags leave the axes as they are.
 
 use super::{Mark, Rect, UNITS_PER_PIXEL};
+use plotters::style::{FontTransform, TextStyle};
 use plotters_backend::BackendCoord;
 
 fn is_same(old: &Mark, new: &Mark) -> bool {
@@ -19,6 +20,19 @@ fn is_same(old: &Mark, new: &Mark) -> bool {
     }
 }
 
+fn text_bounds(text: &str, (across, down): BackendCoord, style: &TextStyle) -> Rect {
+    let size = style.font.get_size() / UNITS_PER_PIXEL;
+    // No letter is wider than its font is tall, and a digit is narrower.
+    let length = size * text.chars().map(|letter| if letter.is_ascii_digit() { 0.7 } else { 1.0 }).sum::<f64>() + 2.0;
+    let [across, down] = [across, down].map(|at| f64::from(at) / UNITS_PER_PIXEL);
+    if !matches!(style.font.get_transform(), FontTransform::None) {
+        return Rect { left: across - 1.3 * size, top: down - length, width: 2.6 * size, height: 2.0 * length };
+    }
+    let left = across - length * [0.0, 1.0, 0.5][style.pos.h_pos as usize];
+    let top = down - size * [0.2, 0.7, 1.2][style.pos.v_pos as usize];
+    Rect { left: left - 1.0, top, width: length + 2.0, height: 1.4 * size }
+}
+
 /// A box in CSS pixels that surely holds the mark.
 fn bounds(mark: &Mark) -> Rect {
     let around = |points: &[BackendCoord], reach: f64| {
@@ -32,28 +46,27 @@ fn bounds(mark: &Mark) -> Rect {
     match mark {
         Mark::Path(points, pen) | Mark::Polygon(points, pen) => around(points, pen.stroke_width.into()),
         Mark::Circle(at, radius, _) => around(&[*at], (*radius).into()),
-        // Wide enough for any alignment and turn, since no letter is wider than its font is tall.
-        Mark::Text(text, at, font) => around(&[*at], (text.chars().count() + 1) as f64 * font.font.get_size()),
+        Mark::Text(text, at, font) => text_bounds(text, *at, font),
         Mark::Image { rect, .. } => *rect,
     }
 }
 
-/// The area in which two drawings differ, if that is a small one. It is empty if they are the same.
+/// The area in which two drawings differ, which is empty if they are the same. `None` if all is better painted afresh.
 pub fn damage(old: &[Mark], new: &[Mark]) -> Option<Rect> {
-    const LARGEST_AREA: f64 = 40_000.0;
-    if old.len() != new.len() {
+    let same_start = old.iter().zip(new).take_while(|(old, new)| is_same(old, new)).count();
+    // The first mark is the paper.
+    if same_start == 0 {
         return None;
     }
-    let mut area = None::<Rect>;
-    for (old, new) in old.iter().zip(new).filter(|(old, new)| !is_same(old, new)) {
-        let changed = bounds(old).union(bounds(new));
-        let grown = area.map_or(changed, |area| area.union(changed));
-        if grown.width * grown.height > LARGEST_AREA {
-            return None;
-        }
-        area = Some(grown);
-    }
-    Some(area.unwrap_or_default())
+    let (old, new) = (&old[same_start..], &new[same_start..]);
+    let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| is_same(old, new)).count();
+    let changed: Vec<&Mark> = match old.len() == new.len() {
+        true => old.iter().zip(new).filter(|(old, new)| !is_same(old, new)).flat_map(<[_; 2]>::from).collect(),
+        false => old[..old.len() - same_end].iter().chain(&new[..new.len() - same_end]).collect(),
+    };
+    // A picture is put on the canvas fastest where nothing clips it.
+    let has_picture = changed.iter().any(|mark| matches!(mark, Mark::Image { .. }));
+    (!has_picture).then(|| changed.into_iter().map(bounds).reduce(Rect::union).unwrap_or_default())
 }
 
 pub fn touches(mark: &Mark, area: Rect) -> bool {

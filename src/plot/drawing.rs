@@ -51,6 +51,7 @@ pub(super) const LABEL_SIZE: f64 = 12.0;
 /// A label that would not fit may shrink to this share of its size.
 pub(super) const SMALLEST: f64 = 0.7;
 pub(super) const DASH: f64 = 5.0;
+const SLIP_MARGIN: f64 = 2.5;
 /// The radii of the mark at the current setting.
 pub(super) const PIN: [f64; 3] = [8.0, 6.5, 3.5];
 
@@ -175,6 +176,17 @@ impl Drawing {
         let slip = Rect { left: at.0 - width / 2.0, top: at.1 - 11.0, width, height: 22.0 };
         self.fill(&slip.corners(), self.theme.paper.mix(0.92));
         self.bold_label(text, at, self.theme.ink.into());
+    }
+
+    /// A label on a slip that hides the lines under it. `at` is the middle of its left edge.
+    pub fn slip(&self, text: &str, at: Point, colour: RGBColor, paper: RGBAColor) {
+        let slip = Rect { left: at.0, top: at.1 - 7.5, width: self.slip_width(text), height: 15.0 };
+        self.fill(&slip.corners(), paper);
+        self.label(text, (at.0 + SLIP_MARGIN, at.1), HPos::Left, colour.into());
+    }
+
+    pub fn slip_width(&self, text: &str) -> f64 {
+        self.label_width(text) + 2.0 * SLIP_MARGIN
     }
 
     /// A line of the heading, made smaller if it would not fit.

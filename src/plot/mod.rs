@@ -19,7 +19,7 @@ mod theme;
 pub use crate::polygon::Point;
 pub use axes::{Plot, thinned};
 pub use camera::{Camera, Extent, Projection};
-pub use cloud::{Cloud, Perspective};
+pub use cloud::{Cloud, Copies, Perspective};
 pub use cloud_axes::CloudAxes;
 pub use csv_style::CsvStyle;
 pub use damage::{damage, touches};

@@ -62,6 +62,7 @@ pub fn gasket() -> impl Strategy<Value = pages::gasket::model::Action> {
     prop_oneof![
         games.prop_map(Action::Follow),
         (1..=1024u32).prop_map(Action::SetN),
+        Just(Action::Double),
         (1..=3u32).prop_map(Action::SetK),
         prop::sample::select(vec![View::Cloud, View::Gasket]).prop_map(Action::SetView),
         (0.1..4.0, -300.0..300.0).prop_map(|(factor, across)| Action::Zoom { factor, about: (across, 0.0) }),
@@ -78,6 +79,7 @@ pub fn bag() -> impl Strategy<Value = pages::bag::model::Action> {
     let bags = || (0..3u32, 1..150u32).prop_map(|(milk, dark)| Bag::new(milk, dark).unwrap());
     let plain = [
         Action::Draw(usize::MAX),
+        Action::SetZoom(pages::bag::settings::Zoom::All),
         Action::TogglePlaying,
         Action::ClearTally,
         Action::Start,

@@ -78,7 +78,8 @@ impl Picture {
             }
             _ => None,
         };
-        let is_inside = |points: &Vec<Point>| points.iter().all(|point| point.1 >= 69.0);
+        // A legend lies wholly above this, and the paper begins at the top.
+        let is_inside = |points: &Vec<Point>| points.iter().any(|point| point.1 >= 69.0) && points[0].1 > 0.0;
         let valued = |points: Vec<Point>| points.into_iter().map(|point| self.values(point, warp)).collect();
         self.0.iter().filter_map(corners).filter(is_inside).map(valued).collect()
     }

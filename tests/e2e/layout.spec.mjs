@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
   for (const viewport of [PHONE.viewport, { width: 740, height: 300 }]) {
     test(`the bag's sliders stay over each chart, and typing in them scrolls nothing, at ${viewport.width} × ${viewport.height}`, async ({ app, page }) => {
       await page.setViewportSize(viewport);
-      await app.open("#/bag");
+      await app.open("#/bag?trials=100");
       for (const id of ["bag-curve", "bag-heatmap", "bag-convergence"]) {
         await page.locator(`#${id}`).evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
         const [dock, chart] = [await page.locator(".dock").boundingBox(), await page.locator(`#${id}`).boundingBox()];

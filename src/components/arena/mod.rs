@@ -132,7 +132,7 @@ pub fn Arena(
             mood.get() == Mood::Happy && centre.get() == 0 && rival.get() == Character::Computer(Level::Perfect)
         };
         view! {
-            <g transform=format!("translate({} 66) scale(0.75)", SEATS[player])>
+            <g class=["player-a", "player-b"][player] transform=format!("translate({} 66) scale(0.75)", SEATS[player])>
                 <Face character mood is_crowned />
             </g>
             <text class="name" x=SEATS[player] y="126" translate=move || (name(player).len() == 1).then_some("no") prop:textContent=move || name(player)></text>

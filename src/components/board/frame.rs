@@ -40,7 +40,14 @@ pub fn BoardFrame(
     let input = Input::new(node_ref, bar, is_open, aim, is_asking, on_input);
     // Only the view of a game under way glides. Another bar is there at once.
     let is_begun = move || bars.read().len() > 1;
-    on_change(move || viewport.get(), move |_| if is_begun() { input.note_gliding_view() });
+    on_change(
+        move || viewport.get(),
+        move |_| {
+            if is_begun() {
+                input.note_gliding_view()
+            }
+        },
+    );
     let keys_id = unique_id();
     view! {
         <div class="board-frame">

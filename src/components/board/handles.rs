@@ -97,7 +97,8 @@ pub fn Handles(
     };
     // A list for each direction, so that one grows without moving the others' elements.
     let row = move |axis| {
-        let labels = move || Vec::from_iter(cuts_along(&bar.read(), axis).map(|cut| marks.label(&bar.read(), cut, naming)));
+        let labels =
+            move || Vec::from_iter(cuts_along(&bar.read(), axis).map(|cut| marks.label(&bar.read(), cut, naming)));
         let labels = use_at_pauses(Signal::derive(labels));
         let labelled = move |cut: Cut| handle(cut, labels.read().get(cut.leaves as usize).cloned());
         move || cuts_along(&bar.read(), axis).map(labelled).collect_view()

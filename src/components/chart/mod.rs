@@ -51,6 +51,9 @@ pub fn Chart<F: Pointable>(
     /// Gets the chart's size, for controls that stand outside it.
     #[prop(optional)]
     size: RwSignal<Point>,
+    /// The spot that is pointed at. Two charts that share it point together.
+    #[prop(optional)]
+    cursor: RwSignal<Option<F::Spot>>,
     /// More of them, beside the usual three.
     #[prop(into, optional)]
     downloads: ViewFn,
@@ -61,7 +64,6 @@ pub fn Chart<F: Pointable>(
     let (announcer, frame) = (Announcer::expect(), NodeRef::<Div>::new());
     let is_in_sight = use_is_in_sight(frame);
     let figure = use_deferred(is_in_sight, figure);
-    let cursor = RwSignal::new(None::<F::Spot>);
     // The figure may change between a press and its click, as when the press makes a box give up its text.
     let pressed = StoredValue::new(None::<F::Spot>);
 

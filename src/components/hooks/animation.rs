@@ -1,4 +1,4 @@
-use super::effect;
+use super::{Display, effect};
 use leptos::prelude::*;
 use leptos_use_raf_fn::{Pausable, UseRafFnOptions, use_raf_fn_with_options};
 
@@ -12,4 +12,16 @@ pub fn use_animation(is_on: Memo<bool>, on_frame: Callback<f64>) {
         UseRafFnOptions::default().immediate(false),
     );
     effect(move || if is_on.get() { resume() } else { pause() });
+}
+
+/// A value that follows `goal`, moving by 1 in so many seconds. With reduced motion it is there in one frame.
+pub fn use_glide(goal: Signal<f64>, seconds: f64) -> RwSignal<f64> {
+    let reduces_motion = Display::expect().reduces_motion;
+    let value = RwSignal::new(goal.get_untracked());
+    let step = move |elapsed: f64| {
+        let reach = if reduces_motion.get_untracked() { f64::INFINITY } else { elapsed / seconds };
+        value.update(|value| *value = goal.get_untracked().clamp(*value - reach, *value + reach));
+    };
+    use_animation(Memo::new(move |_| value.get() != goal.get()), Callback::new(step));
+    value
 }

@@ -12,7 +12,7 @@ mod presses;
 mod scoped_memo;
 mod sight;
 
-pub use animation::use_animation;
+pub use animation::{use_animation, use_glide};
 pub use device_record::{DeviceRecord, UnreadRecords};
 pub use display::{Display, SCHEME, Scheme};
 pub use effects::{effect, on_change};

@@ -13,6 +13,7 @@ pub const SPAN: Field<Option<u32>> = Field::new("span", &OrBlank(Count(2, Bag::M
 pub const SIZE: Field<Option<u32>> = Field::new("size", &OrBlank(Count(2, MAX_SIZE)));
 pub const SCALE: Field<ColourScale> =
     Field::new("scale", &Words(&[("stretched", ColourScale::Stretched), ("linear", ColourScale::Linear)]));
+pub const ZOOM: Field<Zoom> = Field::new("zoom", &Words(&[("near", Zoom::Near), ("all", Zoom::All)]));
 pub const TRIALS: Field<Option<u64>> = Field::new("trials", &OrBlank(Whole(1, 1_000_000_000)));
 
 /// The box for a guess, as a share of 1. No link has it.
@@ -42,6 +43,14 @@ impl Codec<f64> for Chance {
     }
 }
 
+/// The curve's axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    /// 40% to 60%, which holds every mixed bag.
+    Near,
+    All,
+}
+
 /// How far the two charts reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ranges {
@@ -69,6 +78,7 @@ pub struct Settings {
     pub span: Option<u32>,
     pub size: Option<u32>,
     pub scale: ColourScale,
+    pub zoom: Zoom,
     pub trials: Option<u64>,
 }
 
@@ -79,14 +89,16 @@ impl Default for Settings {
             rule: Rule::Match,
             span: None,
             size: None,
-            scale: ColourScale::Stretched,
+            scale: ColourScale::Linear,
+            zoom: Zoom::Near,
             trials: None,
         }
     }
 }
 
 impl QueryParams for Settings {
-    const ROUTE: Route = Route { name: "bag", own_keys: &["milk", "dark", "rule", "span", "size", "scale", "trials"] };
+    const ROUTE: Route =
+        Route { name: "bag", own_keys: &["milk", "dark", "rule", "span", "size", "scale", "zoom", "trials"] };
 
     fn read(query: &mut Query) -> Self {
         let usual = Self::default();
@@ -97,6 +109,7 @@ impl QueryParams for Settings {
             span: query.get(SPAN).flatten(),
             size: query.get(SIZE).flatten(),
             scale: query.get(SCALE).unwrap_or(usual.scale),
+            zoom: query.get(ZOOM).unwrap_or(usual.zoom),
             trials: query.get(TRIALS).flatten(),
         }
     }
@@ -107,6 +120,7 @@ impl QueryParams for Settings {
         link.put_unless(SPAN, &self.span, &None);
         link.put_unless(SIZE, &self.size, &None);
         link.put_unless(SCALE, &self.scale, &usual.scale);
+        link.put_unless(ZOOM, &self.zoom, &usual.zoom);
         link.put_unless(TRIALS, &self.trials, &None);
     }
 

@@ -4,7 +4,9 @@ use crate::link::game::{K, MOVES, START, read_moves, read_start, write_moves};
 use crate::link::{Count, Field, Link, Query, QueryParams, Route, Words};
 use crate::puzzles::bar::game::{Game, default_start};
 
-pub const N: Field<u32> = Field::new("n", &Count(1, 1_024));
+pub const MAX_N: u32 = 1_024;
+
+pub const N: Field<u32> = Field::new("n", &Count(1, MAX_N));
 pub const VIEW: Field<View> = Field::new("view", &Words(&[("cloud", View::Cloud), ("gasket", View::Gasket)]));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -208,6 +208,7 @@ impl LiveRace {
             self.steer(worths.choice(), Contest::step);
             self.thought -= THINKING;
         }
+        self.thought = self.thought.min(THINKING);
     }
 
     /// Back to when only so many grabs had been made. The luck to come stays the same.

@@ -4,7 +4,7 @@ mod v1;
 
 pub use v1::TALLIES_V1_KEY;
 
-use super::settings::{Ranges, Settings};
+use super::settings::{Ranges, Settings, Zoom};
 use super::tallies::{Series, Tallies};
 use crate::figures::heatmap::ColourScale;
 use crate::game::manual_draws::ManualDraws;
@@ -31,6 +31,7 @@ pub enum Action {
     SetSpan(Option<u32>),
     SetSize(Option<u32>),
     SetScale(ColourScale),
+    SetZoom(Zoom),
     /// So many draws by hand. An empty bag is refilled first.
     Draw(usize),
     TogglePlaying,
@@ -134,6 +135,7 @@ impl Model for BagModel {
             Action::SetSpan(span) => (self.settings.span, self.held) = (span, None),
             Action::SetSize(size) => (self.settings.size, self.held) = (size, None),
             Action::SetScale(scale) => self.settings.scale = scale,
+            Action::SetZoom(zoom) => self.settings.zoom = zoom,
             Action::Draw(count) => {
                 self.playing = None;
                 self.draw(count);
@@ -239,6 +241,15 @@ impl BagModel {
         }
     }
 
+    /// A bag of one kind is nowhere near a half.
+    pub fn can_zoom_in(&self) -> bool {
+        self.settings.bag.milk() > 0 && self.settings.bag.dark() > 0
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        if self.can_zoom_in() { self.settings.zoom } else { Zoom::All }
+    }
+
     /// `None` before the first draw from the current bag.
     pub fn by_hand(&self) -> Option<&ManualDraws> {
         self.by_hand.as_ref()
@@ -255,6 +266,11 @@ impl BagModel {
     /// How often the current bag has ended on milk, and on dark.
     pub fn endings(&self) -> [u32; 2] {
         self.tallies.endings(self.series())
+    }
+
+    /// The same for the simulation so far.
+    pub fn simulated_endings(&self) -> [u64; 2] {
+        self.run.history().map(History::total).map_or([0; 2], |total| [total.milk, total.trials - total.milk])
     }
 
     pub fn run(&self) -> &Run {

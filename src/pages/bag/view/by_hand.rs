@@ -2,16 +2,26 @@
 
 use super::Bags;
 use super::piles::Piles;
+use crate::browser::pointer::is_repeat;
 use crate::browser::storage::Storage;
 use crate::components::hooks::{on_change, use_animation, use_job};
 use crate::components::sweets::{BagScene, Strip, latest_draws};
-use crate::components::{Announcer, Button, Fact, Prose, Reading, WorkStatus};
+use crate::components::{Announcer, Button, Fact, Prose, Reading, Sounds, WorkStatus};
 use crate::game::manual_draws::{ManualDraws, commentary};
+use crate::game::sound::Sound;
 use crate::model::Model;
 use crate::pages::bag::model::{Action, BagModel, TALLIES_V1_KEY};
-use crate::t;
+use crate::puzzles::bag::meal::Draw;
 use crate::text::percent;
+use crate::{prose, t};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+
+/// The bags that one press simulates.
+const MANY: u64 = 100_000;
+/// In seconds: when a chocolate reaches the eater, and when it is back in the bag.
+const BITE_DELAY: f64 = 0.4;
+const TOSS_DELAY: f64 = 0.85;
 
 /// Call once, before any link is opened.
 pub fn migrate_tallies(store: Bags) {
@@ -40,15 +50,51 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     };
     on_change(move || by_hand.get(), tell);
     let is_empty = move || meal.get().last_eaten().is_some();
+    let sounds = Sounds::expect();
+    let draw = move |count: usize| {
+        store.dispatch(Action::Draw(count));
+        match store.with_untracked(|model| model.meal().last_draw) {
+            Some(Draw { eaten: true, .. }) => sounds.play(Sound::Bite, BITE_DELAY),
+            Some(_) => sounds.play(Sound::Toss, TOSS_DELAY),
+            None => {}
+        }
+    };
+    let draw_one = move || draw(usize::from(!is_empty()));
+    // Quick taps each draw, but the one after the last must not sweep the ending away.
+    let tap = move |event: MouseEvent| {
+        if !(is_empty() && is_repeat(&event)) {
+            draw_one();
+        }
+    };
+    let words = move || if meal.get().last_draw.is_some() { commentary(meal.get()) } else { prose!("bag-tap") };
     view! {
         <section class="card stack by-hand" aria-label=t!("bag-by-hand")>
             <BagScene
                 full=store.select(|model| model.settings().bag)
                 meal
                 draws=Memo::new(move |_| by_hand.read().as_ref().map_or(0, ManualDraws::draws))
+                on:click=tap
             />
+            <Prose class="commentary" text=words />
+            <div class="row actions">
+                <Button
+                    attr:id="bag-draw"
+                    primary=true
+                    label=move || if is_empty() { t!("bag-next") } else { t!("bag-draw") }
+                    repeats=move || !is_empty()
+                    on_press=draw_one
+                />
+                <Button
+                    label=move || if is_playing.get() { t!("pause") } else { t!("bag-play") }
+                    on_press=store.does(Action::TogglePlaying)
+                />
+                <Button label=t!("bag-eat-all") repeats=true on_press=move || draw(usize::MAX) />
+            </div>
+            <Show when=move || shows_answers.get()>
+                <Button attr:id="bag-eat-many" label=t!("bag-eat-many", count = MANY) on_press=store.does(Action::SetTrials(Some(MANY))) />
+            </Show>
             <div class="tally">
-                <Piles endings=store.select(|model| model.endings().map(u64::from)) />
+                <Piles by_hand=store.select(|model| model.endings().map(u64::from)) simulated=store.select(BagModel::simulated_endings) />
                 <Fact class:spoken=true name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
                 <Button
                     class:quiet=true
@@ -57,21 +103,6 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     on_press=store.does(Action::ClearTally)
                 />
             </div>
-            <div class="row actions">
-                <Button
-                    attr:id="bag-draw"
-                    primary=true
-                    label=move || if is_empty() { t!("bag-next") } else { t!("bag-draw") }
-                    repeats=move || !is_empty()
-                    on_press=store.on(move |()| Action::Draw(usize::from(!is_empty())))
-                />
-                <Button
-                    label=move || if is_playing.get() { t!("pause") } else { t!("bag-play") }
-                    on_press=store.does(Action::TogglePlaying)
-                />
-                <Button label=t!("bag-eat-all") repeats=true on_press=store.does(Action::Draw(usize::MAX)) />
-            </div>
-            <Prose class="commentary" text=move || commentary(meal.get()) />
             <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
             <Show when=move || shows_answers.get()>
                 <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />

@@ -1,15 +1,15 @@
 //! The curve and the heatmap, and the controls that they keep folded away.
 
 use super::Bags;
-use crate::components::hooks::use_job;
-use crate::components::{Chart, Choice, Fold, NumberField, Stops};
+use crate::components::hooks::{use_glide, use_job};
+use crate::components::{Button, Chart, Choice, Fold, NumberField, Stops};
 use crate::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use crate::jobs::{BagCurves, BagSquare};
 use crate::model::Model;
-use crate::pages::bag::curve::Curve;
+use crate::pages::bag::curve::{Curve, GUIDES};
 use crate::pages::bag::model::{Action, BagModel};
-use crate::pages::bag::settings::{SCALE, SIZE, SPAN};
-use crate::puzzles::bag::Bag;
+use crate::pages::bag::settings::{SCALE, SIZE, SPAN, ZOOM, Zoom};
+use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
 use leptos::prelude::*;
 
@@ -22,32 +22,62 @@ fn range_stops(most: u32) -> Stops<Option<u32>> {
     }
 }
 
-fn pick(store: Bags, milk: u32, dark: u32) {
+/// The milk and dark counts that are pointed at, on either chart.
+pub type Pointed = RwSignal<Option<[u32; 2]>>;
+
+const ZOOM_SECONDS: f64 = 0.9;
+
+fn pick(store: Bags, [milk, dark]: [u32; 2]) {
     if let Ok(bag) = Bag::new(milk, dark) {
         store.dispatch(Action::PickBag(bag));
     }
 }
 
 #[component]
-pub fn CurveChart(store: Bags) -> impl IntoView {
-    let (settings, span) = (store.select(BagModel::settings), store.select(|model| model.ranges().span));
-    let work = use_job(move || Some(BagCurves { milk: settings.get().bag.milk(), span: span.get() }));
-    let figure =
-        move || Some(Curve { curves: work.answer.get()?, dark: settings.get().bag.dark(), rule: settings.get().rule });
+pub fn CurveChart(store: Bags, pointed: Pointed) -> impl IntoView {
+    let settings = store.select(BagModel::settings);
+    let milk = store.select(|model| model.settings().bag.milk());
+    let span = store.select(|model| model.ranges().span);
+    let is_far = store.select(|model| model.zoom() == Zoom::All);
+    let zoomed_out = use_glide(Signal::derive(move || f64::from(u8::from(is_far.get()))), ZOOM_SECONDS);
+    let curves_of =
+        move |milk: Signal<Option<u32>>| use_job(move || Some(BagCurves { milk: milk.get()?, span: span.get() }));
+    let own = curves_of(Signal::derive(move || Some(milk.get())));
+    // A bag that is pointed at on the heatmap brings its own line.
+    let pointed_milk = Memo::new(move |_| Some(pointed.get()?[0]).filter(|&other| other != milk.get()));
+    let has_guides = Memo::new(move |_| settings.get().rule == Rule::Match && !is_far.get());
+    let faint = GUIDES.map(|milk| Signal::derive(move || has_guides.get().then_some(milk)));
+    let guides = Vec::from_iter([pointed_milk.into()].into_iter().chain(faint).map(curves_of));
+    let figure = move || {
+        let curve = Curve::new(own.answer.get()?, settings.get().bag.dark(), settings.get().rule);
+        let guides = guides.iter().filter_map(|guide| guide.answer.get());
+        let guides = guides.filter(|guide| guide.job.span == curve.curves.job.span).collect();
+        // A bag of one kind has no place on the way out.
+        Some(Curve { guides, zoomed_out: if milk.get() == 0 { 1.0 } else { zoomed_out.get() }, ..curve })
+    };
     view! {
         <Chart
             id="bag-curve"
             name=t!("bag-curve")
             hint=t!("bag-pick-hint")
             figure=Signal::derive(figure)
-            status=work.status
-            on_pick=move |dark| pick(store, settings.get().bag.milk(), dark)
-        />
+            status=own.status
+            cursor=pointed
+            on_pick=move |bag| pick(store, bag)
+        >
+            <Button
+                class:zoom=true
+                attr:name=ZOOM.key
+                label=move || if is_far.get() { t!("bag-zoom-in") } else { t!("bag-zoom-out") }
+                disabled=store.select(|model| !model.can_zoom_in())
+                on_press=store.on(move |()| Action::SetZoom(if is_far.get() { Zoom::Near } else { Zoom::All }))
+            />
+        </Chart>
     }
 }
 
 #[component]
-pub fn HeatmapChart(store: Bags) -> impl IntoView {
+pub fn HeatmapChart(store: Bags, pointed: Pointed) -> impl IntoView {
     let (bag, scale) = (store.select(|model| model.settings().bag), store.select(|model| model.settings().scale));
     let square = store.select(|model| BagSquare { size: model.ranges().size, rule: model.settings().rule });
     let work = use_job(move || Some(square.get()));
@@ -62,7 +92,8 @@ pub fn HeatmapChart(store: Bags) -> impl IntoView {
             hint=t!("bag-pick-hint")
             figure=Signal::derive(move || Some(Heatmap { bag: bag.get(), cells: cells.get()?, path: path() }))
             status=work.status
-            on_pick=move |[milk, dark]: [u32; 2]| pick(store, milk, dark)
+            cursor=pointed
+            on_pick=move |bag| pick(store, bag)
         />
     }
 }
@@ -81,7 +112,7 @@ pub fn ChartOptions(store: Bags) -> impl IntoView {
                 class:inline=true
                 field=SCALE
                 legend=t!("bag-scale")
-                options=vec![(ColourScale::Stretched, t!("bag-scale-stretched")), (ColourScale::Linear, t!("bag-scale-linear"))]
+                options=vec![(ColourScale::Linear, t!("bag-scale-linear")), (ColourScale::Stretched, t!("bag-scale-stretched"))]
                 value=store.select(|model| model.settings().scale)
                 on_change=store.on(Action::SetScale)
             />

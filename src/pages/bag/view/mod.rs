@@ -35,6 +35,7 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
     let chance = Memo::new(move |_| odds.answer.get().map(|odds| odds.chances.nothing_to_match));
     let (asks_for_guess, shows_answers) =
         (store.select(|model| !model.shared().answers), store.select(BagModel::shows_answers));
+    let pointed = RwSignal::new(None);
     view! {
         <div class="stack">
             <Lede text=move || t!("bag-lede", rule = subject.get().rule.to_string()) lesson_link />
@@ -45,16 +46,15 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
                 <ByHand store chance />
                 <Dock store odds chance />
                 <Show when=move || shows_answers.get()>
-                    <CurveChart store />
-                    <HeatmapChart store />
+                    <CurveChart store pointed />
+                    <HeatmapChart store pointed />
                     <ChartOptions store />
-                </Show>
-                <div class="card rules">
-                    <RuleChoice value=store.select(|model| model.settings().rule) on_change=store.on(Action::SetRule) />
-                </div>
-                <Show when=move || shows_answers.get()>
                     <Simulate store chance />
                 </Show>
+                <div class="card rules">
+                    <p>{t!("bag-other-rule")}</p>
+                    <RuleChoice value=store.select(|model| model.settings().rule) on_change=store.on(Action::SetRule) />
+                </div>
             </div>
             <Show when=move || shows_answers.get()>
                 <Why subject odds />

@@ -1,10 +1,10 @@
-//! The tally of bags, as two piles of their last chocolates.
+//! How the bags have ended, as two piles of their last chocolates.
 
 use crate::components::sweets::{Sweet, Sweets};
 use crate::plot::Point;
 use crate::puzzles::bag::meal::Kind;
 use crate::t;
-use crate::text::rounded;
+use crate::text::{percent, rounded};
 use leptos::prelude::*;
 
 const SIZE: f64 = 17.0;
@@ -23,34 +23,59 @@ fn places() -> Vec<Point> {
 }
 
 #[component]
-fn Pile(kind: Kind, x: f64, count: Memo<u64>) -> impl IntoView {
-    let filled = move || Vec::from_iter(places().into_iter().take(count.get().try_into().unwrap_or(usize::MAX)));
-    let under_top = move || filled().split_last().map(|(_, rest)| rest.to_vec()).unwrap_or_default();
+fn Pile(kind: Kind, x: f64, by_hand: Memo<[u64; 2]>, simulated: Memo<[u64; 2]>) -> impl IntoView {
+    let side = usize::from(kind == Kind::Dark);
+    let count = Memo::new(move |_| by_hand.get()[side]);
+    let own = move || Vec::from_iter(places().into_iter().take(count.get().try_into().unwrap_or(usize::MAX)));
+    let under_top = move || own().split_last().map(|(_, rest)| rest.to_vec()).unwrap_or_default();
+    // A simulation fills the larger pile, and the other in proportion.
+    let poured = Memo::new(move |_| {
+        let [milk, dark] = simulated.get();
+        let room = places().len() as u64;
+        ([milk, dark][side] * room).div_ceil(milk.max(dark).max(room)) as usize
+    });
+    let poured_sweet = move |(index, middle): (usize, Point)| {
+        view! {
+            <g class="lands" style:animation-delay=format!("{}ms", 45 * index)>
+                <Sweet kind middle size=SIZE />
+            </g>
+        }
+    };
+    let poured_count = move || match simulated.get() {
+        [0, 0] => String::new(),
+        counts => {
+            let share = counts[side] as f64 / (counts[0] + counts[1]) as f64;
+            t!("bag-poured", count = counts[side], share = percent(share, 1))
+        }
+    };
     // What was on the pile when the page opened does not land again.
     let seen = count.get_untracked();
     view! {
         <g transform=format!("translate({x} 44)")>
             <ellipse class="plate-shade" cy="3" rx="56" ry="8" />
             <ellipse class="plate" rx="56" ry="8" />
+            {move || places().into_iter().enumerate().take(poured.get()).map(poured_sweet).collect_view()}
             <Sweets kind middles=Signal::derive(under_top) size=SIZE />
-            <For each=move || filled().last().map(|&middle| (count.get(), middle)) key=|(count, _)| *count let((count, middle))>
+            <For each=move || own().last().map(|&middle| (count.get(), middle)) key=|(count, _)| *count let((count, middle))>
                 <g class:lands={count != seen}>
                     <Sweet kind middle size=SIZE />
                 </g>
             </For>
-            <text class="total" x="61" y="4" prop:textContent=move || rounded(count.get() as f64, 0)></text>
+            <text class="total" x="61" y="4" prop:textContent=move || if by_hand.get() == [0; 2] { String::new() } else { rounded(count.get() as f64, 0) }></text>
             <text y="24">{t!("bag-pile", kind = kind.name())}</text>
+            <text class="poured" y="41" prop:textContent=poured_count></text>
         </g>
     }
 }
 
-/// `endings` counts the bags that ended on milk, and on dark.
+/// Each counts the bags that ended on milk, and on dark. There are no plates until one has.
 #[component]
-pub fn Piles(endings: Memo<[u64; 2]>) -> impl IntoView {
+pub fn Piles(by_hand: Memo<[u64; 2]>, simulated: Memo<[u64; 2]>) -> impl IntoView {
+    let is_empty = move || by_hand.get() == [0; 2] && simulated.get() == [0; 2];
     view! {
-        <svg class="bag-scene piles" viewBox="0 0 310 72" aria-hidden="true">
-            <Pile kind=Kind::Milk x=57.0 count=Memo::new(move |_| endings.get()[0]) />
-            <Pile kind=Kind::Dark x=212.0 count=Memo::new(move |_| endings.get()[1]) />
+        <svg class="bag-scene piles" class:empty=is_empty viewBox="0 0 320 88" aria-hidden="true">
+            <Pile kind=Kind::Milk x=66.0 by_hand simulated />
+            <Pile kind=Kind::Dark x=226.0 by_hand simulated />
         </svg>
     }
 }

@@ -86,12 +86,14 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
         let (bag, rule, goal) = (settings.bag, settings.rule, settings.trials);
         Some(Convergence { bag, rule, tallies: tallies.unwrap_or_default(), goal, exact: chance.get()? })
     };
+    let figure = Signal::derive(figure);
+    let has_simulated = store.select(BagModel::has_simulated);
     view! {
-        <div class="halves simulation" class:extra=store.select(|model| !model.has_simulated())>
+        <div class="halves simulation" class:extra=move || !has_simulated.get()>
             <section class="card stack">
                 <h2>{t!("bag-simulate")}</h2>
                 <p>{t!("bag-simulate-note")}</p>
-                <div class="row">{[100, 100_000, 10_000_000].map(preset)}</div>
+                <div class="row">{[100, 10_000_000].map(preset)}</div>
                 <NumberField field=TRIALS label=t!("bag-trials") value=move || settings.get().trials on_change=store.on(Action::SetTrials) />
                 <div class="row">
                     <Button
@@ -114,7 +116,9 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     </p>
                 </div>
             </section>
-            <Chart id="bag-convergence" name=t!("bag-convergence") hint=t!("chart-hint") figure=Signal::derive(figure) />
+            <Show when=move || has_simulated.get()>
+                <Chart id="bag-convergence" name=t!("bag-convergence") hint=t!("chart-hint") figure />
+            </Show>
         </div>
     }
 }

@@ -5,9 +5,9 @@ use crate::game::history::History;
 use crate::game::session::{Event, GameAction, GameSession, Phase};
 use crate::game::setup::{GameSetup, Opponent, Side};
 use crate::model::Unsaved;
-use crate::puzzles::bar::{Axis, Cut};
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::game::Game;
+use crate::puzzles::bar::{Axis, Cut};
 use serde::{Deserialize, Serialize};
 use time::Date;
 

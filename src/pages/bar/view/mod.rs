@@ -68,7 +68,11 @@ pub fn BarPage(
     let is_daily = store.select(|bar| bar.daily().bar().is_some());
     // The focus goes with the card that had it. Before anything has had it, it would bring a keyboard's rings.
     let had_focus = StoredValue::new(false);
-    let follow_card = move || if had_focus.try_get_value() == Some(true) { go_to_board(board) };
+    let follow_card = move || {
+        if had_focus.try_get_value() == Some(true) {
+            go_to_board(board)
+        }
+    };
     on_change(move || is_daily.get(), move |_| request_animation_frame(follow_card));
     // A reload goes by the address to tell a day's bar from the reader's own game, so that must not lag.
     let days_bar = store.select(|bar| bar.daily().bar());

@@ -1,9 +1,9 @@
 //! The winning strategy and the formula.
 
 use super::blocks::{Blocks, terms};
-use crate::components::Prose;
 use crate::components::board::BarPicture;
 use crate::components::hooks::{use_deferred, use_is_in_sight};
+use crate::components::{Keyed, Prose};
 use crate::pages::bar::proof_link;
 use crate::puzzles::bar::formula::Formula;
 use crate::puzzles::bar::{Outcome, Position};
@@ -35,16 +35,19 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
         Some(Formula::Shifted) => prose!("formula-shifted"),
         _ => prose!("formula-plain"),
     };
+    let picture = |bar: Position| {
+        view! {
+            <figure>
+                <BarPicture bar />
+                <figcaption translate="no">{bar.to_string()}</figcaption>
+            </figure>
+        }
+    };
     view! {
         <div class="essay" node_ref=place>
             <Prose text=prose!("bar-why-losing-bars") />
             <div class="gallery">
-                <For each=move || small_losers(k.get()) key=|bar| *bar let(bar)>
-                    <figure>
-                        <BarPicture bar />
-                        <figcaption translate="no">{bar.to_string()}</figcaption>
-                    </figure>
-                </For>
+                <Keyed value=move || k.get() let(k)>{small_losers(k).into_iter().map(picture).collect_view()}</Keyed>
             </div>
             <Prose text=prose!("bar-why-strategy") />
             <h2>{t!("bar-why-spotting")}</h2>

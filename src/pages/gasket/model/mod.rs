@@ -2,7 +2,7 @@
 
 mod v1;
 
-use super::settings::{Settings, View};
+use super::settings::{MAX_N, Settings, View};
 use crate::model::{Common, Loss, Model, PageAction, as_link};
 use crate::plot::{Camera, Point};
 use crate::puzzles::bar::game::Game;
@@ -15,10 +15,12 @@ pub enum Action {
     Follow(Game),
     HideGame,
     ShowGame,
-    /// Whether the flat view keeps its axes, and the game.
+    /// Whether the axes and the legend are shown, and in the flat view the game.
     SetLabels(bool),
     SetN(u32),
     SetK(u32),
+    /// Twice the size, seen as four copies of what was there.
+    Double,
     SetView(View),
     /// By so many CSS pixels, on a chart of this size. It turns the cloud, and pans a flat view that is zoomed in.
     Drag {
@@ -72,6 +74,8 @@ pub struct GasketModel {
     camera: Camera,
     chosen: Option<[u16; 3]>,
     keeps_labels: bool,
+    /// The size that the last doubling led to.
+    doubled_to: Option<u32>,
 }
 
 impl Model for GasketModel {
@@ -88,6 +92,12 @@ impl Model for GasketModel {
             Action::SetLabels(is_on) => self.keeps_labels = is_on,
             Action::SetN(n) => self.settings.n = n,
             Action::SetK(k) => self.set_k(k),
+            Action::Double => {
+                if self.can_double() {
+                    self.settings.n *= 2;
+                    self.doubled_to = Some(self.settings.n);
+                }
+            }
             Action::SetView(view) => self.settings.view = view,
             Action::Drag { by, size } => self.drag(by, size),
             Action::Zoom { factor, about } => self.camera.magnify(factor, about),
@@ -99,6 +109,7 @@ impl Model for GasketModel {
                 self.settings.view = View::Gasket;
             }
         }
+        self.doubled_to.take_if(|n| (*n, 1) != (self.settings.n, self.settings.k));
     }
 
     fn settings(&self) -> Settings {
@@ -136,6 +147,16 @@ impl GasketModel {
 
     pub fn keeps_labels(&self) -> bool {
         self.keeps_labels
+    }
+
+    /// Only then is the larger cloud made of copies.
+    pub fn can_double(&self) -> bool {
+        let Settings { n, k, .. } = self.settings;
+        k == 1 && n.is_power_of_two() && n < MAX_N && self.shows_answers()
+    }
+
+    pub fn shows_copies(&self) -> bool {
+        self.doubled_to.is_some() && self.shows_answers()
     }
 
     /// It may have left the cloud since, with a change of n or k.

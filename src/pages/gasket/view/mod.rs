@@ -1,5 +1,6 @@
 //! The gasket's page.
 
+mod motion;
 mod picked;
 mod why;
 
@@ -21,6 +22,7 @@ use crate::text::approx;
 use crate::{prose, t};
 use leptos::html::Div;
 use leptos::prelude::*;
+use motion::{in_motion, use_doubling, use_entrance};
 use picked::Picked;
 use std::sync::Arc;
 use why::WhyAGasket;
@@ -54,17 +56,21 @@ pub fn GasketPage(
     });
     let path = store.select(|gasket| gasket.settings().path.map(|game| game.positions().to_vec()).unwrap_or_default());
     let camera = store.select(GasketModel::camera);
-    let is_flat = store.select(GasketModel::is_flat);
     let keeps_labels = store.select(GasketModel::keeps_labels);
+    let size = RwSignal::default();
+    let entrance = use_entrance(cloud);
+    let doubling = use_doubling(cloud, store.select(GasketModel::shows_copies));
     let figure = Signal::derive(move || {
-        Some(CloudPlot {
+        let figure = CloudPlot {
             cloud: cloud.get()?,
             camera: camera.get(),
             path: path.get(),
             chosen: chosen.get(),
             subject: Subject::Family(family.get()),
             keeps_labels: keeps_labels.get(),
-        })
+            copies: doubling.get(),
+        };
+        Some(in_motion(figure, entrance.get(), size.get()))
     });
     let on_motion = Callback::new(move |motion| match (motion, figure.get()) {
         (Motion::Drag { by, size, .. }, _) => store.dispatch(Action::Drag { by, size }),
@@ -76,7 +82,6 @@ pub fn GasketPage(
     let (asks_for_guess, shows_answers) =
         (store.select(|gasket| !gasket.shared().answers), store.select(GasketModel::shows_answers));
     let count = move || Reading::of(cloud.get().map(|cloud| cloud.points.len() as f64), approx);
-    let size = RwSignal::default();
     view! {
         <div class="stack">
             <Lede text=t!("gasket-lede") lesson_link />
@@ -97,15 +102,18 @@ pub fn GasketPage(
                     on_motion
                 >
                     <Show when=move || shows_answers.get()>
-                        <div class="row turning" class:flat=is_flat>
+                        <div class="row turning">
                             <TurnButton store />
+                            <Button
+                                attr:id="gasket-double"
+                                label=t!("gasket-double")
+                                disabled=store.select(|gasket| !gasket.can_double())
+                                on_press=store.does(Action::Double)
+                            />
                             <Switch field=LABELS label=t!("gasket-labels") value=keeps_labels on_change=store.on(Action::SetLabels) />
                         </div>
                     </Show>
-                </Chart>
-                <Picked point=chosen k=Signal::derive(move || family.get().k) play_link on_close=store.does(Action::Choose(None)) />
-                <div class="card stack controls">
-                    <div class="fields">
+                    <div class="fields size">
                         <NumberField
                             field=N
                             label=t!("gasket-n")
@@ -113,6 +121,11 @@ pub fn GasketPage(
                             value=move || family.get().n
                             on_change=store.on(Action::SetN)
                         />
+                    </div>
+                </Chart>
+                <Picked point=chosen k=Signal::derive(move || family.get().k) play_link on_close=store.does(Action::Choose(None)) />
+                <div class="card stack controls">
+                    <div class="fields">
                         <NumberField
                             field=K
                             label=t!("gasket-k")

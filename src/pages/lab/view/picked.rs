@@ -31,15 +31,16 @@ fn Options(details: Signal<Option<(BarDetails, Play)>>, axis: Option<Axis>) -> i
         };
         details.options.into_iter().filter(|option| option.0.cut().map(|cut| cut.axis) == axis).map(shown).collect()
     };
-    view! {
-        <For each=options key=Clone::clone let((chosen, left, value, wins))>
+    let item = move |(chosen, left, value, wins): (Move, [u32; 3], String, bool)| {
+        view! {
             <li class:wins=wins data-axis=axis.map(|axis| axis.letter().to_string()) title=bar_name(left)>
                 <small>{super::move_name(&chosen)}</small>
                 " "
                 <b>{value}</b>
             </li>
-        </For>
-    }
+        }
+    };
+    move || options().into_iter().map(item).collect_view()
 }
 
 #[component]

@@ -64,16 +64,20 @@ fn remark(Verdict { report, first }: &Verdict, picked: Option<&BarDetails>, play
 #[component]
 pub fn BarChips(store: Lab, #[prop(into)] bars: Signal<Vec<[u32; 3]>>, name: String) -> impl IntoView {
     let picked = store.select(LabModel::picked);
+    let bars = Memo::new(move |_| bars.get());
+    let chip = move |bar: [u32; 3]| {
+        view! {
+            <Button
+                class:quiet=true
+                attr:aria-pressed=move || (picked.get() == Some(bar)).to_string()
+                label=bar_name(bar)
+                on_press=store.does(Action::Pick(bar))
+            />
+        }
+    };
     view! {
         <div class="row chips" role="group" translate="no" aria-label=name>
-            <For each=move || bars.get() key=|bar| *bar let(bar)>
-                <Button
-                    class:quiet=true
-                    attr:aria-pressed=move || (picked.get() == Some(bar)).to_string()
-                    label=bar_name(bar)
-                    on_press=store.does(Action::Pick(bar))
-                />
-            </For>
+            {move || bars.get().into_iter().map(chip).collect_view()}
         </div>
     }
 }

@@ -12,6 +12,9 @@ use crate::puzzles::race::contest::{Contest, Ending, Rival, Steering, Target};
 use crate::puzzles::race::{BestPlay, Player, Verdict};
 use serde::{Deserialize, Serialize};
 
+/// In seconds, for each number of the count to three.
+const BEAT: f64 = 0.6;
+
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
 pub enum Action {
@@ -91,17 +94,21 @@ pub struct RaceModel {
     last: Option<LastRace>,
     is_running: bool,
     target: Target,
+    /// What is left of the count to three, before a race that the reader aims.
+    countdown: f64,
 }
 
 impl Default for RaceModel {
     fn default() -> Self {
         Self {
             common: Common::default(),
-            settings: Settings::default(),
+            // A first visit is to play. A link with no mode is still watched.
+            settings: Settings { mode: Mode::Play(Rival::Steady), ..Settings::default() },
             live: None,
             last: None,
             is_running: false,
             target: Target::Centre,
+            countdown: 0.0,
         }
     }
 }
@@ -168,7 +175,10 @@ impl Model for RaceModel {
                 }
             }
             Action::Tick(seconds) if self.is_running => {
-                let seconds = seconds * settings.pace.0 * time_scale(&settings.race());
+                let seconds = seconds * settings.pace.0;
+                let counted = seconds.min(self.countdown);
+                self.countdown -= counted;
+                let seconds = (seconds - counted) * time_scale(&settings.race());
                 self.steer(|contest, steering| contest.advance(seconds, steering));
             }
             Action::Tick(_) => {}
@@ -227,6 +237,11 @@ impl RaceModel {
         self.live.as_ref()
     }
 
+    /// The number that is being counted before the start.
+    pub fn count(&self) -> Option<u32> {
+        Some((self.countdown / BEAT - 1e-9).ceil() as u32).filter(|&count| count > 0 && self.is_running)
+    }
+
     /// Where the reader's chopsticks go, if they grab by themselves.
     pub fn target(&self) -> Option<Target> {
         matches!(self.settings.mode, Mode::Play(_)).then_some(self.target)
@@ -279,6 +294,7 @@ impl RaceModel {
         let last =
             |live: &LiveRace| LastRace { settings: live.settings.clone(), seed: live.entry.seed, round: live.round };
         self.last = live.as_ref().map(last);
+        self.countdown = 0.0;
         self.live = live;
     }
 
@@ -307,15 +323,22 @@ impl RaceModel {
         let last = self.last.take().filter(|last| Entry::of(&last.settings, last.seed) == entry);
         let round = last.map_or(0, |last| last.round.wrapping_add(1));
         self.set_live(Some(LiveRace::new(&self.settings, entry.seed, round)));
+        if matches!(entry.mode, Mode::Play(_)) {
+            self.countdown = 3.0 * BEAT;
+        }
     }
 
-    /// Before a race, a tap on a bowl starts it.
+    /// Before a race, a tap on a bowl starts it, and is its reader's first grab, after any that luck gives the computer.
     fn choose(&mut self, target: Target) {
-        if self.phase() == Phase::Ready && self.can_run() {
+        let is_first = self.phase() == Phase::Ready && self.can_run();
+        if is_first {
             self.begin();
-        } else if let Some(live) = &mut self.live {
-            live.choose(target);
         }
+        let Some(live) = &mut self.live else { return };
+        if is_first {
+            live.think(f64::INFINITY);
+        }
+        live.choose(target);
     }
 
     /// The sliders go back too, if they have moved since the race ended.
@@ -338,6 +361,7 @@ impl RaceModel {
             self.begin();
         }
         self.is_running = false;
+        self.countdown = 0.0;
         self.steer(Contest::step);
     }
 

@@ -88,15 +88,21 @@ fn Advice(store: Races, player: Player) -> impl IntoView {
 }
 
 #[component]
-pub fn Analysis(store: Races, race: Memo<Race>) -> impl IntoView {
+pub fn Speeds(store: Races, race: Memo<Race>) -> impl IntoView {
     view! {
         <section class="card stack analysis extra">
             <h2>{t!("race-regimes")}</h2>
             <RatioStrip store race />
-            <Fold id="race-analysis-fold" summary=t!("race-analysis")>
-                <Advice store player=Player::A />
-                <Advice store player=Player::B />
-            </Fold>
         </section>
+    }
+}
+
+#[component]
+pub fn WinningSharesFold(store: Races) -> impl IntoView {
+    view! {
+        <Fold class:extra=true id="race-analysis-fold" summary=t!("race-analysis")>
+            <Advice store player=Player::A />
+            <Advice store player=Player::B />
+        </Fold>
     }
 }

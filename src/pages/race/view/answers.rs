@@ -60,7 +60,7 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>, best: Work<Strat
             .map_or(Reading::none(t!("race-for-ever")), |seconds| Reading::new(seconds, duration(seconds)))
     };
     view! {
-        <section class="card stack">
+        <section class="card stack three-answers">
             <h2>{t!("race-answers")}</h2>
             <table class="outcomes">
                 <thead>

@@ -1,4 +1,4 @@
-//! The end of a race, where the centre bowl stood.
+//! The count before a race and the words after it, where the centre bowl stands.
 
 use super::Races;
 use crate::components::{Confetti, Text};
@@ -12,7 +12,6 @@ use leptos::prelude::*;
 #[derive(Clone, PartialEq)]
 struct Finish {
     headline: String,
-    bowls: [u32; 2],
     crumbs: u32,
 }
 
@@ -29,7 +28,7 @@ fn finish(model: &RaceModel) -> Option<Finish> {
         (Mode::Play(_), Verdict::A) | (Mode::Friend, Verdict::A | Verdict::B) => 24,
         _ => 0,
     };
-    Some(Finish { headline, bowls: live.contest.now().bowls, crumbs })
+    Some(Finish { headline, crumbs })
 }
 
 /// `#race-result` says the same for a screen reader.
@@ -37,14 +36,20 @@ fn finish(model: &RaceModel) -> Option<Finish> {
 pub fn Banner(store: Races) -> impl IntoView {
     let finish = store.select(finish);
     move || {
-        finish.get().map(|Finish { headline, bowls: [a, b], crumbs }| {
+        finish.get().map(|Finish { headline, crumbs }| {
             view! {
                 <div class="banner" aria-hidden="true">
                     <Confetti count=crumbs />
                     <Text text=headline />
-                    <b translate="no">{format!("{a}–{b}")}</b>
                 </div>
             }
         })
     }
+}
+
+#[component]
+pub fn Countdown(store: Races) -> impl IntoView {
+    let count = store.select(RaceModel::count);
+    let words = move || count.get().map(|count| count.to_string()).unwrap_or_default();
+    view! { <b class="countdown" role="status" data-count=move || count.get().map(|count| count.to_string()) prop:textContent=words></b> }
 }

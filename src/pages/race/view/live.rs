@@ -3,7 +3,7 @@
 use super::Races;
 use super::chosen::{BowlButtons, ChanceMeter, Offers};
 use super::commentary::{as_played, commentary, spoken};
-use super::ending::Banner;
+use super::ending::{Banner, Countdown};
 use super::modes::{Modes, rival};
 use super::review::RaceReview;
 use crate::browser::{focus, reveal};
@@ -64,8 +64,8 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     let is_restart = Memo::new(move |_| is_chosen.get() && matches!(phase.get(), Phase::Running | Phase::Waiting(_)));
     let start_label = move || match (phase.get(), is_restart.get()) {
         (_, true) => t!("race-start-over"),
-        (Phase::Ready, _) if mode.get() == Mode::Watch => t!("race-mode-watch"),
-        (Phase::Ready, _) => t!("start"),
+        (Phase::Ready, _) if mode.get() == Mode::Watch => t!("start"),
+        (Phase::Ready, _) => t!("race-play"),
         (Phase::Paused, _) => t!("race-resume"),
         (Phase::Over(_), _) => t!("race-again"),
         (Phase::Running | Phase::Waiting(_), _) => t!("pause"),
@@ -79,21 +79,22 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
                     <Show when=move || is_chosen.get()>
                         <BowlButtons store />
                     </Show>
+                    <Countdown store />
                     <Banner store />
                 </Arena>
             </div>
             <Readout id=Some("race-result") reading />
             <div class="row actions">
-                <Show when=move || is_watched.get()>
-                    <Button attr:id="race-play" primary=true label=t!("race-play") on_press=move || act.run(Action::Play) />
-                </Show>
                 <Button
                     attr:id="race-start"
-                    primary=move || !is_restart.get() && !is_watched.get()
+                    primary=move || !is_restart.get()
                     label=start_label
                     disabled=move || !can_run.get()
                     on_press=store.does(Action::Toggle)
                 />
+                <Show when=move || is_watched.get()>
+                    <Button attr:id="race-play" label=t!("race-play-instead") on_press=move || act.run(Action::Play) />
+                </Show>
                 <Show when=move || is_over.get() && !is_watched.get()>
                     <ChallengeFriend dare=t!("race-dare") link=move || store.with(RaceModel::link_for_friend) />
                 </Show>
@@ -124,7 +125,7 @@ fn SpeedFold(store: Races, race: Memo<Race>) -> impl IntoView {
     let scale = Memo::new(move |_| if is_chosen.get() { 1.0 } else { time_scale(&race.read()) });
     let options = Pace::ALL.map(|(word, pace)| (pace, t!("race-pace", pace = word))).to_vec();
     view! {
-        <Fold class:speed=true id="race-speed-fold" summary=t!("race-speed")>
+        <Fold class:speed=true id="race-speed-fold" summary=t!("race-playback")>
             <div class="row">
                 <Choice class:unlabelled=true field=SPEED legend=t!("race-speed") options value=store.select(|model| model.settings().pace) on_change=store.on(Action::SetPace) />
                 <Show when=move || !is_chosen.get()>

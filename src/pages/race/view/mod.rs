@@ -23,7 +23,7 @@ use crate::puzzles::race::contest::{Moment, Rival};
 use crate::puzzles::race::{Race, Verdict};
 use crate::text::{Html, exact, exact_share};
 use crate::{prose, t};
-use analysis::Analysis;
+use analysis::{Speeds, WinningSharesFold};
 use answers::ThreeAnswers;
 use best::{StrategyChart, WorthChart};
 use charts::{BowlsChart, MapChart, ScoresChart};
@@ -64,18 +64,19 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
             </Show>
             <div class="race-page" class:guessing=move || !shows_answers.get()>
                 <RaceCard store race moments best />
-                <Sliders store is_chosen />
-                <Show when=move || shows_answers.get()>
-                    <Show when=move || is_chosen.get() fallback=move || view! { <MapChart store race /> }>
-                        {strategy()}
+                <div class="stack beside">
+                    <Show when=move || shows_answers.get()>
+                        <Show when=move || is_chosen.get() fallback=move || view! { <MapChart store race /> }>
+                            {strategy()}
+                        </Show>
+                        <Speeds store race />
                     </Show>
-                </Show>
+                    <Sliders store is_chosen />
+                </div>
             </div>
             <Show when=move || shows_answers.get()>
-                <div class="halves">
-                    <ThreeAnswers race scores best />
-                    <Analysis store race />
-                </div>
+                <ThreeAnswers race scores best />
+                <WinningSharesFold store />
                 <Fold class:more-charts=true id="race-charts-fold" summary=t!("race-more-charts")>
                     <div class="halves">
                         <BowlsChart store race moments />

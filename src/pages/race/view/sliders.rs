@@ -1,7 +1,7 @@
 //! The speeds, the shares and the peas.
 
 use super::Races;
-use crate::components::{NumberField, Stops, Text};
+use crate::components::{Fold, NumberField, Stops, Text};
 use crate::link::Exact;
 use crate::model::Model;
 use crate::pages::race::model::Action;
@@ -48,7 +48,7 @@ pub fn Sliders(store: Races, is_chosen: Memo<bool>) -> impl IntoView {
         view! { <NumberField field=SPEEDS[player as usize] label stops value on_change=store.on(move |speed| Action::SetSpeed(player, speed)) /> }
     };
     view! {
-        <div class="card sliders">
+        <Fold class:sliders=true id="race-numbers-fold" summary=t!("race-numbers")>
             <div class="fields">
                 {speed(Player::A, t!("race-a"))}
                 {speed(Player::B, t!("race-b"))}
@@ -66,6 +66,6 @@ pub fn Sliders(store: Races, is_chosen: Memo<bool>) -> impl IntoView {
             <p class="note">
                 <Text text=move || if is_chosen.get() { t!("race-fields-note-chosen") } else { t!("race-fields-note") } />
             </p>
-        </div>
+        </Fold>
     }
 }

@@ -22,7 +22,8 @@ const REFUTATION_PAUSE: f64 = 2_600.0;
 /// What a mistake has come to, or what to do after it.
 fn verdict(daily: &Daily) -> Option<Html> {
     let progress = daily.progress().filter(|progress| !progress.taken_back.is_empty())?;
-    let last_try = |axis: Axis| prose!("daily-last-try").then(prose!("bar-hint-direction", axis = axis.letter().to_string()));
+    let last_try =
+        |axis: Axis| prose!("daily-last-try").then(prose!("bar-hint-direction", axis = axis.letter().to_string()));
     Some(match (daily.phase()?, daily.session()?.history.setup().game.position().counts()) {
         (Phase::TakingBack, [0, 0, 0]) => prose!("daily-refuted-at-once"),
         (Phase::TakingBack, [x, 0, z]) if x == z => prose!("daily-refuted-by-copying"),
