@@ -3,7 +3,7 @@ import { watchDrag } from "./frames.mjs";
 import { judged, median, open, row, table } from "./harness.mjs";
 
 const MILK = "input[type=range][name=milk]";
-const TARGET = 3;
+const TARGET = 4;
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {{ boxes: Box[], ranges: number[][] }} Scene */

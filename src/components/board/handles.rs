@@ -6,11 +6,11 @@ use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
 use crate::components::hooks::{effect, use_at_pauses};
+use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
 use leptos::prelude::*;
 use leptos::svg::G;
-use web_sys::{Element, Event};
 
 const TICK: &str = "M-7 1l5 5l9-11";
 
@@ -23,38 +23,31 @@ pub struct Marks {
     pub ticked: Signal<Vec<Cut>>,
 }
 
-impl Marks {
-    fn classes(self, cut: Cut, aim: Option<Cut>) -> String {
+/// How one handle looks. A change to the board wakes only the handles whose look it changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    at: Point,
+    is_tab_stop: bool,
+    is_aimed: bool,
+    is_winning: bool,
+    is_lit: bool,
+    is_greyed: bool,
+    is_ticked: bool,
+}
+
+impl Look {
+    fn classes(self) -> String {
         let classes = [
             (true, "handle"),
-            (aim == Some(cut), "is-aimed"),
-            (self.winning.read().contains(&cut), "winning"),
-            (self.lit.get() == Some(cut.axis), "lit"),
-            (self.greyed.read().contains(&cut), "greyed"),
+            (self.is_aimed, "is-aimed"),
+            (self.is_winning, "winning"),
+            (self.is_lit, "lit"),
+            (self.is_greyed, "greyed"),
         ];
         Vec::from_iter(classes.into_iter().filter_map(|(is_on, class)| is_on.then_some(class))).join(" ")
     }
-
-    fn label(self, bar: &Geometry, cut: Cut, naming: Naming) -> String {
-        let name = naming.handle(cut, bar.counts_after(cut), self.winning.read().contains(&cut));
-        match (self.greyed.read().contains(&cut), self.ticked.read().contains(&cut)) {
-            (true, _) => t!("board-handle-greyed", name = name),
-            (_, true) => t!("board-handle-ticked", name = name),
-            _ => name,
-        }
-    }
 }
 
-fn cuts_along(bar: &Geometry, axis: Axis) -> impl Iterator<Item = Cut> + use<> {
-    (0..bar.counts()[axis as usize]).map(move |leaves| Cut { axis, leaves })
-}
-
-fn cut_under(event: &Event, bar: &Geometry) -> Option<Cut> {
-    let name = event_target::<Element>(event).closest("[data-cut]").ok()??.get_attribute("data-cut")?;
-    Axis::ALL.into_iter().flat_map(|axis| cuts_along(bar, axis)).find(|cut| cut.to_string() == name)
-}
-
-/// They are plain views, with one listener for all. A `For` would keep a little memory for each that a slider made.
 #[component]
 pub fn Handles(
     bar: Memo<Geometry>,
@@ -63,8 +56,7 @@ pub fn Handles(
     naming: Naming,
     input: Input,
 ) -> impl IntoView {
-    let group = NodeRef::<G>::new();
-    let tab_stop = Memo::new(move |_| input.tab_stop());
+    let (group, tab_stop) = (NodeRef::<G>::new(), Memo::new(move |_| input.tab_stop()));
     // After the effects that draw the handles, one of which may be new.
     effect(move || {
         if let Some((group, cut)) = group.get().zip(tab_stop.get()).filter(|_| input.wants_focus()) {
@@ -75,42 +67,57 @@ pub fn Handles(
             });
         }
     });
-    let handle = move |cut: Cut, label: Option<String>| {
-        // A winning groove's is square, so that it differs by more than colour.
-        let radius = if marks.winning.read().contains(&cut) { "24" } else { "47" };
-        let sign = if marks.ticked.read().contains(&cut) { TICK } else { slant(cut.axis) };
+    let look = move |cut: Cut| {
+        (cut.leaves < bar.read().counts()[cut.axis as usize]).then(|| Look {
+            at: bar.read().handle(cut),
+            is_tab_stop: tab_stop.get() == Some(cut),
+            is_aimed: aim.get() == Some(cut),
+            is_lit: marks.lit.get() == Some(cut.axis),
+            is_winning: marks.winning.read().contains(&cut),
+            is_greyed: marks.greyed.read().contains(&cut),
+            is_ticked: marks.ticked.read().contains(&cut),
+        })
+    };
+    // A handle whose groove has gone is kept as a spare. `For` holds some memory for each child that it has ever had.
+    let row = move |axis| {
+        let most = Memo::new(move |most: Option<&u32>| bar.read().counts()[axis as usize].max(*most.unwrap_or(&0)));
         view! {
-            <g
-                class=marks.classes(cut, aim.get())
-                data-cut=cut.to_string()
-                data-axis=cut.axis.letter().to_string()
-                role="button"
-                tabindex=if tab_stop.get() == Some(cut) { "0" } else { "-1" }
-                aria-label=label
-                transform=format!("translate({})", place(bar.read().handle(cut)))
-            >
-                <rect x="-47" y="-47" width="94" height="94" rx=radius />
-                <path d=sign transform="scale(2.8)" />
-                {(naming == Naming::Notation).then(|| view! { <text y="14">{cut.to_string()}</text> })}
-            </g>
+            <For each=move || (0..most.get()).map(move |leaves| Cut { axis, leaves }) key=|cut| *cut let(cut)>
+                <Handle bar cut look=Memo::new(move |_| look(cut)) naming input />
+            </For>
         }
     };
-    // A list for each direction, so that one grows without moving the others' elements.
-    let row = move |axis| {
-        let labels =
-            move || Vec::from_iter(cuts_along(&bar.read(), axis).map(|cut| marks.label(&bar.read(), cut, naming)));
-        let labels = use_at_pauses(Signal::derive(labels));
-        let labelled = move |cut: Cut| handle(cut, labels.read().get(cut.leaves as usize).cloned());
-        move || cuts_along(&bar.read(), axis).map(labelled).collect_view()
+    view! { <g node_ref=group>{Axis::ALL.map(row)}</g> }
+}
+
+/// A winning groove's is square, so that it differs by more than colour. With no look, it is a spare.
+#[component]
+fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Option<Look>>, naming: Naming, input: Input) -> impl IntoView {
+    let label = move || {
+        let look = look.get()?;
+        let name = naming.handle(cut, bar.read().counts_after(cut), look.is_winning);
+        Some(match (look.is_greyed, look.is_ticked) {
+            (true, _) => t!("board-handle-greyed", name = name),
+            (_, true) => t!("board-handle-ticked", name = name),
+            _ => name,
+        })
     };
-    let target = move |event: &Event| cut_under(event, &bar.read_untracked());
+    let is = move |quality: fn(Look) -> bool| look.get().is_some_and(quality);
     view! {
         <g
-            node_ref=group
-            on:focusin=move |event| if let Some(cut) = target(&event) { input.focus_handle(cut, &event) }
-            on:click=move |event| if let Some(cut) = target(&event) { input.click_handle(cut, &event) }
+            class=move || look.get().map_or("spare".into(), Look::classes)
+            data-cut=move || look.get().map(|_| cut.to_string())
+            data-axis=cut.axis.letter().to_string()
+            role="button"
+            tabindex=move || if is(|look| look.is_tab_stop) { "0" } else { "-1" }
+            aria-label=use_at_pauses(Signal::derive(label))
+            transform=move || look.get().map(|look| format!("translate({})", place(look.at)))
+            on:focusin=move |event| input.focus_handle(cut, &event)
+            on:click=move |event| input.click_handle(cut, &event)
         >
-            {Axis::ALL.map(row)}
+            <rect x="-47" y="-47" width="94" height="94" rx=move || if is(|look| look.is_winning) { 24 } else { 47 } />
+            <path d=move || if is(|look| look.is_ticked) { TICK } else { slant(cut.axis) } transform="scale(2.8)" />
+            {(naming == Naming::Notation).then(|| view! { <text y="14">{cut.to_string()}</text> })}
         </g>
     }
 }

@@ -11,6 +11,8 @@ const SHINE_MARGIN: f64 = 0.165;
 const SHINE_DEPTH: f64 = 0.2;
 /// In tiles. On a wider bar no eye can see a tile's corners, so each groove is bevelled in one piece.
 const WIDEST_MOULDED: u32 = 20;
+/// On a wider bar a groove's bevel is under a pixel wide.
+const WIDEST_BEVELLED: u32 = 64;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct TilePaths {
@@ -57,7 +59,8 @@ impl TilePaths {
             }
         } else {
             paths.add_bevels(&polygon, |_| true);
-            for (axis, walls) in Axis::ALL.into_iter().zip([[0, 5], [1, 4], [2, 3]]) {
+            for (axis, walls) in Axis::ALL.into_iter().zip([[0, 5], [1, 4], [2, 3]]).filter(|_| x + z < WIDEST_BEVELLED)
+            {
                 for strip in strips(bar, axis, &polygon) {
                     paths.add_bevels(&strip, |facing| walls.contains(&facing));
                 }

@@ -54,7 +54,7 @@ fn Pile(kind: Kind, x: f64, by_hand: Memo<[u64; 2]>, simulated: Memo<[u64; 2]>) 
         <g transform=format!("translate({x} 44)")>
             <ellipse class="plate-shade" cy="3" rx="56" ry="8" />
             <ellipse class="plate" rx="56" ry="8" />
-            {move || places().into_iter().enumerate().take(poured.get()).map(poured_sweet).collect_view()}
+            <For each=move || places().into_iter().enumerate().take(poured.get()) key=|(index, _)| *index children=poured_sweet />
             <Sweets kind middles=Signal::derive(under_top) size=SIZE />
             <For each=move || own().last().map(|&middle| (count.get(), middle)) key=|(count, _)| *count let((count, middle))>
                 <g class:lands={count != seen}>

@@ -40,7 +40,8 @@ fn Options(details: Signal<Option<(BarDetails, Play)>>, axis: Option<Axis>) -> i
             </li>
         }
     };
-    move || options().into_iter().map(item).collect_view()
+    let options = Memo::new(move |_| options());
+    move || options.get().into_iter().map(item).collect_view()
 }
 
 #[component]
