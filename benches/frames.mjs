@@ -113,7 +113,8 @@ export async function rest(bench) {
     const page = await open(bench, `#/${route}`);
     await bringIntoView(page, part);
     await dragAcross(page, part, 300);
-    await page.waitForTimeout(700);
+    // The gasket turns for a few seconds as it arrives.
+    await page.waitForTimeout(4000);
     const before = await readProbe(page);
     await page.waitForTimeout(2000);
     const after = await readProbe(page);

@@ -73,7 +73,6 @@ seed-note = The same seed gives the same luck, on any machine. Leave it blank fo
 luck-fixed = A seed fixes this page’s luck.
 luck-free = Free it
 luck-freed = The luck is your own now.
-bring-back = Bring back
 bring-back-what =
     { $what ->
         [race] Bring back the race

@@ -28,6 +28,7 @@ gasket-turn = Turn to the gasket
 gasket-back = Back to the cloud
 gasket-labels = Labels
 gasket-double = Double it
+gasket-double-note = “Double it” works when k is 1, and n is 1, 2, 4, 8 and so on.
 
 ## A picked bar
 
@@ -42,7 +43,7 @@ gasket-put-down = Put it down
 
 gasket-n = Size n
 gasket-k = Family k
-gasket-fields-note = n is the most grooves on either side. A greater k allows only lower bars. Doubling makes copies when k is 1 and n is 1, 2, 4, 8 and so on.
+gasket-fields-note = n is the most grooves on either side. A greater k allows only lower bars.
 gasket-count = Losing bars
 gasket-out-of = out of { $count } bars with x and z up to { $n }
 gasket-path-note = The line is your game. A filled dot on it is a losing bar, and a hollow one a winning bar.

@@ -247,7 +247,7 @@ race-answer =
 
 race-map = Who wins for each p and q
 race-map-hint = Drag the point, or tap anywhere on the map.
-race-map-title = Who wins at steady rates: b/a = { $ratio }
+race-map-title = Who wins without luck, if B is { $ratio }× as fast
 race-map-odds-title =
     { $peas ->
         [one] A’s odds (%), a tie as half: b/a = { $ratio }, 1 pea
@@ -387,11 +387,11 @@ race-said-share = { $share } is now { $value }.
 race-ratio = B’s speed over A’s
 race-regime =
     { $regime ->
-        [a-always] b/a = { $ratio }, below ½: A always wins.
-        [a-or-tie] b/a = { $ratio }, exactly ½: A wins or ties.
-        [b-or-tie] b/a = { $ratio }, exactly 2: B wins or ties.
-        [b-always] b/a = { $ratio }, above 2: B always wins.
-       *[any] b/a = { $ratio }, between ½ and 2: either can win.
+        [a-always] B is { $ratio } times as fast as A: A always wins.
+        [a-or-tie] B is { $ratio } times as fast as A: A wins or ties.
+        [b-or-tie] B is { $ratio } times as fast as A: B wins or ties.
+        [b-always] B is { $ratio } times as fast as A: B always wins.
+       *[any] B is { $ratio } times as fast as A: either can win.
     }
 race-band-a = A always
 race-band-either = either

@@ -64,7 +64,6 @@ seed-note = La misma semilla da los mismos resultados al azar en cualquier dispo
 luck-fixed = Una semilla fija el azar de esta página.
 luck-free = Liberarlo
 luck-freed = Ahora el azar es solo tuyo.
-bring-back = Recuperar
 bring-back-what =
     { $what ->
         [race] Recuperar la carrera

@@ -24,6 +24,7 @@ gasket-turn = Girar hasta el fractal
 gasket-back = Volver a la nube
 gasket-labels = Rótulos
 gasket-double = Duplicar
+gasket-double-note = «Duplicar» funciona si k es 1 y n es 1, 2, 4, 8, etc.
 
 gasket-example = Una barra son tres números, que cuentan sus ranuras. Esta es **{ $bar }**: si cortas un lado, tu rival corta el otro.
 gasket-picked = **{ $bar }** hace perder a quien tiene que cortarla.
@@ -34,7 +35,7 @@ gasket-put-down = Soltarla
 
 gasket-n = Tamaño n
 gasket-k = Familia k
-gasket-fields-note = n es el máximo de ranuras por lado. Cuanto mayor es k, más bajas son las barras. Duplicar da copias si k es 1 y n es 1, 2, 4, 8, etc.
+gasket-fields-note = n es el máximo de ranuras por lado. Cuanto mayor es k, más bajas son las barras.
 gasket-count = Barras perdedoras
 gasket-out-of = de { $count } barras con x, z hasta { $n }
 gasket-path-note = La línea es tu partida. Sus puntos rellenos son barras perdedoras, y los vacíos, ganadoras.

@@ -231,7 +231,7 @@ race-answer =
 
 race-map = Quién gana para cada p y q
 race-map-hint = Arrastra el punto o toca cualquier lugar del mapa.
-race-map-title = Quién gana a ritmo constante: b/a = { $ratio }
+race-map-title = Quién gana sin azar, si B va a { $ratio }× el ritmo de A
 race-map-odds-title =
     { $peas ->
         [one] Prob. de A (%), empate = ½: b/a = { $ratio }, 1 garbanzo
@@ -362,11 +362,11 @@ race-said-share = Ahora { $share } vale { $value }.
 race-ratio = Rapidez de B respecto a la de A
 race-regime =
     { $regime ->
-        [a-always] b/a = { $ratio }, menos de ½: siempre gana A.
-        [a-or-tie] b/a = { $ratio }, justo ½: A gana o empata.
-        [b-or-tie] b/a = { $ratio }, justo 2: B gana o empata.
-        [b-always] b/a = { $ratio }, más de 2: siempre gana B.
-       *[any] b/a = { $ratio }, entre ½ y 2: puede ganar cualquiera.
+        [a-always] B va a { $ratio } veces el ritmo de A: siempre gana A.
+        [a-or-tie] B va a { $ratio } veces el ritmo de A: A gana o empata.
+        [b-or-tie] B va a { $ratio } veces el ritmo de A: B gana o empata.
+        [b-always] B va a { $ratio } veces el ritmo de A: siempre gana B.
+       *[any] B va a { $ratio } veces el ritmo de A: puede ganar cualquiera.
     }
 race-band-a = siempre A
 race-band-either = cualquiera

@@ -63,7 +63,6 @@ seed-note = シードが同じなら、どの端末でも同じ乱数になり�
 luck-fixed = 運はシードで固定されています。
 luck-free = 固定をやめる
 luck-freed = 運の固定をやめました。
-bring-back = 復元
 bring-back-what =
     { $what ->
         [race] 競争を復元

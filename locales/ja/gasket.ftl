@@ -20,6 +20,7 @@ gasket-turn = ギャスケットの向きへ
 gasket-back = 点の雲に戻す
 gasket-labels = 目盛り
 gasket-double = 2倍にする
+gasket-double-note = 「2倍にする」は、kが1で、nが1、2、4、8…のときに使えます。
 
 gasket-example = 板チョコの形は、溝の本数を表す3つの数で決まります。これは **{ $bar }** です。片側を割ると、相手に反対側を割られます。
 gasket-picked = **{ $bar }** は、割る番の人の負けです。
@@ -30,7 +31,7 @@ gasket-put-down = 選択をやめる
 
 gasket-n = サイズ n
 gasket-k = 係数 k
-gasket-fields-note = nは、左右それぞれの溝の本数の上限です。kが大きいほど、低い板チョコに限られます。2倍にしてコピーになるのは、kが1で、nが1、2、4、8…のときです。
+gasket-fields-note = nは、左右それぞれの溝の本数の上限です。kが大きいほど、低い板チョコに限られます。
 gasket-count = 負けの形
 gasket-out-of = xとzが{ $n }以下の全{ $count }通りのうち
 gasket-path-note = 線はあなたの対戦の道すじです。線上の塗りつぶした点は負けの形、中ぬきの点は勝ちの形です。

@@ -231,7 +231,7 @@ race-answer =
 
 race-map = pとqで見る勝敗マップ
 race-map-hint = 点をドラッグするか、マップをタップしてください。
-race-map-title = 一定ペースでの勝敗：b/a = { $ratio }
+race-map-title = 運なしでの勝敗（Bの速さは{ $ratio }倍）
 race-map-odds-title = Aの勝率（%、引き分けは0.5勝）：b/a = { $ratio }、豆{ $peas }個
 race-axis-p = Aが奪う割合 p
 race-axis-q = Bが奪う割合 q
@@ -346,11 +346,11 @@ race-said-share = { $share }を{ $value }にしました。
 race-ratio = Bの速さはAの何倍か
 race-regime =
     { $regime ->
-        [a-always] b/a = { $ratio }（½未満）：必ずAが勝ちます。
-        [a-or-tie] b/a = { $ratio }（ちょうど½）：Aの勝ちか引き分けです。
-        [b-or-tie] b/a = { $ratio }（ちょうど2）：Bの勝ちか引き分けです。
-        [b-always] b/a = { $ratio }（2より大）：必ずBが勝ちます。
-       *[any] b/a = { $ratio }（½と2の間）：どちらにも勝ち目があります。
+        [a-always] Bの速さはAの{ $ratio }倍：必ずAが勝ちます。
+        [a-or-tie] Bの速さはAの{ $ratio }倍：Aの勝ちか引き分けです。
+        [b-or-tie] Bの速さはAの{ $ratio }倍：Bの勝ちか引き分けです。
+        [b-always] Bの速さはAの{ $ratio }倍：必ずBが勝ちます。
+       *[any] Bの速さはAの{ $ratio }倍：どちらにも勝ち目があります。
     }
 race-band-a = 必ずA
 race-band-either = どちらも

@@ -55,10 +55,9 @@ pub fn BringBack(router: Router) -> impl IntoView {
     view! {
         <div class="bring-back" role="status" tabindex="-1" node_ref=place>
             <Show when=move || offer.read().is_some()>
-                <button type="button" id="bring-back" aria-label=offer title=offer on:click=bring_back>
+                <button type="button" id="bring-back" on:click=bring_back>
                     <Icon glyph=Glyph::BRING_BACK />
-                    <span class="short">{t!("bring-back")}</span>
-                    <span class="long" prop:textContent=move || offer.get().unwrap_or_default()></span>
+                    <span prop:textContent=move || offer.get().unwrap_or_default()></span>
                 </button>
             </Show>
         </div>

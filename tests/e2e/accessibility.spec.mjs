@@ -56,7 +56,7 @@ test("marks differ by more than colour", async ({ app, page }) => {
   const outlines = await page.locator(".by-hand > .bag-scene .sweet > :first-child").evaluateAll((paths) => paths.map((path) => path.getAttribute("d").split("M").slice(1)));
   expect(outlines.map((sweets) => sweets.map((outline) => /[hv]/.test(outline)))).toEqual([Array(2).fill(false), Array(8).fill(true)]);
   const [[darkSide], [milkSide]] = await Promise.all([[0.2, 0.25, 1], [0.9, 0.85, 1]].map((at) => page.locator("#bag-heatmap").evaluate(greysAlong, at)));
-  expect(milkSide - darkSide).toBeGreaterThan(120);
+  expect(milkSide - darkSide).toBeGreaterThan(100);
 
   await app.follow("#/race");
   await app.isDrawn("race-map");

@@ -10,12 +10,12 @@ test("readouts match the reference", async ({ app }) => {
   }
 });
 
-test("the write-up's seven digits, level and linear scale are there", async ({ app, page }) => {
+test("the write-up's seven digits, level and colour scales are there", async ({ app, page }) => {
   await app.open("#/bag");
   await expect(page.locator("#bag-decimal")).toHaveText("0.4615372");
   await expect(page.locator("#bag-curve-summary")).toContainText("levels off at 45.1%");
-  await app.redraws("bag-heatmap", () => app.choose("scale", "linear"));
-  await app.linkHas("scale", "linear");
+  await app.redraws("bag-heatmap", () => app.choose("scale", "stretched"));
+  await app.linkHas("scale", "stretched");
   await expect(page.locator(".steps .equation")).toHaveCount(5);
 });
 
@@ -89,7 +89,7 @@ test("a bag is eaten by hand", async ({ app, page }) => {
 
 test("a seed gives the native count, with any number of workers", async ({ app, page }) => {
   await app.open("#/bag?seed=42");
-  await app.button("100,000 bags").click();
+  await app.button("Eat 100,000 bags").click();
   await app.shows("bag-simulated", "46186/100000");
   await app.isDrawn("bag-convergence");
   const counts = new Set();

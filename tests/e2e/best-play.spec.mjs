@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
     expect(await places()).toEqual(before);
     const [luck, cost, start] = await Promise.all(["race-luck", "race-cost-a", "race-best-a"].map((id) => app.number(id)));
     expect([cost > 0.05, Math.abs(start + luck - cost) < 1e-9]).toEqual([true, true]);
-    for (const part of [".banner b", ".race-review h2"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    for (const part of [".banner", ".race-review h2"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     const [, own, other] = (await page.locator(".race-review strong").textContent()).match(/take at (\d+) to (\d+)/);
     await page.locator("#race-replay").tap();
     await expect(page.locator(".live .bowl:not(.centre) .count")).toHaveText([own, other]);

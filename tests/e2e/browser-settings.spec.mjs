@@ -29,7 +29,7 @@ test("a translated page says what an untranslated one does, whatever happens on 
       () => app.handle("x1").press("Enter"),
       async () => (await app.handle("x0").press("Enter"), await app.handle("z0").press("Enter"), app.shows("bar-status", "you-won")),
       async () => (await page.evaluate(() => (location.hash = "#/race?seed=1&speed=64")), app.type("b", "5")),
-      async () => (await app.button("Watch").click(), app.shows("race-result", "b")),
+      async () => (await app.button("Start").click(), app.shows("race-result", "b")),
       async () => (await page.evaluate(() => (location.hash = "#/bag?seed=9")), await app.radio("rule", "restart").check(), app.type("milk", "5")),
       async () => (await app.visit("gasket"), app.type("k", "2")),
     ]) {

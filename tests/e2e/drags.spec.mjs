@@ -54,6 +54,7 @@ test("the cloud turns as far in one frame as in many", async ({ app, page }) => 
   await page.clock.install();
   for (const isOneFrame of [true, false]) {
     await page.clock.resume();
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await app.openAfresh("#/gasket?n=16");
     await app.isDrawn("gasket-plot");
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
@@ -73,7 +74,7 @@ test("the cloud turns as far in one frame as in many", async ({ app, page }) => 
   expect(pictures[0]).toBe(pictures[1]);
 });
 
-const openCharts = async (app, link) => (await app.open(link), app.uncover(app.page.locator("#race-strategy")));
+const openCharts = async (app, link) => (await app.open(link), await app.uncover(app.slider("peas")), app.uncover(app.page.locator("#race-strategy")));
 
 test("a chart far out of sight waits for the release, and is then up to date", async ({ app, page }) => {
   await openCharts(app, "#/race?peas=60");
@@ -84,10 +85,10 @@ test("a chart far out of sight waits for the release, and is then up to date", a
   const [before, chart] = [await app.picture("race-strategy"), page.locator("#race-strategy")];
   await app.slider("peas").dispatchEvent("pointerdown");
   await expect(chart).toBeHidden();
+  await expect(page.locator("#race-map")).toBeVisible();
   await slideTo(app.slider("peas"), 50, 60);
   await expect(page.locator("#tab-race")).toHaveAttribute("href", /peas=60/);
   expect(await app.picture("race-strategy")).toBe(before);
-  await expect(page.locator("#race-map")).toBeVisible();
   await app.slider("peas").dispatchEvent("pointerup");
   await expect(chart).toBeVisible();
   await expect.poll(() => app.picture("race-strategy")).toBe(expected);

@@ -115,7 +115,7 @@ test("a double click does what one click does", async ({ app, page }) => {
   await app.doubleClick(await app.at(app.button("B")));
   await expect(page.locator("#guess")).toContainText("Your guess: B");
   expect([app.key("p"), app.key("q")]).toEqual(["0.9", "0.1"]);
-  await app.doubleClick(await app.at(app.button("Watch")));
+  await app.doubleClick(await app.at(app.button("Start")));
   await expect(app.button("Pause")).toBeVisible();
 });
 

@@ -82,8 +82,9 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => window.tops.size)).toBe(1);
   });
 
-  test("playing moves no control", async ({ app, page }) => {
-    for (const [link, button, times, below] of [["#/bag?seed=1&milk=9&dark=9", "#bag-draw", 40, ".dock"], ["#/race?seed=1&peas=5", "#race-step", 9, ".sliders"]]) {
+  test("playing moves no control, but for making room once for the bag's draws and once for its piles", async ({ app, page }) => {
+    const bag = "#/bag?seed=1&milk=9&dark=9";
+    for (const [link, button, times, below, count] of [[bag, "#bag-draw", 40, ".dock", 3], [`${bag}0`, "#bag-draw", 40, "#bag-eat-many", 1], ["#/race?seed=1&peas=5", "#race-step", 9, ".sliders", 1]]) {
       await app.follow(link);
       const places = new Set();
       await (await app.uncover(page.locator(button))).focus();
@@ -91,7 +92,7 @@ test.describe("on a phone", () => {
         places.add(await page.evaluate((below) => document.querySelector(below).getBoundingClientRect().y, below));
         await page.keyboard.press("Enter");
       }
-      expect([...places], link).toHaveLength(1);
+      expect([...places], link).toHaveLength(count);
     }
   });
 });
@@ -113,7 +114,7 @@ test("on a phone, the bag's sliders, curve and heatmap fit one screen", async ({
 });
 
 test("on a desktop, the toy, its sliders and their charts are in view together", async ({ app, page }) => {
-  for (const [link, parts] of [["#/bag", ["#bag-draw", ".dock", "#bag-curve", "#bag-heatmap"]], ["#/race", [".arena", ".sliders .fields", "#race-map"]]]) {
+  for (const [link, parts] of [["#/bag", ["#bag-draw", ".dock", "#bag-curve", "#bag-heatmap"]], ["#/race", [".arena", ".ratio-strip", "#race-map"]]]) {
     await app.follow(link);
     for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }

@@ -34,7 +34,7 @@ test("leaving a page in the middle of anything raises no error, and stops it", a
     ["#/gasket", () => app.button("Turn to the gasket").click()],
     ["#/gasket", () => app.box("n").fill("1024")],
     ["#/bag?trials=1e9", () => app.button("Let it play").click()],
-    ["#/race?peas=1000", async () => (await page.getByLabel("Show the odds").check(), app.button("Watch").click())],
+    ["#/race?peas=1000", async () => (await page.getByLabel("Show the odds").check(), app.button("Start").click())],
   ]) {
     await app.follow(link);
     await begin();

@@ -16,7 +16,7 @@ test("readouts match the reference", async ({ app, page }) => {
 test("each slider changes its chart, and the point can be dragged", async ({ app, page }) => {
   await app.open("#/race");
   await expect(page.locator(".outcomes tbody tr")).toHaveClass(["a-ahead", "a-ahead", "b-ahead"]);
-  await app.uncover(page.locator("#race-scores"));
+  await app.unfold();
   for (const key of ["a", "b", "p", "q"]) await app.redraws("race-map", () => app.slider(key).press("ArrowRight"));
   await app.redraws("race-scores", () => app.slider("peas").press("ArrowRight"));
   await app.drag(await app.at(page.locator(".race-map .grip")), await app.at(page.locator("#race-map"), 0.01, 0.01));
@@ -28,7 +28,7 @@ test("each slider changes its chart, and the point can be dragged", async ({ app
 test("the strip lands on each regime, and says what it means", async ({ app, page }) => {
   await app.open("#/race?a=1/3");
   await app.unfold();
-  for (const [stop, regime, row] of [[9, "a-always", "below"], [10, "a-or-tie", "exactly ½"], [20, "any", "between"], [30, "b-or-tie", "exactly 2"], [31, "b-always", "above"]]) {
+  for (const [stop, regime, row] of [[9, "a-always", "A always wins"], [10, "a-or-tie", "0.5 times as fast as A: A wins or ties"], [20, "any", "either can win"], [30, "b-or-tie", "2 times as fast as A: B wins or ties"], [31, "b-always", "B always wins"]]) {
     await app.slider("ratio").fill(String(stop));
     await app.shows("race-regime", regime);
     await expect(page.locator("#race-regime")).toContainText(row);
@@ -79,9 +79,9 @@ test("a race is played to its end, and marked on the map", async ({ app, page })
   await page.mouse.click(...Object.values(await app.at(page.locator(".bowl.centre .dish"))));
   await expect(app.button(/Aim at the centre/)).toHaveAttribute("aria-pressed", "true");
   await app.button(/Aim at B/).click();
-  await app.redraws("race-map", () => app.button("Start").click());
+  await app.redraws("race-map", () => app.button("Play").click());
   await expect(page.locator(".as-played")).toContainText(/You stole on (\d+)\/\1 grabs, and B on \d+\/\d+. Without luck, that wins/);
-  await expect(page.locator(".banner")).toHaveText(/You win!\s*\d+–\d+/);
+  await expect(page.locator(".banner")).toHaveText("You win!");
 });
 
 test("a steal shows its +1 and −1, and shocks its victim", async ({ app, page }) => {
@@ -100,7 +100,7 @@ test("a steal shows its +1 and −1, and shocks its victim", async ({ app, page 
 
 test("the arrows aim in mid-race, wherever the focus has gone", async ({ app, page }) => {
   await app.open("#/race?seed=1&peas=1000");
-  await app.button("Play").click();
+  await app.button("Play it yourself").click();
   await app.linkHas("mode", "steady");
   await expect(app.button("Pause")).toBeVisible();
   await app.uncover(app.radio("speed", "4"));
@@ -117,23 +117,23 @@ test("races that would not end are explained", async ({ app, page }) => {
   await app.hurry();
   await app.open("#/race?p=1&q=1");
   await expect(page.locator("#race-result")).toContainText("never ends");
-  await expect(app.button("Watch")).toBeDisabled();
+  await expect(app.button("Start")).toBeDisabled();
   await app.radio("mode", "steady").check();
   await app.choose("speed", "64");
   await app.button(/Aim at B/).click();
-  await app.button("Start").click();
+  await app.button("Play").click();
   await app.shows("race-result", "standoff");
 
   await app.open("#/race?p=0.999999&q=1&peas=5");
   await expect(page.locator("#race-result")).toContainText("57.87 days");
   await app.choose("speed", "64");
-  await app.button("Watch").click();
+  await app.button("Start").click();
   await app.shows("race-result", "cut-short");
 });
 
 test("a played race's chart is of the shares that were played", async ({ app }) => {
   await app.open("#/race?mode=steady&speed=64&seed=1");
-  await app.button("Start").click();
+  await app.button("Play").click();
   await app.shows("race-result", /./);
   await app.unfold();
   expect((await app.download(app.page.locator(".race-bowls").getByText("Save CSV"))).name).toMatch(/-p0-q0\.\d+-/);
@@ -154,7 +154,7 @@ test("the odds map stays, marked, while the next is worked out", async ({ app, p
 
 test("the race after a visit elsewhere is the next of the series", async ({ app, page }) => {
   await app.open("#/race?seed=42&speed=64");
-  await app.button("Watch").click();
+  await app.button("Start").click();
   await app.shows("race-result", /./);
   const first = await page.locator("#race-result").textContent();
   await app.visit("bar");

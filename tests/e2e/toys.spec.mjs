@@ -74,6 +74,11 @@ test.describe("on a phone", () => {
     await expect(page.locator(".piles")).toBeInViewport({ ratio: 1 });
     await app.shows("bag-tally", "0/0");
     await app.isDrawn("bag-convergence");
+    const place = () => app.slider("milk").evaluate((slider) => slider.getBoundingClientRect().top + scrollY);
+    const before = await place();
+    await app.slider("milk").fill("5");
+    await expect(page.locator(".piles")).toHaveCSS("opacity", "0");
+    expect(await place(), "the slider holds still as the piles go").toBe(before);
   });
 
   test("a refusal under the bag's sliders is on the screen, and the sliders are long enough", async ({ app, page }) => {

@@ -4,7 +4,7 @@ use super::Bags;
 use super::piles::Piles;
 use crate::browser::pointer::is_repeat;
 use crate::browser::storage::Storage;
-use crate::components::hooks::{on_change, use_animation, use_job};
+use crate::components::hooks::{on_change, use_animation, use_job, use_unpressed};
 use crate::components::sweets::{BagScene, Strip, latest_draws};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Sounds, WorkStatus};
 use crate::game::manual_draws::{ManualDraws, commentary};
@@ -34,6 +34,12 @@ pub fn migrate_tallies(store: Bags) {
 fn tally(model: &BagModel) -> Reading {
     let [milk, dark] = model.endings();
     Reading::new(format!("{milk}/{}", milk + dark), t!("bag-tally", milk = milk, dark = dark))
+}
+
+/// True until there is something to show. Its room then stays, so that the sliders below hold still under a drag.
+fn use_until(is_there: Memo<bool>) -> Memo<bool> {
+    let is_there: Memo<bool> = use_unpressed(is_there.into());
+    Memo::new(move |was: Option<&bool>| was != Some(&false) && !is_there.get())
 }
 
 #[component]
@@ -66,9 +72,11 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
             draw_one();
         }
     };
+    let is_undrawn = use_until(store.select(|model| model.by_hand().is_some()));
+    let is_unpiled = use_until(store.select(|model| model.endings() != [0; 2] || model.simulated_endings() != [0; 2]));
     let words = move || if meal.get().last_draw.is_some() { commentary(meal.get()) } else { prose!("bag-tap") };
     view! {
-        <section class="card stack by-hand" aria-label=t!("bag-by-hand")>
+        <section class="card stack by-hand" class:undrawn=is_undrawn class:unpiled=is_unpiled aria-label=t!("bag-by-hand")>
             <BagScene
                 full=store.select(|model| model.settings().bag)
                 meal
@@ -93,6 +101,10 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
             <Show when=move || shows_answers.get()>
                 <Button attr:id="bag-eat-many" label=t!("bag-eat-many", count = MANY) on_press=store.does(Action::SetTrials(Some(MANY))) />
             </Show>
+            <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
+            <Show when=move || shows_answers.get()>
+                <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />
+            </Show>
             <div class="tally">
                 <Piles by_hand=store.select(|model| model.endings().map(u64::from)) simulated=store.select(BagModel::simulated_endings) />
                 <Fact class:spoken=true name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
@@ -103,10 +115,6 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     on_press=store.does(Action::ClearTally)
                 />
             </div>
-            <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
-            <Show when=move || shows_answers.get()>
-                <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />
-            </Show>
         </section>
     }
 }

@@ -136,6 +136,7 @@ pub fn GasketPage(
                     </div>
                     <p class="note">{t!("gasket-fields-note")}</p>
                     <Show when=move || shows_answers.get()>
+                        <p class="note">{t!("gasket-double-note")}</p>
                         <div class="big">
                             <Fact name=t!("gasket-count") id="gasket-count" reading=count />
                             <p class="note">

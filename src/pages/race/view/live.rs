@@ -64,8 +64,8 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     let is_restart = Memo::new(move |_| is_chosen.get() && matches!(phase.get(), Phase::Running | Phase::Waiting(_)));
     let start_label = move || match (phase.get(), is_restart.get()) {
         (_, true) => t!("race-start-over"),
-        (Phase::Ready, _) if mode.get() == Mode::Watch => t!("start"),
-        (Phase::Ready, _) => t!("race-play"),
+        (Phase::Ready, _) if matches!(mode.get(), Mode::Play(_)) => t!("race-play"),
+        (Phase::Ready, _) => t!("start"),
         (Phase::Paused, _) => t!("race-resume"),
         (Phase::Over(_), _) => t!("race-again"),
         (Phase::Running | Phase::Waiting(_), _) => t!("pause"),
