@@ -7,8 +7,8 @@ const MOST_OWNERS = 100;
 const FADING = 0.95;
 const CODE_SECTION = 10;
 
-/** @param {number} value */
-const leb = (value) => /** @type {number[]} */ (value < 128 ? [value] : [(value & 127) | 128, ...leb(value >>> 7)]);
+/** @type {(value: number) => number[]} */
+const leb = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...leb(value >>> 7)]);
 /** @param {ArrayLike<number>} bytes */
 const withLength = (bytes) => Buffer.concat([Buffer.from(leb(bytes.length)), Buffer.from(Array.from(bytes))]);
 
