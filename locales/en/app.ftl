@@ -119,6 +119,7 @@ worker-crashed = The background worker stopped with an error.
 
 chart-role = chart
 chart-hint = Tap or point to read a value.
+named-value = { $name }: { $value }
 chart-keys = The arrow keys read values, and Enter picks one.
 chart-keys-camera = Arrows turn it, + and − zoom. Shift and arrows read dots, and Enter picks one.
 chart-data = Data and downloads
@@ -134,7 +135,6 @@ table-later = Later rows
 
 ## The board
 
-board-role = board
 board-name = The bar { $bar }
 board-name-in-words = A chocolate bar. Grooves left of its red tile: { $x }. Level grooves: { $y }. Grooves to the right: { $z }.
 board-counts = The bar { $bar }, with k = { $k }. x counts the grooves left of the bitter tile, y the level ones, and z those on the right.

@@ -12,7 +12,7 @@ learn-guess-button = That’s my guess
 learn-guess-noted = Your guess: **{ $count } out of 100**. We will come back to it.
 
 learn-bag-one-title = One bag
-learn-bag-one = Try it: **draw** chocolates out of the bag until it is empty. The first is always eaten. After that, each must **match** the one before, or it goes back.
+learn-bag-one = Try it: **tap the bag** to draw, until it is empty. The first chocolate is always eaten. After that, each must **match** the one before, or it goes back.
 learn-eat-done = One bag tells us very little, though.
 
 learn-bag-ten-title = Ten bags
@@ -64,6 +64,13 @@ learn-bag-streak-lengths = Longest streaks: { $dark } dark, { $milk } milk.
 learn-bag-streaks-evened = In this example, milk’s share grew from { $before } to **{ $after }**: the common kind keeps matching, so it goes faster.
 learn-bag-streaks-unlucky = Milk’s share went from { $before } to **{ $after }**. Bags tend to even out, but luck has a say. Try again.
 learn-bag-share = Milk is { $share } of what is left
+learn-bag-rare-title = Now you know why
+learn-bag-rare = One more guess, with what you know now. This bag has { $milk } milk and **{ $dark } dark**. In about how many of 100 such bags is the last chocolate milk?
+learn-bag-rare-low = That is right for a plain bag. Here, milk keeps going back while the dark is eaten.
+learn-bag-rare-high = Milk is spared only while it is the rare kind. Once the two are even, neither has the edge.
+learn-bag-rare-done = About **{ $count }**: still near half! However lopsided the bag, putting back evens it out. That is the whole secret.
+learn-bag-chapter = The exact answer (optional)
+learn-bag-offer = Like fractions? Work it out exactly ({ $minutes } min)
 
 learn-bag-tree-title = A tree
 learn-bag-tree = For an exact answer, take a tiny bag: { $milk } milk and { $dark } dark. We will draw a branch for everything that can happen, with its chance.
@@ -89,10 +96,18 @@ learn-tree-name = A tree of the draws from a tiny bag.
 learn-tree-fork = From { $milk } milk and { $dark } dark, at “{ $state }”: with chance { $chance } the bag { $ending }. Otherwise it goes on to “{ $next }”.
 
 learn-bag-loop-title = The loop
-learn-bag-loop = Picture { $count } bags at “match dark”: { $milk } end on milk, { $dark } ends on dark, and { $again } loops back to try again. Once all have finished, what share ends on milk?
+learn-bag-loop = Follow { $count } bags round that loop. The gold ones end on milk, and the one that loops just tries again. Once all have finished, what share ends on milk?
 learn-bag-loop-low = That forgets the bags that loop back. Some of those end on milk too.
 learn-bag-loop-high = That gives milk every bag that loops back. But some of those end on dark.
 learn-bag-loop-done = Each time round, milk endings are { $times } times as common as dark ones. Looping never changes that, so milk gets **{ $chance }**.
+learn-fates-start = { $count } bags, with dark to match
+learn-fates-dark = { $count } eat a dark one: { $milk } end on milk
+learn-fates-milk = 1 eats the milk: it ends on dark
+learn-fates-loop =
+    { $count ->
+        [one] 1 puts back twice, and starts again
+       *[other] { $count } put back twice, and start again
+    }
 
 learn-bag-product-title = The tiny bag, solved
 learn-bag-product = Back to the start. { $reach } of the bags reach “match dark”, and { $then } of those end on milk. What share of all the bags is that?
@@ -117,8 +132,8 @@ learn-table-new-title = A new bag
 learn-table-new = Now 2 milk and 1 dark, with no tree. Eat milk first (chance { $milk }): that leads left, with milk to match. Eat dark first ({ $dark }): that leads down. Use the two ringed numbers.
 learn-table-new-done = You have solved a bag without its tree. Every cell follows in this way.
 learn-table-loop-title = The small numbers
-learn-table-loop = Small numbers need a loop. Take { $bags } of the marked bag, with **dark** to match. { $dark } eat dark, worth { $below }. { $milk } draws milk twice and eats it, worth { $left }. { $back } put back twice, and loop. What is the chance?
-learn-table-loop-wrong = { $worth } of those { $dark } end on milk: that is { $milk }. Bags that loop just start again, so count only the other { $out }.
+learn-table-loop = The table’s small numbers come from loops. Here are { $count } bags of 1 milk and 2 dark. The gold ones end on milk. Once all have finished, what share ends on milk?
+learn-table-loop-wrong = Bags that loop just start again. Count the gold ones among all { $out } that do not.
 learn-table-loop-done = { $milk } of the { $out } that leave the loop end on milk, and the other { $back } just start again. Every small number is found like this.
 learn-table-next-cell = Next cell
 learn-table-fill = Fill the rest

@@ -50,11 +50,20 @@ learn-race-back-net =
     }
 learn-race-back-speed = So the centre decided it.
 learn-race-back-usually = When both steal alike, speed usually wins.
+learn-race-speed-title = How fast is too fast?
+learn-race-speed = Back to a computer that never steals. You steal with **every** grab. Here is what happens, with no luck, during { $yours } of your grabs. Speed it up: when do you stop winning?
+learn-race-speed-label = Its grabs
+learn-race-speed-up = Make it faster
+learn-race-you-steal = You steal { $count }
+learn-race-it-keeps = It takes { $speed }, and keeps { $count }
+learn-race-speed-ahead = You still lead, **{ $yours } to { $its }**.
+learn-race-speed-level = A tie, at exactly **twice your speed**. It takes { $speed }: { $yours } for you, and { $yours } for itself. Any faster, and even stealing every time is not enough.
+learn-race-speed-behind = Now it leads, **{ $its } to { $yours }**, though you steal every time. At what speed is it a tie?
 
-learn-race-fastest-title = Over twice as fast
-learn-race-fastest = A new computer never steals, but it makes { $its } grabs for every 10 of yours. Is stealing enough now?
+learn-race-fastest-title = Put it to the test
+learn-race-fastest = Now a real race, with luck. This computer never steals, but it makes { $its } grabs for every 10 of yours. Tap its bowl, and see whether stealing is enough.
 learn-race-fastest-won = You were lucky! Even stealing every time wins only { $chance } of these races.
-learn-race-fastest-lost = For every 10 steals, you gain 20 at most. Meanwhile it gains { $its }. Over twice as fast is too fast.
+learn-race-fastest-lost = For every 10 steals, it takes { $its }. As you found, over twice as fast is too fast.
 
 learn-race-map-title = A map of races
 learn-race-map = Each mark is one race. A mark farther **right** means that you stole more often. A mark **higher** up means that the computer did. Where are the wins?

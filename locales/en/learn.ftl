@@ -5,13 +5,12 @@ learn-lede = Four short lessons, one step at a time. You need to know nothing to
 
 ## The contents page
 
-learn-not-begun = { $count } steps
-learn-progress = { $done } of { $count } steps done
 learn-all-done = Tap to take it again.
+learn-minutes = About { $count } min
+learn-minutes-left = About { $count } min left
 learn-start = Start
 learn-continue = Continue
 learn-done = Done ✓
-learn-chapters = { $count } short chapters
 learn-start-over = From the start
 
 ## Around a step
@@ -19,14 +18,6 @@ learn-start-over = From the start
 learn-step = { $number } of { $count }
 learn-step-limited = { $number } of { $count }, up to { $until }
 learn-part = Part { $number } of { $count }
-learn-cue-press = Press “{ $button }”.
-learn-cue-choose = Choose an answer. A wrong one costs nothing.
-learn-cue-groove = Tap a groove of the bar.
-learn-cue-tap = Tap in the picture above.
-learn-cue-blocks = Tap the blocks under the picture.
-learn-cue-watch = Watch…
-learn-cue-bowl = Tap the centre bowl to take, or the computer’s to steal. You can switch at any time.
-learn-cue-slider = Move the slider to your guess.
 learn-back = Step before
 learn-next = Next
 learn-skip = Skip
@@ -38,9 +29,9 @@ learn-wrong = **Not yet.**
 learn-choice-right = { $answer } ✓
 learn-choice-wrong = { $answer } ✗
 learn-stop = Stop here
-learn-said-step = Step { $number } of { $count }: { $title }. { $prompt }
 learn-go-to = Go to step
 learn-contents = All lessons
+learn-leave-chapter = Leave this chapter
 learn-guess-title = Guess first
 learn-end-title = The end
 learn-open-page = Open the full page
@@ -56,6 +47,14 @@ learn-count =
        *[z] **z** counts the slanting grooves right of the red tile: { $count }.
     }
 learn-counts-done = With x, y and z, you know the whole bar.
+learn-said-bar =
+    { $who ->
+        [you] You leave { $x } left, { $y } level and { $z } right.
+        [computer] The computer leaves { $x } left, { $y } level and { $z } right.
+        [first] The first player cuts, and leaves { $x } left, { $y } level and { $z } right.
+        [second] The second player cuts, and leaves { $x } left, { $y } level and { $z } right.
+       *[nobody] The bar has { $x } left, { $y } level and { $z } right.
+    }
 
 ## Handing a lesson out
 

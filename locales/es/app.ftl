@@ -106,6 +106,7 @@ worker-crashed = El proceso en segundo plano se detuvo por un error.
 
 chart-role = gráfico
 chart-hint = Toca o señala para leer un valor.
+named-value = { $name }: { $value }
 chart-keys = Las flechas leen los valores, y Enter elige uno.
 chart-keys-camera = Las flechas giran la vista; + y − la acercan y la alejan. Mayús con las flechas lee los puntos, y Enter elige uno.
 chart-data = Datos y descargas
@@ -119,7 +120,6 @@ table-rows = { $name }: filas { $from } a { $to } de { $count }
 table-earlier = Filas anteriores
 table-later = Filas siguientes
 
-board-role = tablero
 board-name = La barra { $bar }
 board-name-in-words = Una barra de chocolate. Ranuras a la izquierda de la pieza roja: { $x }. Ranuras horizontales: { $y }. Ranuras a la derecha: { $z }.
 board-counts = La barra { $bar }, con k = { $k }. x cuenta las ranuras a la izquierda de la pieza amarga; y, las horizontales; z, las de la derecha.

@@ -18,7 +18,7 @@ learn-guess-button = Esa es mi predicción
 learn-guess-noted = Tu predicción: **{ $count } de 100**. Luego volveremos a ella.
 
 learn-bag-one-title = Una bolsa
-learn-bag-one = Pruébalo: **saca** bombones hasta vaciar la bolsa. El primero siempre se come. Después, cada uno debe ser **igual** al anterior; si no, vuelve a la bolsa.
+learn-bag-one = Pruébalo: **toca la bolsa** para sacar bombones hasta vaciarla. El primero siempre se come. Después, cada uno debe ser **igual** al anterior; si no, vuelve a la bolsa.
 learn-eat-done = Pero una sola bolsa nos dice muy poco.
 
 learn-bag-ten-title = Diez bolsas
@@ -74,6 +74,13 @@ learn-bag-streak-lengths =
 learn-bag-streaks-evened = En este ejemplo, los de leche pasaron del { $before } al **{ $after }**: el tipo abundante se repite y se gasta antes.
 learn-bag-streaks-unlucky = Los de leche pasaron del { $before } al **{ $after }**. La bolsa tiende a equilibrarse, pero el azar influye. Prueba de nuevo.
 learn-bag-share = De leche: { $share } de lo que queda
+learn-bag-rare-title = Ya sabes por qué
+learn-bag-rare = Otra predicción, con lo que ya sabes. Esta bolsa tiene { $milk } de leche y **{ $dark } oscuros**. De 100 bolsas así, ¿en cuántas, más o menos, es de leche el último bombón?
+learn-bag-rare-low = Eso vale para una bolsa normal. Aquí los de leche vuelven una y otra vez mientras se comen los oscuros.
+learn-bag-rare-high = Los de leche solo se salvan mientras son escasos. Cuando los dos tipos se igualan, ninguno tiene ventaja.
+learn-bag-rare-done = Unas **{ $count }**: ¡sigue siendo casi la mitad! Por desigual que sea la bolsa, devolver la iguala. Ese es todo el secreto.
+learn-bag-chapter = Respuesta exacta (opcional)
+learn-bag-offer = ¿Te van las fracciones? Calcúlalo exacto ({ $minutes } min)
 
 learn-bag-tree-title = Un árbol
 learn-bag-tree =
@@ -107,10 +114,18 @@ learn-tree-fork =
     }
 
 learn-bag-loop-title = El bucle
-learn-bag-loop = Imagina { $count } bolsas en «toca oscuro»: { $milk } tienen final de leche, { $dark } tiene final oscuro y { $again } vuelve al mismo punto. Cuando todas terminen, ¿qué fracción tendrá final de leche?
+learn-bag-loop = Sigue a { $count } bolsas por ese bucle. Las doradas tienen final de leche, y la que vuelve solo lo intenta de nuevo. Cuando todas terminen, ¿qué fracción tendrá final de leche?
 learn-bag-loop-low = Olvidas las bolsas que vuelven. Algunas también tienen final de leche.
 learn-bag-loop-high = Así cuentas como de leche todas las que vuelven. Pero algunas tienen final oscuro.
 learn-bag-loop-done = En cada vuelta hay { $times } finales de leche por cada final oscuro. El bucle nunca cambia eso, así que la fracción con final de leche es **{ $chance }**.
+learn-fates-start = { $count } bolsas, y toca oscuro
+learn-fates-dark = { $count } comen oscuro: { $milk } acaban en leche
+learn-fates-milk = 1 come el de leche: acaba en oscuro
+learn-fates-loop =
+    { $count ->
+        [one] 1 devuelve dos veces y recomienza
+       *[other] { $count } devuelven dos veces y recomienzan
+    }
 
 learn-bag-product-title = La bolsa diminuta, resuelta
 learn-bag-product = Volvamos al inicio: { $reach } de las bolsas llegan a «toca oscuro», y { $then } de ellas tienen final de leche. ¿Qué fracción del total es eso?
@@ -135,8 +150,8 @@ learn-table-new-title = Una bolsa nueva
 learn-table-new = Ahora 2 de leche y 1 oscuro, sin árbol. Si comes leche primero ({ $milk }), vas a la izquierda, y toca leche. Si comes oscuro ({ $dark }), vas abajo. Usa los dos números marcados.
 learn-table-new-done = Resolviste una bolsa sin su árbol. Todas las casillas salen así.
 learn-table-loop-title = Los números pequeños
-learn-table-loop = Los números pequeños piden un bucle. Toma { $bags } bolsas como la marcada; toca **oscuro**. { $dark } comen oscuro: vale { $below }. { $milk } saca leche dos veces y la come: vale { $left }. { $back } vuelven al inicio. ¿Probabilidad?
-learn-table-loop-wrong = { $worth } de esas { $dark } terminan en leche: son { $milk }. Las que vuelven solo empiezan de nuevo; cuenta solo las otras { $out }.
+learn-table-loop = Los números pequeños de la tabla salen de bucles. Aquí hay { $count } bolsas con 1 de leche y 2 oscuros. Las doradas tienen final de leche. Cuando todas terminen, ¿qué fracción lo tendrá?
+learn-table-loop-wrong = Las bolsas que vuelven solo empiezan de nuevo. Cuenta las doradas entre las { $out } que no vuelven.
 learn-table-loop-done = { $milk } de las { $out } que salen del bucle terminan en leche; las otras { $back } solo empiezan de nuevo. Así sale cada número pequeño.
 learn-table-next-cell = Otra casilla
 learn-table-fill = Llenar el resto

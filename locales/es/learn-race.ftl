@@ -48,11 +48,20 @@ learn-race-back-net =
     }
 learn-race-back-speed = Así que decidió el centro.
 learn-race-back-usually = Si ambos roban igual, suele ganar la rapidez.
+learn-race-speed-title = ¿Cuánto es demasiado rápida?
+learn-race-speed = Volvamos a una máquina que nunca roba. Tú robas **siempre**. Esto es lo que pasa, sin azar, durante { $yours } jugadas tuyas. Acelérala: ¿cuándo dejas de ganar?
+learn-race-speed-label = Sus jugadas
+learn-race-speed-up = Más rápida
+learn-race-you-steal = Robas { $count }
+learn-race-it-keeps = Toma { $speed } y le quedan { $count }
+learn-race-speed-ahead = Sigues ganando, **{ $yours } a { $its }**.
+learn-race-speed-level = Empate, justo al **doble de tu velocidad**. Toma { $speed }: { $yours } para ti y { $yours } para ella. Si va más rápida, ni robar siempre basta.
+learn-race-speed-behind = Ahora gana ella, **{ $its } a { $yours }**, aunque robas siempre. ¿A qué velocidad hay empate?
 
-learn-race-fastest-title = Más del doble de rápida
-learn-race-fastest = Esta nueva máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. ¿Basta ahora con robar?
+learn-race-fastest-title = Ponlo a prueba
+learn-race-fastest = Ahora una carrera de verdad, con azar. Esta máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. Toca su tazón y mira si basta con robar.
 learn-race-fastest-won = ¡Tuviste suerte! Incluso robando siempre, solo se gana el { $chance } de estas carreras.
-learn-race-fastest-lost = Con 10 robos recuperas 20 como mucho, y mientras tanto ella suma { $its }. Si es más del doble de rápida, robar no basta.
+learn-race-fastest-lost = Por cada 10 robos tuyos, ella toma { $its }. Como descubriste, más del doble de rápida es demasiado.
 
 learn-race-map-title = Un mapa de carreras
 learn-race-map = Cada marca es una carrera. Más a la **derecha**, tú robaste más veces. Más **arriba**, robó más la máquina. ¿Dónde están las victorias?

@@ -1,25 +1,16 @@
 learn-lede = Cuatro lecciones cortas, paso a paso. No necesitas saber nada para empezar.
 
-learn-not-begun = { $count } pasos
-learn-progress = Llevas { $done } de { $count } pasos
 learn-all-done = Toca para repetirla.
+learn-minutes = Unos { $count } min
+learn-minutes-left = Quedan unos { $count } min
 learn-start = Empezar
 learn-continue = Continuar
 learn-done = Hecha ✓
-learn-chapters = { $count } capítulos cortos
 learn-start-over = Desde el inicio
 
 learn-step = { $number } de { $count }
 learn-step-limited = { $number } de { $count }, hasta el { $until }
 learn-part = Parte { $number } de { $count }
-learn-cue-press = Pulsa «{ $button }».
-learn-cue-choose = Elige una respuesta. Fallar no cuesta nada.
-learn-cue-groove = Toca una ranura de la barra.
-learn-cue-tap = Toca en el dibujo de arriba.
-learn-cue-blocks = Toca los bloques bajo el dibujo.
-learn-cue-watch = Mira…
-learn-cue-bowl = Toca el tazón central para tomar, o el de la máquina para robar. Puedes cambiar cuando quieras.
-learn-cue-slider = Mueve el control hasta tu predicción.
 learn-back = Paso anterior
 learn-next = Seguir
 learn-skip = Saltar
@@ -31,9 +22,9 @@ learn-wrong = **Todavía no.**
 learn-choice-right = { $answer } ✓
 learn-choice-wrong = { $answer } ✗
 learn-stop = Hasta aquí
-learn-said-step = Paso { $number } de { $count }: { $title }. { $prompt }
 learn-go-to = Ir al paso
 learn-contents = Ver lecciones
+learn-leave-chapter = Salir de este capítulo
 learn-guess-title = Primero, predice
 learn-end-title = Fin
 learn-open-page = Abrir la página completa
@@ -47,6 +38,14 @@ learn-count =
        *[z] **z** cuenta las ranuras inclinadas a la derecha de la pieza roja: { $count }.
     }
 learn-counts-done = Con x, y, z ya conoces toda la barra.
+learn-said-bar =
+    { $who ->
+        [you] Dejas { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+        [computer] La máquina deja { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+        [first] El primer jugador corta y deja { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+        [second] El segundo jugador corta y deja { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+       *[nobody] La barra tiene { $x } a la izquierda, { $y } en horizontal y { $z } a la derecha.
+    }
 
 learn-for-teachers = ¿Eres docente? Códigos QR, resultados del grupo, fichas y planes de clase:
 learn-hand-out-lesson = Lección

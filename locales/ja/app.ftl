@@ -105,6 +105,7 @@ worker-crashed = バックグラウンド処理がエラーで止まりました
 
 chart-role = グラフ
 chart-hint = タップするかポインターを合わせると、値が出ます。
+named-value = { $name }：{ $value }
 chart-keys = 矢印キーで値を読み、Enterで選びます。
 chart-keys-camera = 矢印キーで回転、+と−で拡大・縮小します。Shift+矢印キーで点を読み、Enterで選びます。
 chart-data = データと保存
@@ -118,7 +119,6 @@ table-rows = { $name }：全{ $count }行中{ $from }～{ $to }行目
 table-earlier = 前の行
 table-later = 次の行
 
-board-role = 盤面
 board-name = 板チョコ{ $bar }
 board-name-in-words = 板チョコです。赤いかけらの左の溝は{ $x }本、横の溝は{ $y }本、右の溝は{ $z }本です。
 board-counts = k = { $k }の板チョコ{ $bar }です。xは苦いかけらの左の溝、yは横の溝、zは右の溝の本数です。

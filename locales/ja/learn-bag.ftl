@@ -10,7 +10,7 @@ learn-guess-button = これで決定
 learn-guess-noted = 予想は**100袋中{ $count }袋**ですね。あとで確かめましょう。
 
 learn-bag-one-title = まず1袋
-learn-bag-one = 袋が空になるまでチョコを**引いて**みましょう。最初の1個は必ず食べます。その後は、直前に引いたのと**同じ種類**なら食べ、違えば戻します。
+learn-bag-one = **袋をタップ**して、空になるまでチョコを引きましょう。最初の1個は必ず食べます。その後は、直前に引いたのと**同じ種類**なら食べ、違えば戻します。
 learn-eat-done = でも、1袋ではほとんど何もわかりません。
 
 learn-bag-ten-title = 10袋
@@ -54,6 +54,13 @@ learn-bag-streak-lengths = 最長の連続はダーク{ $dark }個、ミルク{ 
 learn-bag-streaks-evened = この例では、ミルクの割合が{ $before }から **{ $after }** に増えました。多い種類は連続しやすく、速く減ります。
 learn-bag-streaks-unlucky = ミルクの割合は{ $before }から **{ $after }** になりました。差は縮まりがちですが、運もあります。もう一度どうぞ。
 learn-bag-share = 残りのうちミルクは{ $share }
+learn-bag-rare-title = 理由がわかった？
+learn-bag-rare = わかったことを使って、もう一度予想しましょう。この袋はミルク{ $milk }個、**ダーク{ $dark }個**。100袋のうち、最後がミルクになるのは約何袋？
+learn-bag-rare-low = ふつうの袋ならそうです。この袋では、ダークが減っていく間、ミルクは何度も戻されます。
+learn-bag-rare-high = ミルクが守られるのは少ない間だけです。同じ数になれば、どちらも有利ではありません。
+learn-bag-rare-done = 約**{ $count }袋**。やはり半分に近いのです！どんなにかたよった袋も、戻すルールでならされます。これが秘密のすべてです。
+learn-bag-chapter = 正確な答え（任意）
+learn-bag-offer = 分数で正確に求めてみる（{ $minutes }分）
 
 learn-bag-tree-title = 樹形図
 learn-bag-tree = 正確な答えを、ミルク{ $milk }個、ダーク{ $dark }個の小さな袋で求めます。起こりうる場合をすべて枝にして、確率を書きましょう。
@@ -79,10 +86,14 @@ learn-tree-name = 小さな袋からの引き方を表す樹形図です。
 learn-tree-fork = ミルク{ $milk }個、ダーク{ $dark }個の「{ $state }」からは、確率{ $chance }で「{ $ending }」になります。そうでなければ「{ $next }」に進みます。
 
 learn-bag-loop-title = ループ
-learn-bag-loop = 「ダークの番」の袋が{ $count }袋あるとします。{ $milk }袋は最後がミルク、{ $dark }袋はダーク、{ $again }袋はループしてやり直しです。全部終わると、最後がミルクの割合は？
+learn-bag-loop = { $count }袋でループをたどりましょう。金色の袋は最後がミルク。ループする袋はやり直すだけです。全部終わると、最後がミルクの割合は？
 learn-bag-loop-low = ループする袋を忘れています。その中にも、最後がミルクの袋があります。
 learn-bag-loop-high = ループする袋を全部ミルクに数えています。最後がダークの袋もありますよ。
 learn-bag-loop-done = 毎回、最後がミルクの袋はダークの{ $times }倍です。何度ループしても同じなので、ミルクの割合は **{ $chance }** です。
+learn-fates-start = ダークの番の袋が{ $count }袋
+learn-fates-dark = { $count }袋はダークを食べる：{ $milk }袋は最後がミルク
+learn-fates-milk = 1袋はミルクを食べる：最後はダーク
+learn-fates-loop = { $count }袋は2回戻して、やり直し
 
 learn-bag-product-title = 小さな袋の答え
 learn-bag-product = スタートに戻ります。全体の{ $reach }の袋が「ダークの番」に進み、そのうち{ $then }は最後がミルクです。これは全体の何分のいくつ？
@@ -107,8 +118,8 @@ learn-table-new-title = 新しい袋
 learn-table-new = 今度はミルク2個、ダーク1個。樹形図は使いません。最初にミルク（確率{ $milk }）なら左へ進み、ミルクの番です。ダーク（{ $dark }）なら下へ進みます。輪のついた2つの数を使いましょう。
 learn-table-new-done = 樹形図なしで解けました。どのマスも同じように求められます。
 learn-table-loop-title = 小さい数
-learn-table-loop = 小さい数はループで求めます。枠の袋を**ダーク**の番で{ $bags }個考えます。{ $dark }個はダークを食べ、値は{ $below }。{ $milk }個はミルクを2回引いて食べ、値は{ $left }。{ $back }個は2回戻してループ。確率は？
-learn-table-loop-wrong = { $dark }個のうち{ $worth }、つまり{ $milk }個は最後がミルクです。ループした袋はやり直すだけなので、残りの{ $out }個だけ数えます。
+learn-table-loop = 表の小さい数はループで求めます。ミルク1個、ダーク2個の袋が{ $count }袋。金色の袋は最後がミルクです。全部終わると、最後がミルクの割合は？
+learn-table-loop-wrong = ループする袋はやり直すだけです。ループしない{ $out }袋のうち、金色の袋を数えましょう。
 learn-table-loop-done = ループを出た{ $out }個のうち{ $milk }個は最後がミルクで、残りの{ $back }個はやり直すだけです。小さい数はすべてこう求めます。
 learn-table-next-cell = 次のマス
 learn-table-fill = 残りをうめる

@@ -48,11 +48,20 @@ learn-race-back-net =
     }
 learn-race-back-speed = 勝負を決めたのは中央の皿です。
 learn-race-back-usually = 同じだけ奪い合えば、ふつうは速いほうが勝ちます。
+learn-race-speed-title = どこから速すぎる？
+learn-race-speed = 相手はまた、奪わないコンピュータ。あなたは**毎回**奪います。運がなければ、あなたが{ $yours }回つかむ間にこうなります。相手を速くすると、どこで勝てなくなる？
+learn-race-speed-label = 相手の回数
+learn-race-speed-up = もっと速く
+learn-race-you-steal = あなたは{ $count }個奪う
+learn-race-it-keeps = 相手は{ $speed }個取り、{ $count }個残る
+learn-race-speed-ahead = まだ**{ $yours }対{ $its }**であなたのリードです。
+learn-race-speed-level = ちょうど**2倍の速さ**で引き分けです。相手が取る{ $speed }個のうち、{ $yours }個はあなたへ、{ $yours }個は相手へ。これより速いと、毎回奪っても足りません。
+learn-race-speed-behind = 毎回奪っても、**{ $its }対{ $yours }**で相手のリードです。引き分けになる速さは？
 
-learn-race-fastest-title = 速さが2倍を超える相手
-learn-race-fastest = 今度の相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。奪えば勝てるでしょうか？
+learn-race-fastest-title = ためしてみよう
+learn-race-fastest = 今度は運のある本当の競争です。相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。相手の皿をタップして、奪えば勝てるか確かめましょう。
 learn-race-fastest-won = 運がよかったですね！毎回奪っても、勝率は{ $chance }しかありません。
-learn-race-fastest-lost = 10回奪っても、かせげる差は最大20個。その間に相手は{ $its }個取ります。速さが2倍を超えると、かないません。
+learn-race-fastest-lost = あなたが10回奪う間に、相手は{ $its }個取ります。見つけたとおり、速さが2倍を超えるとかないません。
 
 learn-race-map-title = 競争のマップ
 learn-race-map = 印1つが競争1回です。**右**にあるほど、あなたがよく奪った競争です。**上**にあるほど、コンピュータがよく奪いました。勝ちはどこにある？

@@ -1,25 +1,16 @@
 learn-lede = 一歩ずつ進む、4つの短いレッスンです。予備知識はいりません。
 
-learn-not-begun = 全{ $count }ステップ
-learn-progress = { $done }/{ $count }ステップ完了
 learn-all-done = タップでもう一度。
+learn-minutes = 約{ $count }分
+learn-minutes-left = 残り約{ $count }分
 learn-start = 始める
 learn-continue = 続きから
 learn-done = 完了 ✓
-learn-chapters = 短い{ $count }章
 learn-start-over = 最初から
 
 learn-step = { $number }/{ $count }
 learn-step-limited = { $number }/{ $count }（{ $until }まで）
 learn-part = パート{ $number }/{ $count }
-learn-cue-press = 「{ $button }」を押しましょう。
-learn-cue-choose = 答えを選びましょう。まちがえても大丈夫です。
-learn-cue-groove = 板チョコの溝をタップしましょう。
-learn-cue-tap = 上の図をタップしましょう。
-learn-cue-blocks = 図の下のブロックをタップしましょう。
-learn-cue-watch = 見てみましょう…
-learn-cue-bowl = 中央の皿をタップすると取り、相手の皿なら奪います。いつでも切りかえられます。
-learn-cue-slider = スライダーを予想の数に動かしましょう。
 learn-back = 前へ
 learn-next = 次へ
 learn-skip = とばす
@@ -31,9 +22,9 @@ learn-wrong = **残念**！
 learn-choice-right = { $answer } ✓
 learn-choice-wrong = { $answer } ✗
 learn-stop = ここまで
-learn-said-step = ステップ{ $number }（全{ $count }）：{ $title }。{ $prompt }
 learn-go-to = ステップを選ぶ
 learn-contents = レッスン一覧
+learn-leave-chapter = この章をとばす
 learn-guess-title = まず予想
 learn-end-title = おわり
 learn-open-page = パズルのページへ
@@ -47,6 +38,14 @@ learn-count =
        *[z] **z**は、赤いかけらの右にある、ななめの溝の数。ここでは{ $count }本です。
     }
 learn-counts-done = x、y、zで、板チョコの形が決まります。
+learn-said-bar =
+    { $who ->
+        [you] あなたが割って、残りは左{ $x }本、横{ $y }本、右{ $z }本です。
+        [computer] コンピュータが割って、残りは左{ $x }本、横{ $y }本、右{ $z }本です。
+        [first] 先手が割って、残りは左{ $x }本、横{ $y }本、右{ $z }本です。
+        [second] 後手が割って、残りは左{ $x }本、横{ $y }本、右{ $z }本です。
+       *[nobody] 溝は左{ $x }本、横{ $y }本、右{ $z }本です。
+    }
 
 learn-for-teachers = 授業で使う先生へ。QRコード、結果の集計、ワークシート、指導案はこちら：
 learn-hand-out-lesson = レッスン

@@ -124,6 +124,11 @@ need_test_tools() {
   find_webkit() { have xvfb-run && command -v WebKitWebDriver; }
   WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(find_webkit || { from_apt webkit2gtk-driver xvfb xauth >&2 && find_webkit; } || true)}"
   export WEBKIT_DRIVER
+  # Orca needs a Chromium with windows, which the headless shell is not.
+  find_orca() { have orca && have speech-dispatcher && have xdotool && have gdbus && have Xvfb && command -v chromium; }
+  local for_orca=(orca speech-dispatcher speech-dispatcher-espeak-ng at-spi2-core dbus libglib2.0-bin xdotool xvfb chromium)
+  ORCA_CHROMIUM="${ORCA_CHROMIUM:-$(find_orca || { from_apt "${for_orca[@]}" >&2 && find_orca; } || true)}"
+  export ORCA_CHROMIUM
   find_mona || true
   is_at_least 0.7 shellcheck --version || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck 0.7 or later is needed. Install it or micromamba."
   is_at_least 1.7 actionlint --version || from_conda actionlint actionlint || true

@@ -5,7 +5,8 @@ use super::menu::Menu;
 use super::notices::BringBack;
 use super::projector::ProjectorControls;
 use super::router::{Router, Row};
-use crate::browser::{focus, start_at};
+use super::routes::CLASS;
+use crate::browser::{focus, scroll_to_top};
 use crate::components::Button;
 use crate::components::hooks::{effect, on_change, use_at_pauses};
 use crate::link::Problem;
@@ -45,14 +46,19 @@ pub fn Heading(router: Router) -> impl IntoView {
     effect(move || document().set_title(&t!("window-title", page = router.title(router.route.get()))));
     let arrive = move |_| {
         if let Some(heading) = heading.get_untracked() {
-            start_at(&heading);
+            scroll_to_top();
+            focus(&heading);
         }
     };
     let scene = Memo::new(move |_| (router.route.get(), router.shared.get().projector));
     on_change(move || scene.get(), arrive);
+    let has_class_kit = Memo::new(move |_| router.page(CLASS).is_some());
+    let to_title = Callback::new(move |()| _ = heading.get_untracked().map(|heading| focus(&heading)));
+    let strip = move || has_class_kit.get().then(|| untrack(|| Some(router.page(CLASS)?.strip?.run(to_title))));
     view! {
         <div class="heading">
             <h1 tabindex="-1" node_ref=heading prop:textContent=move || router.title(router.route.get())></h1>
+            {strip}
             <BringBack router />
             <ProjectorControls router />
         </div>

@@ -15,7 +15,7 @@ mod share;
 
 use crate::browser::paste::keep_layout_of_pastes;
 use crate::components::hooks::{Display, Milestones, PaintQueue, Presses, UnreadRecords};
-use crate::components::{Announcements, Announcer, Boxes, Keyed, NotLoaded, PageBoxes, Sounds};
+use crate::components::{Announcements, Announcer, Boxes, Keyed, NotLoaded, PageBoxes, Sounds, has_saved_work};
 use crate::t;
 use credits::Credits;
 use frame::{Heading, LinkProblems, Masthead};
@@ -36,6 +36,10 @@ pub fn App() -> impl IntoView {
     keep_layout_of_pastes();
     let (remembered, remember) = language::use_remembered();
     let router = Router::new(routes::ROWS, remembered);
+    // A plan that is being run must have its strip back soon after a reload.
+    if has_saved_work(routes::CLASS) {
+        leptos::task::spawn_local(router.load(routes::CLASS));
+    }
     let language_state = LanguageState::follow(router, remember);
     provide_context(Sounds::watch(Signal::derive(move || routes::is_quiet_place(router))));
     provide_context(PageBoxes(Callback::new(move |()| router.current().store as Arc<dyn Boxes>)));

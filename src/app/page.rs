@@ -19,11 +19,21 @@ pub struct Page {
     /// The bag that the page is about, on which the class kit opens.
     pub bag: Option<Callback<(), Option<(Bag, Rule)>>>,
     pub on_open: Option<Callback<()>>,
+    /// What it puts beside the title of every page. It is given a way to send the focus to that title.
+    pub strip: Option<Callback<Callback<()>, AnyView>>,
 }
 
 impl Page {
     pub fn new<M: Model>(store: Store<M>, view: impl Into<ViewFn>) -> Self {
-        Self { store: Arc::new(store), view: view.into(), title: None, entry_link: None, bag: None, on_open: None }
+        Self {
+            store: Arc::new(store),
+            view: view.into(),
+            title: None,
+            entry_link: None,
+            bag: None,
+            on_open: None,
+            strip: None,
+        }
     }
 }
 

@@ -187,7 +187,7 @@ impl Router {
     }
 
     /// Fetches a page's code, and opens the page if the reader is waiting for it.
-    async fn load(self, route: Route) {
+    pub async fn load(self, route: Route) {
         let Code::Lazy(download) = self.row(route).code else { return };
         let code = download().await;
         if let Ok(make) = code

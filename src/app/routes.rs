@@ -8,11 +8,15 @@ use crate::link::{QueryParams, Route, Shared, link_to};
 use crate::model::{FromV1, Model};
 use crate::pages::bag::{self, model::BagModel, view::BagPage};
 use crate::pages::bar::{self, model::BarModel, view::BarPage};
-use crate::pages::class::{self, model::ClassModel, view::ClassPage};
+use crate::pages::class::{
+    self,
+    model::ClassModel,
+    view::{ClassPage, PlanStrip},
+};
 use crate::pages::gasket::{self, model::GasketModel, view::GasketPage};
 use crate::pages::lab::{self, model::LabModel, view::LabPage};
 use crate::pages::learn::view::{Exits, LearnPage, LessonHandOut};
-use crate::pages::learn::{self, course::Place, lesson::Lesson, model::LearnModel};
+use crate::pages::learn::{self, lesson::Lesson, model::LearnModel};
 use crate::pages::race::{self, model::RaceModel, view::RacePage};
 use crate::puzzles::Seed;
 use crate::puzzles::bag::{Bag, Rule};
@@ -47,7 +51,7 @@ const BAG: Route = bag::settings::Settings::ROUTE;
 const RACE: Route = race::settings::Settings::ROUTE;
 const LEARN: Route = learn::settings::Settings::ROUTE;
 const LAB: Route = lab::settings::Settings::ROUTE;
-const CLASS: Route = class::settings::Settings::ROUTE;
+pub const CLASS: Route = class::settings::Settings::ROUTE;
 
 /// Shared code gets a file for each set of parts that uses it, so one more part doubles the number of files.
 pub const ROWS: &[Row] = &[
@@ -156,13 +160,7 @@ fn learn_page(router: Router) -> Page {
         class_kit: Signal::derive(move || router.link_to(CLASS)),
     };
     let is_about_bag = move || store.with(|learn| learn.settings().lesson == Some(Lesson::Bag));
-    // A lesson that was read to its end is not where the tab should lead.
-    let entry_link = move |()| match store.with(LearnModel::place) {
-        Some(place) if place == Place::last(place.lesson) => {
-            link_within(router, &learn::settings::Settings::default(), None)
-        }
-        _ => router.link_back(LEARN),
-    };
+    let entry_link = move |()| link_within(router, &learn::settings::Settings::default(), None);
     Page {
         entry_link: Some(Callback::new(entry_link)),
         title: Some(Callback::new(move |()| store.with(|learn| Some(learn.place()?.lesson.title())))),
@@ -186,7 +184,9 @@ fn class_page(router: Router) -> Page {
     let arrivals = Trigger::new();
     let stored = class::view::keep_pools(store);
     let lesson_hand_out = move || view! { <LessonHandOut store=learn shared /> };
+    let strip = move |on_end| view! { <PlanStrip store link=move || router.link() shared on_end /> }.into_any();
     Page {
+        strip: Some(Callback::new(strip)),
         title: Some(Callback::new(move |()| Some(store.with(ClassModel::title)))),
         entry_link: Some(Callback::new(entry_link)),
         on_open: Some(Callback::new(move |()| arrivals.notify())),

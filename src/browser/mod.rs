@@ -43,6 +43,15 @@ pub fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
+/// Moves the focus to a part's title. On the part itself, it would have a screen reader read all of it.
+pub fn focus_title(part: &Element) {
+    let Ok(Some(title)) = part.query_selector("h2, summary, .lede") else { return };
+    if title.tag_name() != "SUMMARY" {
+        let _ = title.set_attribute("tabindex", "-1");
+    }
+    focus(&title);
+}
+
 /// Scrolls no farther than it takes to show the element.
 pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
@@ -82,8 +91,6 @@ pub fn report_panics() {
     }));
 }
 
-/// As on a new page: the window at its top, and the focus here.
-pub fn start_at(element: &Element) {
+pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    focus(element);
 }

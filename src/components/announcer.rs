@@ -1,5 +1,6 @@
 //! Telling a screen reader what has happened.
 
+use super::hooks::{on_change, use_at_pauses};
 use leptos::prelude::*;
 
 const KEPT: usize = 4;
@@ -20,6 +21,20 @@ impl Announcer {
             lines.drain(..lines.len().saturating_sub(KEPT));
         });
     }
+}
+
+/// Says each new result of a setting, but not the one that the page opened on. It is `None` while it is worked out.
+pub fn announce_results(result: Signal<Option<String>>) {
+    let announcer = Announcer::expect();
+    let result = use_at_pauses(result);
+    let mut last = result.get_untracked();
+    let tell = move |result: Option<String>| {
+        let Some(result) = result else { return };
+        if last.replace(result.clone()).is_some_and(|last| last != result) {
+            announcer.say(result);
+        }
+    };
+    on_change(move || result.get(), tell);
 }
 
 #[component]

@@ -30,7 +30,7 @@ pub mod sweets;
 mod unsent;
 mod words;
 
-pub use announcer::{Announcements, Announcer};
+pub use announcer::{Announcements, Announcer, announce_results};
 pub use arena::{Aims, Arena, Cast, Picks};
 pub use bag_fields::{BagFields, RuleChoice};
 pub use button::Button;
@@ -52,7 +52,7 @@ pub use reveal::{Reveal, judgement};
 pub use slider::Slider;
 pub use sound::{SoundSwitch, Sounds};
 pub use spreadsheet_button::SpreadsheetButton;
-pub use store::{Store, hide_all_answers};
+pub use store::{Store, has_saved_work, hide_all_answers};
 pub use unsent::{Boxes, PageBoxes, Unsent};
 pub use words::{Prose, Text};
 

@@ -181,7 +181,7 @@ fn TextField(
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                aria-describedby=problem_id.clone()
+                aria-errormessage=problem_id.clone()
                 aria-invalid=move || is_refused.get().to_string()
                 node_ref=input
                 on:input=move |event| typing(event_target_value(&event))

@@ -1,5 +1,5 @@
 use super::hooks::{on_change, use_frozen};
-use super::{Button, Prose};
+use super::{Button, Prose, announce_results};
 use crate::browser::focus;
 use crate::text::Html;
 use crate::{prose, t};
@@ -23,21 +23,26 @@ pub fn Reveal(
 ) -> impl IntoView {
     let card = NodeRef::<Div>::new();
     let is_answered = Memo::new(move |_| outcome.read().is_some());
-    let keep_focus = move |_: bool| {
-        if let Some(card) = card.get_untracked() {
-            focus(&card);
-        }
+    // The focus goes to the words that are new, and so has them spoken.
+    let keep_focus = move |is_answered: bool| {
+        let Some(card) = card.get_untracked() else { return };
+        request_animation_frame(move || {
+            if let Ok(Some(words)) = card.query_selector(if is_answered { ".outcome" } else { ".question .prose" }) {
+                focus(&words);
+            }
+        });
     };
     on_change(move || is_answered.get(), keep_focus);
+    announce_results(Signal::derive(move || Some(outcome.get()?.to_text())));
     // The question keeps its room unseen. Its words hold still, or the page would move with them.
     let question = use_frozen(question, is_answered.into());
     view! {
-        <div class="card reveal" tabindex="-1" node_ref=card>
+        <div class="card reveal" node_ref=card>
             <div class="question" class:answered=is_answered>
-                <Prose text=question />
+                <Prose attr:tabindex="-1" text=question />
                 <div class="row">{children()} <Button label=t!("show-answer") on_press=on_ask /></div>
             </div>
-            <div class="outcome" aria-live="polite">
+            <div class="outcome" tabindex="-1">
                 <Prose text=move || outcome.get().unwrap_or_default() />
             </div>
         </div>

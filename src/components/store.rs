@@ -43,10 +43,18 @@ pub fn hide_all_answers() {
     Storage::Tab.write(&hidings_key(), Some(&hidings().wrapping_add(1).to_string()));
 }
 
+fn tab_key(route: Route) -> String {
+    format!("bittersweet.work.{}", route.name)
+}
+
+pub fn has_saved_work(route: Route) -> bool {
+    Storage::Tab.read(&(tab_key(route) + &frame_suffix())).is_some()
+}
+
 /// The page's saved state, and the key under which it goes on being saved. No record that is unread is replaced.
 fn load<M: FromV1>(entropy: Seed) -> (Option<PageState<M>>, String) {
     let route = M::Settings::ROUTE;
-    let tab_key = format!("bittersweet.work.{}", route.name);
+    let tab_key = tab_key(route);
     let key = format!("{tab_key}{}", frame_suffix());
     // Version 1 had one record for a tab and all its frames.
     let shared_v1 = || Storage::Tab.read(&tab_key).filter(|record| record.starts_with("v1:"));

@@ -31,6 +31,12 @@ fn use_arrows(player: Signal<Option<Player>>, on_point: impl Fn(Target) + 'stati
     });
 }
 
+/// Inside a toolbar, a screen reader leaves the arrow keys to the page.
+#[component]
+fn Toolbar(children: Children) -> impl IntoView {
+    view! { <div role="toolbar" aria-label=t!("race-keys")>{children()}</div> }
+}
+
 /// For chopsticks that grab by themselves, at whichever bowl was last pointed to.
 #[component]
 pub fn Aims(
@@ -66,8 +72,10 @@ pub fn Aims(
     };
     view! {
         <Show when=move || target.get().is_some()>
-            {aim_at(Target::Centre, "centre", t!("race-aim-centre"))}
-            {aim_at(Target::Rival, "b", if in_words { t!("race-aim-computer") } else { t!("race-aim-rival") })}
+            <Toolbar>
+                {aim_at(Target::Centre, "centre", t!("race-aim-centre"))}
+                {aim_at(Target::Rival, "b", if in_words { t!("race-aim-computer") } else { t!("race-aim-rival") })}
+            </Toolbar>
         </Show>
     }
 }
@@ -123,5 +131,5 @@ pub fn Picks(
             </div>
         }
     };
-    view! { {pick(Target::Centre, "race-take")} {pick(Target::Rival, "race-steal")} }
+    view! { <Toolbar>{pick(Target::Centre, "race-take")} {pick(Target::Rival, "race-steal")}</Toolbar> }
 }

@@ -61,10 +61,8 @@ pub fn BoardFrame(
                 class:aimed=move || aim.read().is_some()
                 class:begun=is_begun
                 viewBox=move || viewport.get().view_box()
-                role="application"
-                aria-roledescription=t!("board-role")
+                role="toolbar"
                 aria-label=move || naming.board(bar.read().counts())
-                aria-describedby=keys_id.clone()
                 tabindex="-1"
                 translate="no"
                 node_ref=node_ref
@@ -85,7 +83,7 @@ pub fn BoardFrame(
                 <g class="view" style:transform=transform>
                     <rect class="ruler" width=RULER * TILE height="1" fill="transparent" />
                     <g aria-hidden="true">{children()}</g>
-                    <Handles bar aim marks naming input />
+                    <Handles bar aim marks naming input keys_id=keys_id.clone() />
                 </g>
             </svg>
             <p id=keys_id class="note keys">{t!("board-keys")}</p>

@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use super::input::Input;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
-use crate::components::hooks::{effect, use_at_pauses};
+use crate::components::hooks::{Presses, on_change, use_frozen};
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use crate::t;
@@ -55,18 +55,23 @@ pub fn Handles(
     marks: Marks,
     naming: Naming,
     input: Input,
+    /// Of the words that say how to use the keys.
+    keys_id: String,
 ) -> impl IntoView {
-    let (group, tab_stop) = (NodeRef::<G>::new(), Memo::new(move |_| input.tab_stop()));
-    // After the effects that draw the handles, one of which may be new.
-    effect(move || {
-        if let Some((group, cut)) = group.get().zip(tab_stop.get()).filter(|_| input.wants_focus()) {
-            queue_microtask(move || {
-                if let Ok(Some(handle)) = group.query_selector(&format!("[data-cut={cut}]")) {
-                    focus(&handle);
-                }
-            });
+    let group = NodeRef::<G>::new();
+    let tab_stop = Memo::new(move |_| input.tab_stop());
+    // A cut leaves the focus where it is, on a handle that has gone, so that a screen reader says the cut first.
+    let focus_tab_stop = move || {
+        let Some((group, cut)) = group.try_get_untracked().flatten().zip(tab_stop.try_get_untracked().flatten()) else {
+            return;
+        };
+        if let Ok(Some(handle)) = group.query_selector(&format!("[data-cut={cut}]")) {
+            focus(&handle);
         }
-    });
+    };
+    // After the effects that draw the handles, one of which may be new.
+    on_change(move || input.refocus.track(), move |()| queue_microtask(focus_tab_stop));
+    let keys = Memo::new(move |_| (!input.knows_keys.get()).then(|| keys_id.clone()));
     let look = move |cut: Cut| {
         (cut.leaves < bar.read().counts()[cut.axis as usize]).then(|| Look {
             at: bar.read().handle(cut),
@@ -83,7 +88,7 @@ pub fn Handles(
         let most = Memo::new(move |most: Option<&u32>| bar.read().counts()[axis as usize].max(*most.unwrap_or(&0)));
         view! {
             <For each=move || (0..most.get()).map(move |leaves| Cut { axis, leaves }) key=|cut| *cut let(cut)>
-                <Handle bar cut look=Memo::new(move |_| look(cut)) naming input />
+                <Handle bar cut look=Memo::new(move |_| look(cut)) naming input keys />
             </For>
         }
     };
@@ -92,7 +97,14 @@ pub fn Handles(
 
 /// A winning groove's is square, so that it differs by more than colour. With no look, it is a spare.
 #[component]
-fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Option<Look>>, naming: Naming, input: Input) -> impl IntoView {
+fn Handle(
+    bar: Memo<Geometry>,
+    cut: Cut,
+    look: Memo<Option<Look>>,
+    naming: Naming,
+    input: Input,
+    keys: Memo<Option<String>>,
+) -> impl IntoView {
     let label = move || {
         let look = look.get()?;
         let name = naming.handle(cut, bar.read().counts_after(cut), look.is_winning);
@@ -102,6 +114,9 @@ fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Option<Look>>, naming: Namin
             _ => name,
         })
     };
+    // A spare keeps its name, since a screen reader would say a new one before the cut.
+    let is_sliding = Presses::expect().is_sliding;
+    let label = use_frozen(Signal::derive(label), Signal::derive(move || is_sliding.get() || look.read().is_none()));
     let is = move |quality: fn(Look) -> bool| look.get().is_some_and(quality);
     view! {
         <g
@@ -110,7 +125,8 @@ fn Handle(bar: Memo<Geometry>, cut: Cut, look: Memo<Option<Look>>, naming: Namin
             data-axis=cut.axis.letter().to_string()
             role="button"
             tabindex=move || if is(|look| look.is_tab_stop) { "0" } else { "-1" }
-            aria-label=use_at_pauses(Signal::derive(label))
+            aria-label=label
+            aria-describedby=keys
             transform=move || look.get().map(|look| format!("translate({})", place(look.at)))
             on:focusin=move |event| input.focus_handle(cut, &event)
             on:click=move |event| input.click_handle(cut, &event)

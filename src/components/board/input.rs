@@ -4,8 +4,7 @@ use super::BoardInput;
 use super::geometry::Geometry;
 use super::viewport::locate;
 use crate::browser::pointer::{Intent, Press, client_point, is_repeat, is_touch};
-use crate::browser::{focus, is_shortcut, now};
-use crate::components::hooks::effect;
+use crate::browser::{is_shortcut, now};
 use crate::plot::Point;
 use crate::puzzles::bar::{Axis, Cut};
 use leptos::ev::{self, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
@@ -75,9 +74,10 @@ pub struct Input {
     view_moved_at: StoredValue<f64>,
     /// The groove that last had the focus. The tab stop is the one nearest to it.
     resting: RwSignal<Cut>,
-    /// The focus was last here. It may since have gone with a handle that a cut took away.
-    has_focus: StoredValue<bool>,
-    refocus: Trigger,
+    /// The focus is to go to the tab stop.
+    pub refocus: Trigger,
+    /// The reader has moved among the grooves, and need not hear again how.
+    pub knows_keys: RwSignal<bool>,
     /// The keyboard is in use on the board.
     pub is_keyed: RwSignal<bool>,
     /// When the focus was handed to the board as a whole, if no arrow key has been pressed since.
@@ -103,7 +103,7 @@ impl Input {
             press: StoredValue::new(None),
             view_moved_at: StoredValue::new(f64::MIN),
             resting: RwSignal::new(Cut { axis: Axis::X, leaves: u32::MAX }),
-            has_focus: StoredValue::new(false),
+            knows_keys: RwSignal::new(false),
             refocus: Trigger::new(),
             is_keyed: RwSignal::new(false),
             handed_at: StoredValue::new(None),
@@ -115,14 +115,6 @@ impl Input {
                 input.cancel();
             }
         });
-        effect(move || {
-            if bar.read().counts() == [0; 3]
-                && input.wants_focus()
-                && let Some(svg) = svg.get()
-            {
-                focus(&svg);
-            }
-        });
         input
     }
 
@@ -132,15 +124,6 @@ impl Input {
 
     pub fn tab_stop(self) -> Option<Cut> {
         neighbour(self.bar.read().counts(), self.resting.get(), 0, 0)
-    }
-
-    /// Whether the focus belongs on the tab stop: it is on the board, or has fallen from it to nowhere.
-    pub fn wants_focus(self) -> bool {
-        self.refocus.track();
-        let is_here = |active: Element| {
-            self.svg.get_untracked().is_some_and(|svg| svg.contains(Some(&active)) || active.contains(Some(&svg)))
-        };
-        self.has_focus.get_value() && document().active_element().is_none_or(is_here)
     }
 
     fn report(self, input: BoardInput) {
@@ -259,7 +242,6 @@ impl Input {
     }
 
     pub fn enter(self, event: &FocusEvent) {
-        self.has_focus.set_value(true);
         if event.target() == event.current_target() {
             self.resting.set(self.aim.get_untracked().unwrap_or(self.resting.get_untracked()));
             self.handed_at.set_value(Some(now()));
@@ -268,10 +250,9 @@ impl Input {
     }
 
     pub fn blur(self, event: &FocusEvent) {
-        let Some(next) = event.related_target().filter(|_| !self.has_focus.is_disposed()) else { return };
+        let Some(next) = event.related_target().filter(|_| !self.resting.is_disposed()) else { return };
         let next: Element = wasm_bindgen::JsCast::unchecked_into(next);
         if !self.svg.get_untracked().is_some_and(|svg| svg.contains(Some(&next))) {
-            self.has_focus.set_value(false);
             self.is_keyed.set(false);
             self.withdraw();
         }
@@ -291,9 +272,12 @@ impl Input {
             let to = neighbour(self.bar.read().counts(), from, right, turn).unwrap_or(from);
             self.handed_at.set_value(None);
             self.is_keyed.set(true);
+            self.knows_keys.set(true);
             self.resting.set(to);
             self.point_at(Some(to));
+            self.refocus.notify();
         };
+        let has_gone = event_target::<Element>(event).matches(".spare") == Ok(true);
         match event.key().as_str() {
             "ArrowLeft" => go(-1, 0),
             "ArrowRight" => go(1, 0),
@@ -305,6 +289,7 @@ impl Input {
             // A held key must not cut again and again.
             "Enter" | " "
                 if event.repeat() || self.handed_at.get_value().is_some_and(|at| now() - at < DOUBLE_PRESS) => {}
+            "Enter" | " " if has_gone => go(0, 0),
             "Enter" | " " => self.report(BoardInput::Cut(from)),
             _ => return,
         }

@@ -27,6 +27,9 @@ fn zoom_for(frame: &Element, width: f64) -> f64 {
 pub fn FigureCanvas(
     id: &'static str,
     name: String,
+    /// To a screen reader the chart is a slider, and this is its value.
+    #[prop(into)]
+    spoken: Signal<String>,
     figure: Signal<Option<SharedFigure>>,
     frame: NodeRef<Div>,
     is_in_sight: Memo<bool>,
@@ -68,10 +71,11 @@ pub fn FigureCanvas(
             class:out-of-sight=is_hidden
             id=id
             tabindex="0"
-            role="application"
+            role="slider"
             aria-roledescription=t!("chart-role")
             aria-label=name
-            aria-describedby=format!("{id}-summary {id}-keys")
+            aria-valuetext=spoken
+            aria-describedby=format!("{id}-summary")
             node_ref=canvas
             style:width=move || format!("{:.0}px", size.get().0 * zoom.get())
             style:height=move || format!("{:.0}px", size.get().1 * zoom.get())

@@ -6,7 +6,7 @@ mod gestures;
 mod keys;
 
 use super::hooks::{Status, use_deferred, use_is_in_sight};
-use super::{Announcer, Text, WorkStatus};
+use super::{Text, WorkStatus};
 use crate::plot::{Figure, Point, Pointable};
 use crate::t;
 use canvas::FigureCanvas;
@@ -61,7 +61,7 @@ pub fn Chart<F: Pointable>(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (announcer, frame) = (Announcer::expect(), NodeRef::<Div>::new());
+    let frame = NodeRef::<Div>::new();
     let is_in_sight = use_is_in_sight(frame);
     let figure = use_deferred(is_in_sight, figure);
     // The figure may change between a press and its click, as when the press makes a box give up its text.
@@ -84,21 +84,15 @@ pub fn Chart<F: Pointable>(
             on_motion.run(motion);
         }
     };
-    let read_out = move |spot: Option<F::Spot>| {
-        point_at(spot);
-        if let Some((figure, spot)) = figure.read().as_ref().zip(spot) {
-            announcer.say(figure.describe(spot));
-        }
-    };
     let on_key = move |key: Key| {
         let Some(figure) = figure.get().filter(|figure| figure.row_count() > 0) else { return };
         let from = pointed().or(figure.current_spot());
         match key {
             Key::Read { step, times } => {
-                read_out(from.map(|from| (0..times).fold(from, |at, _| figure.step(at, step))))
+                point_at(from.map(|from| (0..times).fold(from, |at, _| figure.step(at, step))))
             }
-            Key::First => read_out(Some(figure.spot_of_row(0))),
-            Key::Last => read_out(Some(figure.spot_of_row(figure.row_count() - 1))),
+            Key::First => point_at(Some(figure.spot_of_row(0))),
+            Key::Last => point_at(Some(figure.spot_of_row(figure.row_count() - 1))),
             Key::Pick => pick(from),
             Key::Turn(by) => moves(Motion::Drag { by, to: by, size: size.get() }),
             Key::Zoom(factor) => moves(Motion::Zoom { factor, about: None, size: size.get() }),
@@ -175,13 +169,14 @@ fn ChartCard(
         None if has_failed() => String::new(),
         None => t!("working"),
     };
-    let keys = if has_camera { t!("chart-keys-camera") } else { t!("chart-keys") };
+    let keys = move || if has_camera { t!("chart-keys-camera") } else { t!("chart-keys") };
+    let spoken = move || reading.get().unwrap_or_else(keys);
     let (canvas_name, zoom) = (name.clone(), RwSignal::new(1.0));
     view! {
         <figure class=format!("card chart {id}")>
             <div class="frame" node_ref=frame>
                 <GestureArea has_camera holds_touch grip zoom on_gesture>
-                    <FigureCanvas id name=canvas_name figure frame is_in_sight size zoom />
+                    <FigureCanvas id name=canvas_name spoken figure frame is_in_sight size zoom />
                     <Overlay class="cursor" at=cursor zoom />
                     <Overlay class="grip" at=grip zoom />
                 </GestureArea>
@@ -189,7 +184,7 @@ fn ChartCard(
             </div>
             <p class="reading" class:live=move || reading.read().is_some()>
                 <Text attr:id=format!("{id}-reading") text=move || reading.get().unwrap_or_else(|| hint.clone()) />
-                <span id=format!("{id}-keys") class="keys">{keys}</span>
+                <span class="keys">{keys()}</span>
             </p>
             <DataFold id name figure downloads>
                 <p id=format!("{id}-summary") class="summary">

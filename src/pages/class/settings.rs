@@ -84,6 +84,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn with_sheet(self, sheet: Option<Sheet>) -> Self {
+        Self { sheet, ..self }
+    }
+
     /// The kit for a bag. If that is another bag, the link has no results, and so opens whatever pool that bag has.
     pub fn for_bag(self, bag: Bag, rule: Rule) -> Self {
         let results = if (bag, rule) == (self.bag, self.rule) { self.results } else { Vec::new() };

@@ -4,6 +4,7 @@ mod attempt;
 pub mod blocks;
 pub mod course;
 pub mod dot_plot;
+pub mod fates;
 pub mod lesson;
 pub mod model;
 pub mod new_block;

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub const STORAGE_KEY: &str = "bittersweet.lessons";
 
-/// Steps go by name, so that a release can add or reorder them.
+/// Steps go by name here, and by number in links. Neither ever changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", from = "String")]
 pub struct Progress {
@@ -108,18 +108,22 @@ impl Progress {
         }
     }
 
-    /// For each step of a lesson, whether it has been done. The last asks for nothing, so it counts once the others do.
-    pub fn ticks(&self, lesson: Lesson) -> Vec<bool> {
-        let mut ticks: Vec<bool> = lesson.steps().iter().map(|step| self.done.contains(&path(lesson, step))).collect();
-        ticks.pop();
-        ticks.push(self.is_finished(lesson));
-        ticks
+    /// The last step asks for nothing, so it counts once the others do.
+    pub fn is_done(&self, lesson: Lesson, number: u32) -> bool {
+        if number == lesson.length() {
+            self.is_finished(lesson)
+        } else {
+            self.done.contains(&path(lesson, lesson.step(number)))
+        }
+    }
+
+    pub fn is_part_done(&self, lesson: Lesson, number: u32, part: usize) -> bool {
+        self.is_done(lesson, number) || self.done.contains(&format!("{}/{part}", path(lesson, lesson.step(number))))
     }
 
     /// The first step that the lesson still needs.
     fn first_undone(&self, lesson: Lesson) -> Option<u32> {
-        let is_owed = |step| !lesson.is_bonus(step) && !self.done.contains(&path(lesson, step));
-        (1..lesson.length()).find(|&number| is_owed(lesson.step(number)))
+        (1..lesson.length()).find(|&number| !lesson.is_bonus(number) && !self.is_done(lesson, number))
     }
 
     pub fn is_finished(&self, lesson: Lesson) -> bool {
@@ -129,6 +133,15 @@ impl Progress {
     /// Where every link without a step leads. A finished lesson begins again, and one that was skipped through is made up.
     pub fn way_in(&self, lesson: Lesson) -> u32 {
         let stop = self.stop(lesson).filter(|&stop| stop < lesson.length());
-        self.first_undone(lesson).map_or(1, |undone| stop.unwrap_or(undone))
+        let in_chapter = stop.filter(|&stop| lesson.is_optional(stop) && !self.is_done(lesson, stop));
+        self.first_undone(lesson).map_or(in_chapter.unwrap_or(1), |undone| stop.unwrap_or(undone))
+    }
+
+    /// From the way in to the end. The optional steps count for a reader who is among them.
+    pub fn minutes_left(&self, lesson: Lesson) -> usize {
+        let from = self.way_in(lesson);
+        lesson.minutes_for(
+            (from..=lesson.length()).filter(|&number| lesson.is_optional(from) || !lesson.is_optional(number)),
+        )
     }
 }

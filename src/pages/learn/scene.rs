@@ -2,10 +2,12 @@
 
 use super::blocks::{Tray, unsafe_cuts};
 use super::dot_plot::DotPlot;
+use super::fates::Fates;
 use super::lesson::Lesson;
 use super::new_block::NewBlockScene;
 use super::race_map::RaceMap;
 use super::table::TableScene;
+use crate::puzzles::bag::Bag;
 use crate::puzzles::bag::meal::Meal;
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Axis, Cut, Position};
@@ -26,6 +28,8 @@ pub enum Scene {
     Pascal(Pascal),
     /// A full bag, and a guess of how many in 100 end on milk.
     Guess(u32),
+    /// A full bag, to look at.
+    Bag(Bag),
     /// One bag, from full to now.
     Meal(Vec<Meal>),
     /// The same, with milk's share of what is left.
@@ -36,10 +40,13 @@ pub enum Scene {
     /// A plain bag, and a matching one.
     SideBySide([Side; 2]),
     Tree(TreeScene),
+    Fates(Fates),
     Table(TableScene),
     /// The bag's heatmap, of this size.
     Heatmap(u32),
     Race(RaceScene),
+    /// The computer's grabs in the time of ten steals.
+    Steals(u32),
     Map(RaceMap),
     Emblem(Lesson),
 }
@@ -146,8 +153,6 @@ pub struct Side {
 pub struct TreeScene {
     /// How many forks have their branches.
     pub grown: usize,
-    /// The forks before this one are faint.
-    pub from: usize,
     /// The loop is folded into the chance that it comes to.
     pub is_summed: bool,
 }

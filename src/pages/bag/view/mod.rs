@@ -14,7 +14,7 @@ pub use by_hand::migrate_tallies;
 
 use super::model::{Action, BagModel};
 use crate::components::hooks::{Work, use_job};
-use crate::components::{BagFields, Fact, Lede, Reading, RuleChoice, Store, WorkStatus};
+use crate::components::{BagFields, Fact, Lede, Reading, RuleChoice, Store, WorkStatus, announce_results};
 use crate::jobs::BagOdds;
 use crate::model::Model;
 use crate::t;
@@ -67,6 +67,8 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
 #[component]
 fn Dock(store: Bags, odds: Work<BagOdds>, chance: Memo<Option<f64>>) -> impl IntoView {
     let (bag, shows_answers) = (store.select(|model| model.settings().bag), store.select(BagModel::shows_answers));
+    let spoken = move || Some(t!("named-value", name = t!("bag-chance"), value = percent(chance.get()?, 2)));
+    announce_results(Signal::derive(move || spoken().filter(|_| shows_answers.get())));
     view! {
         <div class="card dock">
             <BagFields bag on_change=store.on(Action::SetBag) />

@@ -2,6 +2,7 @@
 
 use super::Bags;
 use super::runner::Runner;
+use crate::browser::reveal;
 use crate::components::hooks::{effect, on_change};
 use crate::components::{Announcer, Button, Chart, NumberField, Reading, Readout, Text, WorkerFailure};
 use crate::model::Model;
@@ -11,6 +12,7 @@ use crate::pages::bag::settings::TRIALS;
 use crate::puzzles::bag::estimate::{History, Tally};
 use crate::t;
 use crate::text::{percent, rough_duration};
+use leptos::html::Div;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -88,8 +90,16 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     };
     let figure = Signal::derive(figure);
     let has_simulated = store.select(BagModel::has_simulated);
+    // A link that sets a simulation going has come for its result. An embed must not scroll its host's page.
+    let place = NodeRef::<Div>::new();
+    let mut is_awaited = is_running.get_untracked() && !store.with_untracked(|model| model.shared().embed);
+    effect(move || {
+        if let Some(place) = place.get().filter(|_| has_simulated.get() && std::mem::take(&mut is_awaited)) {
+            request_animation_frame(move || reveal(&place.last_element_child().unwrap_or(place.into())));
+        }
+    });
     view! {
-        <div class="halves simulation" class:extra=move || !has_simulated.get()>
+        <div class="halves simulation" class:extra=move || !has_simulated.get() node_ref=place>
             <section class="card stack">
                 <h2>{t!("bag-simulate")}</h2>
                 <p>{t!("bag-simulate-note")}</p>

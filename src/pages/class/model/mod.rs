@@ -5,6 +5,7 @@ mod pools;
 mod v1;
 
 use super::import::{Import, Role};
+use super::plans::PlanPlace;
 use super::pool::{Pool, Results};
 use super::results::MAX_PUPILS;
 use super::settings::{BAGS_EACH, Settings, Sheet};
@@ -59,6 +60,8 @@ pub enum Action {
     ToggleSimulated,
     SetLevel(Level),
     Reseed,
+    /// `None` ends the plan.
+    RunPlan(Option<PlanPlace>),
 }
 
 impl From<PageAction<Settings>> for Action {
@@ -101,6 +104,8 @@ pub struct ClassModel {
     shows_exact: bool,
     /// That of the bar's worksheet as it was last seen, so that its key goes on fitting the printed sheets.
     sheet_seed: Option<Seed>,
+    /// Of the lesson plan that is being run.
+    plan: Option<PlanPlace>,
 }
 
 impl Default for ClassModel {
@@ -122,6 +127,7 @@ impl Default for ClassModel {
             selected: None,
             shows_exact: false,
             sheet_seed: None,
+            plan: None,
         }
     }
 }
@@ -184,6 +190,7 @@ impl Model for ClassModel {
             }
             Action::SetLevel(level) => self.settings.level = level,
             Action::Reseed => _ = self.common.reseed(),
+            Action::RunPlan(place) => self.plan = place,
         }
         if self.settings.sheet == Some(Sheet::Bar) {
             self.sheet_seed = Some(self.common.seed());
@@ -229,6 +236,7 @@ impl Model for ClassModel {
         self.refused.clone_from(&newer.refused);
         self.import.clone_from(&newer.import);
         self.added = Added::default();
+        self.plan = newer.plan;
     }
 
     fn prepare_for_storage(&mut self) {
@@ -280,10 +288,16 @@ impl ClassModel {
 
     /// To a worksheet, or back to the kit, with the results as they are.
     pub fn link_with_sheet(&self, sheet: Option<Sheet>) -> String {
-        let shared = self.shared();
+        link_to(&self.settings().with_sheet(sheet), Shared { seed: self.seed_for(sheet), ..self.shared() })
+    }
+
+    pub fn seed_for(&self, sheet: Option<Sheet>) -> Option<u64> {
         let last_sheet = self.sheet_seed.filter(|_| sheet == Some(Sheet::Bar) && self.common.given_seed().is_none());
-        let seed = last_sheet.map(|seed| seed.0).or(shared.seed);
-        link_to(&Settings { sheet, ..self.settings() }, Shared { seed, ..shared })
+        last_sheet.map(|seed| seed.0).or(self.shared().seed)
+    }
+
+    pub fn plan(&self) -> Option<PlanPlace> {
+        self.plan
     }
 
     fn room(&self) -> usize {

@@ -2,18 +2,20 @@
 
 mod entry;
 mod import;
+mod plan_strip;
 mod plans;
 mod pool;
 mod roll;
 mod sheets;
 mod stored;
 
+pub use plan_strip::PlanStrip;
 pub use stored::keep_pools;
 
 use super::model::{Action, ClassModel};
 use super::settings::Sheet;
 use super::stored_pools::StoredPool;
-use crate::browser::{focus, reveal_top, start_at};
+use crate::browser::{focus_title, reveal_top, scroll_to_top};
 use crate::components::hooks::on_change;
 use crate::components::{BagFields, Button, HandOut, Keyed, RuleChoice, Store};
 use crate::model::Model;
@@ -50,7 +52,8 @@ pub fn ClassPage(
         move || sheet.get(),
         move |_| {
             if let Some(top) = top.get_untracked() {
-                start_at(&top);
+                scroll_to_top();
+                request_animation_frame(move || focus_title(&top));
             }
         },
     );
@@ -59,7 +62,7 @@ pub fn ClassPage(
         None => Either::Right(view! { <Kit store bag_link arrivals stored lesson_hand_out=lesson_hand_out.clone() /> }),
     };
     view! {
-        <div tabindex="-1" node_ref=top>
+        <div node_ref=top>
             <Keyed value=move || sheet.get() children=page />
         </div>
     }
@@ -73,15 +76,16 @@ fn Kit(
     stored: Memo<Vec<StoredPool>>,
     lesson_hand_out: ViewFn,
 ) -> impl IntoView {
+    let is_projected = store.select(|class| class.shared().projector);
     // A teacher who comes with nothing to pool wants a plan. Entering results must not move the page, so only a link decides.
     let is_pool_first = Memo::new(move |_| {
         arrivals.track();
-        store.with_untracked(|class| !class.results().is_empty() || class.import().is_some())
+        is_projected.get() || store.with_untracked(|class| !class.results().is_empty() || class.import().is_some())
     });
     let pool = NodeRef::<Div>::new();
     let go_to_pool = move || {
         if let Some(pool) = pool.get() {
-            focus(&pool);
+            focus_title(&pool);
             reveal_top(&pool);
         }
     };
@@ -95,7 +99,7 @@ fn Kit(
                 </div>
                 <Plans store />
             </Show>
-            <div class="stack" tabindex="-1" node_ref=pool>
+            <div class="stack" node_ref=pool>
                 <p class="lede">{t!("class-pool-lede")}</p>
                 <Pool store />
             </div>

@@ -9,7 +9,8 @@ use super::settings::{N, VIEW, View};
 use crate::browser::focus;
 use crate::components::hooks::{Display, use_animation, use_job};
 use crate::components::{
-    Button, Chart, Fact, Fold, Lede, Motion, NumberField, Reading, Reveal, Stops, Store, Switch, Text, judgement,
+    Button, Chart, Fact, Fold, Lede, Motion, NumberField, Reading, Reveal, Stops, Store, Switch, Text,
+    announce_results, judgement,
 };
 use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::jobs::LosingBars;
@@ -82,6 +83,8 @@ pub fn GasketPage(
     let (asks_for_guess, shows_answers) =
         (store.select(|gasket| !gasket.shared().answers), store.select(GasketModel::shows_answers));
     let count = move || Reading::of(cloud.get().map(|cloud| cloud.points.len() as f64), approx);
+    let spoken = move || Some(t!("named-value", name = t!("gasket-count"), value = cloud.get()?.points.len()));
+    announce_results(Signal::derive(move || spoken().filter(|_| shows_answers.get())));
     view! {
         <div class="stack">
             <Lede text=t!("gasket-lede") lesson_link />

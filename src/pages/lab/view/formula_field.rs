@@ -97,7 +97,7 @@ pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoVi
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                aria-describedby=format!("{id}-problem")
+                aria-errormessage=format!("{id}-problem")
                 aria-invalid=move || draft.read().is_some().to_string()
                 node_ref=input
                 on:input=move |event| unsent.keep(event_target_value(&event), &text.get())

@@ -1,7 +1,7 @@
 //! Published results and open problems, each one click away.
 
 use super::Lab;
-use crate::browser::focus;
+use crate::browser::focus_title;
 use crate::link::{Shared, link_to};
 use crate::model::Model;
 use crate::pages::lab::gallery::{Exhibit, GALLERY, Standing};
@@ -15,7 +15,7 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
     let go_up = move |_| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if let Some(top) = top.get() {
-            focus(&top);
+            focus_title(&top);
         }
     };
     let entry = move |exhibit: &'static Exhibit| {

@@ -1,7 +1,7 @@
 //! A bar of the current shape, played in cubes.
 
 use super::Lab;
-use crate::browser::focus;
+use crate::browser::{focus, focus_title};
 use crate::components::board::{BoardInput, Confirm, CubeBoard};
 use crate::components::hooks::on_change;
 use crate::components::play::{HistoryButton, Opponents, WhoStarts, pace_computer, status, winning_moves};
@@ -99,7 +99,7 @@ pub fn GameCard(store: Lab, board: NodeRef<Svg>, top: NodeRef<Div>) -> impl Into
     };
     let close = move || {
         if let Some(top) = top.get() {
-            focus(&top);
+            focus_title(&top);
         }
         store.dispatch(Action::SetStart(None));
     };

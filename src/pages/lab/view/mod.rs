@@ -17,7 +17,7 @@ mod verdict;
 mod walk;
 
 use super::model::{Action, LabModel};
-use crate::browser::{focus, reveal_top};
+use crate::browser::{focus, focus_title, reveal_top};
 use crate::components::hooks::effect;
 use crate::components::{Button, Fold, Prose, Store};
 use crate::model::Model;
@@ -55,7 +55,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
     let go_to = |part: NodeRef<Div>| {
         if let Some(part) = part.get() {
             reveal_top(&part);
-            focus(&part);
+            focus_title(&part);
         }
     };
     let (on_play, verdict) = (use_open_game(store, board), NodeRef::<Section>::new());
@@ -69,8 +69,13 @@ pub fn LabPage(store: Lab) -> impl IntoView {
     let prove = move || {
         store.dispatch(Action::SetProve(true));
         if let Some(card) = verdict.get() {
-            focus(&card);
             reveal_top(&card);
+        }
+    };
+    let to_claim = move || {
+        if let Some((grid, card)) = grid.get().zip(verdict.get()) {
+            reveal_top(&grid);
+            focus(&card);
         }
     };
     let to_reference = move || {
@@ -100,7 +105,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                     </Show>
                     <MapCard store findings />
                 </Show>
-                <TableCard store findings on_adopt=move || go_to(grid) />
+                <TableCard store findings on_adopt=to_claim />
                 <Show when=move || shows_answers.get()>
                     <Picked store findings on_play />
                     <LosingCloud store findings />

@@ -3,16 +3,18 @@
 use super::Lab;
 use super::findings::Findings;
 use super::walk::BarWalk;
-use crate::browser::files;
+use crate::browser::{files, focus};
 use crate::components::hooks::on_change;
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, SpreadsheetButton, WorkStatus};
 use crate::jobs::encode;
+use crate::model::Model;
 use crate::pages::lab::model::Action;
 use crate::pages::lab::proof::{bars_stem, coverage, explanation, headline, why_no_script};
 use crate::pages::lab::settings::checked_start;
 use crate::plot::CsvStyle;
 use crate::puzzles::prover::{Answer, PPositions, Question, Scope, Verdict};
 use crate::t;
+use leptos::html::Div;
 use leptos::prelude::*;
 
 #[component]
@@ -27,7 +29,19 @@ pub fn ProofCard(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>, on
         None => Reading::none(if status.failure.read().is_some() { t!("proof-title") } else { t!("proof-working") }),
     });
     let announcer = Announcer::expect();
-    on_change(move || reading.get(), move |reading| announcer.say(reading.text().into()));
+    let headline = NodeRef::<Div>::new();
+    // Prove goes once it has its answer, so the focus moves from it to the verdict, which is then spoken.
+    let tell = move |reading: Reading| {
+        let is_awaited = document().active_element().is_none_or(|it| it.matches("body, #lab-prove") == Ok(true));
+        match headline.get_untracked() {
+            _ if answer.read().is_none() => {}
+            Some(headline) if is_awaited && store.with(|lab| !lab.shared().embed) => {
+                request_animation_frame(move || focus(&headline))
+            }
+            _ => announcer.say(reading.text().into()),
+        }
+    };
+    on_change(move || reading.get(), tell);
     let close = move || {
         on_close.run(());
         store.dispatch(Action::SetProve(false));
@@ -35,7 +49,9 @@ pub fn ProofCard(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>, on
     view! {
         <section class="card stack proof" aria-label=t!("proof-title")>
             <div class="row spread">
-                <Readout id=Some("lab-proof") reading />
+                <div tabindex="-1" node_ref=headline>
+                    <Readout id=Some("lab-proof") reading />
+                </div>
                 <Button attr:id="lab-stop" class:quiet=true label=move || if status.share.read().is_some() { t!("proof-stop") } else { t!("proof-close") } on_press=close />
             </div>
             <WorkStatus status />

@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::components::hooks::use_animation;
-use crate::components::{Button, Keyed, Prose, Reading, Readout, Text};
+use crate::components::{Button, Keyed, Prose, Reading, Readout, Text, announce_results};
 use crate::pages::lab::diagram::{Arrow, Diagram, LETTER, STATE_RADIUS};
 use crate::pages::lab::model::Action;
 use crate::pages::lab::proof::{Walk, example};
@@ -46,6 +46,7 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
         Ok(_) => Reading::new("N", t!("proof-walk-winning")),
         Err(cause) => Reading::none(cause),
     };
+    announce_results(Signal::derive(move || Some(outcome().text().to_owned())));
     let digit = move |(index, (letter, state)): (usize, (usize, u32))| {
         let name = if shown.read_value().automaton.is_dead(state) { "×".into() } else { state.to_string() };
         view! {
@@ -84,7 +85,7 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
                         }
                     />
                 </label>
-                <div class="row spread" class:walking=is_walking aria-live="polite">
+                <div class="row spread" class:walking=is_walking>
                     <Readout id=Some("lab-walk") reading=outcome />
                     <Button class:quiet=true label=t!("proof-walk-again") disabled=move || walk.read().is_err() on_press=move || seconds.set(0.0) />
                 </div>

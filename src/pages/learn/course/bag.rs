@@ -3,6 +3,7 @@
 use super::bag_table::FILLING;
 use super::{Lesson, Step};
 use crate::pages::learn::dot_plot::{BAGS_A_DOT, DotPlot};
+use crate::pages::learn::fates::Fates;
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Scene, TreeScene};
 use crate::pages::learn::tasks::{Answer, Beat, ChanceGuess, Eating, Ending, Quiz, Source, Stages};
@@ -12,12 +13,24 @@ use crate::puzzles::bag::meal::{Kind, Meal, endings, moments};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::{Html, percent, rounded};
 use crate::{prose, t};
+use std::ops::RangeInclusive;
 
 pub const BAG: Bag = Bag::CLASSIC;
 const FEW: u32 = 10;
 const DOTS: u64 = 100;
 /// The lopsided bag is watched until so many chocolates are left.
 const LAST_FEW: u32 = 12;
+
+/// The steps that work out the exact answer.
+pub const EXACT_CHAPTER: RangeInclusive<u32> = 6..=9;
+
+/// The later part of the step "streaks", which ends the lesson's argument.
+pub const PARTS: &[Step] = &[Step {
+    name: "streaks",
+    title: || t!("learn-bag-rare-title"),
+    prompt: || prose!("learn-bag-rare", milk = rare_milk().milk(), dark = rare_milk().dark()),
+    task: &Quiz { scene: |_| Scene::Bag(rare_milk()), answers: rare_answers },
+}];
 
 pub const STEPS: &[Step] = &[
     Step { name: "guess", title: || t!("learn-guess-title"), prompt: || prose!("learn-bag-guess"), task: &ChanceGuess },
@@ -65,6 +78,7 @@ pub const STEPS: &[Step] = &[
                     reply: |plot| {
                         let (least, most) = plot.range().unwrap_or_default();
                         prose!("learn-bag-hundreds-done", least = least, most = most, mean = rounded(plot.mean(), 0))
+                            .then(beside_guess(plot))
                     },
                 },
             ],
@@ -86,7 +100,7 @@ pub const STEPS: &[Step] = &[
         prompt: || prose!("learn-bag-tree", milk = tiny_bag().milk(), dark = tiny_bag().dark()),
         task: &Stages {
             source: Source::Fixed(|_| ()),
-            scene: |(), time| Scene::Tree(TreeScene { grown: time as usize, from: 0, is_summed: false }),
+            scene: |(), time| Scene::Tree(TreeScene { grown: time as usize, is_summed: false }),
             beats: &[
                 branching(|()| prose!("learn-bag-tree-first", chance = fraction(forks()[0].exit.chance()))),
                 branching(|()| prose!("learn-bag-tree-second")),
@@ -97,15 +111,8 @@ pub const STEPS: &[Step] = &[
     Step {
         name: "loop",
         title: || t!("learn-bag-loop-title"),
-        prompt: || {
-            let count = one_lap()[2].recip();
-            let [milk, dark, again] = one_lap().map(|chance| chance * count);
-            prose!("learn-bag-loop", count = count, milk = milk, dark = dark, again = again)
-        },
-        task: &Quiz {
-            scene: |_| Scene::Tree(TreeScene { grown: 3, from: 1, is_summed: false }),
-            answers: loop_answers,
-        },
+        prompt: || prose!("learn-bag-loop", count = Fates::of(1).bags),
+        task: &Quiz { scene: |_| Scene::Fates(Fates::of(1)), answers: loop_answers },
     },
     Step {
         name: "four-ninths",
@@ -117,10 +124,7 @@ pub const STEPS: &[Step] = &[
                 then = fraction(chance_from_loop())
             )
         },
-        task: &Quiz {
-            scene: |_| Scene::Tree(TreeScene { grown: 1, from: 0, is_summed: true }),
-            answers: product_answers,
-        },
+        task: &Quiz { scene: |_| Scene::Tree(TreeScene { grown: 1, is_summed: true }), answers: product_answers },
     },
     Step {
         name: "exact",
@@ -177,13 +181,31 @@ pub fn exact(rule: Rule, time: f64) -> Option<f64> {
 
 pub fn verdict(plot: &DotPlot) -> Html {
     let chance = BAG.chance(Rule::Match);
-    let answer = prose!("learn-bag-exact-done", chance = percent(chance, 2), count = rounded(chance * 100.0, 0));
-    let Some(guess) = plot.guess else { return answer };
-    answer.then(match f64::from(guess) - chance * 100.0 {
+    prose!("learn-bag-exact-done", chance = percent(chance, 2), count = rounded(chance * 100.0, 0))
+        .then(beside_guess(plot))
+}
+
+fn beside_guess(plot: &DotPlot) -> Html {
+    let Some(guess) = plot.guess else { return Html::default() };
+    match f64::from(guess) - BAG.chance(Rule::Match) * 100.0 {
         ..-5.0 => prose!("learn-bag-guess-low", guess = guess),
         5.0.. => prose!("learn-bag-guess-high", guess = guess),
         _ => prose!("learn-bag-guess-close", guess = guess),
-    })
+    }
+}
+
+fn rare_milk() -> Bag {
+    Bag::new(2, 48).expect("it is not empty")
+}
+
+fn rare_answers() -> Vec<Answer> {
+    let share = f64::from(rare_milk().milk()) / f64::from(rare_milk().total());
+    let chance = rounded(rare_milk().chance(Rule::Match) * 100.0, 0);
+    vec![
+        Answer::wrong(rounded(share * 100.0, 0), prose!("learn-bag-rare-low")),
+        Answer::right(&chance, prose!("learn-bag-rare-done", count = &chance)),
+        Answer::wrong(rounded((1.0 - share) * 100.0, 0), prose!("learn-bag-rare-high")),
+    ]
 }
 
 fn most_of_lopsided(seed: Seed) -> Vec<Meal> {

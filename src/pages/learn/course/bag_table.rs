@@ -3,6 +3,7 @@
 use super::Step;
 use super::bag::{BAG, exact, hundreds, verdict};
 use crate::pages::learn::dot_plot::DotPlot;
+use crate::pages::learn::fates::Fates;
 use crate::pages::learn::scene::Scene;
 use crate::pages::learn::table::{Cell, SMALL, TableScene, chances_at, order, terms};
 use crate::pages::learn::tasks::{Answer, Beat, Quiz, Source, Stages};
@@ -75,19 +76,8 @@ pub const PARTS: &[Step] = &[
     Step {
         name: "four-ninths",
         title: || t!("learn-table-loop-title"),
-        prompt: || {
-            let ([bags, dark, milk, back], [[_, left], [_, below]]) = (fates(BY_HAND[1]), terms(BY_HAND[1]));
-            prose!(
-                "learn-table-loop",
-                bags = bags,
-                dark = dark,
-                below = fraction(below),
-                milk = milk,
-                left = fraction(left),
-                back = back
-            )
-        },
-        task: &Quiz { scene: second_loop, answers: loop_answers },
+        prompt: || prose!("learn-table-loop", count = Fates::of(2).bags),
+        task: &Quiz { scene: |_| Scene::Fates(Fates::of(2)), answers: loop_answers },
     },
     Step {
         name: "exact",
@@ -170,26 +160,14 @@ fn by_hand(index: usize, is_solved: bool) -> Scene {
     })
 }
 
-fn second_loop(is_solved: bool) -> Scene {
-    let (filled, looped) = (BY_HAND.into(), BY_HAND[..1 + usize::from(is_solved)].into());
-    Scene::Table(TableScene { corner: SMALL, has_edges: true, filled, looped, focus: BY_HAND[1], marks_sources: true })
-}
-
-/// With dark to match: of so many bags, those that eat a dark one, those that eat a milk one, and those that loop back.
-fn fates([milk, dark]: Cell) -> [u32; 4] {
-    [(milk + dark).pow(2), dark * (milk + dark), milk * milk, milk * dark]
-}
-
 fn loop_answers() -> Vec<Answer> {
-    let ([bags, eat_dark, _, back], [_, [_, below]]) = (fates(BY_HAND[1]), terms(BY_HAND[1]));
-    let (on_milk, out) = ((f64::from(eat_dark) * below).round() as u32, bags - back);
-    let done = prose!("learn-table-loop-done", milk = on_milk, out = out, back = back);
-    let hint = prose!("learn-table-loop-wrong", worth = fraction(below), dark = eat_dark, milk = on_milk, out = out);
-    let chance = chances_at(BY_HAND[1]).unwrap_or_default().dark_to_match;
+    let fates @ Fates { bag, bags, eat_dark, on_milk, looping, .. } = Fates::of(2);
+    let done = prose!("learn-table-loop-done", milk = on_milk, out = fates.finished(), back = looping);
+    let hint = prose!("learn-table-loop-wrong", out = fates.finished());
     vec![
         Answer::wrong(format!("{on_milk}/{bags}"), hint.clone()),
-        Answer::right(fraction(chance), done),
-        Answer::wrong(fraction(below), hint),
+        Answer::right(fraction(chances_at(bag).unwrap_or_default().dark_to_match), done),
+        Answer::wrong(format!("{on_milk}/{eat_dark}"), hint),
     ]
 }
 

@@ -15,7 +15,8 @@ const EXAMPLE: Counts = bar([3, 1, 4]);
 pub const FIRST_SIDE: u32 = 2;
 pub const CLOUD_SIDE: u32 = 32;
 
-pub const BONUS: [&str; 2] = ["pascal", "odd"];
+/// The steps on Pascal's triangle.
+pub const BONUS: [u32; 2] = [6, 7];
 
 pub const STEPS: &[Step] = &[
     Step {

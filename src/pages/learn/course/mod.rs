@@ -5,20 +5,21 @@ mod bag_table;
 mod bar;
 mod gasket;
 mod gasket_copies;
+mod outline;
 mod plain_bag;
 mod race;
 
 pub use gasket::{CLOUD_SIDE, FIRST_SIDE};
+pub use outline::Chapter;
 
 use super::blocks::{Counts, Touch, Tray, safe_counts, split};
 use super::lesson::Lesson;
 use super::scene::{Aid, BarScene, Scene};
 use super::tasks::Task;
+use crate::prose;
 use crate::puzzles::bar::Axis;
 use crate::text::Html;
-use crate::{prose, t};
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
 
 pub struct Step {
     /// Progress is stored by it, so it never changes.
@@ -52,25 +53,12 @@ impl Lesson {
     pub fn parts(self, number: u32) -> Vec<&'static Step> {
         let later: &[&[Step]] = match self {
             Self::Gasket => &[gasket_copies::PARTS],
-            Self::Bag => &[plain_bag::PARTS, bag_table::PARTS],
-            Self::Bar | Self::Race => &[],
+            Self::Bag => &[plain_bag::PARTS, bag::PARTS, bag_table::PARTS],
+            Self::Race => &[race::PARTS],
+            Self::Bar => &[],
         };
         let first = self.step(number);
         [first].into_iter().chain(later.iter().copied().flatten().filter(|part| part.name == first.name)).collect()
-    }
-
-    /// A lesson is finished without it.
-    pub fn is_bonus(self, step: &Step) -> bool {
-        self == Self::Gasket && gasket::BONUS.contains(&step.name)
-    }
-
-    /// Each one's title and steps. A short lesson is one chapter with no title.
-    pub fn chapters(self) -> Vec<(Option<String>, RangeInclusive<u32>)> {
-        let chapter = |(number, steps)| (Some(t!("learn-bar-chapter", number = number)), steps);
-        match self {
-            Self::Bar => (1..).zip(bar::CHAPTERS).map(chapter).collect(),
-            _ => vec![(None, 1..=self.length())],
-        }
     }
 }
 

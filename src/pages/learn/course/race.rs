@@ -5,7 +5,7 @@ use crate::pages::learn::notes::Notes;
 use crate::pages::learn::race_map::{RaceMap, Subject};
 use crate::pages::learn::run::{PEAS, Run, race};
 use crate::pages::learn::scene::{RaceScene, Scene};
-use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, Racing, Source, Stages};
+use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, Racing, Source, Speeding, Stages};
 use crate::puzzles::race::Verdict;
 use crate::puzzles::race::contest::{Grab, Moment, Rival};
 use crate::puzzles::{Purpose, Seed};
@@ -19,6 +19,14 @@ const FASTEST: u32 = 25;
 const BEHIND: [u32; 2] = [4, 9];
 const CROWD: u32 = 120;
 const MANY_PEAS: u32 = 1_000;
+
+/// The later part of the step "steals-back", whose finding the next step puts to the test.
+pub const PARTS: &[Step] = &[Step {
+    name: "steals-back",
+    title: || t!("learn-race-speed-title"),
+    prompt: || prose!("learn-race-speed", yours = Speeding::GRABS),
+    task: &Speeding,
+}];
 
 pub const STEPS: &[Step] = &[
     Step {

@@ -3,24 +3,25 @@
 use super::scenes::Emblem;
 use super::{Learn, link};
 use crate::components::Text;
+use crate::pages::learn::course::Chapter;
 use crate::pages::learn::lesson::Lesson;
 use crate::pages::learn::settings::Settings;
 use crate::t;
 use leptos::prelude::*;
-use std::ops::RangeInclusive;
 
-/// A mark for each step, by chapter, filled if it has been done.
+/// A mark for each screen, by chapter, filled if it has been done. `current` is a step and one of its parts.
 #[component]
-pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] current: Option<u32>) -> impl IntoView {
-    let ticks = store.select(move |learn| learn.progress().ticks(lesson));
-    let tick = move |number: u32| {
-        view! { <i class:done=move || ticks.read()[number as usize - 1] class:current=current == Some(number)></i> }
+pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] current: Option<(u32, usize)>) -> impl IntoView {
+    let tick = move |screen @ (number, part): (u32, usize)| {
+        let is_done = store.select(move |learn| learn.progress().is_part_done(lesson, number, part));
+        view! { <i class:done=is_done class:current=current == Some(screen)></i> }
     };
-    let chapter = move |(title, steps): (Option<String>, RangeInclusive<u32>)| {
-        let is_current = current.is_some_and(|number| steps.contains(&number));
+    let chapter = move |Chapter { title, steps, is_optional }| {
+        let is_current = current.is_some_and(|(number, _)| steps.contains(&number));
+        let screens = steps.clone().flat_map(|number| (0..lesson.parts(number).len()).map(move |part| (number, part)));
         view! {
-            <div class:current=is_current>
-                <div class="step-ticks">{steps.map(tick).collect_view()}</div>
+            <div class:current=is_current class:optional=is_optional style:flex-grow=lesson.screens(steps.clone()).to_string()>
+                <div class="step-ticks">{screens.map(tick).collect_view()}</div>
                 {title}
             </div>
         }
@@ -30,16 +31,14 @@ pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] current: Option<u32
 
 #[component]
 fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
-    let done = store.select(move |learn| learn.progress().ticks(lesson).into_iter().filter(|&tick| tick).count());
-    let is_finished = store.select(move |learn| learn.progress().is_finished(lesson));
-    let is_begun = store
-        .select(move |learn| learn.progress().way_in(lesson) > 1 || learn.progress().ticks(lesson).contains(&true));
-    let (count, chapters) = (lesson.length(), lesson.chapters().len());
-    let standing = move || match done.get() {
+    let is_finished =
+        store.select(move |learn| learn.progress().is_finished(lesson) && learn.progress().way_in(lesson) == 1);
+    let is_begun = store.select(move |learn| learn.progress().stop(lesson).is_some());
+    let minutes_left = store.select(move |learn| learn.progress().minutes_left(lesson));
+    let standing = move || match is_begun.get() {
         _ if is_finished.get() => t!("learn-all-done"),
-        0 if chapters > 1 => t!("learn-chapters", count = chapters),
-        0 => t!("learn-not-begun", count = count),
-        done => t!("learn-progress", done = done, count = count),
+        true => t!("learn-minutes-left", count = minutes_left.get()),
+        false => t!("learn-minutes", count = lesson.minutes()),
     };
     let label = move || match is_begun.get() {
         _ if is_finished.get() => t!("learn-done"),

@@ -1,17 +1,21 @@
 //! The lessons' page: their contents, or one step.
 
 mod contents;
+mod controls;
 mod hand_out;
+mod narration;
 mod scenes;
 mod step;
 
 pub use hand_out::LessonHandOut;
 
+use super::course::Place;
 use super::lesson::Lesson;
 use super::model::{Action, LearnModel};
 use super::progress::{Progress, STORAGE_KEY};
 use super::settings::Settings;
-use crate::browser::focus;
+use super::tasks::Activity;
+use crate::browser::{address, focus_title, scroll_to_top};
 use crate::components::hooks::{DeviceRecord, effect, on_change};
 use crate::components::{Keyed, Store};
 use crate::link::link_to;
@@ -52,15 +56,29 @@ fn link(store: Learn, settings: Settings) -> Memo<String> {
     store.select(move |learn| link_to(&settings, learn.shared()))
 }
 
+/// Something of the activity on this screen.
+fn select<T>(store: Learn, screen: (Place, usize), read: fn(&dyn Activity) -> T) -> Memo<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    store.select_while(move |learn| learn.activity().filter(|_| learn.screen() == Some(screen)).map(read))
+}
+
+/// Each step is an entry in the browser's history, so Back is the step before.
+fn go_to(store: Learn, number: u32) {
+    address::visit(&store.with_untracked(|learn| link_to(&learn.settings().at(number), learn.shared())));
+}
+
 #[component]
 pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
     let screen = store.select(LearnModel::screen);
     let top = NodeRef::<Div>::new();
     // A step is like a new page: the reader starts at its top, and the keyboard with them.
     let arrive = move |_| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         if let Some(top) = top.get_untracked() {
-            focus(&top);
+            // After the effects that draw the step.
+            queue_microtask(move || focus_title(&top));
         }
     };
     on_change(move || screen.get(), arrive);
@@ -69,7 +87,7 @@ pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
         None => Either::Right(view! { <Contents store class_kit=exits.class_kit /> }),
     };
     view! {
-        <div class="learn" tabindex="-1" node_ref=top>
+        <div class="learn" node_ref=top>
             <Keyed value=move || screen.get() children=page />
         </div>
     }

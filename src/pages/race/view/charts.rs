@@ -2,7 +2,7 @@
 
 use super::Races;
 use crate::components::hooks::{Status, Work, use_job};
-use crate::components::{Chart, Motion, Reading, Readout, Switch};
+use crate::components::{Chart, Motion, Reading, Readout, Switch, announce_results};
 use crate::jobs::{OddsGrid, RaceScores};
 use crate::model::Model;
 use crate::pages::race::bowls::Bowls;
@@ -55,6 +55,7 @@ pub fn MapChart(store: Races, race: Memo<Race>, #[prop(optional)] children: Opti
     };
     let verdict =
         move || Reading::new(race.read().verdict().name(), t!("race-verdict", verdict = race.read().verdict().name()));
+    announce_results(Signal::derive(move || Some(verdict().text().to_owned())));
     view! {
         <Chart
             id="race-map"

@@ -73,7 +73,7 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     let cast = move || if matches!(mode.get(), Mode::Watch | Mode::Friend) { Cast::Letters } else { Cast::Lettered };
     view! {
         <section class="card stack live" class:over=is_over aria-label=t!("race-live")>
-            <div tabindex="-1" node_ref=table>
+            <div role="group" aria-label=t!("race-bowls-name") tabindex="-1" node_ref=table>
                 <Arena moments cast rival=move || rival(mode.get())>
                     <Aims target=store.select(RaceModel::target) on_aim=store.on(Action::Aim) />
                     <Show when=move || is_chosen.get()>

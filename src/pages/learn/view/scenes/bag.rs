@@ -14,8 +14,7 @@ use leptos::prelude::*;
 const GUESS: Field<u32> = Field::new("guess", &Count(0, 100));
 
 #[component]
-pub fn BagGuess(count: Memo<u32>, on_input: Callback<Input>) -> impl IntoView {
-    let bag = Bag::CLASSIC;
+pub fn FullBag(bag: Bag) -> impl IntoView {
     let key = |(kind, count, y): (Kind, u32, f64)| {
         view! {
             <Sweet kind middle=(206.0, y) size=34.0 />
@@ -27,6 +26,13 @@ pub fn BagGuess(count: Memo<u32>, on_input: Callback<Input>) -> impl IntoView {
             <Sack full=bag meal=Meal::new(bag, Rule::Match) />
             {[(Kind::Milk, bag.milk(), 78.0), (Kind::Dark, bag.dark(), 126.0)].map(key)}
         </svg>
+    }
+}
+
+#[component]
+pub fn BagGuess(count: Memo<u32>, on_input: Callback<Input>) -> impl IntoView {
+    view! {
+        <FullBag bag=Bag::CLASSIC />
         <NumberField
             field=GUESS
             label=t!("learn-guess-label")
@@ -42,20 +48,26 @@ fn latest(moments: Memo<Vec<Meal>>) -> Memo<Meal> {
 }
 
 #[component]
-pub fn OneMeal(moments: Memo<Vec<Meal>>) -> impl IntoView {
+pub fn OneMeal(moments: Memo<Vec<Meal>>, on_input: Callback<Input>) -> impl IntoView {
     let full = Memo::new(move |_| Bag::new(moments.read()[0].milk, moments.read()[0].dark).expect("it was a bag"));
     view! {
-        <BagScene class:drawing=true full meal=latest(moments) draws=Memo::new(move |_| moments.read().len() - 1) />
+        <BagScene
+            class:drawing=true
+            full
+            meal=latest(moments)
+            draws=Memo::new(move |_| moments.read().len() - 1)
+            on:click=move |_| on_input.run(Input::Press)
+        />
         <Strip draws=move || latest_draws(&moments.read()) />
     }
 }
 
 #[component]
-pub fn Streaks(moments: Memo<Vec<Meal>>) -> impl IntoView {
+pub fn Streaks(moments: Memo<Vec<Meal>>, on_input: Callback<Input>) -> impl IntoView {
     let now = latest(moments);
     let share = move || f64::from(now.get().milk) / f64::from(now.get().milk + now.get().dark);
     view! {
-        <OneMeal moments />
+        <OneMeal moments on_input />
         <div class="milk-share">
             <Text text=move || t!("learn-bag-share", share = percent((share() * 100.0).round() / 100.0, 0)) />
             <i style=("--share", move || share().to_string())></i>

@@ -5,7 +5,7 @@ use super::variant;
 use crate::browser::focus;
 use crate::components::board::{Board, BoardInput, Confirm, Counts, Crowning, LastBite, Naming, Slant, Snap};
 use crate::components::hooks::{Milestone, Milestones, effect, on_change};
-use crate::components::{Announcer, Character, Confetti, Portrait};
+use crate::components::{Character, Confetti, Portrait};
 use crate::pages::learn::scene::{Access, Aid, BarScene, Player};
 use crate::pages::learn::tasks::Input;
 use crate::puzzles::bar::computer::Level;
@@ -45,8 +45,6 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
             focus(&board);
         }
     };
-    let announcer = Announcer::expect();
-    on_change(move || bar.get(), move |bar| announcer.say(NAMING.board(bar.counts())));
 
     let snap = move || {
         let game = game.read();

@@ -3,11 +3,13 @@
 mod bag;
 mod bar;
 mod emblem;
+mod fates;
 mod gasket;
 mod new_block;
 mod pascal;
 mod race;
 mod side_by_side;
+mod steals;
 mod table;
 mod tray;
 mod tree;
@@ -16,14 +18,16 @@ pub use emblem::Emblem;
 
 use crate::pages::learn::scene::Scene;
 use crate::pages::learn::tasks::Input;
-use bag::{BagGuess, MealRows, OneMeal, Spread, Streaks};
+use bag::{BagGuess, FullBag, MealRows, OneMeal, Spread, Streaks};
 use bar::BarStage;
+use fates::BagFates;
 use gasket::{CloudStage, Copies, Dots, Shapes};
 use leptos::prelude::*;
 use new_block::NewBlockStage;
 use pascal::PascalTriangle;
 use race::{MapStage, RaceStage};
 use side_by_side::SideBySide;
+use steals::Steals;
 use table::{BagTable, HeatmapStage};
 use tree::Tree;
 
@@ -58,8 +62,11 @@ pub fn Stage(scene: Memo<Scene>, on_input: Callback<Input>) -> impl IntoView {
         Scene::Cloud(it) => view! { <CloudStage flatness=variant!(scene, Scene::Cloud, it) /> }.into_any(),
         Scene::Pascal(it) => view! { <PascalTriangle stage=variant!(scene, Scene::Pascal, it) /> }.into_any(),
         Scene::Guess(it) => view! { <BagGuess count=variant!(scene, Scene::Guess, it) on_input /> }.into_any(),
-        Scene::Meal(it) => view! { <OneMeal moments=variant!(scene, Scene::Meal, it) /> }.into_any(),
-        Scene::Streaks(it) => view! { <Streaks moments=variant!(scene, Scene::Streaks, it) /> }.into_any(),
+        Scene::Bag(bag) => view! { <FullBag bag /> }.into_any(),
+        Scene::Meal(it) => view! { <OneMeal moments=variant!(scene, Scene::Meal, it) on_input /> }.into_any(),
+        Scene::Fates(fates) => view! { <BagFates fates /> }.into_any(),
+        Scene::Steals(it) => view! { <Steals speed=variant!(scene, Scene::Steals, it) on_input /> }.into_any(),
+        Scene::Streaks(it) => view! { <Streaks moments=variant!(scene, Scene::Streaks, it) on_input /> }.into_any(),
         Scene::Meals(it) => view! { <MealRows meals=variant!(scene, Scene::Meals, it) /> }.into_any(),
         Scene::Spread(it) => view! { <Spread plot=variant!(scene, Scene::Spread, it) /> }.into_any(),
         Scene::Tree(it) => view! { <Tree scene=variant!(scene, Scene::Tree, it) /> }.into_any(),

@@ -72,7 +72,7 @@ pub fn BagTable(scene: Memo<TableScene>) -> impl IntoView {
 #[component]
 pub fn HeatmapStage(size: Memo<u32>) -> impl IntoView {
     let figure = move || {
-        let cells = HeatCells::new(BagSquare { size: size.get(), rule: Rule::Match }.answer(), ColourScale::Stretched);
+        let cells = HeatCells::new(BagSquare { size: size.get(), rule: Rule::Match }.answer(), ColourScale::Linear);
         Some(Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() })
     };
     view! { <Chart id="learn-heatmap" name=t!("bag-heatmap") hint=t!("chart-hint") figure=Signal::derive(figure) /> }

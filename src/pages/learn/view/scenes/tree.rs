@@ -77,7 +77,7 @@ pub fn Tree(scene: Memo<TreeScene>) -> impl IntoView {
         };
         view! {
             <Show when=move || index <= scene.get().grown>
-                <g class:faint=move || index < scene.get().from transform=format!("translate(0 {})", DROP * index as f64)>
+                <g transform=format!("translate(0 {})", DROP * index as f64)>
                     <Node meal />
                     <Show when=move || index < scene.get().grown>
                         <g class="branches">
