@@ -176,5 +176,5 @@ fn a_step_goes_on_at_its_part_in_another_tab_and_is_finished_there() {
     let (place, part) = second.screen().unwrap();
     assert_eq!((place.number, part), (8, 3));
     (3..place.lesson.parts(8).len()).for_each(|part| finish(&mut second, part));
-    assert!(second.progress().ticks(place.lesson)[7]);
+    assert!(second.progress().is_done(place.lesson, 8));
 }

@@ -10,7 +10,7 @@ use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::class::dots::stacked;
 use bittersweet::pages::class::model::{Action, ClassModel};
-use bittersweet::pages::class::plans::PLANS;
+use bittersweet::pages::class::plans::{PLANS, PlanPlace, page_of};
 use bittersweet::pages::class::results::{MAX_BAGS, MAX_PUPILS, pooled, written};
 use bittersweet::pages::class::stored_pools::StoredPools;
 use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Level, bars, usual_endings};
@@ -174,7 +174,7 @@ fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
     let class: ClassModel = opened("#/class?milk=3&results=3/10&lang=es");
     for plan in PLANS {
         assert_eq!(plan.parts.iter().map(|part| part.minutes).sum::<u32>(), 45);
-        for link in plan.parts.iter().map(|part| part.link(&class)) {
+        for link in plan.parts.iter().map(|part| part.link(&class, class.shared())) {
             let link = link.as_str();
             assert!(link.ends_with("&lang=es"));
             match common::parse(link).route.name {
@@ -187,6 +187,26 @@ fn every_link_of_the_plans_opens_and_each_plan_fills_45_minutes() {
                 _ if link.contains("sheet") => assert_eq!(opened::<ClassModel>(link).results(), class.results()),
                 _ => assert_eq!(link, "#/class?present=on&lang=es", "the lesson's pupils eat the usual bag"),
             }
+        }
+    }
+}
+
+#[test]
+fn a_running_plan_follows_the_page_and_is_in_no_link() {
+    let mut class: ClassModel = opened("#/class?results=3/10&present=on");
+    let before = (class.link(), class.hand_outs());
+    for (plan, parts) in PLANS.iter().map(|plan| plan.parts).enumerate() {
+        for (index, part) in parts.iter().enumerate() {
+            let place = PlanPlace { plan, part: index };
+            class.apply(Action::RunPlan(Some(place)));
+            assert_eq!((class.link(), class.hand_outs()), before);
+            let page = page_of(&part.link(&class, class.shared()));
+            for from in [-1, 0, 1].into_iter().filter_map(|by| place.moved(by)) {
+                assert_eq!(from.following(&page), place, "{page}");
+            }
+            assert_eq!(place.following("#/gasket"), place);
+            let pupils = part.pupils_link(class.shared());
+            assert!(!pupils.contains("present") && !pupils.contains("class"), "{pupils}");
         }
     }
 }

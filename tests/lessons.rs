@@ -4,6 +4,8 @@ use bittersweet::figures::flat::{Spot, spots};
 use bittersweet::link::Problem;
 use bittersweet::model::{Model, PageAction};
 use bittersweet::pages::learn::blocks::{Block, SIZES, Tray, left_over, safe_counts};
+use bittersweet::pages::learn::course::Place;
+use bittersweet::pages::learn::fates::Fates;
 use bittersweet::pages::learn::lesson::LESSON;
 use bittersweet::pages::learn::lesson::Lesson;
 use bittersweet::pages::learn::model::{Action, LearnModel};
@@ -107,11 +109,7 @@ fn every_step_opens_alone_in_forty_words_and_can_be_done_by_its_buttons() {
     for (lesson, number) in places() {
         let mut model = opened::<LearnModel>(&link(lesson, number, 1));
         for (part, step) in lesson.parts(number).into_iter().enumerate() {
-            assert!(
-                !model.progress().ticks(lesson)[number as usize - 1],
-                "{} is ticked before its last part",
-                step.name
-            );
+            assert!(!model.progress().is_done(lesson, number), "{} is ticked before its last part", step.name);
             give(&mut model, Input::Part(part));
             assert!(words(&(step.prompt)().to_text()) <= 40, "{} {part}", step.name);
             assert_eq!((is_done(&model), reply(&model).1.as_str()), (step.name == "end", ""), "{}", step.name);
@@ -304,6 +302,53 @@ fn a_lesson_is_finished_without_its_bonus_and_then_opens_at_its_start() {
         follow(&mut model, "#/learn");
         follow(&mut model, &format!("#/learn?lesson={lesson}"));
         assert_eq!(model.link(), format!("#/learn?lesson={lesson}&step=1"));
+    }
+}
+
+#[test]
+fn the_exact_answer_is_a_chapter_that_next_goes_round_unless_the_lesson_stops_in_it() {
+    let place = |number| Place { lesson: Lesson::Bag, number };
+    assert_eq!([None, Some(6), Some(9), Some(10)].map(|until| place(5).next_step(until)), [10, 6, 6, 10]);
+    assert_eq!([4, 6, 9].map(|number| place(number).next_step(None)), [5, 7, 10]);
+    assert_eq!([false, true].map(|is_done| place(10).previous_step(|_| is_done)), [5, 9]);
+
+    let mut model: LearnModel = opened("#/learn");
+    for number in [1, 2, 3, 4, 5, 10] {
+        assert!(!model.progress().is_finished(Lesson::Bag));
+        follow(&mut model, &link(Lesson::Bag, number, 1));
+        for part in 0..Lesson::Bag.parts(number).len() {
+            give(&mut model, Input::Part(part));
+            press_on(&mut model);
+        }
+    }
+    assert!(model.progress().is_finished(Lesson::Bag));
+    follow(&mut model, &link(Lesson::Bag, 8, 1));
+    assert_eq!(model.progress().way_in(Lesson::Bag), 8, "a chapter that was begun later is continued");
+}
+
+#[test]
+fn the_drawn_bags_add_up_and_give_the_solvers_chance() {
+    for (dark, counts) in [(1, [4, 2, 2, 1]), (2, [9, 6, 4, 2])] {
+        let fates = Fates::of(dark);
+        assert_eq!([fates.bags, fates.eat_dark, fates.on_milk, fates.looping], counts);
+        assert_eq!(fates.eat_dark + fates.eat_milk + fates.looping, fates.bags);
+        let share = f64::from(fates.on_milk) / f64::from(fates.finished());
+        assert_close(share, chances_at(fates.bag).unwrap().dark_to_match, 1e-12);
+    }
+}
+
+#[test]
+fn stealing_everything_ties_at_just_twice_the_speed() {
+    for speed in 12..=30 {
+        let mut model = at_part(&named(Lesson::Race, "steals-back", 1), 1);
+        give(&mut model, Input::Tap(speed));
+        let said = match speed {
+            ..20 => format!("You still lead, 10 to {}.", speed - 10),
+            20 => "A tie, at exactly twice your speed".into(),
+            _ => format!("Now it leads, {} to 10", speed - 10),
+        };
+        assert!(reply(&model).1.starts_with(&said), "{:?}", reply(&model));
+        assert_eq!(is_done(&model), speed == 20);
     }
 }
 
@@ -541,7 +586,10 @@ fn stored_progress_opens_whole_and_damage_costs_only_what_it_touches() {
         "at=bar/copy;at=tea/first;done=bar/rule;done=bar/to-come;chance=30;shape=holes;race=14,9,12,0,15,22,18";
     let progress = Progress::read(record);
     assert_eq!((progress.written().as_str(), progress.stop(Lesson::Bar)), (record, Some(3)));
-    assert_eq!((progress.ticks(Lesson::Bar)[..2].to_vec(), progress.notes.chance), (vec![true, false], Some(30)));
+    assert_eq!(
+        ([1, 2].map(|number| progress.is_done(Lesson::Bar, number)), progress.notes.chance),
+        ([true, false], Some(30))
+    );
     let damaged = Progress::read(";\0=;chance=101;race=14,9,2,0,15,22,18;race=0;at=bar/gone;done=bag/one");
     assert_eq!((damaged.written().as_str(), damaged.stop(Lesson::Bar)), ("at=bar/gone;done=bag/one", None));
 }
@@ -573,7 +621,7 @@ proptest! {
             prop_assert!(words(&reply(&model).1) <= 40 && !reply(&model).1.contains('{'), "{:?}", reply(&model));
             prop_assert!(is_done(&model) || !was_done);
         }
-        prop_assert_eq!(model.progress().ticks(lesson)[number as usize - 1], is_done(&model) && number < lesson.length() && lesson.parts(number).len() == 1);
+        prop_assert_eq!(model.progress().is_done(lesson, number), is_done(&model) && number < lesson.length() && lesson.parts(number).len() == 1);
         prop_assert_eq!(&Progress::read(&model.progress().written()), model.progress());
         model.apply(Action::Work(Input::Pause));
         let mut copy = reloaded(&model);

@@ -69,7 +69,7 @@ learn-bag-rare = One more guess, with what you know now. This bag has { $milk } 
 learn-bag-rare-low = That is right for a plain bag. Here, milk keeps going back while the dark is eaten.
 learn-bag-rare-high = Milk is spared only while it is the rare kind. Once the two are even, neither has the edge.
 learn-bag-rare-done = About **{ $count }**: still near half! However lopsided the bag, putting back evens it out. That is the whole secret.
-learn-bag-chapter = The exact answer (optional)
+learn-bag-chapter = Exact answer (optional)
 learn-bag-offer = Like fractions? Work it out exactly ({ $minutes } min)
 
 learn-bag-tree-title = A tree
@@ -158,4 +158,4 @@ learn-bag-twist-title = A twist
 learn-bag-twist = The original puzzle, from a column called the Riddler, has one different rule: after a chocolate goes back, you eat the next, whichever kind it is. Does that matter?
 learn-bag-twist-done = It does! The chance is not { $matching } but **exactly { $restart }**, for any mixed bag. After a fresh start, all the milk in a row is just as likely as all the dark.
 
-learn-bag-end = Putting back spares the rare kind, so it comes last nearly half the time. A table gives the exact chance, each bag from two smaller ones. On the full page, fill the bag as you like.
+learn-bag-end = Putting back spares the rare kind, so it comes last nearly half the time, however rare it is. On the full page, fill the bag as you like.

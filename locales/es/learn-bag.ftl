@@ -79,7 +79,7 @@ learn-bag-rare = Otra predicción, con lo que ya sabes. Esta bolsa tiene { $milk
 learn-bag-rare-low = Eso vale para una bolsa normal. Aquí los de leche vuelven una y otra vez mientras se comen los oscuros.
 learn-bag-rare-high = Los de leche solo se salvan mientras son escasos. Cuando los dos tipos se igualan, ninguno tiene ventaja.
 learn-bag-rare-done = Unas **{ $count }**: ¡sigue siendo casi la mitad! Por desigual que sea la bolsa, devolver la iguala. Ese es todo el secreto.
-learn-bag-chapter = Respuesta exacta (opcional)
+learn-bag-chapter = Cálculo exacto (opcional)
 learn-bag-offer = ¿Te van las fracciones? Calcúlalo exacto ({ $minutes } min)
 
 learn-bag-tree-title = Un árbol
@@ -176,4 +176,4 @@ learn-bag-twist-title = Una variante
 learn-bag-twist = El acertijo original, de la columna de prensa Riddler, cambia una regla: tras devolver un bombón, te comes el siguiente, sea del tipo que sea. ¿Importa eso?
 learn-bag-twist-done = ¡Sí! No es { $matching }, sino **exactamente { $restart }**, en toda bolsa mixta. Tras reiniciar, sacar seguidos todos los de leche es tan probable como todos los oscuros.
 
-learn-bag-end = Devolver protege al tipo escaso, que queda último casi la mitad de las veces. Una tabla da la probabilidad exacta, cada bolsa a partir de dos menores. En la página completa, llena la bolsa a tu gusto.
+learn-bag-end = Devolver protege al tipo escaso, que queda el último casi la mitad de las veces, por escaso que sea. En la página completa, llena la bolsa como quieras.

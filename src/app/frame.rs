@@ -6,7 +6,7 @@ use super::notices::BringBack;
 use super::projector::ProjectorControls;
 use super::router::{Router, Row};
 use super::routes::CLASS;
-use crate::browser::{focus, scroll_to_top};
+use crate::browser::{focus, focus_soon, scroll_to_top};
 use crate::components::Button;
 use crate::components::hooks::{effect, on_change, use_at_pauses};
 use crate::link::Problem;
@@ -45,10 +45,8 @@ pub fn Heading(router: Router) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
     effect(move || document().set_title(&t!("window-title", page = router.title(router.route.get()))));
     let arrive = move |_| {
-        if let Some(heading) = heading.get_untracked() {
-            scroll_to_top();
-            focus(&heading);
-        }
+        scroll_to_top();
+        focus_soon(Box::new(move || heading.try_get_untracked().flatten().map(Into::into)));
     };
     let scene = Memo::new(move |_| (router.route.get(), router.shared.get().projector));
     on_change(move || scene.get(), arrive);

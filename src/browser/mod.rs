@@ -18,11 +18,14 @@ pub use numerals::numerals;
 pub use place::Place;
 
 use leptos::prelude::{document, window};
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// In CSS pixels.
 const TOP_MARGIN: f64 = 8.0;
+/// In milliseconds.
+const FOCUS_DELAY: i32 = 250;
 
 /// Milliseconds since the page opened.
 pub fn now() -> f64 {
@@ -43,13 +46,34 @@ pub fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
-/// Moves the focus to a part's title. On the part itself, it would have a screen reader read all of it.
+/// Moves the focus to what has just taken the place of something else, once both changes have been drawn.
+///
+/// If the focus went with the old part, it waits. Orca says nothing of a focus that comes in the same update.
+pub fn focus_soon(find: Box<dyn Fn() -> Option<Element>>) {
+    let has_fallen = || document().active_element().is_none_or(|active| active.tag_name() == "BODY");
+    spawn_local(async move {
+        if has_fallen() {
+            sleep(FOCUS_DELAY).await;
+            if !has_fallen() {
+                return;
+            }
+        }
+        if let Some(element) = find() {
+            focus(&element);
+        }
+    });
+}
+
+/// The same for a part's title. On the part itself, the focus would have a screen reader read all of it.
 pub fn focus_title(part: &Element) {
-    let Ok(Some(title)) = part.query_selector("h2, summary, .lede") else { return };
-    if title.tag_name() != "SUMMARY" {
-        let _ = title.set_attribute("tabindex", "-1");
-    }
-    focus(&title);
+    let part = part.clone();
+    focus_soon(Box::new(move || {
+        let title = part.query_selector("h2, summary, .lede").ok()??;
+        if title.tag_name() != "SUMMARY" {
+            title.set_attribute("tabindex", "-1").ok()?;
+        }
+        Some(title)
+    }));
 }
 
 /// Scrolls no farther than it takes to show the element.

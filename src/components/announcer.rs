@@ -2,24 +2,42 @@
 
 use super::hooks::{on_change, use_at_pauses};
 use leptos::prelude::*;
+use std::time::Duration;
 
 const KEPT: usize = 4;
+/// Old lines go only once nothing has been said for this long. If one goes as another comes, Firefox repeats the rest.
+const QUIET: Duration = Duration::from_secs(5);
 
 /// In context everywhere.
 #[derive(Clone, Copy, Default)]
-pub struct Announcer(RwSignal<Vec<(u32, String)>>);
+pub struct Announcer {
+    lines: RwSignal<Vec<(u32, String)>>,
+    /// What is said at one moment makes one line, since the order of several could be lost.
+    pending: StoredValue<Vec<String>>,
+}
 
 impl Announcer {
     pub fn expect() -> Self {
         expect_context()
     }
 
-    /// Each message is a new node, so a repeated one is spoken again.
     pub fn say(self, text: String) {
-        self.0.update(|lines| {
-            lines.push((lines.last().map_or(0, |last| last.0 + 1), text));
-            lines.drain(..lines.len().saturating_sub(KEPT));
-        });
+        self.pending.write_value().push(text);
+        set_timeout(move || _ = self.speak(), Duration::ZERO);
+    }
+
+    /// Each line is a new node, so a repeated one is spoken again.
+    fn speak(self) -> Option<()> {
+        let words = self.pending.try_update_value(std::mem::take).filter(|words| !words.is_empty())?;
+        let number = self.lines.read_untracked().last().map_or(0, |last| last.0 + 1);
+        self.lines.write().push((number, words.join(" ")));
+        let forget = move |lines: &mut Vec<(u32, String)>| {
+            if lines.last().is_some_and(|last| last.0 == number) {
+                lines.drain(..lines.len().saturating_sub(KEPT));
+            }
+        };
+        set_timeout(move || _ = self.lines.try_update(forget), QUIET);
+        Some(())
     }
 }
 
@@ -39,7 +57,7 @@ pub fn announce_results(result: Signal<Option<String>>) {
 
 #[component]
 pub fn Announcements() -> impl IntoView {
-    let Announcer(lines) = Announcer::expect();
+    let lines = Announcer::expect().lines;
     view! {
         <div id="announcements" class="spoken" role="log" aria-live="polite">
             <For each=move || lines.get() key=|line| line.0 let((_, text))>

@@ -175,6 +175,7 @@ pub fn lab() -> impl Strategy<Value = pages::lab::model::Action> {
 pub fn class() -> impl Strategy<Value = pages::class::model::Action> {
     use pages::class::import::Role;
     use pages::class::model::Action;
+    use pages::class::plans::PlanPlace;
     prop_oneof![
         "([0-9]{1,2}(/| of |,|;|\t| )[0-9]{1,2}[\n,\"]?|[a-z月-]{0,4}|(?s).){0,6}".prop_map(Action::Type),
         "([0-9]/10 ){1,3}".prop_map(Action::Type),
@@ -183,6 +184,8 @@ pub fn class() -> impl Strategy<Value = pages::class::model::Action> {
         (0..9usize).prop_map(Action::Select),
         (0..4usize, prop::sample::select(&Role::ALL)).prop_map(|(column, role)| Action::SetRole(column, role)),
         (0..4usize, any::<bool>()).prop_map(|(row, is_in)| Action::SwitchRow(row, is_in)),
+        prop::option::of((0..3usize, 0..6usize).prop_map(|(plan, part)| PlanPlace { plan, part }))
+            .prop_map(Action::RunPlan),
         page_actions().prop_map(Action::Page),
         prop::sample::select(vec![
             Action::Add,

@@ -74,7 +74,10 @@ test("both sides' moves are spoken, repeats too, and the focus stays on the boar
     await page.evaluate(() => document.querySelectorAll("#announcements p").forEach((line) => (line.dataset.old = "")));
     await app.handle("x3").press("Enter");
     await expect(page.locator("#announcements p:not([data-old])")).toHaveText(["You cut x3, leaving {3,7,6}.", /^The computer cut \w+, leaving/]);
+    await expect(page.locator(".board :focus")).toHaveAccessibleName("x3, leaves {3,7,6}");
+    await page.keyboard.press("Enter");
     await expect(page.locator("[data-cut]:focus")).toHaveCount(1);
+    await expect.poll(() => app.key("moves")).toMatch(/^x3,\w+$/);
     await page.locator("#bar-undo").click();
   }
 });
@@ -94,4 +97,13 @@ test("a button that goes leaves the focus where the reader will want it", async 
   await page.locator("#gasket-plot").press("Enter");
   await app.button("Put it down").press("Enter");
   await expect(page.locator(".picked")).toBeFocused();
+});
+
+test("in forced colours, the lab's floor signs keep their feet and its winning moves are filled", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await app.open("#/lab?shape=(x+z)/4&n=16&claim=P iff x xor y xor z = 0");
+  await app.unfold();
+  await expect(page.locator(".floor").first()).toHaveCSS("background-image", /gradient/);
+  const fill = (cells) => page.locator(cells).first().evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  expect(await fill(".options .wins")).not.toBe(await fill(".options li:not(.wins)"));
 });

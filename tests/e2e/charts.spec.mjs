@@ -113,10 +113,10 @@ for (const [link, id, header] of [
     const chart = page.locator(`figure.${id}`);
     await expect(page.locator(`#${id}-summary`)).toHaveText(/\d.*\.$/);
     await chart.locator("canvas").press("Home");
-    const first = await app.lastSpoken().textContent();
+    const first = await page.locator(`#${id}`).getAttribute("aria-valuetext");
     await chart.locator("canvas").press(header === "x,y,z" ? "Shift+ArrowRight" : "ArrowRight");
-    await expect(app.lastSpoken()).not.toHaveText(first);
-    await expect(page.locator(`#${id}-reading`)).toHaveText(await app.lastSpoken().textContent());
+    await expect(page.locator(`#${id}`)).not.toHaveAttribute("aria-valuetext", first);
+    await expect(page.locator(`#${id}-reading`)).toHaveText(await page.locator(`#${id}`).getAttribute("aria-valuetext"));
 
     await chart.locator("summary").click();
     await expect(chart.locator("th")).toHaveText(header.split(",").map((column) => HEADINGS[column] ?? column.replaceAll("_", " ")));

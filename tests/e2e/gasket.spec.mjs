@@ -48,7 +48,7 @@ test("a point is read by pointer or keys, and opens as a game", async ({ app, pa
   await app.open("#/gasket?n=8&k=3");
   const plot = page.locator("#gasket-plot");
   for (const key of ["Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowRight"]) await plot.press(key);
-  const position = (await app.lastSpoken().textContent()).match(/\{(.*)\}/)[1];
+  const position = (await page.locator("#gasket-plot").getAttribute("aria-valuetext")).match(/\{(.*)\}/)[1];
   const { x, y } = await app.at(page.locator(".cursor"));
   await plot.press("Home");
   await page.mouse.click(x, y);

@@ -65,6 +65,7 @@ test("Next, Back and the browser's history move a step at a time, and a double c
   await app.button("Draw one").click();
   await app.visit("race");
   await app.visit("learn");
+  await page.getByRole("link", { name: "Continue The last chocolate" }).click();
   await expect(page.locator(".token")).toHaveCount(1);
 });
 
@@ -73,7 +74,7 @@ test("a lesson resumes where it stopped, in this tab or another, and its link ca
   const other = await context.newPage();
   await other.goto(`${app.url}#/learn?lesson=bar&step=4`);
   await other.locator("[data-cut=z2]").click();
-  await expect(page.locator(".lesson-card").first()).toContainText("1 of 18 steps done");
+  await expect(page.locator(".lesson-card").first()).toContainText("About 12 min left");
   await other.close();
   await app.open("#/learn?lesson=bar");
   await app.linkHas("step", "4");
@@ -91,7 +92,7 @@ for (const [state, spoil] of Object.entries({
     await app.open("#/learn?lesson=bar&step=4");
     await app.handle("z2").click();
     await page.getByRole("link", { name: "All lessons" }).click();
-    await expect(page.locator(".lesson-card").first()).toContainText("1 of 18 steps done");
+    await expect(page.locator(".lesson-card").first()).toContainText("About 12 min left");
     if (state === "later") expect(await page.evaluate(() => localStorage["bittersweet.lessons"])).toBe("v2:new");
   });
 }
@@ -110,12 +111,35 @@ test("until is the last step on offer, in an embed too", async ({ app, page }) =
 test("a step works by keyboard, and a screen reader hears it in plain words", async ({ app, page }) => {
   await app.open("#/learn?lesson=bar&step=3");
   await page.locator("#learn-next").press("Enter");
-  await expect(app.lastSpoken()).toContainText("Step 4 of 18: Hand it over. This time you cut first.");
+  await expect(page.getByRole("heading", { name: "Hand it over" })).toBeFocused();
+  await expect(page.locator(":focus")).toHaveAccessibleDescription(/^4 of 18 This time you cut first/);
   for (const key of ["Tab", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveAccessibleName("Right groove 3 from the red tile. It leaves 2 left, 0 level and 2 right.");
   await page.keyboard.press("Enter");
-  await expect(page.locator("#announcements")).toContainText("Yes! Two equal sides");
+  await expect(page.locator("#announcements")).toContainText("You leave 2 left, 0 level and 2 right. Yes! Two equal sides");
   expect(await page.locator("#page").ariaSnapshot()).not.toMatch(/\{\d|\b[xyz]\d/);
+});
+
+test("the watched game says who cut, and the progress moves with every screen", async ({ app, page }) => {
+  await app.hurry();
+  await app.open("#/learn?lesson=bar&step=1");
+  await page.locator("#learn-do").click();
+  await expect(page.locator("#announcements p")).toHaveText([/^The first player cuts/, /^The second player cuts/, /^The first player cuts.* bitter tile loses/]);
+  await app.follow("#/learn?lesson=bag&step=8");
+  const marks = [];
+  await eachPart(page, async () => marks.push((await page.locator(".step-ticks .current").boundingBox()).x));
+  expect(marks.slice(1).map((x, index) => x > marks[index])).toEqual(Array(5).fill(true));
+});
+
+test("at 360 by 560, the race keeps off the words, and the table and the last button can be read", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await app.open("#/learn?lesson=race&step=1");
+  const [prompt, arena] = await Promise.all([".prompt", ".arena"].map((part) => page.locator(part).boundingBox()));
+  expect(arena.y).toBeGreaterThanOrEqual(prompt.y + prompt.height);
+  await app.follow("#/learn?lesson=bag&step=9");
+  expect(await page.locator(".bag-table small").first().evaluate((cell) => parseFloat(getComputedStyle(cell).fontSize))).toBeGreaterThan(10);
+  await app.follow("#/learn?lesson=bag&step=3&until=3");
+  expect(await app.button("Stop here").evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
 });
 
 test.describe("on a small phone", () => {

@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
     await reader.press("That’s my guess", "20 out of 100");
     await reader.next("one");
     for (let draws = 1; await app.button("Draw one").isEnabled(); draws++) {
-      await reader.press("Draw one");
+      await (draws % 2 ? reader.press("Draw one") : reader.tap(page.locator(".bag-scene")));
       await expect(page.locator(".token")).toHaveCount(Math.min(draws, 44));
     }
     await reader.hears("The last chocolate was");
@@ -157,7 +157,15 @@ test.describe("on a phone", () => {
     await reader.press("Eat 500 of each", "twice in a row");
     await reader.next("streaks");
     await reader.press("Eat most of it", "Longest streaks");
-    await reader.next("tree");
+    await reader.nextPart("Now you know why");
+    await reader.press("4", "plain bag");
+    await reader.press("45", "still near half");
+    await reader.next("twist");
+    await reader.press("Step before");
+    await app.shows("learn-step", "5/11");
+    await page.locator("#learn-next").press("Enter");
+    await reader.press("45");
+    await reader.tap(page.locator("#learn-chapter"));
     for (const words of ["With chance 1/3", "milk is last", "loop"]) await reader.press("Next draw", words);
     await reader.next("loop");
     await reader.press("1/2", "forgets");
@@ -197,6 +205,8 @@ test.describe("on a phone", () => {
     await reader.press(/to steal/);
     await reader.press("Make just one grab", "the centre");
     await reader.race("Resume");
+    await reader.nextPart("How fast is too fast?");
+    for (const words of ["10 to 4", "10 to 6", "10 to 8", "twice your speed", "12 to 10"]) await reader.press("Make it faster", words);
     await reader.next("fastest");
     await reader.race("Show me");
     await reader.next("map");

@@ -21,7 +21,7 @@ test("a proof is fetched only when asked for, reads a typed bar, is saved, and e
   await app.shows("lab-proof", "proved");
   expect(fetched.join()).toContain("prover_bg.wasm");
   await expect(page.locator("#lab-proof")).toBeInViewport();
-  await expect(app.lastSpoken()).toContainText("Proved");
+  await expect(page.locator(":focus")).toContainText("Proved");
   await expect(page.locator(".automaton .state")).toHaveCount(2);
   await app.linkHas("prove", "on");
   await expect.poll(() => page.workers().length).toBe(1);

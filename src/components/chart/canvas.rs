@@ -30,6 +30,7 @@ pub fn FigureCanvas(
     /// To a screen reader the chart is a slider, and this is its value.
     #[prop(into)]
     spoken: Signal<String>,
+    summary: Memo<String>,
     figure: Signal<Option<SharedFigure>>,
     frame: NodeRef<Div>,
     is_in_sight: Memo<bool>,
@@ -75,7 +76,7 @@ pub fn FigureCanvas(
             aria-roledescription=t!("chart-role")
             aria-label=name
             aria-valuetext=spoken
-            aria-describedby=format!("{id}-summary")
+            aria-description=summary
             node_ref=canvas
             style:width=move || format!("{:.0}px", size.get().0 * zoom.get())
             style:height=move || format!("{:.0}px", size.get().1 * zoom.get())

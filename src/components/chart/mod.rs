@@ -5,7 +5,7 @@ mod data;
 mod gestures;
 mod keys;
 
-use super::hooks::{Status, use_deferred, use_is_in_sight};
+use super::hooks::{Status, use_at_pauses, use_deferred, use_is_in_sight};
 use super::{Text, WorkStatus};
 use crate::plot::{Figure, Point, Pointable};
 use crate::t;
@@ -169,6 +169,7 @@ fn ChartCard(
         None if has_failed() => String::new(),
         None => t!("working"),
     };
+    let summary = use_at_pauses(Signal::derive(summary));
     let keys = move || if has_camera { t!("chart-keys-camera") } else { t!("chart-keys") };
     let spoken = move || reading.get().unwrap_or_else(keys);
     let (canvas_name, zoom) = (name.clone(), RwSignal::new(1.0));
@@ -176,7 +177,7 @@ fn ChartCard(
         <figure class=format!("card chart {id}")>
             <div class="frame" node_ref=frame>
                 <GestureArea has_camera holds_touch grip zoom on_gesture>
-                    <FigureCanvas id name=canvas_name spoken figure frame is_in_sight size zoom />
+                    <FigureCanvas id name=canvas_name spoken summary figure frame is_in_sight size zoom />
                     <Overlay class="cursor" at=cursor zoom />
                     <Overlay class="grip" at=grip zoom />
                 </GestureArea>

@@ -92,9 +92,10 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let has_simulated = store.select(BagModel::has_simulated);
     // A link that sets a simulation going has come for its result. An embed must not scroll its host's page.
     let place = NodeRef::<Div>::new();
+    let has_result = Memo::new(move |_| total(&run.read()).is_some());
     let mut is_awaited = is_running.get_untracked() && !store.with_untracked(|model| model.shared().embed);
     effect(move || {
-        if let Some(place) = place.get().filter(|_| has_simulated.get() && std::mem::take(&mut is_awaited)) {
+        if let Some(place) = place.get().filter(|_| has_result.get() && std::mem::take(&mut is_awaited)) {
             request_animation_frame(move || reveal(&place.last_element_child().unwrap_or(place.into())));
         }
     });

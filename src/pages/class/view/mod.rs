@@ -53,7 +53,7 @@ pub fn ClassPage(
         move |_| {
             if let Some(top) = top.get_untracked() {
                 scroll_to_top();
-                request_animation_frame(move || focus_title(&top));
+                focus_title(&top);
             }
         },
     );

@@ -2,7 +2,7 @@
 
 use super::Class;
 use crate::components::hooks::on_change;
-use crate::components::{Button, Keyed, QrButton};
+use crate::components::{Button, QrButton};
 use crate::link::Shared;
 use crate::pages::class::model::{Action, ClassModel};
 use crate::pages::class::plans::{PLANS, PlanPlace, page_of};
@@ -30,43 +30,44 @@ pub fn PlanStrip(
         }
     };
     on_change(move || page.get(), follow);
-    let shown = Memo::new(move |_| running.get().filter(|place| page.get().is_some_and(|page| place.is_on(&page))));
-    let end = Callback::new(move |()| {
+    let shown = Memo::new(move |_| {
+        let page = page.get()?;
+        Some(running.get()?.following(&page)).filter(|place| place.is_on(&page))
+    });
+    let on_end = Callback::new(move |()| {
         on_end.run(());
         store.dispatch(Action::RunPlan(None));
     });
-    view! {
-        <Keyed value=move || shown.get() let(place)>
-            {place.map(|place| view! { <Strip store place shared on_end=end /> })}
-        </Keyed>
-    }
+    // One strip serves all the parts, so that its arrows keep their place and the focus.
+    let strip = move |first: PlanPlace| {
+        let place = Memo::new(move |last: Option<&PlanPlace>| shown.get().or(last.copied()).unwrap_or(first));
+        view! { <Strip store place shared on_end /> }
+    };
+    view! { <For each=move || shown.get() key=|place| place.plan children=strip /> }
 }
 
 #[component]
-fn Strip(store: Class, place: PlanPlace, shared: Signal<Shared>, on_end: Callback<()>) -> impl IntoView {
-    let part = place.part()?;
-    let link_by = move |by: isize| {
-        let other = place.moved(by)?.part()?;
-        Some((store.select(move |class| other.link(class, shared.get())), (other.name)()))
-    };
-    let previous = link_by(-1).map(|(link, name)| {
-        view! { <a id="plan-previous" href=link aria-label=t!("plan-previous", name = name)>"‹"</a> }
-    });
-    let next = link_by(1).map(|(link, name)| {
-        view! { <a id="plan-next" href=link aria-label=t!("plan-next", name = &name)><span>{name.clone()}</span> "›"</a> }
-    });
-    let position = format!("{}/{}", place.part + 1, PLANS[place.plan].parts.len());
-    Some(view! {
-        <nav class="plan-strip" aria-label=(PLANS[place.plan].title)()>
-            {previous}
-            <p id="plan-part" data-value=position.clone()>
-                <small>{position.clone()}</small>
+fn Strip(store: Class, place: Memo<PlanPlace>, shared: Signal<Shared>, on_end: Callback<()>) -> impl IntoView {
+    let plan = &PLANS[place.get_untracked().plan];
+    let part = move |by: isize| place.get().moved(by)?.part();
+    let link = move |by| move || store.with(|class| Some(part(by)?.link(class, shared.get())));
+    let name = move |by| part(by).map(|part| (part.name)()).unwrap_or_default();
+    let position = move || format!("{}/{}", place.get().part + 1, plan.parts.len());
+    let hand_out = move || Vec::from_iter(part(0).map(|part| (String::new(), part.pupils_link(shared.get()))));
+    view! {
+        <nav class="plan-strip" aria-label=(plan.title)()>
+            <a id="plan-previous" href=link(-1) aria-label=move || t!("plan-previous", name = name(-1))>"‹"</a>
+            <p id="plan-part" data-value=position>
+                <small prop:textContent=position></small>
                 " "
-                <b>{(part.name)()}</b>
+                <b prop:textContent=move || name(0)></b>
             </p>
-            <QrButton links=move || vec![(String::new(), part.pupils_link(shared.get()))] />
-            {next}
+            <QrButton links=hand_out />
+            <a id="plan-next" href=link(1) aria-label=move || t!("plan-next", name = name(1))>
+                <span prop:textContent=move || name(1)></span>
+                "›"
+            </a>
             <Button attr:id="plan-end" attr:aria-label=t!("plan-end") class:quiet=true label="✕".to_owned() on_press=on_end />
         </nav>
-    })
+    }
 }

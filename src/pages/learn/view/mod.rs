@@ -77,8 +77,7 @@ pub fn LearnPage(store: Learn, exits: Exits) -> impl IntoView {
     let arrive = move |_| {
         scroll_to_top();
         if let Some(top) = top.get_untracked() {
-            // After the effects that draw the step.
-            queue_microtask(move || focus_title(&top));
+            focus_title(&top);
         }
     };
     on_change(move || screen.get(), arrive);

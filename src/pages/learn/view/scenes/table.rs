@@ -8,14 +8,15 @@ use crate::pages::learn::tree::fraction;
 use crate::puzzles::bag::meal::Kind;
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
-use crate::text::percent;
+use crate::text::rounded;
 use leptos::prelude::*;
 
 #[component]
 fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
     let ([milk, dark], is_small) = (cell, scene.read_untracked().corner == SMALL);
     let states = chances_at(cell)?;
-    let written = move |chance: f64, places| if is_small { fraction(chance) } else { percent(chance, places) };
+    // The large table is in percent, with no room for the sign.
+    let written = move |chance: f64| if is_small { fraction(chance) } else { rounded(100.0 * chance, 0) };
     let is_edge = milk == 0 || dark == 0;
     let is_filled =
         Memo::new(move |_| if is_edge { scene.read().has_edges } else { scene.read().filled.contains(&cell) });
@@ -26,7 +27,7 @@ fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
         is_looped.get().then(|| view! {
             <small class=kind.name() class:source=move || feeds(later)>
                 <i class=format!("token {}", kind.name()) role="img" aria-label=t!("learn-tree-match", kind = kind.name())></i>
-                {written(states.when(Some(kind)), 0)}
+                {written(states.when(Some(kind)))}
             </small>
         })
     };
@@ -34,7 +35,7 @@ fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
         view! {
             {move || matching(Kind::Dark, [milk, dark + 1])}
             " "
-            <b class:source=move || is_edge && (feeds([milk + 1, dark]) || feeds([milk, dark + 1]))>{written(states.nothing_to_match, 0)}</b>
+            <b class:source=move || is_edge && (feeds([milk + 1, dark]) || feeds([milk, dark + 1]))>{written(states.nothing_to_match)}</b>
             " "
             {move || matching(Kind::Milk, [milk + 1, dark])}
         }
