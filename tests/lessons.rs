@@ -310,6 +310,9 @@ fn the_exact_answer_is_a_chapter_that_next_goes_round_unless_the_lesson_stops_in
     let place = |number| Place { lesson: Lesson::Bag, number };
     assert_eq!([None, Some(6), Some(9), Some(10)].map(|until| place(5).next_step(until)), [10, 6, 6, 10]);
     assert_eq!([4, 6, 9].map(|number| place(number).next_step(None)), [5, 7, 10]);
+    let screens = [(5, 1, None), (10, 0, None), (6, 0, None), (8, 5, None), (6, 0, Some(9)), (3, 0, Some(3))];
+    let counted = screens.map(|(number, part, until)| place(number).screen(part, until));
+    assert_eq!(counted, [[7, 9], [8, 9], [1, 11], [8, 11], [8, 18], [3, 3]]);
     assert_eq!([false, true].map(|is_done| place(10).previous_step(|_| is_done)), [5, 9]);
 
     let mut model: LearnModel = opened("#/learn");

@@ -132,7 +132,7 @@ learn-table-new-title = A new bag
 learn-table-new = Now 2 milk and 1 dark, with no tree. Eat milk first (chance { $milk }): that leads left, with milk to match. Eat dark first ({ $dark }): that leads down. Use the two ringed numbers.
 learn-table-new-done = You have solved a bag without its tree. Every cell follows in this way.
 learn-table-loop-title = The small numbers
-learn-table-loop = The table’s small numbers come from loops. Here are { $count } bags of 1 milk and 2 dark. The gold ones end on milk. Once all have finished, what share ends on milk?
+learn-table-loop = The tiny bag again, but now **dark is to match**. Gold bags end on milk: with one of each left, you found that 2 in 3 do. Once all { $count } have finished, what share ends on milk?
 learn-table-loop-wrong = Bags that loop just start again. Count the gold ones among all { $out } that do not.
 learn-table-loop-done = { $milk } of the { $out } that leave the loop end on milk, and the other { $back } just start again. Every small number is found like this.
 learn-table-next-cell = Next cell
@@ -156,6 +156,6 @@ learn-bag-guess-close = You guessed { $guess }, which is very close!
 
 learn-bag-twist-title = A twist
 learn-bag-twist = The original puzzle, from a column called the Riddler, has one different rule: after a chocolate goes back, you eat the next, whichever kind it is. Does that matter?
-learn-bag-twist-done = It does! The chance is not { $matching } but **exactly { $restart }**, for any mixed bag. After a fresh start, all the milk in a row is just as likely as all the dark.
+learn-bag-twist-done = A little! Our rule gives about { $matching }. The Riddler’s gives **exactly { $restart }**, for any bag with both kinds. The full page has both rules, and the reason.
 
 learn-bag-end = Putting back spares the rare kind, so it comes last nearly half the time, however rare it is. On the full page, fill the bag as you like.

@@ -61,7 +61,7 @@ learn-race-speed-level = A tie, at exactly **twice your speed**. It takes { $spe
 learn-race-speed-behind = Now it leads, **{ $its } to { $yours }**, though you steal every time. At what speed is it a tie?
 
 learn-race-fastest-title = Put it to the test
-learn-race-fastest = Now a real race, with luck. This computer never steals, but it makes { $its } grabs for every 10 of yours. Tap its bowl, and see whether stealing is enough.
+learn-race-fastest = Now a real race, with luck. This computer never steals, but it makes { $its } grabs for every 10 of yours. Aim at its bowl, and press Start. Is stealing enough?
 learn-race-fastest-won = You were lucky! Even stealing every time wins only { $chance } of these races.
 learn-race-fastest-lost = For every 10 steals, it takes { $its }. As you found, over twice as fast is too fast.
 

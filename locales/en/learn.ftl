@@ -16,8 +16,6 @@ learn-start-over = From the start
 ## Around a step
 
 learn-step = { $number } of { $count }
-learn-step-limited = { $number } of { $count }, up to { $until }
-learn-part = Part { $number } of { $count }
 learn-back = Step before
 learn-next = Next
 learn-skip = Skip

@@ -150,7 +150,7 @@ learn-table-new-title = Una bolsa nueva
 learn-table-new = Ahora 2 de leche y 1 oscuro, sin árbol. Si comes leche primero ({ $milk }), vas a la izquierda, y toca leche. Si comes oscuro ({ $dark }), vas abajo. Usa los dos números marcados.
 learn-table-new-done = Resolviste una bolsa sin su árbol. Todas las casillas salen así.
 learn-table-loop-title = Los números pequeños
-learn-table-loop = Los números pequeños de la tabla salen de bucles. Aquí hay { $count } bolsas con 1 de leche y 2 oscuros. Las doradas tienen final de leche. Cuando todas terminen, ¿qué fracción lo tendrá?
+learn-table-loop = Otra vez la bolsa diminuta, pero ahora **toca oscuro**. Las doradas tienen final de leche: con uno de cada, viste que son 2 de cada 3. Cuando terminen las { $count }, ¿qué fracción lo tendrá?
 learn-table-loop-wrong = Las bolsas que vuelven solo empiezan de nuevo. Cuenta las doradas entre las { $out } que no vuelven.
 learn-table-loop-done = { $milk } de las { $out } que salen del bucle terminan en leche; las otras { $back } solo empiezan de nuevo. Así sale cada número pequeño.
 learn-table-next-cell = Otra casilla
@@ -174,6 +174,6 @@ learn-bag-guess-close = Dijiste { $guess }: ¡muy cerca!
 
 learn-bag-twist-title = Una variante
 learn-bag-twist = El acertijo original, de la columna de prensa Riddler, cambia una regla: tras devolver un bombón, te comes el siguiente, sea del tipo que sea. ¿Importa eso?
-learn-bag-twist-done = ¡Sí! No es { $matching }, sino **exactamente { $restart }**, en toda bolsa mixta. Tras reiniciar, sacar seguidos todos los de leche es tan probable como todos los oscuros.
+learn-bag-twist-done = ¡Un poco! Nuestra regla da cerca del { $matching }. La del Riddler da **exactamente { $restart }**, con cualquier bolsa que tenga los dos tipos. La página completa tiene ambas reglas y el porqué.
 
 learn-bag-end = Devolver protege al tipo escaso, que queda el último casi la mitad de las veces, por escaso que sea. En la página completa, llena la bolsa como quieras.

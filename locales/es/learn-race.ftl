@@ -59,7 +59,7 @@ learn-race-speed-level = Empate, justo al **doble de tu velocidad**. Toma { $spe
 learn-race-speed-behind = Ahora gana ella, **{ $its } a { $yours }**, aunque robas siempre. ¿A qué velocidad hay empate?
 
 learn-race-fastest-title = Ponlo a prueba
-learn-race-fastest = Ahora una carrera de verdad, con azar. Esta máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. Toca su tazón y mira si basta con robar.
+learn-race-fastest = Ahora una carrera de verdad, con azar. Esta máquina nunca roba, pero hace { $its } jugadas por cada 10 tuyas. Apunta a su tazón y empieza. ¿Basta con robar?
 learn-race-fastest-won = ¡Tuviste suerte! Incluso robando siempre, solo se gana el { $chance } de estas carreras.
 learn-race-fastest-lost = Por cada 10 robos tuyos, ella toma { $its }. Como descubriste, más del doble de rápida es demasiado.
 

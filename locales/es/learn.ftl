@@ -9,8 +9,6 @@ learn-done = Hecha ✓
 learn-start-over = Desde el inicio
 
 learn-step = { $number } de { $count }
-learn-step-limited = { $number } de { $count }, hasta el { $until }
-learn-part = Parte { $number } de { $count }
 learn-back = Paso anterior
 learn-next = Seguir
 learn-skip = Saltar

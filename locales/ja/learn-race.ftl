@@ -59,7 +59,7 @@ learn-race-speed-level = ちょうど**2倍の速さ**で引き分けです。�
 learn-race-speed-behind = 毎回奪っても、**{ $its }対{ $yours }**で相手のリードです。引き分けになる速さは？
 
 learn-race-fastest-title = ためしてみよう
-learn-race-fastest = 今度は運のある本当の競争です。相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。相手の皿をタップして、奪えば勝てるか確かめましょう。
+learn-race-fastest = 今度は運のある本当の競争です。相手は奪いませんが、あなたが10回つかむ間に{ $its }回つかみます。相手の皿をねらってスタート。奪えば勝てるでしょうか？
 learn-race-fastest-won = 運がよかったですね！毎回奪っても、勝率は{ $chance }しかありません。
 learn-race-fastest-lost = あなたが10回奪う間に、相手は{ $its }個取ります。見つけたとおり、速さが2倍を超えるとかないません。
 

@@ -9,8 +9,6 @@ learn-done = 完了 ✓
 learn-start-over = 最初から
 
 learn-step = { $number }/{ $count }
-learn-step-limited = { $number }/{ $count }（{ $until }まで）
-learn-part = パート{ $number }/{ $count }
 learn-back = 前へ
 learn-next = 次へ
 learn-skip = とばす

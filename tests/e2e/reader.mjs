@@ -3,7 +3,7 @@ import { expect } from "./app.mjs";
 
 /** Visits each part of the step on the screen, by its Next button. */
 export async function eachPart(page, visit) {
-  const count = Math.max(1, await page.locator("#learn-part i").count());
+  const count = await page.locator(".lesson header > p").evaluate((part) => Number(part.dataset.value.split("/")[1]));
   for (let part = 1; part <= count; part++) {
     if (part > 1) await page.locator("#learn-next").press("Enter");
     if (count > 1) await expect(page.locator("#learn-part")).toHaveAttribute("data-value", `${part}/${count}`);

@@ -147,7 +147,7 @@ pub const STEPS: &[Step] = &[
                 seconds: 2.5,
                 reply: |_| {
                     let [restart, matching] = [Rule::Restart, Rule::Match].map(|rule| BAG.chance(rule));
-                    prose!("learn-bag-twist-done", restart = fraction(restart), matching = percent(matching, 2))
+                    prose!("learn-bag-twist-done", restart = fraction(restart), matching = percent(matching, 0))
                 },
             }],
         },

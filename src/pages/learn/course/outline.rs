@@ -60,6 +60,14 @@ impl Lesson {
 }
 
 impl Place {
+    /// Which screen this part is, from 1, and of how many. Optional steps count apart, unless the lesson stops among them.
+    pub fn screen(self, part: usize, until: Option<u32>) -> [usize; 2] {
+        let Self { lesson, number } = self;
+        let last = until.unwrap_or(lesson.length());
+        let counts = |&step: &u32| lesson.is_optional(last) || lesson.is_optional(step) == lesson.is_optional(number);
+        [lesson.screens((1..number).filter(counts)) + part + 1, lesson.screens((1..=last).filter(counts))]
+    }
+
     /// The optional steps, if they come next. A lesson that stops among them goes through them without asking.
     pub fn offer(self, until: Option<u32>) -> Option<RangeInclusive<u32>> {
         let steps = self.lesson.optional_steps().filter(|steps| *steps.start() == self.number + 1)?;

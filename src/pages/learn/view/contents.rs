@@ -30,6 +30,11 @@ pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] current: Option<(u3
 }
 
 #[component]
+fn ChapterLink(store: Learn, lesson: Lesson, first: u32) -> impl IntoView {
+    view! { <p class="note"><a href=link(store, Settings::resuming(lesson).at(first))>{t!("learn-bag-chapter")}</a></p> }
+}
+
+#[component]
 fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
     let is_finished =
         store.select(move |learn| learn.progress().is_finished(lesson) && learn.progress().way_in(lesson) == 1);
@@ -64,6 +69,7 @@ fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
                         </Show>
                     </p>
                 </div>
+                {move || lesson.optional_steps().filter(|_| is_begun.get()).map(|steps| view! { <ChapterLink store lesson first=*steps.start() /> })}
             </div>
         </li>
     }

@@ -64,11 +64,8 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
     on_change(move || is_done.get(), |_| storage::ask_to_persist());
 
     let standing = move || {
-        let text = match limit.get() {
-            Some(until) => t!("learn-step-limited", number = number, count = count, until = until),
-            None => t!("learn-step", number = number, count = count),
-        };
-        Reading::new(format!("{number}/{count}"), text)
+        let [screen, screens] = place.screen(part, limit.get());
+        Reading::new(format!("{number}/{count}"), t!("learn-step", number = screen, count = screens))
     };
     let offer = move || place.offer(limit.get()).filter(|_| part + 1 == part_count);
     let way_out = lesson.optional_steps().filter(|steps| steps.contains(&number)).map(|steps| {
@@ -80,9 +77,8 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
         <section class="card lesson" class:done=is_done class:last=number == count data-step=step.name node_ref=card>
             <header>
                 <h2 aria-describedby="learn-step learn-prompt">{(step.title)()}</h2>
-                <p class="standing">
+                <p id=(part_count > 1).then_some("learn-part") data-value=format!("{}/{part_count}", part + 1)>
                     <Readout id=Some("learn-step") reading=standing />
-                    {(part_count > 1).then(|| view! { <Parts current=part count=part_count /> })}
                 </p>
                 <Ticks store lesson current=(number, part) />
             </header>
@@ -110,16 +106,6 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
                 />
             </div>
         </Show>
-    }
-}
-
-/// A dot for each part of a step.
-#[component]
-fn Parts(current: usize, count: usize) -> impl IntoView {
-    view! {
-        <span id="learn-part" class="parts" role="img" data-value=format!("{}/{count}", current + 1) aria-label=t!("learn-part", number = current + 1, count = count)>
-            {(0..count).map(|part| view! { <i class:reached={part <= current}></i> }).collect_view()}
-        </span>
     }
 }
 
