@@ -1,7 +1,7 @@
 // The prover in the browser, beside MONA on the scripts that it exports.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { judged, median, open, row, table } from "./harness.mjs";
+import { judged, median, megabytes, open, row, table, timeChange, wasmMemory } from "./harness.mjs";
 
 const ROUNDS = 5;
 
@@ -25,6 +25,15 @@ async function pressProve() {
   return [performance.now() - began, Object(window).lastReply];
 }
 
+/** @param {string} name */
+function rowsOf(name) {
+  const lines = readFileSync(`tests/reference/${name}.csv`, "utf8").trim().split("\n").slice(1);
+  return lines.map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', "")));
+}
+
+/** @param {Record<string, string>} keys */
+const labLink = (keys) => `#/lab?n=4&${new URLSearchParams(keys).toString().replaceAll("+", "%20")}`;
+
 /** @param {string} path */
 function timeMona(path) {
   const began = performance.now();
@@ -36,10 +45,8 @@ function timeMona(path) {
 /** @param {import("./harness.mjs").Bench} bench */
 export async function prover(bench) {
   table("The provable reference rows", "From the press", "Proving", "MONA", "Ratio", "≤ 1 s, and faster");
-  const lines = readFileSync("tests/reference/proofs.csv", "utf8").trim().split("\n");
-  const rows = lines.map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', "")));
-  for (const [shape, play, claim, where] of rows.filter((cells) => cells[4] === "proved")) {
-    const page = await open(bench, `#/lab?n=4&${new URLSearchParams({ shape, play, claim, where }).toString().replaceAll("+", "%20")}`);
+  for (const [shape, play, claim, where] of rowsOf("proofs").filter((cells) => cells[4] === "proved")) {
+    const page = await open(bench, labLink({ shape, play, claim, where }));
     await page.evaluate(clockProver);
     /** @type {number[][]} */
     const [pressed, proving, mona] = [[], [], []];
@@ -59,6 +66,25 @@ export async function prover(bench) {
     const [whole, ours, theirs] = [pressed, proving, mona].map(median);
     const peer = theirs ? [`${theirs.toFixed(0)} ms`, `${(theirs / ours).toFixed(1)}×`] : ["", ""];
     row(`${shape}, ${play}, ${claim.slice(0, 5) || "no claim"}`, `${whole.toFixed(0)} ms`, `${ours.toFixed(0)} ms`, ...peer, judged(whole <= 1000 && !(theirs <= ours)));
+    await page.close();
+  }
+}
+
+/** @param {import("./harness.mjs").Bench} bench */
+export async function games(bench) {
+  table("The reference games, at their largest", "Total", "Table", "Proof", "Wasm memory", "≤ 2 s, 1 s and 256 MB");
+  for (const [game, play, claim, where, , , , , expected] of rowsOf("games")) {
+    const n = [10_000, 200, 48][["x", "y", "z"].filter((heap) => game.includes(`${heap}'`)).length - 1];
+    const page = await open(bench, labLink({ game, play, claim, where }));
+    await page.waitForSelector("#lab-p-count[data-value]");
+    const solving = await timeChange(page, { n }, "#lab-p-count[data-value]");
+    await page.waitForTimeout(500);
+    // A claim that fails in the table needs no proof.
+    const [proving] = (await page.locator("#lab-prove").count()) ? await page.evaluate(pressProve) : [];
+    if (proving && (await page.locator("#lab-proof").getAttribute("data-value")) !== expected) throw new Error(`${game} did not give ${expected}`);
+    const memory = await wasmMemory(page);
+    const isMet = solving <= 2000 && !(proving > 1000) && memory < 256e6;
+    row(`${game.slice(0, 40)}, ${play}`, String(n), `${solving.toFixed(0)} ms`, proving ? `${proving.toFixed(0)} ms` : "", megabytes(memory), judged(isMet));
     await page.close();
   }
 }

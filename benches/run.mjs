@@ -8,11 +8,11 @@ import { lab } from "./lab.mjs";
 import { limits, soak } from "./limits.mjs";
 import { download, loading } from "./loading.mjs";
 import { peer } from "./peer.mjs";
-import { prover } from "./prover.mjs";
+import { games, prover } from "./prover.mjs";
 import { drawing, simulation } from "./ratios.mjs";
 
 /** @type {Record<string, (bench: import("./harness.mjs").Bench) => Promise<void>>} */
-const PARTS = { download, loading, simulation, drawing, lab, prover, peer, frames, rest, limits, soak };
+const PARTS = { download, loading, simulation, drawing, lab, prover, games, peer, frames, rest, limits, soak };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -5,7 +5,7 @@ mod common;
 use bittersweet::puzzles::automata::{Budget, Dfa};
 use bittersweet::puzzles::lab::Formula;
 use bittersweet::puzzles::lab::formula::Batch;
-use bittersweet::puzzles::prover::compile::{Compiler, Failure};
+use bittersweet::puzzles::lab::formula::automaton::{Compiler, Failure};
 use common::formulas::statements;
 use common::seeded;
 use proptest::prelude::*;

@@ -25,7 +25,7 @@ fn simulate(bag: Bag, rule: Rule, seed: u64, trials: u64, workers: usize) -> Sim
     while !simulation.is_finished() {
         let batches: Vec<Batch> = (0..workers).filter_map(|_| simulation.next_batch()).collect();
         for batch in batches.iter().rev() {
-            answer(&encode(&Request::from(*batch)), &mut Default::default(), &mut |reply| match decode(&reply) {
+            answer(&encode(&Request::from(*batch)), &mut |reply| match decode(&reply) {
                 Some(Reply::Done(output)) => simulation.accept(batch, output),
                 other => panic!("{other:?}"),
             });
@@ -124,7 +124,7 @@ fn the_history_stays_small_and_the_wilson_band_is_right() {
 #[test]
 fn a_worker_refuses_what_it_cannot_read() {
     let mut replies = Vec::new();
-    answer(&[200, 1, 2], &mut Default::default(), &mut |reply| replies.push(reply));
+    answer(&[200, 1, 2], &mut |reply| replies.push(reply));
     assert_eq!(replies, [encode(&<Reply>::Refused)]);
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use bittersweet::figures::cloud_plot::{CloudPlot, Subject};
 use bittersweet::figures::heatmap::{ColourScale, HeatCells, Heatmap};
-use bittersweet::jobs::lab::{Chunk, Experiment, Plane, SliceOf, TableCache};
+use bittersweet::jobs::lab::{Chunk, Experiment, Layout, Plane, SliceOf, TableCache};
 use bittersweet::jobs::{BagCurves, BagSquare, BestScores, Job, LosingBars, OddsGrid};
 use bittersweet::link::QueryParams;
 use bittersweet::pages::bag::convergence::Convergence;
@@ -135,8 +135,8 @@ fn exercise_page(link: &str, size: Point) {
                 (Experiment { n: experiment.n.min(40), ..experiment }, Formula::expression("x-z").unwrap());
             let plane = Plane { at: plane.at.min(u32::from(plane.axis != Axis::Y)), ..plane };
             let test = claim.map(|claim| Test { claim, only_where: None });
-            let query = SliceOf { plane, test, colour: Some(colour.clone()) };
-            let Some(Chunk::Found(slice)) = TableCache::default().work(&experiment, &query) else { return };
+            let query = SliceOf { layout: Layout::Plane(plane), test, colour: Some(colour.clone()) };
+            let Chunk::Found(slice) = TableCache::default().work(&experiment, &query) else { return };
             let slice = Arc::new(slice);
             for colouring in
                 [Colouring::Grundy(0), Colouring::Outcome, Colouring::Claim, Colouring::Formula(colour, [-3.0, 0.0])]
@@ -144,7 +144,7 @@ fn exercise_page(link: &str, size: Point) {
                 exercise(
                     SliceMap {
                         experiment: experiment.clone(),
-                        plane,
+                        layout: Layout::Plane(plane),
                         slice: slice.clone(),
                         colouring,
                         picked: Some([0; 3]),

@@ -143,9 +143,17 @@ impl Walked for LabModel {
     }
 
     fn pieces(&self) -> Vec<String> {
-        let texts = [Slot::Claim, Slot::Where].map(|slot| self.box_text(slot).replace(' ', ""));
-        let cuts = own_cuts(&json(self)["game"]["history"]);
-        texts.into_iter().filter(|text| !text.is_empty()).chain(cuts).collect()
+        let texts_under = |kind| {
+            let mut lab = self.clone();
+            lab.apply(lab::model::Action::SetKind(kind));
+            [Slot::Claim, Slot::Where]
+                .map(|slot| [lab.box_text(slot), lab.text(slot)].map(|text| text.replace(' ', "")))
+                .concat()
+        };
+        let texts = [lab::settings::Kind::Bar, lab::settings::Kind::Heaps].into_iter().flat_map(texts_under);
+        // The gallery has its examples' claims.
+        let is_own = |text: &String| !["", "G=xxoryxorz", "Piffxxoryxorz=0"].contains(&text.as_str());
+        texts.filter(is_own).chain(own_cuts(&json(self)["game"]["history"])).collect()
     }
 
     fn is_edit(action: &Self::Action) -> bool {

@@ -5,8 +5,8 @@ use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bar::computer::{Level, reply};
 use bittersweet::puzzles::bar::game::{Game, Playable};
 use bittersweet::puzzles::bar::{Outcome, Position};
-use bittersweet::puzzles::lab::arena::Bar;
-use bittersweet::puzzles::lab::{Fault, Formula, Play, Shape, ShapeError, Table, Test, Undefined};
+use bittersweet::puzzles::lab::played::LabPosition;
+use bittersweet::puzzles::lab::{Fault, Formula, Play, Ruleset, Shape, ShapeError, Table, Test, Undefined};
 use common::{reference, seeded};
 use proptest::prelude::*;
 use std::collections::HashMap;
@@ -94,7 +94,7 @@ proptest! {
                 prop_assert_eq!(table.grundy(bar), (play != Play::Misere).then_some(grundy));
                 if x == z && bar[1] % 7 == 0 && bar[1] <= 80 {
                     // Under misère play the last bar counts as one move from the end, which keeps lost bars even.
-                    prop_assert_eq!(Bar::new(&formula, play, bar).unwrap().remoteness(), remoteness + u32::from(play == Play::Misere));
+                    prop_assert_eq!(LabPosition::new(&Ruleset::Bar(formula.clone()), play, bar).unwrap().outlook().unwrap().remoteness, remoteness + u32::from(play == Play::Misere));
                 }
             }
         }
@@ -107,8 +107,8 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let height = Shape::new(&formula, 5).unwrap().height(4, 5).unwrap().min(80);
-        let mut game = Game::new(Bar::new(&formula, play, [4, height, 5]).unwrap());
-        let winner = usize::from(game.start().is_lost());
+        let mut game = Game::new(LabPosition::new(&Ruleset::Bar(formula.clone()), play, [4, height, 5]).unwrap());
+        let winner = usize::from(game.start().outlook().unwrap().remoteness % 2 == 0);
         while let Some(chosen) = reply(&game, if game.cuts().len() % 2 == winner { Level::Perfect } else { Level::Easy }, Seed(seed)) {
             game.play(chosen).unwrap();
         }
@@ -120,8 +120,10 @@ proptest! {
 fn a_seed_plays_the_same_game_in_cubes_as_on_the_bars_page() {
     for (k, level) in [(1, Level::Fair), (3, Level::Perfect), (2, Level::Easy)] {
         let mut tiles = Game::new(Position::new(k, 9, 5, 7).unwrap());
-        let mut cubes =
-            Game::new(Bar::new(&Formula::shape(&format!("(x+z)/{k}")).unwrap(), Play::Normal, [9, 5, 7]).unwrap());
+        let mut cubes = Game::new(
+            LabPosition::new(&Ruleset::Bar(Formula::shape(&format!("(x+z)/{k}")).unwrap()), Play::Normal, [9, 5, 7])
+                .unwrap(),
+        );
         while let Some(cut) = reply(&tiles, level, Seed(42)) {
             assert_eq!(reply(&cubes, level, Seed(42)), Some(cut.into()));
             tiles.play(cut).and(cubes.play(cut.into())).unwrap();
@@ -218,23 +220,19 @@ fn a_resized_shape_is_the_one_measured_afresh_and_is_refused_alike() {
 fn ask<T: LabQuery>(cache: &mut TableCache, experiment: &Experiment, query: &T) -> (T::Finding, u32) {
     (1..)
         .find_map(|chunks| {
-            if let Chunk::Found(finding) = cache.work(experiment, query).unwrap() {
-                Some((finding, chunks))
-            } else {
-                None
-            }
+            if let Chunk::Found(finding) = cache.work(experiment, query) { Some((finding, chunks)) } else { None }
         })
         .unwrap()
 }
 
 #[test]
 fn the_cache_works_in_chunks_keeps_its_table_and_resumes_a_search() {
-    let experiment = |n| Experiment { shape: Formula::shape("x+z").unwrap(), n, play: Play::Normal };
+    let experiment = |n| Experiment { ruleset: Ruleset::Bar(Formula::shape("x+z").unwrap()), n, play: Play::Normal };
     let (mut cache, conjecture) = (TableCache::default(), test("P iff x xor y xor z = 0", ""));
-    assert!(matches!(cache.work(&experiment(200), &Survey), Some(Chunk::Working(share)) if share < 0.2));
+    assert!(matches!(cache.work(&experiment(200), &Survey), Chunk::Working(share) if share < 0.2));
     let (census, chunks) = ask(&mut cache, &experiment(140), &Survey);
     assert_eq!((census.p_positions.len(), chunks), (140 * 140 + 1, 3));
-    assert!(matches!(cache.work(&experiment(140), &conjecture), Some(Chunk::Working(_))));
+    assert!(matches!(cache.work(&experiment(140), &conjecture), Chunk::Working(_)));
     assert_eq!(ask(&mut cache, &experiment(140), &BarAt([1, 1, 2])).1, 1);
     let (verdict, chunks) = ask(&mut cache, &experiment(140), &conjecture);
     assert_eq!((verdict.unwrap().report, chunks), (table("x+z", 140, Play::Normal).test(&conjecture).unwrap(), 2));

@@ -2,8 +2,8 @@
 
 mod common;
 
-use bittersweet::jobs::lab::{AnyLabQuery, Chunk, ColourCheck, LabQuery, SliceOf, TableCache};
-use bittersweet::jobs::{Reply, Request, answer, decode, encode};
+use bittersweet::jobs::lab::{AnyLabQuery, Chunk, ColourCheck, LabQuery, LabRequest, SliceOf, TableCache};
+use bittersweet::jobs::{Reply, decode, encode};
 use bittersweet::model::Model;
 use bittersweet::pages::lab::model::{Action, LabModel, Slot};
 use bittersweet::pages::lab::settings::Colour;
@@ -24,10 +24,10 @@ fn by_link(n: u32, typed: &[(Slot, &str)]) -> LabModel {
 
 fn by_wire<T: LabQuery>(lab: &LabModel, query: T) -> T::Finding {
     let (request, mut cache) =
-        (encode(&Request::Lab(lab.experiment().clone(), Into::<AnyLabQuery>::into(query))), TableCache::default());
+        (encode(&LabRequest::Table(lab.experiment().clone(), Into::<AnyLabQuery>::into(query))), TableCache::default());
     loop {
         let mut reply = Vec::new();
-        answer(&request, &mut cache, &mut |bytes| reply = bytes);
+        cache.answer(&request, &mut |bytes| reply = bytes);
         match decode::<Chunk<T::Finding>>(&reply) {
             Some(Reply::Done(Chunk::Found(finding))) => return finding,
             Some(Reply::Done(Chunk::Working(_))) => {}
@@ -51,7 +51,7 @@ fn a_statement_that_begins_like_a_shape_is_still_a_statement() {
     let lab = by_link(8, &[(Slot::Colour, "y <= 1")]);
     let Colour::Formula(colour) = lab.link_settings().colouring() else { panic!() };
     assert_eq!(by_wire(&lab, ColourCheck(colour.clone())), Ok(()));
-    let slice = by_wire(&lab, SliceOf { plane: lab.link_settings().plane, test: None, colour: Some(colour) });
+    let slice = by_wire(&lab, SliceOf { layout: lab.layout(), test: None, colour: Some(colour) });
     assert_eq!(slice.colour_range(), Some([0.0, 1.0]));
 }
 

@@ -3,7 +3,7 @@ mod common;
 use bittersweet::figures::cubes::Cubes;
 use bittersweet::game::session::{GameAction, Phase};
 use bittersweet::game::setup::Side;
-use bittersweet::jobs::lab::{Chunk, LabQuery, Plane, SliceOf, Suggest, Survey, TableCache, WholeCsv};
+use bittersweet::jobs::lab::{Chunk, LabQuery, Layout, Plane, SliceOf, Suggest, Survey, TableCache, WholeCsv};
 use bittersweet::link::{Problem, typed};
 use bittersweet::model::Model;
 use bittersweet::pages::bar::proof_link;
@@ -11,12 +11,13 @@ use bittersweet::pages::lab::gallery::{GALLERY, Standing};
 use bittersweet::pages::lab::latex;
 use bittersweet::pages::lab::map::{Colouring, SliceMap};
 use bittersweet::pages::lab::model::{Action, LabModel, Slot};
+use bittersweet::pages::lab::moves::aimed_option;
 use bittersweet::pages::lab::proof::{Walk, example};
-use bittersweet::pages::lab::settings::Colour;
+use bittersweet::pages::lab::settings::{Colour, Kind};
 use bittersweet::puzzles::bar::game::Playable;
 use bittersweet::puzzles::bar::{self, Axis, Cut};
 use bittersweet::puzzles::lab::Play;
-use bittersweet::puzzles::lab::arena::Move;
+use bittersweet::puzzles::lab::played::Move;
 use bittersweet::puzzles::lab::scan::Blame;
 use bittersweet::puzzles::prover::Verdict;
 use common::drawing::Picture;
@@ -33,7 +34,7 @@ fn typing(slot: Slot, text: &str) -> Action {
 }
 
 fn ask<T: LabQuery>(model: &LabModel, query: T) -> T::Finding {
-    let Some(Chunk::Found(finding)) = TableCache::default().work(model.experiment(), &query) else {
+    let Chunk::Found(finding) = TableCache::default().work(model.experiment(), &query) else {
         panic!("it takes one chunk")
     };
     finding
@@ -41,7 +42,8 @@ fn ask<T: LabQuery>(model: &LabModel, query: T) -> T::Finding {
 
 /// Does what the page does with a search that finds no value.
 fn settle(model: &mut LabModel) {
-    while let Some(Err(blame)) = model.settings().test().map(|test| ask(model, test)) {
+    let search = |model: &LabModel| Some(TableCache::default().work(model.experiment(), &model.settings().test()?));
+    while let Some(Chunk::Found(Err(blame))) = search(model) {
         model.apply(match blame {
             Blame::Claim(undefined) => Action::Reject(Slot::Claim, undefined),
             Blame::Where(undefined) => Action::Reject(Slot::Where, undefined),
@@ -77,10 +79,10 @@ fn every_exhibit_is_what_the_gallery_says_it_is() {
             "{keys}"
         );
         match (exhibit.standing, settings.question().prove().verdict) {
-            (Standing::Published | Standing::ProvedHere, Verdict::Proved(_))
+            (Standing::Published | Standing::ProvedHere | Standing::Heaps, Verdict::Proved(_))
             | (Standing::Trap, Verdict::False(_))
             | (Standing::Outside, Verdict::Outside(..)) => assert!(report.is_some(), "{keys}"),
-            (Standing::Open, Verdict::Unknown(_)) => assert!(report.is_none(), "{keys}"),
+            (Standing::Open | Standing::Heaps, Verdict::Unknown(_)) => assert!(report.is_none(), "{keys}"),
             wrong => panic!("{keys}: {wrong:?}"),
         }
     }
@@ -118,7 +120,7 @@ fn each_odd_familys_link_leads_to_a_proof_that_reads_any_typed_bar() {
     );
     assert_eq!(["２　１　１", "(1e3, 0, 10^3)", &example(&positions[0])].map(outcome), [Ok(true), Ok(true), Ok(true)]);
     for (text, cause) in [
-        ("1, 3, 1", "too great"),
+        ("1, 3, 1", "no position"),
         ("1, 2", "three whole"),
         ("-1 0 1", "three whole"),
         (&format!("{huge}{huge} 0 0"), "40 digits"),
@@ -133,10 +135,13 @@ fn suggest_offers_only_a_formula_that_fits_and_colours_fit_their_slice() {
         [("shape=x+z", true), ("shape=(x+z)/3&play=misere", true), ("shape=(x+z)/2", false), ("shape=z/3", false)]
     {
         let model = lab(&format!("{keys}&n=16"), []);
-        assert_eq!(ask(&model, Suggest).fits(ask(&model, Survey).p_positions.len()), fits, "{keys}");
+        assert_eq!(ask(&model, Suggest).unwrap().fits(ask(&model, Survey).p_positions.len()), fits, "{keys}");
     }
     let colour = Some(bittersweet::puzzles::lab::Formula::expression("x+z").unwrap());
-    let slice = ask(&lab("shape=0&n=16", []), SliceOf { plane: Plane { axis: Axis::X, at: 0 }, test: None, colour });
+    let slice = ask(
+        &lab("shape=0&n=16", []),
+        SliceOf { layout: Layout::Plane(Plane { axis: Axis::X, at: 0 }), test: None, colour },
+    );
     assert_eq!((slice.greatest_value(), slice.colour_range()), (16, Some([0.0, 16.0])));
 }
 
@@ -169,7 +174,7 @@ fn a_refused_text_comes_into_force_once_its_cause_has_gone() {
     settle(&mut model);
     [Action::SetN(8), typing(Slot::Where, "x > 0")].into_iter().for_each(|action| model.apply(action));
     settle(&mut model);
-    assert_eq!(Slot::ALL.map(|slot| model.text(slot)), ["x*z", "G/x >= 0", "x > 0", ""]);
+    assert_eq!(Slot::ALL.map(|slot| model.text(slot)), ["x*z", "G/x >= 0", "x > 0", "", ""]);
 
     model.apply(typing(Slot::Where, "x >= 0"));
     settle(&mut model);
@@ -245,9 +250,10 @@ fn a_game_is_won_by_its_own_rule_whatever_n_is() {
 #[test]
 fn the_map_its_latex_and_the_csv_hold_the_table() {
     let model = lab("shape=z&n=2&claim=G = y xor z", []);
-    let (plane, experiment) = (model.settings().plane, model.experiment().clone());
-    let slice = Arc::new(ask(&model, SliceOf { plane, test: model.settings().test(), colour: None }));
-    let map = SliceMap { experiment, plane, slice, colouring: Colouring::Grundy(6), picked: None };
+    let layout = model.layout();
+    let experiment = model.experiment().clone();
+    let slice = Arc::new(ask(&model, SliceOf { layout, test: model.settings().test(), colour: None }));
+    let map = SliceMap { experiment, layout, slice, colouring: Colouring::Grundy(6), picked: None };
     let rows = [
         r"2 &  &  & $\underline{\mathrm{3}}$ \\",
         r"1 &  & $\underline{\mathrm{2}}$ & $\underline{\mathrm{1}}$ \\",
@@ -266,10 +272,11 @@ fn the_map_its_latex_and_the_csv_hold_the_table() {
 #[test]
 fn a_large_map_is_cut_into_latex_tables_that_hold_each_bar_once() {
     let model = lab("shape=x+z&n=40&slice=x40", []);
-    let (plane, experiment) = (model.settings().plane, model.experiment().clone());
-    let slice = Arc::new(ask(&model, SliceOf { plane, test: None, colour: None }));
+    let layout = model.layout();
+    let experiment = model.experiment().clone();
+    let slice = Arc::new(ask(&model, SliceOf { layout, test: None, colour: None }));
     let (bars, map) =
-        (slice.bars.len(), SliceMap { experiment, plane, slice, colouring: Colouring::Outcome, picked: None });
+        (slice.bars.len(), SliceMap { experiment, layout, slice, colouring: Colouring::Outcome, picked: None });
     let text = latex::table(&map);
     assert!(latex::fits(&map) && text.matches(r"\math").count() == bars);
     assert!(
@@ -282,11 +289,12 @@ fn a_large_map_is_cut_into_latex_tables_that_hold_each_bar_once() {
 fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
     for keys in ["shape=(x+z)/2&start=6,5,5", "shape=3&start=2,3,0", "shape=xz&start=3,9,4", "shape=0&start=0,0,4"] {
         let bar = lab(keys, []).setup().unwrap().game.start();
-        let (cubes, [x, y, z]) = (Cubes { shape: Arc::new(bar.shape().clone()), counts: bar.counts() }, bar.counts());
+        let (cubes, [x, y, z]) =
+            (Cubes { shape: Arc::new(bar.shape().unwrap().clone()), counts: bar.counts() }, bar.counts());
         let seen = |axis| cubes.faces().iter().filter(|face| face.axis == axis).count() as u32;
         let fronts = [
-            (0..=z).map(|w| bar.shape().height(x, w).unwrap() + 1).sum(),
-            (0..=x).map(|u| bar.shape().height(u, z).unwrap() + 1).sum::<u32>(),
+            (0..=z).map(|w| bar.shape().unwrap().height(x, w).unwrap() + 1).sum(),
+            (0..=x).map(|u| bar.shape().unwrap().height(u, z).unwrap() + 1).sum::<u32>(),
         ];
         assert_eq!(Axis::ALL.map(seen), [fronts[0], (x + 1) * (z + 1), fronts[1]]);
         for cut in Cut::all([x, y, z]) {
@@ -307,7 +315,55 @@ proptest! {
             model.apply(action);
             settle(&mut model);
             assert_link_restores(&model);
-            prop_assert!(model.picked().is_none_or(|bar| model.heights().contains(bar)));
+            prop_assert!(model.picked().is_none_or(|bar| model.positions().contains(bar)));
         }
     }
+}
+
+#[test]
+fn a_games_link_keeps_what_it_can() {
+    for (keys, kept, cause) in [
+        ("game=x'<x&shape=z", "shape=(x+z)/3", "both"),
+        ("game=x'<x&play=pass", "game=x'%20%3C%20x", "misere"),
+        ("game=x'<x;y'<y&n=201", "game=x'%20%3C%20x;%20y'%20%3C%20y", "1 to 200"),
+        ("game=x'<x&start=5,0,0&moves=3,0,0;4,0,0", "game=x'%20%3C%20x&start=5,0,0&moves=3,0,0", "Move 2"),
+    ] {
+        let mut model = lab("", []);
+        let messages: String = follow(&mut model, &format!("#/lab?{keys}")).iter().map(Problem::message).collect();
+        assert_eq!((model.link(), messages.contains(cause)), (format!("#/lab?{kept}"), true), "{messages}");
+    }
+}
+
+#[test]
+fn moves_are_read_as_people_type_them_and_a_slip_loses_nothing() {
+    let typed = |text: &str| lab("game=x'<x", [typing(Slot::Game, text)]);
+    let clean = typed("x' < x <= 2x'; y' < y").link();
+    for text in ["x’<x≤2x’\r\ny′<y\n", "  X'<X<=2X';;y‘<y;", "ｘ＇＜ｘ≦２ｘ＇；ｙ＇＜ｙ"] {
+        assert_eq!(typed(text).link(), clean, "{text}");
+    }
+    for text in ["x < 3", "x' < x and P", "x'' < x", ""] {
+        let model = typed(text);
+        assert_eq!((model.link(), model.draft(Slot::Game).unwrap().text), (typed("x'<x").link(), text.into()));
+    }
+}
+
+#[test]
+fn each_kind_of_game_is_as_it_was_left() {
+    let mut model = lab("shape=z/2&claim=P", [Action::SetKind(Kind::Heaps), typing(Slot::Game, "x' = x-2")]);
+    let heaps = model.link();
+    model.apply(Action::SetKind(Kind::Bar));
+    assert_eq!(model.link(), "#/lab?shape=z/2&claim=P");
+    let mut model = reloaded(&model);
+    model.apply(Action::SetKind(Kind::Heaps));
+    assert_eq!(model.link(), heaps);
+}
+
+#[test]
+fn a_heap_goes_as_near_to_the_wanted_size_as_a_move_allows() {
+    let take = [[6, 0, 0], [7, 0, 0], [9, 0, 0]];
+    let aimed = |aim, wanted| aimed_option(&take, [10, 0, 0], aim, 0, wanted);
+    assert_eq!([aimed(None, 9), aimed(Some([9, 0, 0]), 8), aimed(None, 0)], [take[2], take[1], take[0]].map(Some));
+    assert_eq!(aimed(Some([9, 0, 0]), 10), None);
+    let wythoff = bittersweet::puzzles::lab::HeapGame::new("x' < x; y' < y; x-x' = y-y' > 0").unwrap();
+    assert_eq!(aimed_option(&wythoff.options([4, 5, 0]), [4, 5, 0], Some([2, 5, 0]), 1, 3), Some([2, 3, 0]));
 }

@@ -138,7 +138,7 @@ fn links_keep_what_they_can() {
         ("#/bar?challenge=2&start=1,1,1", "#/bar?challenge=2", "start was set aside"),
         ("#/bar?challenge=10&k=2&first=other", "#/bar?challenge=10", "k was set aside"),
         ("#/cake", "#/bar", "no page “cake”"),
-        (&format!("#/bag?milk=3&pad={}", "x".repeat(4096)), "#/bag", "4096"),
+        (&format!("#/bag?milk=3&pad={}", "x".repeat(10_000)), "#/bag", "10000"),
     ] {
         let (link, message) = read(link);
         assert_eq!(link, kept);
@@ -222,7 +222,7 @@ fn a_long_key_that_is_one_slip_from_a_real_one_gets_a_notice() {
 
 #[test]
 fn an_unreadable_or_misspelt_answers_hides_them() {
-    let padded = format!("answers=off&pad={}", "x".repeat(4096));
+    let padded = format!("answers=off&pad={}", "x".repeat(10_000));
     for query in ["answers=of", "answers", "anwsers=off", "answer=off", "answers=off&answers=on", &padded] {
         let (link, message) = read(&format!("#/bag?{query}"));
         assert!(link == "#/bag?answers=off" && !message.is_empty(), "{query}");

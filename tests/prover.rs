@@ -5,11 +5,11 @@ mod common;
 use bittersweet::puzzles::lab::{Formula, Play, Shape, Table, Test};
 use bittersweet::puzzles::prover::{Answer, Automaton, BigBar, Method, Question, Reason, Truth, Verdict};
 use common::formulas::{shapes, statements};
+use common::mona::mona;
 use common::{reference, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::collections::BTreeSet;
-use std::process::Command;
 
 const XOR: &str = "P iff x xor y xor z = 0";
 const SHIFTED: &str = "P iff x+y+z = 0 or x >= 1 and z >= 1 and (x-1) xor y xor (z-1) = 0";
@@ -171,11 +171,11 @@ fn a_proof_of_some_bars_names_them_and_says_nothing_of_the_rest() {
     let outcome =
         |letters: &[usize]| rows[letters.iter().fold(0, |state, letter| rows[state][2 + letter].parse().unwrap())][1];
     assert_eq!([outcome(&[0b000]), outcome(&[0b001]), outcome(&[0b101])], ["P", "N", "uncovered"]);
-    assert_eq!(bars_stem(&asked, found.scope), "z-over-2-normal-where-x-eq-0");
-    assert!(coverage(&asked, found.scope).to_text().contains("only the bars where x = 0"));
+    assert_eq!(bars_stem(&asked.clone().into(), found.scope), "z-over-2-normal-where-x-eq-0");
+    assert!(coverage(&asked.into(), found.scope).to_text().contains("only the positions where x = 0"));
     for (asked, ..) in references() {
         let answer = asked.prove();
-        let is_explained = answer.mona_script.is_some() != why_no_script(&asked, &answer).is_some();
+        let is_explained = answer.mona_script.is_some() != why_no_script(&asked.clone().into(), &answer).is_some();
         assert_eq!(is_explained, word(&answer) == "proved", "{asked:?}");
     }
 }
@@ -265,19 +265,6 @@ proptest! {
             }
         }
     }
-}
-
-/// Whether MONA calls a script valid. `None` without MONA, which CI must have.
-fn mona(script: &str) -> Option<bool> {
-    let path = format!("{}/{:?}.mona", env!("CARGO_TARGET_TMPDIR"), std::thread::current().id());
-    std::fs::write(&path, script).unwrap();
-    let Ok(output) = Command::new("mona").args(["-q", &path]).output() else {
-        assert!(std::env::var_os("CI").is_none(), "mona is not installed");
-        return None;
-    };
-    let said = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success() && (said.contains("Formula is") || said.contains("counter-example")), "{said}");
-    Some(said.contains("Formula is valid"))
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The prover gives up within its stated memory and work. It has a file of its own, since it counts every allocation.
 
 use bittersweet::puzzles::lab::{Formula, Play, Test};
-use bittersweet::puzzles::prover::{Question, Reason, Verdict};
+use bittersweet::puzzles::prover::{GameQuestion, Question, Reason, Verdict};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -19,7 +19,7 @@ fn huge_automata_end_in_giving_up() {
     ] {
         let test = Some(Test { claim: Formula::statement(claim).unwrap(), only_where: None });
         let mut shares = Vec::new();
-        let answer = Question { shape: Formula::shape(shape).unwrap(), play: Play::Normal, test }
+        let answer = GameQuestion::from(Question { shape: Formula::shape(shape).unwrap(), play: Play::Normal, test })
             .prove_with(&mut |share| shares.push(share));
         assert_eq!(answer.verdict, Verdict::Unknown(Reason::TooLarge), "{claim}");
         assert!(answer.steps <= Question::MAX_STEPS && shares.is_sorted() && shares.last() <= Some(&1.0));

@@ -24,11 +24,19 @@ formula-missing-operand = a number or a name is missing here.
 formula-unclosed = this bracket is never closed.
 formula-stray = this cannot come here. Check the brackets, join conditions with and, and write decimals with a point.
 formula-arguments = write a function with brackets, as in floor(x/2). Only min and max take more than one number, and they need two.
-formula-own-value = { $name } is this bar’s own value, and not a function. Write { $name } alone, and pick the bars with Where.
+formula-own-value = { $name } is this position’s own value, and not a function. Write { $name } alone, and pick the positions with Where.
 formula-bare-modulus = here mod would divide only the number before it. Write { $remainders }, or { $congruence }.
 formula-unclear-remainder = here mod would divide only the number before it. Add brackets, as in (x+1) mod 2.
 formula-congruence = a congruence has ≡ or =, and then its modulus, as in x ≡ z (mod 2).
 formula-unfinished-if = write all three parts, as in if x > z then x else z.
+formula-prime-outside-move = a prime belongs only in a move, under “Any game”.
+formula-not-in-move = a move cannot depend on who wins. It knows x, y and z, and their primes.
+formula-no-prime = this move changes no heap. Say what one becomes, as in x' = x-1.
+formula-too-many-moves = a game may have up to { $limit } moves. Join some with or.
+formula-accepts-targets = { $key } accepts the position after each move, as in 3,1,0;2,1,0.
+formula-no-such-move = Move { $number } is not legal: none leads from { $from } to { $to }.
+formula-no-target = Move { $number } is not three whole numbers.
+formula-shape-and-game = A link can have a shape or a game, and this one has both.
 
 ## $place is a bar, or a column of a shape.
 
@@ -45,3 +53,5 @@ shape-too-large = A table has heights up to { $height }, and up to { $bars } bar
 shape-too-tall = A table has heights up to { $height }, and this shape is taller for every n.
 unplayable-too-large = { $bar } is too large to play: x and z go up to { $side }, and y to { $height }.
 unplayable-too-tall = This shape has no bar { $bar }: there, y is at most { $limit }.
+unplayable-total = { $bar } is too large to play: this game’s total goes up to { $limit }.
+unplayable-no-such-heap = This game has no position { $bar }: a heap that its moves do not name is 0.

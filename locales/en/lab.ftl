@@ -1,11 +1,22 @@
 # The lab. $bar is a position such as {5,7,6}, $shape and $claim are formulas, and $play is normal, misere or pass.
 
-lab-lede = Type a bar’s shape, and a claim about its losing bars P or its Grundy values G. Test it on small bars, and then prove it for all.
-lab-to-gallery = Or start from a known result
+lab-lede = Type a game, and a claim about its losing positions P or its Grundy values G. Test it, and then prove it.
+lab-to-gallery = Examples
 
 ## Formulas
 
-lab-formulas = The shape and the claim
+lab-formulas = The game and the claim
+lab-kind = The kind of game
+lab-kind-bar = A chocolate bar
+lab-kind-heaps = Any game
+lab-moves = Moves
+lab-options-from = From { $from } you can move to { $options }.
+lab-no-options = From { $from } there is no move.
+lab-and-more = { $first } and { $count } more
+lab-not-looked-for = Automata cannot read one of these moves, so moves that raise the total were not looked for. The table leaves out any such move.
+lab-raises-total = No move may raise the total, and this game has one from { $from } to { $to }.
+lab-circle = Every game must end, and this one can go round for ever: { $circle }.
+lab-no-table = This game has no table.
 lab-shape = Shape
 lab-claim = Claim
 lab-claim-placeholder = such as G = x xor y xor z
@@ -15,9 +26,9 @@ lab-cubes = The bar { $bar } of this shape, in cubes
 lab-still-in-force = The last good one is still in force.
 lab-scope =
     { $play ->
-        [misere] x, z ≤ { $n }, misère play
-        [pass] x, z ≤ { $n }, with one pass
-       *[normal] x, z ≤ { $n }, normal play
+        [misere] { $size } ≤ { $n }, misère play
+        [pass] { $size } ≤ { $n }, with one pass
+       *[normal] { $size } ≤ { $n }, normal play
     }
 lab-signs = Signs to type
 lab-sign-xor = XOR
@@ -34,21 +45,22 @@ lab-sign-floor = rounded down
 lab-verdict = The verdict
 lab-holds = It holds, so far
 lab-fails = It fails, first at { $bar }
-lab-empty = No bar to test
-lab-searched = The search of small bars
+lab-empty = No position to test
+lab-searched = The search of small positions
 lab-no-claim = No claim to test
-lab-subject = The claim `{ $claim }`, for the shape `{ $shape }`.
-lab-subject-where = The claim `{ $claim }` where `{ $condition }`, for the shape `{ $shape }`.
+lab-subject = The claim `{ $claim }`, for `{ $shape }`.
+lab-subject-where = The claim `{ $claim }` where `{ $condition }`, for `{ $shape }`.
 lab-subject-earlier = **This is not about the refused text.**
-lab-checked = Bars tested
+lab-checked = Tested
 lab-failures = Failures
 lab-counterexamples = The first counterexamples
-lab-no-proof = **A search is no proof.** It says nothing about bars with x or z above { $n }.
-lab-empty-remark = No bar with x and z up to { $n } meets the condition in Where.
-lab-no-claim-remark = Look for a pattern on the map, and type it as a claim. Or ask for a suggestion.
-lab-wins-by = { $bar } is winning (N): the cut **{ $cut }** leaves the losing bar { $left }.
-lab-wins-by-pass = { $bar } is winning (N): **pass**, and it is a losing bar with no pass left.
-lab-wins-as-it-stands = { $bar } is winning (N): the other player has made the last cut, and lost.
+lab-no-proof = **A search is no proof.** It stops at size { $n }.
+lab-empty-remark = No position up to size { $n } meets the condition in Where.
+lab-no-claim-remark = Look for a pattern on the map, and type it as a claim.
+lab-wins-by = { $bar } is winning (N): the cut **{ $cut }** leaves the losing position { $left }.
+lab-wins-by-move = { $bar } is winning (N): it has a move to the losing position **{ $left }**.
+lab-wins-by-pass = { $bar } is winning (N): **pass**, and it is a losing position with no pass left.
+lab-wins-as-it-stands = { $bar } is winning (N): the other player has made the last move, and lost.
 lab-has-no-win =
     { $count ->
         [0] { $bar } is losing (P): it has no move.
@@ -59,8 +71,8 @@ lab-has-grundy = G = { $value }.
 
 ## The guess
 
-lab-question = Does this claim hold for every bar?
-lab-question-open = Which bars of this shape lose? Think first, and then look.
+lab-question = Does this claim hold for every position?
+lab-question-open = Which positions of this game lose? Think first, and then look.
 lab-guess-holds = It holds
 lab-guess-fails = It fails
 lab-guess-right-so-far = Right, as far as the search goes.
@@ -71,8 +83,9 @@ lab-guess-shown = The results are below.
 ## The map. $axis is x, y or z.
 
 lab-map = A slice of the table
-lab-map-hint = Tap a cell to pick its bar.
-lab-map-title = { $what } at { $axis } = { $at }, for y ≤ { $shape }
+lab-map-hint = Tap a cell to pick its position.
+lab-map-title = { $what }, for { $game }
+lab-map-at = { $what } at { $plane }
 lab-map-grundy = Grundy value
 lab-map-outcome = Outcome
 lab-map-claim = Claim
@@ -82,7 +95,8 @@ lab-map-holds = holds
 lab-map-fails = fails
 lab-map-untested = not tested
 lab-map-claim-fails = claim fails
-lab-map-summary = The slice { $axis } = { $at }. Bars: { $bars }. Losing: { $losing }.
+lab-map-summary = Positions: { $count }. Losing: { $losing }.
+lab-map-summary-slice = The slice { $plane }. { $counts }
 lab-map-summary-failing = { $counts } Failures of the claim: { $failing }.
 lab-map-summary-picked = { $picked }. { $whole }
 lab-map-spot =
@@ -92,6 +106,8 @@ lab-map-spot =
     }
 lab-map-spot-colour = colour { $value }
 lab-slice = Slice
+lab-wrap = In rows of
+lab-go-on = Go on
 lab-slice-axis = The count that the slice fixes
 lab-colour = Colour
 lab-colour-placeholder = a formula: G - (x xor y xor z)
@@ -107,15 +123,15 @@ lab-play-misere = Misère
 lab-play-pass = One pass
 lab-play-note =
     { $play ->
-        [misere] Whoever makes the last cut loses.
-        [pass] The last cut wins. One player may pass, once.
-       *[normal] Whoever makes the last cut wins.
+        [misere] Whoever makes the last move loses.
+        [pass] The last move wins. One player may pass, once.
+       *[normal] Whoever makes the last move wins.
     }
-lab-bars = Bars
+lab-bars = Positions
 lab-p-count = Losing (P)
 lab-max-grundy = Greatest G
 lab-save-table = Save all as CSV
-lab-table-limit = The CSV takes up to { $limit } bars.
+lab-table-limit = The CSV takes up to { $limit } positions.
 lab-suggest = Suggest a formula
 lab-suggestion =
     { $count ->
@@ -123,19 +139,20 @@ lab-suggestion =
         [one] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with 1 exception.
        *[other] Best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }: **{ $claim }**, with { $count } exceptions.
     }
-lab-no-suggestion = **No formula fits.** The best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }, is wrong too often. Exceptions: { $count }. Losing bars: { $losing }.
+lab-no-suggestion = **No formula fits.** The best of (x+a) ⊕ (y+b) ⊕ (z+c) = d, with constants up to { $reach }, is wrong too often. Exceptions: { $count }. Losing positions: { $losing }.
 lab-exceptions = The first exceptions
-lab-adopt = Test it on every bar
+lab-adopt = Test it on every position
 
 ## A picked bar, and the cloud
 
-lab-picked = The bar { $bar }
+lab-picked = The position { $bar }
 lab-options = Its moves, each with the value that it leaves. The filled ones win.
+lab-more-options = And { $count } more.
 lab-options-name = Its moves
 lab-play-it = Play it
-lab-cloud = The losing bars in space
-lab-cloud-title = Losing bars for { $shape }, n = { $n }
-lab-cloud-summary = The losing bars of { $shape } with x and z up to { $n }, with y pointing down. Their number is { $count }.
+lab-cloud = The losing positions in space
+lab-cloud-title = Losing positions for { $shape }, n = { $n }
+lab-cloud-summary = The losing positions for { $shape } up to size { $n }, with y pointing down. Their number is { $count }.
 lab-flatten = Turn it flat
 
 ## The game. $who is you, computer, one or two.
@@ -154,10 +171,38 @@ lab-passed =
 lab-computer-passes = The computer is passing…
 lab-bitter-cube = That is the **bitter cube**. No cut takes it.
 lab-close-game = Close the game
+lab-moved =
+    { $who ->
+        [you] You moved to { $position }.
+        [computer] The computer moved to { $position }.
+        [sender] The sender moved to { $position }.
+        [one] Player 1 moved to { $position }.
+       *[two] Player 2 moved to { $position }.
+    }
+lab-computer-starts = The computer moves first.
+lab-pick-chocolate = Tap a chocolate to take it and those after it, or slide a heap.
+lab-heap = Heap { $name }
+lab-heap-hidden = { $count } not drawn
+lab-heaps-keys = The heaps. Change one, and press Enter to move.
+lab-choose-move = Choose a move
+lab-restart = Start again
+lab-move-to = Move to { $position }
+lab-previous-move = Previous possible move
+lab-next-move = Next possible move
+lab-winning-moves = Winning moves
+lab-start = First position
+lab-moves-so-far = Moves so far
 
 ## The gallery
 
-lab-gallery = Start from a known result
+lab-gallery = Start from an example
+lab-gallery-fold = All the examples, with their sources
+lab-gallery-heaps = Games on heaps
+lab-featured-xor = A bar with a rule
+lab-featured-trap = A bar with a trap
+lab-featured-nim = Nim
+lab-featured-take = Take 1, 3 or 4
+lab-featured-wythoff = Wythoff’s game
 lab-gallery-note = The NS property is defined under “How to write a formula”.
 lab-gallery-published = Published, and provable here
 lab-gallery-proved = Provable here
@@ -182,6 +227,15 @@ lab-exhibit-misere = Misère play keeps the XOR rule of (x+z)/3, but for four ti
 lab-exhibit-pass = (z+1)/2 with a pass
 lab-exhibit-even = Which bars of (x+z)/k lose, for even k?
 lab-exhibit-nim-pass = Which positions of three-heap Nim with a pass lose?
+lab-exhibit-nim = Nim: G is the XOR
+lab-exhibit-take = Take 1, 3 or 4: a period of 7
+lab-exhibit-wythoff = Wythoff’s game: two rays, and no automaton in binary
+lab-exhibit-half = Take at most half: P just before each power of 2
+lab-exhibit-yama = Yama Nim: G is 0, or the smaller heap plus 1
+lab-exhibit-ryuo = Ryūō Nim: a XOR of thirds
+lab-exhibit-delete = Delete Nim: P when both heaps are even
+lab-exhibit-chomp = Chomp on two rows
+lab-exhibit-two-slopes = A bar with two slopes: G is the XOR
 lab-source-naito = Naito et al., Visual Mathematics 11(3), 2009, Theorem 3.1
 lab-source-integers = Miyadera, Manabe and Singh, Integers 25 (2025), G3, Theorem { $theorem }
 lab-source-shifted = Miyadera’s group, on shifted step bars
@@ -192,12 +246,18 @@ lab-source-here = Refuted here
 lab-source-unseen = We have seen no published proof
 lab-source-odd-steps = Nakamura et al. (2013) call it open. It may be a conjecture in Integers 15, G4. We have no proof for all odd k at once
 lab-source-authors = Called open by the authors of the chocolate-game papers
+lab-source-bouton = Bouton, 1901; Sprague and Grundy
+lab-source-wythoff = Wythoff, 1907
+lab-source-folklore = Folklore
+lab-source-game = The game is from { $source }, and the claim is computed here
 
 ## The reference
 
 lab-reference-fold = How to write a formula
 lab-reference =
     A bar is three counts x, y and z. The **shape** is a formula in x and z that never falls, and y is at most its floor. A cut lowers one count, and y falls with it if it must.
+
+    Under **Any game** there is a line for each move: a statement about the heaps before it, x, y and z, and after it, `x'`, `y'` and `z'`. A heap whose prime a move does not mention stays as it is. No move may raise the total.
 
     A **claim** is true or false of each bar. It may also use **P** (the player to move loses), **N** (they win) and **G**, the Grundy value: the least number that no bar one move away has. **Where** picks the bars to test.
 

@@ -22,11 +22,19 @@ formula-missing-operand = aquí falta un número o un nombre.
 formula-unclosed = este paréntesis no se cierra.
 formula-stray = esto no puede ir aquí. Revisa los paréntesis, une las condiciones con and y escribe los decimales con punto.
 formula-arguments = escribe las funciones con paréntesis, como en floor(x/2). Solo min y max admiten más de un número, y necesitan dos.
-formula-own-value = { $name } es el valor de esta misma barra, no una función. Escribe solo { $name } y elige las barras con la condición.
+formula-own-value = { $name } es el valor de esta misma posición, no una función. Escribe solo { $name } y elige las posiciones con la condición.
 formula-bare-modulus = aquí mod dividiría solo el número anterior. Escribe { $remainders } o bien { $congruence }.
 formula-unclear-remainder = aquí mod dividiría solo el número anterior. Añade paréntesis, como en (x+1) mod 2.
 formula-congruence = una congruencia lleva ≡ o =, y al final su módulo, como en x ≡ z (mod 2).
 formula-unfinished-if = escribe las tres partes, como en if x > z then x else z.
+formula-prime-outside-move = una prima solo cabe en una jugada, en «Cualquier juego».
+formula-not-in-move = una jugada no puede depender de quién gana. Conoce x, y, z y sus primas.
+formula-no-prime = esta jugada no cambia ningún montón. Di en qué se convierte uno, como en x' = x-1.
+formula-too-many-moves = un juego puede tener hasta { $limit } jugadas. Une algunas con or.
+formula-accepts-targets = { $key } acepta la posición tras cada jugada, como en 3,1,0;2,1,0.
+formula-no-such-move = La jugada { $number } no es legal: ninguna lleva de { $from } a { $to }.
+formula-no-target = La jugada { $number } no son tres números enteros.
+formula-shape-and-game = Un enlace puede tener shape o game, y este tiene ambos.
 
 fault-divides-by-zero = Divide por cero; el primer caso es { $place }.
 fault-bits-of-fraction = Opera con los bits de una fracción; el primer caso es { $place }. Redondéala con floor( ) o divide con //.
@@ -41,3 +49,5 @@ shape-too-large = Una tabla admite alturas de hasta { $height } y un máximo de 
 shape-too-tall = Una tabla admite alturas de hasta { $height }, y esta forma es más alta para cualquier n.
 unplayable-too-large = { $bar } es demasiado grande para jugar: x, z llegan hasta { $side }; la altura y, hasta { $height }.
 unplayable-too-tall = Con esta forma no existe la barra { $bar }: ahí el valor máximo de y es { $limit }.
+unplayable-total = { $bar } es demasiado grande para jugar: el total de este juego llega hasta { $limit }.
+unplayable-no-such-heap = Este juego no tiene la posición { $bar }: un montón que sus jugadas no nombran vale 0.

@@ -27,6 +27,14 @@ formula-bare-modulus = このmodは直前の数だけを割ります。{ $remain
 formula-unclear-remainder = このmodは直前の数だけを割ります。(x+1) mod 2のように、かっこをつけてください。
 formula-congruence = 合同式は、x ≡ z (mod 2)のように、≡か=でつなぎ、最後に法を書きます。
 formula-unfinished-if = if x > z then x else zのように、3つの部分をすべて書いてください。
+formula-prime-outside-move = ダッシュは「好きなゲーム」の手の中でだけ使えます。
+formula-not-in-move = 手は勝敗によって決められません。使えるのはx、y、zと、それにダッシュを付けたものです。
+formula-no-prime = この手はどの山も変えません。x' = x-1のように、山がどうなるかを書いてください。
+formula-too-many-moves = 手は{ $limit }個までです。orでまとめてください。
+formula-accepts-targets = { $key }には、3,1,0;2,1,0のように、それぞれの手の後の形を書きます。
+formula-no-such-move = { $number }手目は打てません。{ $from }から{ $to }への手はありません。
+formula-no-target = { $number }手目が3つの整数になっていません。
+formula-shape-and-game = リンクに書けるのはshapeかgameの一方だけですが、両方あります。
 
 fault-divides-by-zero = 0で割っています（最初は{ $place }）。
 fault-bits-of-fraction = 分数にビット演算をしています（最初は{ $place }）。floor( )で切り捨てるか、//で割ってください。
@@ -41,3 +49,5 @@ shape-too-large = 表に入るのは高さ{ $height }まで、{ $bars }通りま
 shape-too-tall = 表に入るのは高さ{ $height }までですが、この形状はどのnでもそれを超えます。
 unplayable-too-large = { $bar }は大きすぎて遊べません。xとzは{ $side }まで、yは{ $height }までです。
 unplayable-too-tall = この形状に{ $bar }はありません。そのxとzでは、yは{ $limit }までです。
+unplayable-total = { $bar }は大きすぎて遊べません。このゲームの合計は{ $limit }までです。
+unplayable-no-such-heap = このゲームに{ $bar }という形はありません。手に出てこない山は0です。

@@ -61,10 +61,10 @@ await Promise.all(Array.from({ length: availableParallelism() }, shrink));
 
 // The glue and the parts' loader import each other. As one file, a damaged copy of either can be fetched afresh.
 buildSync({ entryPoints: [join(bound, "app/app.js")], inject: ["public/fetch-part.js"], bundle: true, minify: true, format: "esm", logOverride: { "duplicate-object-key": "silent" }, outdir: join(site, "app") });
-// Each import's name ends in a hash, which does not compress. A number of the same length does.
+// Each import's name is a word and a hash, which compress badly. A number of the same length compresses well.
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(read("app/app_bg.wasm"))).map(({ name }) => name);
 /** @param {string} name */
-const numbered = (name) => (imports.includes(name) ? name.slice(0, -16) + String(imports.indexOf(name)).padStart(16, "0") : name);
+const numbered = (name) => (imports.includes(name) ? String(imports.indexOf(name)).padStart(name.length, "_") : name);
 for (const path of ["app/app_bg.wasm", "app/app.js"]) {
   writeFileSync(join(site, path), read(path).toString("latin1").replace(/__wbg_\w+?_[0-9a-f]{16}/g, numbered), "latin1");
 }

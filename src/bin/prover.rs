@@ -1,7 +1,9 @@
-//! The lab's web worker for proofs. It is a program of its own, so that no other page downloads it.
+//! The lab's web worker, for its tables and its proofs. It is a program of its own, so that no other page downloads it.
 
-use bittersweet::jobs::{answer_question, serve};
+use bittersweet::jobs::lab::TableCache;
+use bittersweet::jobs::serve;
 
 fn main() {
-    serve(answer_question);
+    let mut cache = TableCache::default();
+    serve(move |request, send| cache.answer(request, send));
 }

@@ -1,9 +1,7 @@
-//! The web worker for every page's long computations.
+//! The web worker for every page's long computations, but for the lab's.
 
-use bittersweet::jobs::lab::TableCache;
 use bittersweet::jobs::{answer, serve};
 
 fn main() {
-    let mut cache = TableCache::default();
-    serve(move |request, send| answer(request, &mut cache, send));
+    serve(answer);
 }

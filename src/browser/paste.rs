@@ -1,4 +1,4 @@
-//! A paste into any one-line box keeps the powers and fractions that only the clipboard's HTML has.
+//! A paste into any box but that for a table keeps the powers and fractions that only the clipboard's HTML has.
 
 use crate::link::pasted;
 use leptos::ev;
@@ -16,7 +16,8 @@ extern "C" {
 
 pub fn keep_layout_of_pastes() {
     let _ = use_event_listener(window(), ev::paste, |event| {
-        let is_in_box = event_target::<Element>(&event).matches("input[type=text]") == Ok(true);
+        let is_in_box =
+            event_target::<Element>(&event).matches("input[type=text], textarea:not([name=results])") == Ok(true);
         let html = event.clipboard_data().filter(|_| is_in_box).and_then(|data| data.get_data("text/html").ok());
         if html.and_then(|html| pasted::from_html(&html)).is_some_and(|text| run_command("insertText", false, &text)) {
             event.prevent_default();

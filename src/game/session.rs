@@ -4,8 +4,8 @@ use super::history::{Credit, History};
 use super::setup::{GameSetup, Opponent, Side};
 use crate::model::Unsaved;
 use crate::puzzles::Seed;
-use crate::puzzles::bar::computer::reply;
-use crate::puzzles::bar::game::Playable;
+use crate::puzzles::bar::computer::{reply, reply_given};
+use crate::puzzles::bar::game::{Outlook, Playable};
 use crate::puzzles::bar::{Cut, Position};
 use serde::{Deserialize, Serialize};
 
@@ -148,6 +148,15 @@ impl<P: Playable> GameSession<P> {
             _ => {}
         }
         false
+    }
+
+    /// As `Proceed`, for a position whose outlook has been worked out elsewhere.
+    pub fn think(&mut self, outlook: &Outlook<P::Move>, seed: impl FnOnce() -> Seed) {
+        if let (Phase::Thinking, Opponent::Computer(level)) = (self.phase(), self.opponent) {
+            let game = self.history.setup().game;
+            let chosen = reply_given(&game, outlook, level, seed()).filter(|&it| game.position().after(it).is_some());
+            self.attention.0 = chosen.map_or(Attention::Idle, Attention::Aiming);
+        }
     }
 
     pub fn look_away(&mut self) {

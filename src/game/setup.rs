@@ -93,6 +93,6 @@ impl<P: Playable> GameSetup<P> {
     /// Under misère play, whoever is left with no cut.
     pub fn winner(&self) -> Option<Side> {
         let bar = self.game.position();
-        bar.is_over().then(|| if bar.is_lost() { self.to_move().opposite() } else { self.to_move() })
+        bar.is_over().then(|| if bar.last_move_wins() { self.to_move().opposite() } else { self.to_move() })
     }
 }

@@ -13,7 +13,7 @@ mod simulation;
 pub use bag::{BagByHand, BagCurves, BagFraction, BagOdds, BagSquare, Curves, Prospects, SimulatedClass};
 pub use cloud::LosingBars;
 pub use packed::Table;
-pub use protocol::{BUILD, Failure, Reply, Request, answer, answer_question, decode, encode};
+pub use protocol::{BUILD, Failure, Reply, Request, answer, decode, encode};
 pub use race::{BestScores, OddsGrid, RaceScores, Strategy};
 #[cfg(feature = "worker")]
 pub use serve::serve;

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::load_error::LoadError;
-use crate::puzzles::prover::Question;
 use serde::Deserialize;
 
 /// Differs between builds whose page and worker might misunderstand each other.
@@ -46,20 +45,12 @@ fn work(job: impl Job, send: &mut dyn FnMut(Vec<u8>)) {
     send(encode(&Reply::Done(output)));
 }
 
-/// All that the prover's worker does with a message.
-pub fn answer_question(bytes: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
-    let Ok(question) = postcard::from_bytes::<Question>(bytes) else { return send(encode(&<Reply>::Refused)) };
-    let answer = question.prove_with(&mut |share| send(encode(&<Reply>::Progress(share))));
-    send(encode(&Reply::Done(answer)));
-}
-
 macro_rules! requests {
     ($($job:ident),*) => {
         /// Any job, on its way to a worker.
         #[derive(Serialize, Deserialize)]
         pub enum Request {
             $($job($job),)*
-            Lab(lab::Experiment, lab::AnyLabQuery),
         }
 
         $(impl From<$job> for Request {
@@ -69,10 +60,9 @@ macro_rules! requests {
         })*
 
         /// All that a worker does with a message.
-        pub fn answer(bytes: &[u8], cache: &mut lab::TableCache, send: &mut dyn FnMut(Vec<u8>)) {
+        pub fn answer(bytes: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
             match postcard::from_bytes(bytes) {
                 $(Ok(Request::$job(job)) => work(job, send),)*
-                Ok(Request::Lab(experiment, query)) => send(cache.answer(&experiment, &query)),
                 Err(_) => send(encode(&<Reply>::Refused)),
             }
         }

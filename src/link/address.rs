@@ -50,6 +50,10 @@ impl Link {
         let escaped = |letter: char| if is_escaped(letter) { format!("%{:02X}", letter as u8) } else { letter.into() };
         let text: String = field.write(value).chars().map(escaped).collect();
         self.0 += &format!("{separator}{}={text}", field.key);
+        // A chat would leave it out of the link.
+        if self.0.ends_with('\'') {
+            self.0.replace_range(self.0.len() - 1.., "%27");
+        }
     }
 
     pub fn put_unless<T: PartialEq>(&mut self, field: Field<T>, value: &T, default: &T) {

@@ -1,11 +1,12 @@
 //! Formulas in links and boxes, and the messages for what is wrong with them.
 
-use super::refusal::MistakeWords;
+use super::refusal::Wording;
 use super::typed::{ParseError, excerpt};
-use super::{Accepts, Codec};
-use crate::puzzles::lab::arena::{LARGEST, Unplayable};
+use super::{Accepts, Cause, Codec};
+use crate::puzzles::bar::Axis;
 use crate::puzzles::lab::formula::congruence_spellings;
-use crate::puzzles::lab::{Fault, Formula, FormulaError, Mistake, Shape, ShapeError, Undefined};
+use crate::puzzles::lab::played::{LARGEST, Unplayable};
+use crate::puzzles::lab::{Fault, Formula, FormulaError, HeapGame, Mistake, Shape, ShapeError, Undefined};
 use crate::t;
 use crate::text::bar_name;
 
@@ -22,7 +23,24 @@ impl Codec<Formula> for Formulas {
     }
 
     fn accepts(&self) -> Accepts {
-        Accepts::Formula(MistakeWords(mistake_message))
+        Accepts::Formula(Wording(mistake_message))
+    }
+}
+
+/// The moves of a game on heaps.
+pub struct TypedMoves;
+
+impl Codec<HeapGame> for TypedMoves {
+    fn read(&self, text: &str) -> Result<HeapGame, ParseError> {
+        HeapGame::new(text.trim()).map_err(ParseError::Formula)
+    }
+
+    fn write(&self, game: &HeapGame) -> String {
+        game.to_string()
+    }
+
+    fn accepts(&self) -> Accepts {
+        Accepts::Formula(Wording(mistake_message))
     }
 }
 
@@ -65,11 +83,15 @@ fn mistake_message(text: &str, error: FormulaError) -> String {
         Mistake::UnclearRemainder => t!("formula-unclear-remainder"),
         Mistake::Congruence => t!("formula-congruence"),
         Mistake::UnfinishedIf => t!("formula-unfinished-if"),
+        Mistake::PrimeOutsideMove => t!("formula-prime-outside-move"),
+        Mistake::NotInMove => t!("formula-not-in-move"),
+        Mistake::NoPrime => t!("formula-no-prime"),
+        Mistake::TooManyMoves => t!("formula-too-many-moves", limit = HeapGame::MAX_MOVES),
     };
     t!("formula-at", place = place, part = part, advice = advice)
 }
 
-fn fault_message(fault: Fault, place: String) -> String {
+pub fn fault_message(fault: Fault, place: String) -> String {
     match fault {
         Fault::DividesByZero => t!("fault-divides-by-zero", place = place),
         Fault::BitsOfFraction => t!("fault-bits-of-fraction", place = place),
@@ -80,11 +102,7 @@ fn fault_message(fault: Fault, place: String) -> String {
     }
 }
 
-pub(super) fn undefined_message(Undefined { bar, fault }: Undefined) -> String {
-    fault_message(fault, bar_name(bar))
-}
-
-pub(super) fn shape_message(error: ShapeError) -> String {
+fn shape_message(error: ShapeError) -> String {
     let column = |[x, z]: [u32; 2]| format!("x = {x}, z = {z}");
     let (height, bars) = (Shape::MAX_HEIGHT, Shape::MAX_BARS);
     match error {
@@ -103,5 +121,57 @@ pub fn unplayable_message(bar: [u32; 3], reason: Unplayable) -> String {
         Unplayable::TooLarge => t!("unplayable-too-large", bar = bar_name(bar), side = LARGEST[0], height = LARGEST[1]),
         Unplayable::TooTall { limit } => t!("unplayable-too-tall", bar = bar_name(bar), limit = limit),
         Unplayable::Shape(error) => shape_message(error),
+        Unplayable::TotalTooLarge { limit } => t!("unplayable-total", bar = bar_name(bar), limit = limit),
+        Unplayable::NoSuchHeap => t!("unplayable-no-such-heap", bar = bar_name(bar)),
     }
+}
+
+/// Why the lab does not take a value that it could read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LabCause {
+    NoSuchShape(ShapeError),
+    Undefined(Undefined),
+    NoSuchSlice {
+        axis: Axis,
+        limit: u32,
+    },
+    Unplayable {
+        bar: [u32; 3],
+        reason: Unplayable,
+    },
+    /// `to` is `None` if that move's text is no position.
+    NoSuchMove {
+        number: usize,
+        from: [u32; 3],
+        to: Option<[u32; 3]>,
+    },
+    ShapeAndGame,
+}
+
+impl From<LabCause> for Cause {
+    fn from(cause: LabCause) -> Self {
+        Self::Lab(cause, Wording(cause_message))
+    }
+}
+
+fn cause_message(cause: &LabCause, key: &str) -> String {
+    let not_taken = t!("accepts-formula", key = key);
+    let [rule, breach] = match *cause {
+        LabCause::NoSuchShape(error) => [not_taken, shape_message(error)],
+        LabCause::Undefined(Undefined { bar, fault }) => [not_taken, fault_message(fault, bar_name(bar))],
+        LabCause::NoSuchSlice { axis, limit } => [
+            Accepts::Slice.message(key),
+            t!("error-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
+        ],
+        LabCause::Unplayable { bar, reason } => [not_taken, unplayable_message(bar, reason)],
+        LabCause::NoSuchMove { number, from, to } => [
+            t!("formula-accepts-targets", key = key),
+            match to {
+                Some(to) => t!("formula-no-such-move", number = number, from = bar_name(from), to = bar_name(to)),
+                None => t!("formula-no-target", number = number),
+            },
+        ],
+        LabCause::ShapeAndGame => [not_taken, t!("formula-shape-and-game")],
+    };
+    t!("two-sentences", first = rule, second = breach)
 }

@@ -1,6 +1,5 @@
 //! What to say about a value or a link that was not taken.
 
-use super::formula::{shape_message, undefined_message, unplayable_message};
 use super::typed::{MAX_EXPONENT, MAX_NUMBER_LENGTH, ParseError, excerpt};
 use super::{ANSWERS, Accepts, Cause, MAX_LINK_LENGTH, Problem, Refusal};
 use crate::puzzles::bar::{Position, PositionError};
@@ -9,7 +8,7 @@ use crate::text::{bar_name, either, listed, plain};
 
 impl Accepts {
     /// Its limits are written as a box shows them, so that they can be typed back in any language.
-    fn message(&self, key: &str) -> String {
+    pub(super) fn message(&self, key: &str) -> String {
         match self {
             &Self::Whole(least, most) => {
                 t!("accepts-whole", key = key, least = least.to_string(), most = most.to_string())
@@ -104,13 +103,7 @@ impl Refusal {
                 t!("error-no-such-groove", legal = legal, bar = bar_name(*bar), cut = cut.to_string()),
             ),
             Cause::NoPass { legal } => (Accepts::Cuts.message(key), t!("error-no-pass", number = legal + 1)),
-            &Cause::NoSuchShape(error) => (t!("accepts-formula", key = key), shape_message(error)),
-            &Cause::Undefined(undefined) => (t!("accepts-formula", key = key), undefined_message(undefined)),
-            Cause::NoSuchSlice { axis, limit } => (
-                Accepts::Slice.message(key),
-                t!("error-no-such-slice", axis = axis.letter().to_string(), limit = limit.to_string()),
-            ),
-            &Cause::Unplayable { bar, reason } => (t!("accepts-formula", key = key), unplayable_message(bar, reason)),
+            Cause::Lab(cause, words) => return words.0(cause, key),
             Cause::EmptyBag => return t!("error-empty-bag"),
         };
         t!("two-sentences", first = rule, second = breach)

@@ -6,7 +6,8 @@ use super::typed::normalised;
 use super::{ANSWERS, Field, LANG, PROJECTOR, Problem, Refusal, Route, SEED, Shared};
 use time::Date;
 
-pub const MAX_LINK_LENGTH: usize = 4096;
+/// It holds the lab's longest game with its longest claims, when every character is escaped.
+pub const MAX_LINK_LENGTH: usize = 10_000;
 
 /// A link being read, and what has been wrong with it so far.
 #[derive(Clone, Debug)]

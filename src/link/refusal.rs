@@ -1,15 +1,15 @@
 //! Why a value or a link was not taken.
 
+use super::formula::LabCause;
 use super::typed::ParseError;
-use crate::puzzles::bar::{Axis, Cut, PositionError};
-use crate::puzzles::lab::arena::Unplayable;
-use crate::puzzles::lab::{FormulaError, ShapeError, Undefined};
+use crate::puzzles::bar::{Cut, PositionError};
+use crate::puzzles::lab::FormulaError;
 
-/// Puts a formula's mistake in words. It needs the parser, so it comes with the lab's fields and not with every page.
+/// Puts one of the lab's refusals in words. It comes with the refusal, so that no other page downloads its code.
 #[derive(Clone, Copy, Debug)]
-pub struct MistakeWords(pub fn(&str, FormulaError) -> String);
+pub struct Wording<F>(pub F);
 
-impl PartialEq for MistakeWords {
+impl<F> PartialEq for Wording<F> {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -22,7 +22,7 @@ pub enum Accepts {
     Percentage,
     Position,
     Cuts,
-    Formula(MistakeWords),
+    Formula(Wording<fn(&str, FormulaError) -> String>),
     Slice,
     Results,
     Grabs,
@@ -56,16 +56,7 @@ pub enum Cause {
         legal: usize,
     },
     EmptyBag,
-    NoSuchShape(ShapeError),
-    Undefined(Undefined),
-    NoSuchSlice {
-        axis: Axis,
-        limit: u32,
-    },
-    Unplayable {
-        bar: [u32; 3],
-        reason: Unplayable,
-    },
+    Lab(LabCause, Wording<fn(&LabCause, &str) -> String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use super::typed::normalised;
 
 /// In these keys' values a bare `+` is a plus, and not a space.
 pub(super) fn holds_formula(key: &str) -> bool {
-    matches!(key, "shape" | "claim" | "where" | "colour")
+    matches!(key, "shape" | "game" | "claim" | "where" | "colour")
 }
 
 /// Forgiving, since people write `p=50%` and `trials=1e+4` by hand. A `+` is left as it is.
@@ -74,8 +74,13 @@ impl Parts {
             (key.to_owned(), decoded_value(key, value))
         };
         let mut pairs: Vec<_> = pieces.map(pair).collect();
-        if let Some((_, value)) = pairs.last_mut() {
-            value.truncate(without_punctuation(value).len());
+        if let Some((key, value)) = pairs.last_mut() {
+            let end = without_punctuation(value).len();
+            // After a heap's letter, that is a move's prime and no quotation mark.
+            let is_prime = |letter: &char| {
+                key == "game" && "'’".contains(*letter) && value[..end].ends_with(|heap| "xyzXYZ".contains(heap))
+            };
+            value.truncate(end + value[end..].chars().next().filter(is_prime).map_or(0, char::len_utf8));
         }
         Self { path: without_punctuation(&path).trim().trim_matches('/').into(), pairs }
     }

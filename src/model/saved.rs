@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 /// Each model bounds its own work below this, and its oldest losses give way. A tab has some five million characters.
 pub const MAX_SAVED_LENGTH: usize = 1_000_000;
 /// No box takes a text that is nearly so long.
-pub const MAX_TYPED_BYTES: usize = 4_000;
+pub const MAX_TYPED_BYTES: usize = 8_000;
 
 /// For a field that is left out and cannot be worked out again. Two models are equal whatever it holds.
 #[derive(Clone, Copy, Debug, Default)]

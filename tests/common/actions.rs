@@ -144,9 +144,11 @@ pub fn race() -> impl Strategy<Value = pages::race::model::Action> {
 pub fn lab() -> impl Strategy<Value = pages::lab::model::Action> {
     use bittersweet::jobs::lab::Plane;
     use bittersweet::puzzles::lab::Play;
-    use bittersweet::puzzles::lab::arena::Move;
+    use bittersweet::puzzles::lab::played::Move;
     use pages::lab::model::{Action, Slot};
+    use pages::lab::settings::Kind;
     let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
+    let games = ["x' < x", "y' = y-1; z' < z", "x' < x; y' < y; z' < z", "x' = x+1", "x' = y and y' = x", "x' <"];
     let (axis, bar) = (|| prop::sample::select(&Axis::ALL[..]), || [0..9u32, 0..4u32, 0..9u32]);
     let turns = [
         GameAction::Proceed,
@@ -160,6 +162,11 @@ pub fn lab() -> impl Strategy<Value = pages::lab::model::Action> {
     ];
     prop_oneof![
         4 => (prop::sample::select(&Slot::ALL[..]), prop::sample::select(texts.to_vec())).prop_map(|(slot, text)| Action::Type(slot, text.into())),
+        1 => prop::sample::select(&[Kind::Bar, Kind::Heaps][..]).prop_map(Action::SetKind),
+        1 => prop::sample::select(games.to_vec()).prop_map(|text| Action::Type(Slot::Game, text.into())),
+        1 => (0..9u32).prop_map(Action::SetWrap),
+        2 => (0..9u32).prop_map(|x| Action::Game(GameAction::Cut(Move::To([x, 0, 0])))),
+        1 => (0..9u32).prop_map(|x| Action::SetStart(Some([x, 0, 0]))),
         1 => (1..14u32).prop_map(Action::SetN),
         1 => prop::sample::select(&[Play::Normal, Play::Misere, Play::Pass][..]).prop_map(Action::SetPlay),
         1 => (axis(), 0..20u32).prop_map(|(axis, at)| Action::SetPlane(Plane { axis, at })),

@@ -2,6 +2,7 @@
 
 use bittersweet::game::session::GameAction;
 use bittersweet::link::Cause;
+use bittersweet::link::formula::LabCause;
 use bittersweet::model::Model;
 use bittersweet::pages::bag::model::BagModel;
 use bittersweet::pages::bar::model::BarModel;
@@ -82,9 +83,12 @@ impl Described for RaceModel {
 
 impl Described for LabModel {
     fn work_in_words(&self) -> String {
-        let fault = |cause: &Cause| if let Cause::Undefined(undefined) = cause { Some(undefined.fault) } else { None };
+        let fault = |cause: &Cause| match cause {
+            Cause::Lab(LabCause::Undefined(undefined), _) => Some(undefined.fault),
+            _ => None,
+        };
         let draft = |draft: Draft| (draft.text, draft.refusal.key, fault(&draft.refusal.cause));
-        let drafts = Slot::ALL.map(|slot| self.draft(slot).map(draft));
+        let drafts = [Slot::Shape, Slot::Claim, Slot::Where, Slot::Colour].map(|slot| self.draft(slot).map(draft));
         let game = self.game().map(|game| (game.can_undo(), game.history.record().line.game.cuts().len()));
         let view = (self.picked(), self.wants_suggestion(), self.cloud_view().is_flat);
         format!("guess {:?} drafts {drafts:?} game {game:?} view {view:?}", self.guess())

@@ -5,6 +5,7 @@ pub mod describe;
 pub mod drawing;
 pub mod formulas;
 pub mod frozen;
+pub mod mona;
 pub mod tab;
 
 use bittersweet::link::{Problem, Query, QueryParams, Route};

@@ -81,7 +81,7 @@ class App {
 
   ready = () => this.page.waitForFunction(() => document.querySelector(".share"));
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
-  box = (key) => this.page.locator(`input[type=text][name=${key}]`);
+  box = (key) => this.page.locator(`:is(input[type=text], textarea)[name=${key}]`);
   slider = (key) => this.page.locator(`input[type=range][name=${key}]`);
   radio = (key, value) => this.page.locator(`input[name=${key}][value="${value}"]`);
   handle = (cut) => this.page.locator(`[data-cut=${cut}]`);

@@ -20,7 +20,7 @@ test("a bare link opens the gallery's first, and an exhibit is one click", async
   await expect(page.getByText("A search is no proof")).toBeInViewport();
   await Promise.all([app.isDrawn("lab-map"), app.isDrawn("lab-cloud")]);
   await expect(page.locator(".slice-controls")).toBeInViewport({ ratio: 1 });
-  await page.getByRole("link", { name: /XOR works on small bars only/ }).click();
+  await page.getByRole("link", { name: "A bar with a trap" }).click();
   await app.shows("lab-verdict", "5,3,8");
   await expect(page.getByText("none of its 16 moves wins").first()).toBeInViewport();
   await expect(page.locator("#lab-prove")).toHaveCount(0);
@@ -72,7 +72,7 @@ test("the map follows its slice and colours, and a pick shows a bar's options", 
   for (const name of ["Outcome", "Claim"]) await app.redraws("lab-map", () => app.button(name).click());
   await app.redraws("lab-map", () => app.type("colour", "G - (x xor y xor z)"));
   for (const key of ["Home", "ArrowRight", "ArrowUp", "Enter"]) await page.locator("#lab-map").press(key);
-  await expect(page.locator(".lab-picked h2")).toHaveText("The bar {6,1,1}");
+  await expect(page.locator(".lab-picked h2")).toHaveText("The position {6,1,1}");
   await expect(page.locator(".options li")).toHaveCount(8);
   await app.button("{7,3,9}").click();
   await app.linkHas("slice", "x7");
@@ -86,12 +86,12 @@ test("a suggestion becomes the claim, if one fits", async ({ app, page }) => {
   await app.open("#/lab?shape=(z+1)/2&play=pass");
   await app.button("Suggest a formula").click();
   await app.shows("lab-suggestion", "P iff (x+1) xor y xor (z+1) = 1");
-  await app.button("Test it on every bar").click();
+  await app.button("Test it on every position").click();
   await app.shows("lab-verdict", "0,0,0");
   await app.shows("lab-failures", "1");
   await app.type("shape", "(x+z)/2");
   await expect(page.locator("#lab-suggestion")).toContainText("No formula fits");
-  await expect(app.button("Test it on every bar")).toHaveCount(0);
+  await expect(app.button("Test it on every position")).toHaveCount(0);
 });
 
 test("the latest input wins over a long search, which shows its progress", async ({ app, page }) => {
@@ -153,7 +153,7 @@ async function playOut(app, makeMove) {
 
 test("a counterexample is played by keyboard, with Undo, and survives a reload", async ({ app, page }) => {
   await app.open("#/lab?shape=(x+z)/4&claim=P iff x xor y xor z = 0&opponent=human");
-  await expect(page.locator(".lab-picked h2")).toHaveText("The bar {5,3,8}");
+  await expect(page.locator(".lab-picked h2")).toHaveText("The position {5,3,8}");
   await app.button("Play it").press("Enter");
   await expect(page.locator("[data-cut]:focus")).toBeInViewport();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);

@@ -42,7 +42,7 @@ test("a link keeps what it can, says what it cannot, and shows text only as text
     ["#/bar?start=1,9,1&moves=x0", "moves was dropped", "bar-position", "5,7,6"],
     ["#/gasket?n=1025", "n accepts a whole number from 1 to 1024", "gasket-count", "1025"],
     ["#/cake", "no page “cake”", "bar-position", "5,7,6"],
-    [`#/gasket?n=8&pad=${"x".repeat(4096)}`, "4,096", "gasket-count", "1025"],
+    [`#/gasket?n=8&pad=${"x".repeat(10_000)}`, "10,000", "gasket-count", "1025"],
     ["#/bar?opponent=<img src=x>", "“<img src=x>”", "bar-status", "you"],
   ]) {
     await app.follow(link);

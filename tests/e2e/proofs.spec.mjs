@@ -10,16 +10,12 @@ test("one reference row of each kind comes out the same in the browser", async (
   }
 });
 
-test("a proof is fetched only when asked for, reads a typed bar, is saved, and ends with its experiment", async ({ app, page }) => {
-  const fetched = [];
-  page.context().on("request", (request) => fetched.push(request.url()));
+test("a proof reads a typed bar, is saved, and ends with its experiment", async ({ app, page }) => {
   await page.setViewportSize(PHONE.viewport);
   await app.open("#/lab");
   await app.shows("lab-verdict", "holds");
-  expect(fetched.join()).not.toContain("prover");
   await app.doubleClick(await app.at(page.locator("#lab-prove")));
   await app.shows("lab-proof", "proved");
-  expect(fetched.join()).toContain("prover_bg.wasm");
   await expect(page.locator("#lab-proof")).toBeInViewport();
   await expect(page.locator(":focus")).toContainText("Proved");
   await expect(page.locator(".automaton .state")).toHaveCount(2);
@@ -60,12 +56,15 @@ test("a small counterexample can be played, and a long proof stopped", async ({ 
 
 test("a prover that cannot be loaded says so and starts again, and answers=off hides its result", async ({ app, page }) => {
   app.expected = /./;
-  await page.context().route(/prover_bg/, (route) => route.abort());
   await app.open(`#/lab?${XOR}&prove=on&answers=off`);
   await expect(page.locator(".proof")).toHaveCount(0);
   await app.button("It holds").click();
+  await app.shows("lab-proof", "proved");
+  await app.type("n", "5");
+  await page.context().route(/worker_loader/, (route) => route.abort());
+  await page.locator("#lab-prove").click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await page.context().unroute(/prover_bg/);
+  await page.context().unroute(/worker_loader/);
   await app.button("Try again").click();
   await app.shows("lab-proof", "proved");
 });
@@ -88,7 +87,7 @@ test("a projected lab can prove its claim", async ({ app, page }) => {
 test("a proof names its bars, and its picture and file say nothing of the others", async ({ app, page }) => {
   await app.open("#/lab?shape=z/2&n=4&claim=G = y xor z&where=x = 0&prove=on");
   await app.shows("lab-proof", "proved");
-  await expect(page.locator("#lab-covers")).toContainText("only the bars where x = 0");
+  await expect(page.locator("#lab-covers")).toContainText("only the positions where x = 0");
   const { name, bytes } = await app.download(page.locator("#lab-save-automaton"));
   const rows = bytes.toString().trim().split("\n").slice(1).map((line) => line.split(","));
   expect([name.includes("-where-"), rows[rows[0][2 + 0b101]][1]]).toEqual([true, "uncovered"]);

@@ -22,6 +22,7 @@ const LINKS = [
   "#/class?sheet=bag",
   "#/lab",
   "#/lab?shape=x+z&n=8&prove=on",
+  "#/lab?game=x'<x;y'<y;x-x'=y-y'>0&claim=P iff x = y&start=4,15,0&hints=on",
   "#/lab?shape=max(x//2,z//2)&play=pass&start=6,3,7&hints=on&claim=G = x xor y xor z&where=x^2&colour=G-x",
 ];
 

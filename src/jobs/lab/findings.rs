@@ -2,8 +2,8 @@
 
 use crate::jobs::Table as Packed;
 use crate::puzzles::bar::Axis;
-use crate::puzzles::lab::arena::Move;
-use crate::puzzles::lab::{Report, Table};
+use crate::puzzles::lab::played::Move;
+use crate::puzzles::lab::{Report, Solution};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -11,6 +11,8 @@ pub struct Census {
     pub max_grundy: Option<u32>,
     /// Ordered by x and then z.
     pub p_positions: Packed<[u16; 3]>,
+    /// No move raises the total, as far as that was looked for.
+    pub is_known_closed: bool,
 }
 
 /// The bars with one count fixed.
@@ -25,16 +27,54 @@ impl Plane {
     pub fn axes(self) -> [Axis; 2] {
         [[Axis::Z, Axis::Y], [Axis::X, Axis::Z], [Axis::X, Axis::Y]][self.axis as usize]
     }
+}
 
-    pub fn bar(self, cell: [u32; 2]) -> [u32; 3] {
-        let mut bar = [self.at; 3];
-        self.axes().into_iter().zip(cell).for_each(|(axis, count)| bar[axis as usize] = count);
-        bar
+/// Which positions the map shows, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layout {
+    Plane(Plane),
+    /// A lone heap, in rows of this width.
+    Strip {
+        heap: Axis,
+        width: u32,
+    },
+}
+
+impl Layout {
+    /// Columns and rows, for a table with these greatest counts.
+    pub fn size(self, largest: [u32; 3]) -> [u32; 2] {
+        match self {
+            Self::Plane(plane) => plane.axes().map(|axis| largest[axis as usize] + 1),
+            Self::Strip { heap, width } => [width, largest[heap as usize] / width + 1],
+        }
     }
 
-    /// `None` if the bar is not on it.
-    pub fn cell(self, bar: [u32; 3]) -> Option<[u32; 2]> {
-        (bar[self.axis as usize] == self.at).then(|| self.axes().map(|axis| bar[axis as usize]))
+    pub fn position(self, cell @ [column, row]: [u32; 2]) -> [u32; 3] {
+        match self {
+            Self::Plane(plane) => {
+                let mut position = [plane.at; 3];
+                plane.axes().into_iter().zip(cell).for_each(|(axis, count)| position[axis as usize] = count);
+                position
+            }
+            Self::Strip { heap, width } => Axis::ALL.map(|axis| if axis == heap { row * width + column } else { 0 }),
+        }
+    }
+
+    /// `None` if the position is not on it.
+    pub fn cell(self, position: [u32; 3]) -> Option<[u32; 2]> {
+        let cell = match self {
+            Self::Plane(plane) => plane.axes().map(|axis| position[axis as usize]),
+            Self::Strip { heap, width } => [position[heap as usize] % width, position[heap as usize] / width],
+        };
+        Some(cell).filter(|&cell| self.position(cell) == position)
+    }
+
+    /// What runs across it, and up.
+    pub fn names(self) -> [String; 2] {
+        match self {
+            Self::Plane(plane) => plane.axes().map(|axis| axis.letter().into()),
+            Self::Strip { heap, width } => [" mod ", " // "].map(|sign| format!("{}{sign}{width}", heap.letter())),
+        }
     }
 }
 
@@ -91,11 +131,8 @@ pub struct BarDetails {
 }
 
 impl BarDetails {
-    pub(super) fn of(table: &Table, bar: [u32; 3]) -> Option<Self> {
-        let cuts =
-            table.options(bar).into_iter().filter_map(|(cut, left)| Some((cut.into(), left, table.value(left)?)));
-        let pass = table.after_pass(bar).map(|value| (Move::Pass, bar, value));
-        Some(Self { bar, value: table.value(bar)?, options: cuts.chain(pass).collect() })
+    pub(super) fn of(table: &dyn Solution, bar: [u32; 3]) -> Option<Self> {
+        Some(Self { bar, value: table.value(bar)?, options: table.moves(bar) })
     }
 
     /// Each with the bar that it leaves.

@@ -5,14 +5,14 @@
 mod findings;
 mod queries;
 
-pub use findings::{BarDetails, Census, Mark, NO_BAR, Plane, Slice, Verdict};
-pub use queries::{BarAt, ColourCheck, MOST_CSV_BARS, SliceOf, Suggest, Survey, WholeCsv};
+pub use findings::{BarDetails, Census, Layout, Mark, NO_BAR, Plane, Slice, Verdict};
+pub use queries::{BarAt, ColourCheck, MOST_CSV_BARS, OutlookAt, SliceOf, Suggest, Survey, WholeCsv};
 
 use super::{Reply, encode};
 use crate::puzzles::lab::scan::Scan;
-use crate::puzzles::lab::solver::{Measure, Solver};
 use crate::puzzles::lab::suggest::Suggester;
-use crate::puzzles::lab::{Formula, Play, Report, Shape, Table, Test};
+use crate::puzzles::lab::{AnySolver, Flaw, Formula, Play, Report, Ruleset, Solution, Test};
+use crate::puzzles::prover::GameQuestion;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,8 @@ fn chunk_for<'a>(formulas: impl IntoIterator<Item = &'a Formula>) -> u64 {
 /// What decides a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Experiment {
-    pub shape: Formula,
+    pub ruleset: Ruleset,
+    /// A bar's greatest x and z, or the heaps' greatest total.
     pub n: u32,
     pub play: Play,
 }
@@ -39,13 +40,15 @@ pub enum Chunk<T = ()> {
     /// So much is done. Ask again.
     Working(f64),
     Found(T),
+    /// The experiment has no table.
+    Flawed(Flaw),
 }
 
 /// Something to ask of a table.
 pub trait LabQuery: Clone + PartialEq + Into<AnyLabQuery> + Send + Sync + 'static {
     type Finding: Serialize + DeserializeOwned + Send + Sync;
 
-    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding>;
+    fn work(&self, table: &dyn Solution, searches: &mut Searches) -> Chunk<Self::Finding>;
 }
 
 /// The searches under way on the table. Each goes on from where it was, whatever is asked in between.
@@ -56,45 +59,59 @@ pub struct Searches {
     suggester: Option<Suggester>,
 }
 
-#[derive(Default)]
 enum Stage {
-    #[default]
-    Empty,
-    Solving(Solver),
-    Solved(Table, Box<Searches>),
+    Solving(Box<AnySolver>),
+    Solved(Box<dyn Solution>, Box<Searches>),
+    Flawed(Flaw),
+}
+
+impl Stage {
+    /// With the share that is done, while it is still being solved.
+    fn advanced(self) -> Result<(Self, f64), Flaw> {
+        let Self::Solving(mut solver) = self else { return Ok((self, 1.0)) };
+        Ok(match solver.advance(CHUNK)? {
+            Some(share) => (Self::Solving(solver), share),
+            None => (Self::Solved(solver.finish()?, Box::default()), 1.0),
+        })
+    }
+}
+
+/// Any message to the lab's worker.
+#[derive(Serialize, Deserialize)]
+pub enum LabRequest {
+    Table(Experiment, AnyLabQuery),
+    Proof(GameQuestion),
 }
 
 #[derive(Default)]
-pub struct TableCache {
-    experiment: Option<Experiment>,
-    stage: Stage,
-}
+pub struct TableCache(Option<(Experiment, Stage)>);
 
 impl TableCache {
-    /// One chunk of work. `None` if the experiment has no table, which the page would have refused.
-    pub fn work<T: LabQuery>(&mut self, experiment: &Experiment, query: &T) -> Option<Chunk<T::Finding>> {
-        if self.experiment.as_ref() != Some(experiment) {
-            // The old table goes first, so that there are never two.
-            *self = Self::default();
-            let solver =
-                Solver::new(Shape::new(&experiment.shape, experiment.n).ok()?, experiment.play, Measure::Grundy);
-            *self = Self { experiment: Some(experiment.clone()), stage: Stage::Solving(solver) };
+    /// One chunk of work.
+    pub fn work<T: LabQuery>(&mut self, experiment: &Experiment, query: &T) -> Chunk<T::Finding> {
+        // The old table goes first, so that there are never two.
+        let kept = self.0.take().filter(|(own, _)| own == experiment).map(|(_, stage)| stage);
+        let Experiment { ruleset, n, play } = experiment;
+        let begun = || AnySolver::new(ruleset, *n, *play).map(|solver| Stage::Solving(solver.into()));
+        let advanced = kept.map_or_else(begun, Ok).and_then(Stage::advanced);
+        let (stage, share) = advanced.unwrap_or_else(|flaw| (Stage::Flawed(flaw), 1.0));
+        match &mut self.0.insert((experiment.clone(), stage)).1 {
+            Stage::Solving(_) => Chunk::Working(share),
+            Stage::Solved(table, searches) => query.work(&**table, searches),
+            Stage::Flawed(flaw) => Chunk::Flawed(flaw.clone()),
         }
-        if let Stage::Solving(solver) = &mut self.stage
-            && !solver.advance(CHUNK)
-        {
-            return Some(Chunk::Working(solver.share_done()));
-        }
-        self.stage = match std::mem::take(&mut self.stage) {
-            Stage::Solving(solver) => Stage::Solved(solver.finish(), Box::default()),
-            stage => stage,
-        };
-        let Stage::Solved(table, searches) = &mut self.stage else { return None };
-        Some(query.work(table, searches))
     }
 
-    fn encoded(&mut self, experiment: &Experiment, query: &impl LabQuery) -> Vec<u8> {
-        encode(&self.work(experiment, query).map_or(Reply::Refused, Reply::Done))
+    /// All that the lab's worker does with a message.
+    pub fn answer(&mut self, bytes: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
+        let reply = match postcard::from_bytes(bytes) {
+            Ok(LabRequest::Table(experiment, query)) => self.encoded(&experiment, &query),
+            Ok(LabRequest::Proof(question)) => {
+                encode(&Reply::Done(question.prove_with(&mut |share| send(encode(&<Reply>::Progress(share))))))
+            }
+            Err(_) => encode(&<Reply>::Refused),
+        };
+        send(reply);
     }
 }
 
@@ -113,14 +130,13 @@ macro_rules! queries {
         })*
 
         impl TableCache {
-            /// The encoded reply.
-            pub fn answer(&mut self, experiment: &Experiment, query: &AnyLabQuery) -> Vec<u8> {
+            fn encoded(&mut self, experiment: &Experiment, query: &AnyLabQuery) -> Vec<u8> {
                 match query {
-                    $(AnyLabQuery::$query(query) => self.encoded(experiment, query)),*
+                    $(AnyLabQuery::$query(query) => encode(&Reply::Done(self.work(experiment, query)))),*
                 }
             }
         }
     };
 }
 
-queries!(Survey, SliceOf, BarAt, Test, ColourCheck, Suggest, WholeCsv);
+queries!(Survey, SliceOf, BarAt, Test, ColourCheck, Suggest, WholeCsv, OutlookAt);

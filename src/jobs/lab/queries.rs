@@ -1,10 +1,12 @@
 //! What the page can ask of the table.
 
-use super::{BarDetails, CHUNK, Census, Chunk, LabQuery, Mark, NO_BAR, Plane, Searches, Slice, Verdict, chunk_for};
+use super::{BarDetails, CHUNK, Census, Chunk, LabQuery, Layout, Mark, NO_BAR, Searches, Slice, Verdict, chunk_for};
 use crate::jobs::Table as Packed;
+use crate::puzzles::bar::game::Outlook;
+use crate::puzzles::lab::played::Move;
 use crate::puzzles::lab::scan::{Blame, Scan};
 use crate::puzzles::lab::suggest::Suggester;
-use crate::puzzles::lab::{Formula, Report, Suggestion, Table, Test, Undefined};
+use crate::puzzles::lab::{Formula, Play, Report, Solution, Suggestion, Test, Undefined};
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
 
@@ -16,16 +18,18 @@ pub struct Survey;
 impl LabQuery for Survey {
     type Finding = Census;
 
-    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Census> {
-        let points = table.p_positions().into_iter().map(|bar| bar.map(|count| count as u16));
-        Chunk::Found(Census { max_grundy: table.max_grundy(), p_positions: Packed(points.collect()) })
+    fn work(&self, table: &dyn Solution, _: &mut Searches) -> Chunk<Census> {
+        let mut points = Vec::from_iter(table.p_positions().into_iter().map(|bar| bar.map(|count| count as u16)));
+        points.sort_by_key(|&[x, y, z]| [x, z, y]);
+        let is_known_closed = table.as_heaps().is_none_or(|table| table.is_known_closed());
+        Chunk::Found(Census { max_grundy: table.max_grundy(), p_positions: Packed(points), is_known_closed })
     }
 }
 
 /// A formula that is undefined on the slice is left out here. Its own search names the bar.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SliceOf {
-    pub plane: Plane,
+    pub layout: Layout,
     pub test: Option<Test>,
     pub colour: Option<Formula>,
 }
@@ -33,12 +37,12 @@ pub struct SliceOf {
 impl LabQuery for SliceOf {
     type Finding = Slice;
 
-    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Slice> {
-        let [columns, rows] = self.plane.axes().map(|axis| table.shape().largest()[axis as usize] + 1);
+    fn work(&self, table: &dyn Solution, _: &mut Searches) -> Chunk<Slice> {
+        let [columns, rows] = self.layout.size(table.largest());
         let (mut values, mut bars, mut batch) =
             (vec![NO_BAR; (columns * rows) as usize], Vec::new(), table.empty_batch());
         for (index, cell) in (0..).zip(&mut values) {
-            let bar = self.plane.bar([index % columns, index / columns]);
+            let bar = self.layout.position([index % columns, index / columns]);
             if let Some(value) = table.value(bar) {
                 *cell = value as u16;
                 bars.push(index);
@@ -67,7 +71,7 @@ pub struct BarAt(pub [u32; 3]);
 impl LabQuery for BarAt {
     type Finding = Option<BarDetails>;
 
-    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<Option<BarDetails>> {
+    fn work(&self, table: &dyn Solution, _: &mut Searches) -> Chunk<Option<BarDetails>> {
         Chunk::Found(BarDetails::of(table, self.0))
     }
 }
@@ -85,7 +89,7 @@ fn resumed<'a, T: Clone + PartialEq, S>(
 impl LabQuery for Test {
     type Finding = Result<Verdict, Blame>;
 
-    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
+    fn work(&self, table: &dyn Solution, searches: &mut Searches) -> Chunk<Self::Finding> {
         let (_, scan, report) = resumed(&mut searches.test, self, Report::default());
         match scan.advance(table, chunk_for([&self.claim].into_iter().chain(&self.only_where)), |batch| {
             self.tally(batch, report)
@@ -110,7 +114,7 @@ pub struct ColourCheck(pub Formula);
 impl LabQuery for ColourCheck {
     type Finding = Result<(), Undefined>;
 
-    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Self::Finding> {
+    fn work(&self, table: &dyn Solution, searches: &mut Searches) -> Chunk<Self::Finding> {
         let (_, scan, ()) = resumed(&mut searches.colour, self, ());
         match scan.advance(table, chunk_for([&self.0]), |batch| self.0.on(batch).map(drop)) {
             Ok(false) => Chunk::Working(scan.share_done(table)),
@@ -127,11 +131,17 @@ impl LabQuery for ColourCheck {
 pub struct Suggest;
 
 impl LabQuery for Suggest {
-    type Finding = Suggestion;
+    /// `None` for a game on heaps.
+    type Finding = Option<Suggestion>;
 
-    fn work(&self, table: &Table, searches: &mut Searches) -> Chunk<Suggestion> {
+    fn work(&self, table: &dyn Solution, searches: &mut Searches) -> Chunk<Self::Finding> {
+        let Some(table) = table.as_bars() else { return Chunk::Found(None) };
         let suggester = searches.suggester.get_or_insert_with(|| Suggester::new(table));
-        if suggester.advance(CHUNK) { Chunk::Found(suggester.best()) } else { Chunk::Working(suggester.share_done()) }
+        if suggester.advance(CHUNK) {
+            Chunk::Found(Some(suggester.best()))
+        } else {
+            Chunk::Working(suggester.share_done())
+        }
     }
 }
 
@@ -142,14 +152,25 @@ pub struct WholeCsv;
 impl LabQuery for WholeCsv {
     type Finding = String;
 
-    fn work(&self, table: &Table, _: &mut Searches) -> Chunk<String> {
-        let ([side, ..], mut csv) = (table.shape().largest(), String::from("x,y,z,grundy,outcome\n"));
-        for (x, z) in (0..=side).flat_map(|x| (0..=side).map(move |z| (x, z))) {
-            for (y, &value) in (0..).zip(table.stack(x, z)) {
-                let grundy = table.grundy([x, y, z]).map(|grundy| grundy.to_string()).unwrap_or_default();
-                let _ = writeln!(csv, "{x},{y},{z},{grundy},{}", if value == 0 { 'P' } else { 'N' });
-            }
+    fn work(&self, table: &dyn Solution, _: &mut Searches) -> Chunk<String> {
+        let mut csv = String::from("x,y,z,grundy,outcome\n");
+        for position @ [x, y, z] in table.all() {
+            let value = table.value(position).expect("it is in the table");
+            let grundy = if table.play() == Play::Misere { String::new() } else { value.to_string() };
+            let _ = writeln!(csv, "{x},{y},{z},{grundy},{}", if value == 0 { 'P' } else { 'N' });
         }
         Chunk::Found(csv)
+    }
+}
+
+/// What the computer needs to play a position on heaps.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OutlookAt(pub [u32; 3]);
+
+impl LabQuery for OutlookAt {
+    type Finding = Option<Outlook<Move>>;
+
+    fn work(&self, table: &dyn Solution, _: &mut Searches) -> Chunk<Self::Finding> {
+        Chunk::Found(table.as_heaps().and_then(|table| table.outlook(self.0)))
     }
 }

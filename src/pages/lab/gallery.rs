@@ -1,6 +1,6 @@
 //! Published results and open problems, each as an experiment.
 
-use super::settings::Settings;
+use super::settings::{Kind, Settings};
 use crate::link::{Query, QueryParams};
 use crate::t;
 
@@ -15,6 +15,8 @@ pub enum Standing {
     /// Published, with a formula that the prover cannot read.
     Outside,
     Open,
+    /// A game on heaps. We credit the game, and the claim is our own computation.
+    Heaps,
 }
 
 pub struct Exhibit {
@@ -57,6 +59,37 @@ fn shifted() -> String {
 fn authors() -> String {
     t!("lab-source-authors")
 }
+
+fn folklore() -> String {
+    t!("lab-source-folklore")
+}
+
+/// The gallery's first of this kind.
+pub fn first_of(kind: Kind) -> &'static Exhibit {
+    if kind == Kind::Bar { XOR_BAR } else { NIM }
+}
+
+/// An example that is shown with a picture.
+pub struct Featured {
+    pub exhibit: &'static Exhibit,
+    pub name: fn() -> String,
+    /// In the picture of a game on heaps.
+    pub heaps: &'static [u32],
+}
+
+const XOR_BAR: &Exhibit = &GALLERY[0];
+const TRAP_BAR: &Exhibit = &GALLERY[11];
+const NIM: &Exhibit = &GALLERY[19];
+const TAKE_AWAY: &Exhibit = &GALLERY[20];
+const WYTHOFF: &Exhibit = &GALLERY[21];
+
+pub const FEATURED: [Featured; 5] = [
+    Featured { exhibit: XOR_BAR, name: || t!("lab-featured-xor"), heaps: &[] },
+    Featured { exhibit: TRAP_BAR, name: || t!("lab-featured-trap"), heaps: &[] },
+    Featured { exhibit: NIM, name: || t!("lab-featured-nim"), heaps: &[2, 3, 4] },
+    Featured { exhibit: TAKE_AWAY, name: || t!("lab-featured-take"), heaps: &[11] },
+    Featured { exhibit: WYTHOFF, name: || t!("lab-featured-wythoff"), heaps: &[4, 3] },
+];
 
 /// The page opens on the first.
 pub const GALLERY: &[Exhibit] = {
@@ -146,5 +179,59 @@ pub const GALLERY: &[Exhibit] = {
         ),
         exhibit(Open, "shape=(x+z)/2&n=64&slice=x24", || t!("lab-exhibit-even"), authors),
         exhibit(Open, "shape=64&n=64&play=pass&slice=y7", || t!("lab-exhibit-nim-pass"), authors),
+        exhibit(
+            Heaps,
+            "game=x' < x; y' < y; z' < z&n=18&claim=G = x xor y xor z&slice=z3",
+            || t!("lab-exhibit-nim"),
+            || t!("lab-source-bouton"),
+        ),
+        exhibit(
+            Heaps,
+            "game=x' = x-1 or x' = x-3 or x' = x-4&n=69&claim=P iff x mod 7 = 0 or x mod 7 = 2&wrap=7",
+            || t!("lab-exhibit-take"),
+            folklore,
+        ),
+        exhibit(
+            Heaps,
+            "game=x' < x; y' < y; x-x' = y-y' > 0&n=80&colour=outcome",
+            || t!("lab-exhibit-wythoff"),
+            || t!("lab-source-wythoff"),
+        ),
+        exhibit(
+            Heaps,
+            "game=x' < x <= 2x'&n=127&claim=P iff x bitand (x+1) = 0&wrap=16",
+            || t!("lab-exhibit-half"),
+            folklore,
+        ),
+        exhibit(
+            Heaps,
+            "game=x' <= x-2 and y' = y+1; y' <= y-2 and x' = x+1&n=18&claim=G = if abs(x-y) <= 1 then 0 else min(x,y)+1",
+            || t!("lab-exhibit-yama"),
+            || t!("lab-source-game", source = "arXiv 2310.06610"),
+        ),
+        exhibit(
+            Heaps,
+            "game=x' < x; y' < y; x' = x-1 and y' = y-1&n=18&claim=G = ((x+y) mod 3)+3(x//3 xor y//3)",
+            || t!("lab-exhibit-ryuo"),
+            || t!("lab-source-game", source = "arXiv 1711.01411"),
+        ),
+        exhibit(
+            Heaps,
+            "game=x'+y' = x-1; x'+y' = y-1&n=18&claim=P iff x mod 2 = 0 and y mod 2 = 0",
+            || t!("lab-exhibit-delete"),
+            || t!("lab-source-game", source = "Abuku & Suetsugu"),
+        ),
+        exhibit(
+            Heaps,
+            "game=x' < x and y' = min(y,x'); y' < y&n=18&play=misere&claim=P iff x = y+1&where=y <= x",
+            || t!("lab-exhibit-chomp"),
+            folklore,
+        ),
+        exhibit(
+            Heaps,
+            "game=x' < x; y' < y; z' < z and x' = min(x,z'//2) and y' = min(y,z'//4)&n=40&claim=G = x xor y xor z&where=2x <= z and 4y <= z&slice=z20",
+            || t!("lab-exhibit-two-slopes"),
+            || t!("lab-source-integers", theorem = 4),
+        ),
     ]
 };

@@ -3,6 +3,7 @@
 use super::map::SliceMap;
 use super::settings::PLAY;
 use crate::jobs::lab::Mark;
+use crate::puzzles::lab::Ruleset;
 use crate::text::plain;
 
 /// Columns and rows.
@@ -13,13 +14,12 @@ const GAP: f64 = 6.0;
 const CHARACTER: f64 = 6.5;
 const ROWS_A_PAGE: usize = 41;
 
-/// A shape never falls, so a row that misses a column misses all before it.
-fn has_row(map: &SliceMap, row: u32, last_column: u32) -> bool {
-    map.index([last_column, row]).is_some()
+fn has_row(map: &SliceMap, row: u32, columns: &[u32]) -> bool {
+    columns.iter().any(|&column| map.index([column, row]).is_some())
 }
 
 pub fn fits(map: &SliceMap) -> bool {
-    map.slice.size[0] <= LARGEST[0] && !has_row(map, LARGEST[1], map.slice.size[0] - 1)
+    map.slice.size[0] <= LARGEST[0] && !has_row(map, LARGEST[1], &Vec::from_iter(0..map.slice.size[0]))
 }
 
 fn text(map: &SliceMap, index: usize) -> String {
@@ -35,7 +35,8 @@ fn cell(map: &SliceMap, index: usize) -> String {
 
 /// `rows` go from the top.
 fn block(map: &SliceMap, columns: &[u32], rows: &[u32]) -> String {
-    let [across, up] = map.plane.axes().map(|axis| axis.letter());
+    let [across, up] =
+        map.layout.names().map(|name| name.replace("mod", r"\bmod").replace("//", r"\mathbin{\mathrm{div}}"));
     let line = |head: String, cell: &dyn Fn(u32) -> String| {
         format!("{head} & {} \\\\\n", Vec::from_iter(columns.iter().copied().map(cell)).join(" & "))
     };
@@ -56,14 +57,17 @@ pub fn table(map: &SliceMap) -> String {
     let widest = map.slice.bars.iter().map(|&index| text(map, index as usize).len()).fold(2, usize::max);
     let across = (TEXT_WIDTH - GAP - 3.0 * CHARACTER) / (GAP + CHARACTER * widest as f64);
     let blocks = columns.chunks((across as usize).max(1)).flat_map(|columns| {
-        let rows = rows.iter().rev().copied().filter(|&row| has_row(map, row, columns[columns.len() - 1]));
+        let rows = rows.iter().rev().copied().filter(|&row| has_row(map, row, columns));
         Vec::from_iter(Vec::from_iter(rows).chunks(ROWS_A_PAGE).map(|rows| block(map, columns, rows)))
     });
+    let rules = match &map.experiment.ruleset {
+        Ruleset::Bar(shape) => format!("y <= {shape}"),
+        Ruleset::Heaps(game) => game.to_string(),
+    };
+    let rules = rules.replace(char::is_control, " ");
     format!(
-        "% y <= {}, {} = {}, play={}\n{{\\setlength{{\\tabcolsep}}{{{}pt}}\n{}\\par}}\n",
-        map.experiment.shape.to_string().replace(char::is_control, " "),
-        map.plane.axis.letter(),
-        map.plane.at,
+        "% {rules}{}, play={}\n{{\\setlength{{\\tabcolsep}}{{{}pt}}\n{}\\par}}\n",
+        map.cut_at().map(|plane| format!(", {plane}")).unwrap_or_default(),
         PLAY.write(&map.experiment.play),
         GAP / 2.0,
         Vec::from_iter(blocks).join("\\par\\medskip\n"),

@@ -1,12 +1,13 @@
 //! One slice of the table, as a map of coloured cells.
 
+use super::positions::Positions;
 use super::settings::{PLAY, SLICE};
-use crate::jobs::lab::{Experiment, Mark, NO_BAR, Plane, Slice};
+use crate::jobs::lab::{Experiment, Layout, Mark, NO_BAR, Slice};
 use crate::plot::{
     Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, Step, Swatch, Theme, blend,
     colour_bar, legend, nudged, pixel,
 };
-use crate::puzzles::lab::{Formula, Play};
+use crate::puzzles::lab::{Formula, Play, Ruleset};
 use crate::t;
 use crate::text::{approx, bar_name, listed, rounded};
 use plotters::style::RGBColor;
@@ -33,7 +34,7 @@ pub enum Colouring {
 #[derive(Clone)]
 pub struct SliceMap {
     pub experiment: Experiment,
-    pub plane: Plane,
+    pub layout: Layout,
     pub slice: Arc<Slice>,
     pub colouring: Colouring,
     pub picked: Option<[u32; 3]>,
@@ -45,19 +46,32 @@ impl PartialEq for SliceMap {
     }
 }
 
+/// The game, for a title.
+pub fn short_rules(ruleset: &Ruleset) -> String {
+    const LONGEST: usize = 36;
+    match ruleset {
+        Ruleset::Bar(shape) => format!("y ≤ {shape}"),
+        Ruleset::Heaps(game) => {
+            let moves = game.to_string();
+            moves.chars().take(LONGEST).chain(moves.chars().nth(LONGEST).map(|_| '…')).collect()
+        }
+    }
+}
+
 /// For the names of files.
-pub fn file_stem(Experiment { shape, n, play }: &Experiment) -> String {
-    format!("{}-n{n}-{}", spelt(&shape.to_string()), PLAY.write(play))
+pub fn file_stem(Experiment { ruleset, n, play }: &Experiment) -> String {
+    format!("{}-n{n}-{}", spelt(&ruleset.to_string()), PLAY.write(play))
 }
 
 /// The same, for what holds at any size.
-pub fn shape_stem(shape: &Formula, play: Play) -> String {
-    format!("{}-{}", spelt(&shape.to_string()), PLAY.write(&play))
+pub fn ruleset_stem(ruleset: &Ruleset, play: Play) -> String {
+    format!("{}-{}", spelt(&ruleset.to_string()), PLAY.write(&play))
 }
 
 /// A formula in words that a file's name can hold.
 pub fn spelt(formula: &str) -> String {
     let signs = [
+        ("'", "next"),
         ("**", "pow"),
         ("/", "over"),
         ("+", "plus"),
@@ -106,7 +120,7 @@ impl SliceMap {
     }
 
     fn picked_index(&self) -> Option<usize> {
-        self.index(self.plane.cell(self.picked?)?)
+        self.index(self.layout.cell(self.picked?)?)
     }
 
     fn cell(&self, index: usize) -> [u32; 2] {
@@ -131,9 +145,8 @@ impl SliceMap {
     }
 
     fn plot(&self, size: Point) -> Plot {
-        let scale = |side: usize| {
-            Scale::new(self.plane.axes()[side].letter(), Kind::Count, -0.5, f64::from(self.slice.size[side]) - 0.5)
-        };
+        let names = self.layout.names();
+        let scale = |side: usize| Scale::new(&names[side], Kind::Count, -0.5, f64::from(self.slice.size[side]) - 0.5);
         Plot::new(size, scale(0), scale(1)).with_subtitle(String::new())
     }
 
@@ -176,14 +189,20 @@ impl SliceMap {
     }
 
     fn title(&self) -> String {
-        let (axis, at) = (self.plane.axis.letter().to_string(), self.plane.at);
         let what = match &self.colouring {
             Colouring::Grundy(_) => t!("lab-map-grundy"),
             Colouring::Outcome => t!("lab-map-outcome"),
             Colouring::Claim => t!("lab-map-claim"),
             Colouring::Formula(formula, _) => formula.to_string(),
         };
-        t!("lab-map-title", what = what, axis = axis, at = at, shape = self.experiment.shape.to_string())
+        let what = self.cut_at().map_or(what.clone(), |plane| t!("lab-map-at", what = what, plane = plane));
+        t!("lab-map-title", what = what, game = short_rules(&self.experiment.ruleset))
+    }
+
+    /// `x = 3`, if the map is only one slice of the table.
+    pub fn cut_at(&self) -> Option<String> {
+        let Layout::Plane(plane) = self.layout else { return None };
+        Positions::is_solid(&self.experiment.ruleset).then(|| format!("{} = {}", plane.axis.letter(), plane.at))
     }
 }
 
@@ -198,14 +217,19 @@ fn is_dark(RGBColor(red, green, blue): RGBColor) -> bool {
 
 impl Figure for SliceMap {
     fn file_name(&self) -> String {
-        format!("lab-map-{}-{}", file_stem(&self.experiment), SLICE.write(&self.plane))
+        let part = match self.layout {
+            Layout::Plane(plane) => SLICE.write(&plane),
+            Layout::Strip { width, .. } => format!("wrap{width}"),
+        };
+        format!("lab-map-{}-{part}", file_stem(&self.experiment))
     }
 
     fn summary(&self) -> String {
         let losing = self.indices().filter(|&index| self.is_losing(index)).count();
         let failing = self.indices().filter(|&index| self.slice.mark(index) == Mark::Fails).count();
-        let axis = self.plane.axis.letter().to_string();
-        let counts = t!("lab-map-summary", axis = axis, at = self.plane.at, bars = self.row_count(), losing = losing);
+        let counts = t!("lab-map-summary", count = self.row_count(), losing = losing);
+        let counts =
+            self.cut_at().map_or(counts.clone(), |plane| t!("lab-map-summary-slice", plane = plane, counts = counts));
         let whole =
             if failing > 0 { t!("lab-map-summary-failing", counts = counts, failing = failing) } else { counts };
         match self.picked.filter(|_| self.picked_index().is_some()) {
@@ -301,22 +325,22 @@ impl Pointable for SliceMap {
     type Spot = [u32; 3];
 
     fn spot_of_row(&self, row: usize) -> [u32; 3] {
-        self.plane.bar(self.cell(self.slice.bars[row] as usize))
+        self.layout.position(self.cell(self.slice.bars[row] as usize))
     }
 
     fn locate(&self, size: Point, bar: [u32; 3]) -> Option<Point> {
-        let [column, row] = self.plane.cell(bar).filter(|&cell| self.index(cell).is_some())?;
+        let [column, row] = self.layout.cell(bar).filter(|&cell| self.index(cell).is_some())?;
         Some(self.plot(size).at(column.into(), row.into()))
     }
 
     fn pick(&self, size: Point, at: Point) -> Option<[u32; 3]> {
         let values: [f64; 2] = self.plot(size).values(at)?.into();
         let cell = [0, 1].map(|side| (values[side].round() as u32).min(self.slice.size[side] - 1));
-        self.index(cell).map(|_| self.plane.bar(cell))
+        self.index(cell).map(|_| self.layout.position(cell))
     }
 
     fn describe(&self, bar: [u32; 3]) -> String {
-        let Some(index) = self.plane.cell(bar).and_then(|cell| self.index(cell)) else { return String::new() };
+        let Some(index) = self.layout.cell(bar).and_then(|cell| self.index(cell)) else { return String::new() };
         let outcome = if self.is_losing(index) { "P" } else { "N" };
         let parts = [
             self.grundy(index).map(|grundy| format!("G = {grundy}")),
@@ -330,10 +354,10 @@ impl Pointable for SliceMap {
     fn step(&self, from: [u32; 3], step: Step) -> [u32; 3] {
         let moved =
             |[column, row]: [u32; 2]| [nudged(column, step.right, 0, u32::MAX), nudged(row, step.up, 0, u32::MAX)];
-        self.plane
+        self.layout
             .cell(from)
             .map(moved)
             .filter(|&cell| self.index(cell).is_some())
-            .map_or(from, |cell| self.plane.bar(cell))
+            .map_or(from, |cell| self.layout.position(cell))
     }
 }

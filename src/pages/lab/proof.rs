@@ -1,10 +1,11 @@
 //! The prover's answer in words, and a bar's walk through its automaton.
 
-use super::map::{shape_stem, spelt};
+use super::map::{ruleset_stem, spelt};
+use super::settings::Kind;
 use crate::link::typed::{self, MAX_EXPONENT, MAX_NUMBER_LENGTH, ParseError};
 use crate::puzzles::lab::{Play, Test};
 use crate::puzzles::prover::{
-    Answer, BigBar, Method, Outcomes, PPositions, Question, Reason, Scope, Source, Truth, Verdict,
+    Answer, BigBar, GameQuestion, Method, Outcomes, PPositions, Question, Reason, Scope, Source, Truth, Verdict,
 };
 use crate::text::{Html, rounded, together};
 use crate::{prose, t};
@@ -56,7 +57,9 @@ fn why_false(bar: &BigBar, truth: Truth) -> Html {
     }
 }
 
-pub fn explanation(answer: &Answer, test: Option<&Test>) -> Html {
+pub fn explanation(answer: &Answer, question: &GameQuestion) -> Html {
+    let test = question.test.as_ref();
+    let is_bar = Kind::of(&question.ruleset) == Kind::Bar;
     match &answer.verdict {
         Verdict::Proved(Method::NoBars) => prose!("proof-why-empty"),
         Verdict::Proved(Method::Stronger) => prose!("proof-why-stronger"),
@@ -65,13 +68,16 @@ pub fn explanation(answer: &Answer, test: Option<&Test>) -> Html {
         Verdict::Proved(Method::Arithmetic) => prose!("proof-why-arithmetic"),
         Verdict::Proved(Method::Table) if test.is_none() => prose!("proof-why-table").then(prose!("proof-why-ends")),
         Verdict::Proved(Method::Table) => prose!("proof-why-table").then(prose!("proof-why-checked")),
-        Verdict::False(bar) => {
-            answer.truth.map(|truth| why_false(bar, truth)).unwrap_or_default().then(prose!("proof-why-false"))
-        }
+        Verdict::False(bar) => answer.truth.map(|truth| why_false(bar, truth)).unwrap_or_default().then(if is_bar {
+            prose!("proof-why-false")
+        } else {
+            prose!("proof-why-false-heaps")
+        }),
         Verdict::Unknown(reason) => why_unknown(reason),
         Verdict::Outside(source, part) => {
             let name = match source {
-                Source::Shape => t!("lab-shape"),
+                Source::Shape if is_bar => t!("lab-shape"),
+                Source::Shape => t!("lab-moves"),
                 Source::Claim => t!("lab-claim"),
                 Source::Where => t!("lab-where"),
             };
@@ -83,6 +89,13 @@ pub fn explanation(answer: &Answer, test: Option<&Test>) -> Html {
 fn why_unknown(reason: &Reason) -> Html {
     match reason {
         Reason::BadShape([x, z]) => prose!("proof-bad-shape", x = x.to_string(), z = z.to_string()),
+        Reason::RaisesTotal(pair) => {
+            prose!("lab-raises-total", from = big_bar_name(&pair[0]), to = big_bar_name(&pair[1]))
+        }
+        Reason::MayNotEnd => prose!("proof-may-not-end"),
+        Reason::NoPattern(total) => prose!("proof-no-pattern", total = *total).then(prose!("proof-slowing")),
+        // The page refuses it before it asks.
+        Reason::NoPass => prose!("lab-no-table"),
         Reason::GrundyNotGiven => prose!("proof-no-values"),
         Reason::TooLarge => prose!("proof-too-large", steps = rounded(Question::MAX_STEPS as f64, 0)),
         Reason::NoAutomaton(counts) => {
@@ -96,7 +109,7 @@ fn why_unknown(reason: &Reason) -> Html {
 }
 
 /// Why a proof comes with no script for MONA. `None` if it has one, or is no proof.
-pub fn why_no_script(question: &Question, answer: &Answer) -> Option<String> {
+pub fn why_no_script(question: &GameQuestion, answer: &Answer) -> Option<String> {
     let Verdict::Proved(method) = answer.verdict else { return None };
     Some(match method {
         Method::NoBars => return None,
@@ -111,23 +124,24 @@ pub fn why_no_script(question: &Question, answer: &Answer) -> Option<String> {
     })
 }
 
-fn condition(question: &Question) -> Option<String> {
+fn condition(question: &GameQuestion) -> Option<String> {
     Some(question.test.as_ref()?.only_where.as_ref()?.to_string())
 }
 
 /// Which bars the picture and its file are about.
-pub fn coverage(question: &Question, scope: Scope) -> Html {
+pub fn coverage(question: &GameQuestion, scope: Scope) -> Html {
     match (scope, condition(question)) {
-        (Scope::All, _) => prose!("proof-covers-all", shape = question.shape.to_string()),
+        (Scope::All, _) => prose!("proof-covers-all", game = question.ruleset.to_string()),
         (Scope::Picked, Some(condition)) => prose!("proof-covers-where", condition = condition),
+        (Scope::Reachable, _) if Kind::of(&question.ruleset) == Kind::Heaps => prose!("proof-covers-totals"),
         (Scope::Reachable, _) => prose!("proof-covers-reachable"),
         _ => prose!("proof-covers-claimed"),
     }
 }
 
 /// The part of a file's name that tells its bars.
-pub fn bars_stem(question: &Question, scope: Scope) -> String {
-    let stem = shape_stem(&question.shape, question.play);
+pub fn bars_stem(question: &GameQuestion, scope: Scope) -> String {
+    let stem = ruleset_stem(&question.ruleset, question.play);
     let picked = condition(question).map(|condition| format!("-where-{}", spelt(&condition))).unwrap_or_default();
     match scope {
         Scope::All => stem,

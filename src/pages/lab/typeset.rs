@@ -60,7 +60,10 @@ fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<Glyph> {
 pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
     match expr {
         Expr::Number(_, digits) => vec![Glyph::Number(digits.clone())],
-        Expr::Name(variable) => vec![Glyph::Name(variable.name())],
+        Expr::Name(variable) => match variable.name().strip_suffix('\'') {
+            Some(heap) => vec![Glyph::Name(heap), Glyph::Name("′")],
+            None => vec![Glyph::Name(variable.name())],
+        },
         Expr::Negative(inner) => [vec![Glyph::Prefix("−")], enclosed(inner, inner.level() <= Level::Sign)].concat(),
         Expr::Not(inner) => [vec![Glyph::Infix("not")], enclosed(inner, inner.level() != Level::Atom)].concat(),
         Expr::Call(function, arguments) => {

@@ -62,6 +62,13 @@ impl Dfa {
         Self::build(vec![track], (Some(length), false), |(left, _)| left == Some(0), step, budget)
     }
 
+    /// Keeps the tuples with the least natural number on this track, and drops the track. There must be such a tuple.
+    pub fn take_least(&mut self, track: Track, budget: &Budget) -> Limited<UBig> {
+        let least = self.least(track, budget)?.expect("the set has a member");
+        *self = self.and(&Self::number(track, &least, budget)?, budget)?.exists(track, budget)?;
+        Ok(least)
+    }
+
     /// The least natural number on this track, among all its tuples.
     pub fn least(&self, track: Track, budget: &Budget) -> Limited<Option<UBig>> {
         let mut others = self.tracks.iter().filter(|&&other| other != track);

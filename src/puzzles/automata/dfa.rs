@@ -95,6 +95,11 @@ impl Dfa {
         &self.tracks
     }
 
+    /// The letter with a 1 on just this track. It is 0 for a track that it does not read.
+    pub fn bit_of(&self, track: Track) -> usize {
+        self.tracks.binary_search(&track).map_or(0, |index| 1 << index)
+    }
+
     pub fn states(&self) -> usize {
         self.accepting.len()
     }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::{Debug, Display};
 
-/// A bar of some shape, under some rule.
+/// A position of some game, under some rule.
 pub trait Playable: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     type Move: Copy + Debug + Display + PartialEq + From<Cut> + Serialize + DeserializeOwned + Send + Sync;
 
@@ -21,8 +21,8 @@ pub trait Playable: Clone + Debug + PartialEq + Serialize + DeserializeOwned + S
     /// `None` if the move is not legal.
     fn after(&self, chosen: Self::Move) -> Option<Self>;
 
-    /// It is even just when the player to move loses.
-    fn remoteness(&self) -> u32;
+    /// `None` if that takes a table which is not at hand.
+    fn outlook(&self) -> Option<Outlook<Self::Move>>;
 
     /// A number of its own for each move, for seeding the reply.
     fn code(chosen: Self::Move) -> u64;
@@ -31,13 +31,35 @@ pub trait Playable: Clone + Debug + PartialEq + Serialize + DeserializeOwned + S
         self.counts() == [0; 3]
     }
 
-    fn is_lost(&self) -> bool {
-        self.remoteness().is_multiple_of(2)
+    fn last_move_wins(&self) -> bool {
+        true
+    }
+}
+
+/// How a position and its options stand. A remoteness is even just when the player to move loses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlook<M> {
+    pub remoteness: u32,
+    /// In the order of `Playable::moves`, each with the remoteness that it leaves.
+    pub options: Vec<(M, u32)>,
+}
+
+impl<M: Copy> Outlook<M> {
+    /// The moves whose remoteness is wanted.
+    pub fn moves(&self, is_wanted: impl Fn(u32) -> bool) -> Vec<M> {
+        self.options.iter().filter(|option| is_wanted(option.1)).map(|option| option.0).collect()
     }
 
-    /// The moves that leave a bar for which `is_wanted` holds.
-    fn moves_to(&self, is_wanted: impl Fn(&Self) -> bool) -> Vec<Self::Move> {
-        self.moves().into_iter().filter(|&chosen| self.after(chosen).is_some_and(|left| is_wanted(&left))).collect()
+    /// Those that best play allows. One less is also the right outcome.
+    pub fn best_moves(&self) -> Vec<M> {
+        self.moves(|left| left + 1 == self.remoteness)
+    }
+}
+
+impl Position {
+    #[doc(hidden)]
+    pub fn is_lost(self) -> bool {
+        self.outcome() == Outcome::P
     }
 }
 
@@ -56,8 +78,9 @@ impl Playable for Position {
         self.play(cut).ok()
     }
 
-    fn remoteness(&self) -> u32 {
-        Position::remoteness(*self)
+    fn outlook(&self) -> Option<Outlook<Cut>> {
+        let options = self.options().into_iter().map(|(cut, left)| (cut, left.remoteness())).collect();
+        Some(Outlook { remoteness: self.remoteness(), options })
     }
 
     fn code(cut: Cut) -> u64 {
@@ -137,7 +160,9 @@ impl<P: Playable> Game<P> {
     pub fn continues(&self, earlier: &Self) -> bool {
         self.positions[0] == earlier.positions[0] && self.cuts.starts_with(&earlier.cuts)
     }
+}
 
+impl Game {
     /// Whether cut number `index`, counted from 0, turned a win into a loss.
     pub fn threw_win_away(&self, index: usize) -> bool {
         self.positions[index..=index + 1].iter().all(|bar| !bar.is_lost())

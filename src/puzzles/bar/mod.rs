@@ -23,6 +23,8 @@ mod rules;
 #[doc(hidden)]
 pub mod shape;
 mod solver;
+#[doc(hidden)]
+pub mod table;
 
 pub(crate) use gasket::Heights;
 pub use gasket::p_positions;

@@ -1,8 +1,8 @@
 //! Grundy values and remoteness of every playable bar, from the solver for all shapes.
 
+use super::table::solver::{Measure, Solver};
+use super::table::{Play, Shape, Table};
 use super::{Cut, Position};
-use crate::puzzles::lab::solver::{Measure, Solver};
-use crate::puzzles::lab::{Play, Shape, Table};
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 

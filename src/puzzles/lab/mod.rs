@@ -1,4 +1,4 @@
-//! Bars of any shape: solve them all up to a size, and test a conjecture on them.
+//! Bars of any shape, and any [`HeapGame`]: solve them all up to a size, and test a conjecture on them.
 //!
 //! ```
 //! use bittersweet::puzzles::lab::{Formula, Play, Shape, Table, Test};
@@ -14,22 +14,24 @@
 //! ```
 
 #[doc(hidden)]
-pub mod arena;
-#[doc(hidden)]
 pub mod formula;
+pub(crate) mod heaps;
+#[doc(hidden)]
+pub mod played;
+mod ruleset;
 #[doc(hidden)]
 pub mod scan;
 mod shape;
 #[doc(hidden)]
-pub mod solver;
-#[doc(hidden)]
 pub mod suggest;
-mod table;
 
+#[doc(inline)]
+pub use super::bar::table::{Play, Shape, Table};
 pub use formula::{Fault, Formula, FormulaError, Mistake, Undefined};
+pub use heaps::{Flaw, HeapGame, HeapTable};
+pub use ruleset::Ruleset;
+#[doc(hidden)]
+pub use ruleset::{AnySolver, Solution};
 pub use scan::{Report, Test};
-pub(crate) use shape::shell;
-pub use shape::{Shape, ShapeError};
-pub use solver::Play;
+pub use shape::ShapeError;
 pub use suggest::Suggestion;
-pub use table::Table;

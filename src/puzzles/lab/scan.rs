@@ -1,8 +1,7 @@
 //! Running formulas over a whole table, smallest bars first.
 
 use super::formula::Batch;
-use super::shape::shell;
-use super::{Formula, Play, Table, Undefined};
+use super::{Formula, HeapTable, Solution, Table, Undefined};
 use serde::{Deserialize, Serialize};
 
 /// A batch of about so many bars stays in the processor's cache.
@@ -25,7 +24,8 @@ pub struct Report {
     pub checked: u64,
     /// Those among them that break the claim.
     pub failures: u64,
-    /// The first of those, ordered by max(x, z), and then by x, z and y. At most [`Report::LISTED`].
+    /// The first of those, at most [`Report::LISTED`]. Bars go by max(x, z), and then by x, z and y. Positions on
+    /// heaps go by their total, and then by x and y.
     pub counterexamples: Vec<[u32; 3]>,
 }
 
@@ -69,8 +69,7 @@ impl Test {
 /// A place in a table, from which a search can go on.
 #[derive(Default)]
 pub struct Scan {
-    /// The next max(x, z).
-    size: u32,
+    next_size: u32,
     done: u64,
 }
 
@@ -79,27 +78,39 @@ impl Scan {
     /// Visits at least so many more bars, or all. True once all have been visited.
     pub fn advance<E>(
         &mut self,
-        table: &Table,
+        table: &dyn Solution,
         bars: u64,
         mut visit: impl FnMut(&Batch) -> Result<(), E>,
     ) -> Result<bool, E> {
-        let (goal, mut batch) = (self.done.saturating_add(bars).min(table.bars()), table.empty_batch());
+        let goal = self.done.saturating_add(bars).min(table.count());
+        let mut batch = table.empty_batch();
         while self.done < goal {
-            for [x, z] in shell(self.size) {
-                batch.push_stack(x, z, table.stack(x, z));
-                if batch.len() >= BATCH || [x, z] == [self.size; 2] {
+            let runs = table.runs(self.next_size);
+            for run in 0..runs {
+                table.add_run(self.next_size, run, &mut batch);
+                if batch.len() >= BATCH || run + 1 == runs {
                     visit(&batch)?;
                     self.done += batch.len() as u64;
                     batch.columns.iter_mut().for_each(Vec::clear);
                 }
             }
-            self.size += 1;
+            self.next_size += 1;
         }
-        Ok(self.done == table.bars())
+        Ok(self.done == table.count())
     }
 
-    pub fn share_done(&self, table: &Table) -> f64 {
-        self.done as f64 / table.bars() as f64
+    pub fn share_done(&self, table: &dyn Solution) -> f64 {
+        self.done as f64 / table.count() as f64
+    }
+}
+
+impl Test {
+    pub(crate) fn run(&self, table: &dyn Solution) -> Result<Report, Undefined> {
+        let mut report = Report::default();
+        match Scan::default().advance(table, u64::MAX, |batch| self.tally(batch, &mut report)) {
+            Ok(_) => Ok(report),
+            Err(Blame::Claim(undefined) | Blame::Where(undefined)) => Err(undefined),
+        }
     }
 }
 
@@ -109,15 +120,16 @@ impl Table {
     /// # Errors
     /// With the first bar on which one of its formulas has no value.
     pub fn test(&self, test: &Test) -> Result<Report, Undefined> {
-        let mut report = Report::default();
-        match Scan::default().advance(self, u64::MAX, |batch| test.tally(batch, &mut report)) {
-            Ok(_) => Ok(report),
-            Err(Blame::Claim(undefined) | Blame::Where(undefined)) => Err(undefined),
-        }
+        test.run(self)
     }
+}
 
-    #[doc(hidden)]
-    pub fn empty_batch(&self) -> Batch {
-        Batch { is_misere: self.play() == Play::Misere, ..Batch::default() }
+impl HeapTable {
+    /// Tests a conjecture on every position that it picks.
+    ///
+    /// # Errors
+    /// With the first position on which one of its formulas has no value.
+    pub fn test(&self, test: &Test) -> Result<Report, Undefined> {
+        test.run(self)
     }
 }

@@ -1,15 +1,9 @@
-use super::formula::Batch;
-use super::{Formula, Undefined};
-use std::fmt;
+//! Measuring a formula, to get the heights of its bars.
 
-/// The greatest y of the bars {x,y,z}, for each x and z up to a size. It never falls as x or z grows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shape {
-    /// The greatest x and z.
-    sides: [u32; 2],
-    /// By x, and then z.
-    heights: Vec<u16>,
-}
+use super::formula::Batch;
+use super::{Formula, Shape, Undefined};
+use crate::puzzles::bar::table::shell;
+use std::fmt;
 
 /// Why a formula gives no shape. A column is `[x, z]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +35,6 @@ impl fmt::Display for ShapeError {
 }
 
 impl std::error::Error for ShapeError {}
-
-/// The columns with max(x, z) = `size`, by x and then z. Bars are searched and reported in this order.
-pub(crate) fn shell(size: u32) -> impl Iterator<Item = [u32; 2]> + Clone {
-    (0..size).map(move |x| [x, size]).chain((0..=size).map(move |z| [size, z]))
-}
 
 impl Shape {
     /// The greatest n.
@@ -82,12 +71,6 @@ impl Shape {
         Self::measure(formula, [x, z], y.into())
     }
 
-    /// `height` must never fall.
-    pub(crate) fn from_fn(n: u32, height: impl Fn(u32, u32) -> u32) -> Self {
-        let columns = (0..=n).flat_map(|x| (0..=n).map(move |z| (x, z)));
-        Self { sides: [n; 2], heights: columns.map(|(x, z)| height(x, z) as u16).collect() }
-    }
-
     fn flat(sides: [u32; 2]) -> Self {
         Self { sides, heights: vec![0; ((sides[0] + 1) * (sides[1] + 1)) as usize] }
     }
@@ -119,38 +102,5 @@ impl Shape {
             }
         }
         Ok(self)
-    }
-
-    pub(super) fn index(&self, x: u32, z: u32) -> usize {
-        (x * (self.sides[1] + 1) + z) as usize
-    }
-
-    pub(super) fn at(&self, x: u32, z: u32) -> u32 {
-        self.heights[self.index(x, z)].into()
-    }
-
-    pub(super) fn heights(&self) -> &[u16] {
-        &self.heights
-    }
-
-    /// The greatest y over a column. `None` past the size.
-    pub fn height(&self, x: u32, z: u32) -> Option<u32> {
-        (x <= self.sides[0] && z <= self.sides[1]).then(|| self.at(x, z))
-    }
-
-    /// The largest bar, `[x, y, z]`.
-    pub fn largest(&self) -> [u32; 3] {
-        let [x, z] = self.sides;
-        [x, self.at(x, z), z]
-    }
-
-    /// Whether `[x, y, z]` is one of its bars.
-    pub fn contains(&self, [x, y, z]: [u32; 3]) -> bool {
-        self.height(x, z).is_some_and(|height| y <= height)
-    }
-
-    /// How many bars it has.
-    pub fn bars(&self) -> u64 {
-        self.heights.iter().map(|&height| u64::from(height) + 1).sum()
     }
 }

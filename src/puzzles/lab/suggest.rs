@@ -1,7 +1,7 @@
 //! Trying the formulas (x+a) ⊕ (y+b) ⊕ (z+c) = d on a table's P-positions.
 
-use super::shape::shell;
 use super::{Formula, Report, Table};
+use crate::puzzles::bar::table::shell;
 use serde::{Deserialize, Serialize};
 
 /// a, b and c run from −`REACH` to `REACH`, and d from 0 to it.

@@ -28,7 +28,7 @@ pub struct Answer {
 pub enum Verdict {
     /// It holds for every bar.
     Proved(Method),
-    /// The first bar that breaks it, by max(x, z), and then by x, z and y.
+    /// The first position that breaks it, in the order of a [`Report`](crate::puzzles::lab::Report).
     False(BigBar),
     /// The prover gave up.
     Unknown(Reason),
@@ -80,7 +80,7 @@ pub enum Scope {
     Picked,
     /// Those of which the claim says something.
     Claimed,
-    /// The same, and all that can be cut from them.
+    /// The same, and all that can be cut from them. On heaps, all with no greater total.
     Reachable,
 }
 
@@ -97,12 +97,21 @@ pub enum Reason {
     GrundyNotGiven,
     /// The work or the memory passed its limit.
     TooLarge,
+    /// A move on heaps leads from the first position to the second, whose total is greater.
+    RaisesTotal(Box<[BigBar; 2]>),
+    /// Some moves on heaps keep the total, and no order was found in which they always descend.
+    MayNotEnd,
+    /// No automaton was found for the P-positions of a game on heaps, in a table up to this total.
+    NoPattern(u32),
+    /// A game on heaps has no pass.
+    NoPass,
 }
 
 /// One of a question's formulas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Source {
+    /// Or a move of a game on heaps.
     Shape,
     Claim,
     Where,

@@ -1,8 +1,8 @@
 //! An automaton over bars, as it is shown and saved: it reads plain binary, with no sign.
 
 use super::BigBar;
-use super::compile::{X, Y, Z};
 use crate::puzzles::automata::{Budget, Dfa, Limited};
+use crate::puzzles::lab::formula::automaton::{X, Y, Z};
 use dashu_int::ops::BitTest;
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;

@@ -1,8 +1,8 @@
 //! A claim and its `where`, as the values that each bar must not have.
 
-use super::compile::{G, SPARE, X, Y, Z};
 use super::{BigBar, Truth};
 use crate::puzzles::automata::{Budget, Dfa, Limited};
+use crate::puzzles::lab::formula::automaton::{G, SPARE, X, Y, Z};
 use dashu_int::UBig;
 
 pub struct Claim {

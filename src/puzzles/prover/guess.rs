@@ -1,4 +1,4 @@
-//! Guessing the automaton of the P-positions from a sweep. A wrong guess costs only time, since its induction fails.
+//! Guessing the automaton of the P-positions from a sample. A wrong guess costs only time, since its induction fails.
 
 use super::Automaton;
 use super::sweep::Sweep;
@@ -11,28 +11,61 @@ const MOST_STATES: usize = 2_000;
 const EVIDENCE_ENDING: u32 = 4;
 
 /// The first bits of x, y and z, as numbers.
-type Prefix = [u32; 3];
+pub type Prefix = [u32; 3];
 
-/// For each ending of x and z of this length, the ending of y that makes a P-position, plus 1; or 0 if none does.
-fn endings(sweep: &Sweep, [x, y, z]: Prefix, length: u32) -> impl Iterator<Item = u8> {
-    (0..1 << (2 * length)).map(move |ending: u32| {
-        let losing = sweep.losing_at(x << length | ending >> length, z << length | ending & ((1 << length) - 1));
-        losing.filter(|losing| losing >> length == y).map_or(0, |losing| (losing - (y << length) + 1) as u8)
-    })
+/// The P-positions up to some size.
+pub trait Sample {
+    fn is_losing(&self, position: Prefix) -> bool;
+
+    /// Which endings of this length make a P-position of the prefix, in any fixed form.
+    fn endings(&self, prefix: Prefix, length: u32) -> Vec<u8>;
+
+    /// Whether it holds the prefix with any one more letter, and then any ending of `reach` bits.
+    fn can_judge(&self, prefix: Prefix, reach: u32) -> bool;
+
+    /// In steps, for one state.
+    fn cost(&self, reach: u32) -> usize;
+}
+
+impl Sample for Sweep {
+    fn is_losing(&self, [x, y, z]: Prefix) -> bool {
+        self.losing_at(x, z) == Some(y)
+    }
+
+    /// For each ending of x and z, the ending of y that makes a P-position, plus 1; or 0 if none does.
+    fn endings(&self, [x, y, z]: Prefix, length: u32) -> Vec<u8> {
+        let ending_of_y = |ending: u32| {
+            let losing = self.losing_at(x << length | ending >> length, z << length | ending & ((1 << length) - 1));
+            losing.filter(|losing| losing >> length == y).map_or(0, |losing| (losing - (y << length) + 1) as u8)
+        };
+        (0..1 << (2 * length)).map(ending_of_y).collect()
+    }
+
+    fn can_judge(&self, [x, _, z]: Prefix, reach: u32) -> bool {
+        (2 * x.max(z) + 1) >> (self.bits - reach) == 0
+    }
+
+    fn cost(&self, reach: u32) -> usize {
+        8 << (2 * reach)
+    }
 }
 
 /// Takes two prefixes for one state if they agree on every ending of up to `reach` bits, which must be under 8.
-/// `None` if new states are still coming where the sweep ends.
-pub fn guess(sweep: &Sweep, reach: u32, budget: &Budget) -> Limited<Option<Automaton>> {
-    let behaviour = |prefix| Vec::from_iter((0..=reach).flat_map(|length| endings(sweep, prefix, length)));
-    let (mut prefixes, mut numbers) = (vec![[0; 3]], FxHashMap::from_iter([(behaviour([0; 3]), 0)]));
+/// `None` if new states are still coming where the sample ends.
+pub fn guess(sample: &dyn Sample, reach: u32, budget: &Budget) -> Limited<Option<Automaton>> {
+    if !sample.can_judge([0; 3], reach) {
+        return Ok(None);
+    }
+    let behaviour = |prefix| Vec::from_iter((0..=reach).flat_map(|length| sample.endings(prefix, length)));
+    let mut prefixes = vec![[0; 3]];
+    let mut numbers = FxHashMap::from_iter([(behaviour([0; 3]), 0)]);
     let mut automaton = Automaton { next: Vec::new(), accepting: Vec::new() };
-    while let Some(&[x, y, z]) = prefixes.get(automaton.states()) {
-        if (2 * x.max(z) + 1) >> (sweep.bits - reach) != 0 || prefixes.len() > MOST_STATES {
+    while let Some(&prefix @ [x, y, z]) = prefixes.get(automaton.states()) {
+        if !sample.can_judge(prefix, reach) || prefixes.len() > MOST_STATES {
             return Ok(None);
         }
-        budget.spend(8 << (2 * reach))?;
-        automaton.accepting.push(sweep.losing_at(x, z) == Some(y));
+        budget.spend(sample.cost(reach))?;
+        automaton.accepting.push(sample.is_losing(prefix));
         automaton.next.push(std::array::from_fn(|letter| {
             let longer = [2 * x + (letter as u32 >> 2), 2 * y + (letter as u32 >> 1 & 1), 2 * z + (letter as u32 & 1)];
             *numbers.entry(behaviour(longer)).or_insert_with(|| {
@@ -55,7 +88,7 @@ pub fn least_states(sweep: &Sweep) -> Vec<(u32, u32)> {
             let losing = columns(x).flat_map(|x| columns(z).filter_map(move |z| sweep.losing_at(x, z)));
             for y in FxHashSet::from_iter(losing.map(|y| y >> EVIDENCE_ENDING)) {
                 let mut hasher = DefaultHasher::new();
-                Vec::from_iter(endings(sweep, [x, y, z], EVIDENCE_ENDING)).hash(&mut hasher);
+                sweep.endings([x, y, z], EVIDENCE_ENDING).hash(&mut hasher);
                 behaviours.insert(hasher.finish());
             }
         }

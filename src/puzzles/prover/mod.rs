@@ -1,4 +1,4 @@
-//! Decides a claim for every bar of every size, with finite automata. `docs/proofs.md` explains the method.
+//! Decides a claim for every bar of every size, or every position of a game on heaps, with finite automata. `docs/proofs.md` explains the method.
 //!
 //! ```
 //! use bittersweet::puzzles::lab::{Formula, Play, Test};
@@ -18,17 +18,16 @@
 mod answer;
 mod automaton;
 mod claim;
-#[doc(hidden)]
-pub mod compile;
+mod from_table;
 mod guess;
-mod induction;
+mod heap_sample;
 mod mona;
 mod outcomes;
+mod rules;
 mod search;
 mod strategy;
 mod stronger;
 mod sweep;
-mod term;
 
 pub use answer::{Answer, BigBar, Method, PPositions, Reason, Scope, Source, Truth, Verdict};
 pub use automaton::Automaton;
@@ -36,7 +35,7 @@ pub use outcomes::Outcomes;
 
 use super::Progress;
 use super::automata::Budget;
-use super::lab::{Formula, Play, Test};
+use super::lab::{Formula, Play, Ruleset, Test};
 use serde::{Deserialize, Serialize};
 
 /// What to prove.
@@ -56,24 +55,69 @@ impl Question {
 
     /// Every device gives the same answer.
     pub fn prove(&self) -> Answer {
-        self.prove_with(&mut |_| ())
-    }
-
-    /// `progress` hears what share of the steps has been spent.
-    #[doc(hidden)]
-    pub fn prove_with(&self, progress: Progress) -> Answer {
-        strategy::answer(self, &Budget::new(Self::MAX_STEPS, progress))
+        GameQuestion::from(self.clone()).prove()
     }
 
     /// Whether an automaton accepts just the P-positions of this shape and rule. `None` if the prover cannot tell.
     pub fn confirms(&self, automaton: &Automaton) -> Option<bool> {
-        strategy::confirms(self, automaton, &Budget::new(Self::MAX_STEPS, &mut |_| ()))
+        GameQuestion::from(self.clone()).confirms(automaton)
     }
 
     /// A script for MONA that states the rules and the claim, and nothing that the prover found. MONA calls it valid
     /// only if the claim is true, and is its own candidate, as when an [`Answer`] comes with this script.
     ///
     /// `None` with no claim or with a pass, if `where` speaks of P or G, or if a formula is outside the prover's reach.
+    pub fn mona_script(&self) -> Option<String> {
+        GameQuestion::from(self.clone()).mona_script()
+    }
+}
+
+/// What to prove, of a bar or of any game on heaps.
+///
+/// ```
+/// use bittersweet::puzzles::lab::{Formula, HeapGame, Play, Ruleset, Test};
+/// use bittersweet::puzzles::prover::{GameQuestion, Verdict};
+///
+/// let nim = Ruleset::Heaps(HeapGame::new("x' < x; y' < y; z' < z")?);
+/// let test = Test { claim: Formula::statement("G = x xor y xor z")?, only_where: None };
+/// let answer = GameQuestion { ruleset: nim, play: Play::Normal, test: Some(test) }.prove();
+/// assert!(matches!(answer.verdict, Verdict::Proved(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameQuestion {
+    /// The game.
+    pub ruleset: Ruleset,
+    /// The rule of play. A game on heaps has no pass.
+    pub play: Play,
+    /// `None` asks for the automaton of the P-positions.
+    pub test: Option<Test>,
+}
+
+impl From<Question> for GameQuestion {
+    fn from(Question { shape, play, test }: Question) -> Self {
+        Self { ruleset: Ruleset::Bar(shape), play, test }
+    }
+}
+
+impl GameQuestion {
+    /// As [`Question::prove`].
+    pub fn prove(&self) -> Answer {
+        self.prove_with(&mut |_| ())
+    }
+
+    /// `progress` hears what share of the steps has been spent.
+    #[doc(hidden)]
+    pub fn prove_with(&self, progress: Progress) -> Answer {
+        strategy::answer(self, &Budget::new(Question::MAX_STEPS, progress))
+    }
+
+    /// As [`Question::confirms`].
+    pub fn confirms(&self, automaton: &Automaton) -> Option<bool> {
+        strategy::confirms(self, automaton, &Budget::new(Question::MAX_STEPS, &mut |_| ()))
+    }
+
+    /// As [`Question::mona_script`]. For a game on heaps, the script also states that play ends.
     pub fn mona_script(&self) -> Option<String> {
         mona::script(self)
     }

@@ -2,24 +2,18 @@
 //! come between attempts, and no attempt gets all the steps.
 
 use super::claim::{Claim, Forbidden, with_value_zero};
-use super::compile::{Compiler, Failure, G, SPARE, X};
-use super::guess::{guess, least_states};
-use super::induction::{Rules, is_at_or_before};
+use super::rules::{Mending, Rules, rules_of};
 use super::search::{self, LARGE_TABLE, SMALL_TABLE};
-use super::sweep::Sweep;
-use super::{Answer, Automaton, BigBar, Method, PPositions, Question, Reason, Scope, Source, Truth, Verdict};
+use super::{Answer, Automaton, BigBar, GameQuestion, Method, PPositions, Reason, Scope, Source, Truth, Verdict};
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge};
+use crate::puzzles::lab::formula::automaton::{Compiler, Failure, G, SPARE, X};
 use crate::puzzles::lab::formula::expr::Variable;
-use crate::puzzles::lab::{Formula, Play, Shape, Test};
+use crate::puzzles::lab::{Formula, Play, Ruleset, Test};
 use std::cell::{Cell, OnceCell};
-use std::ops::RangeInclusive;
 
 /// In steps.
 pub const SHORT_ATTEMPT: u64 = 20_000_000;
 pub const LONG_ATTEMPT: u64 = 200_000_000;
-/// The last sweep has x and z up to 2,047.
-const SWEEP_BITS: RangeInclusive<u32> = 5..=11;
-const LONGEST_ENDING: u32 = 6;
 
 /// An error is a verdict that ends the work early.
 pub type Flow<T> = Result<T, Verdict>;
@@ -37,14 +31,14 @@ fn blaming(source: Source) -> impl Fn(Failure) -> Verdict {
     }
 }
 
-pub fn answer(question: &Question, budget: &Budget) -> Answer {
+pub fn answer(question: &GameQuestion, budget: &Budget) -> Answer {
     let prover = Prover::new(question, budget);
     let verdict = match prover.as_ref().map_err(Verdict::clone).and_then(Prover::decide).unwrap_or_else(|early| early) {
         Verdict::Proved(_) if picks_no_bar(question, budget) => Verdict::Proved(Method::NoBars),
         // The table reads what automata cannot, and needs no steps.
         open @ (Verdict::Unknown(_) | Verdict::Outside(..)) if question.test.is_some() => {
-            let shape = search::largest_shape(&question.shape, SMALL_TABLE);
-            shape.and_then(|shape| search::first_counterexample(question, shape)).map_or(open, Verdict::False)
+            let size = search::size_for(&question.ruleset, SMALL_TABLE);
+            size.and_then(|(n, _)| search::first_counterexample(question, n)).map_or(open, Verdict::False)
         }
         verdict => verdict,
     };
@@ -63,25 +57,25 @@ pub fn answer(question: &Question, budget: &Budget) -> Answer {
 }
 
 /// It picks none just when a claim that no bar meets is proved of all that it picks.
-fn picks_no_bar(question: &Question, budget: &Budget) -> bool {
+fn picks_no_bar(question: &GameQuestion, budget: &Budget) -> bool {
     let Some(only_where) = question.test.as_ref().and_then(|test| test.only_where.clone()) else { return false };
     let claim = Formula::statement("0 = 1").expect("it is well formed");
-    let absurd = Question { test: Some(Test { claim, only_where: Some(only_where) }), ..question.clone() };
+    let absurd = GameQuestion { test: Some(Test { claim, only_where: Some(only_where) }), ..question.clone() };
     matches!(Prover::new(&absurd, budget).and_then(|prover| prover.decide()), Ok(Verdict::Proved(_)))
 }
 
-pub fn confirms(question: &Question, automaton: &Automaton, budget: &Budget) -> Option<bool> {
+pub fn confirms(question: &GameQuestion, automaton: &Automaton, budget: &Budget) -> Option<bool> {
     let prover = Prover::new(question, budget).ok().filter(|prover| prover.rules.flaw() == Ok(None))?;
     let (rules, won) = (&prover.rules, prover.won(question.play).ok()?);
     let Some(losing) = automaton.bars(budget).ok()? else { return Some(false) };
-    let is_legal = losing.without(&rules.legal, budget).ok()?.is_empty();
-    Some(is_legal && rules.breaks_outcomes(&rules.legal, &losing, &won).ok()?.is_empty())
+    let is_legal = losing.without(rules.legal(), budget).ok()?.is_empty();
+    Some(is_legal && rules.breaks_outcomes(rules.legal(), &losing, &won).ok()?.is_empty())
 }
 
 pub struct Prover<'a, 'b> {
-    pub question: &'a Question,
+    pub question: &'a GameQuestion,
     pub budget: &'a Budget<'b>,
-    pub rules: Rules<'a, 'b>,
+    pub rules: Box<dyn Rules<'b> + 'a>,
     /// Under normal play, which other proofs lean on.
     normal_losing: OnceCell<Flow<Dfa>>,
     p_positions: OnceCell<PPositions>,
@@ -90,8 +84,11 @@ pub struct Prover<'a, 'b> {
 }
 
 impl<'a, 'b> Prover<'a, 'b> {
-    fn new(question: &'a Question, budget: &'a Budget<'b>) -> Flow<Self> {
-        let rules = Rules::new(&question.shape, budget).map_err(blaming(Source::Shape))?;
+    fn new(question: &'a GameQuestion, budget: &'a Budget<'b>) -> Flow<Self> {
+        if matches!(question.ruleset, Ruleset::Heaps(_)) && question.play == Play::Pass {
+            return Err(Verdict::Unknown(Reason::NoPass));
+        }
+        let rules = rules_of(&question.ruleset, budget).map_err(blaming(Source::Shape))?;
         Ok(Self {
             question,
             budget,
@@ -104,11 +101,11 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     fn decide(&self) -> Flow<Verdict> {
         let claim = self.claim()?;
-        if let Some(column) = self.rules.flaw()? {
-            return Ok(Verdict::Unknown(Reason::BadShape(column)));
+        if let Some(reason) = self.rules.flaw()? {
+            return Ok(Verdict::Unknown(reason));
         }
         let Some(claim) = claim else {
-            self.keep(&self.rules.legal, &self.losing_from_table(self.question.play, None)?, Scope::All)?;
+            self.keep(self.rules.legal(), &self.losing_from_table(self.question.play, None)?, Scope::All)?;
             return Ok(Verdict::Proved(Method::Table));
         };
         if let Some(Forbidden { if_losing, .. }) = claim.outcomes.as_ref().filter(|it| it.if_losing == it.if_winning) {
@@ -145,7 +142,7 @@ impl<'a, 'b> Prover<'a, 'b> {
         };
         let claim = compile(&test.claim, Source::Claim)?;
         let only_where = test.only_where.as_ref().map_or(Ok(Dfa::constant(true)), |it| compile(it, Source::Where))?;
-        Ok(Some(Claim::new(&self.rules.legal, &only_where, &claim, self.budget)?))
+        Ok(Some(Claim::new(self.rules.legal(), &only_where, &claim, self.budget)?))
     }
 
     fn truth_of(&self, bar: &BigBar) -> Option<Truth> {
@@ -158,7 +155,7 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// `part` says which bars are covered, unless all are.
     pub fn keep(&self, covered: &Dfa, losing: &Dfa, part: Scope) -> Limited<()> {
-        let covers_all = self.rules.legal.without(covered, self.budget)?.is_empty();
+        let covers_all = self.rules.legal().without(covered, self.budget)?.is_empty();
         let [covered, losing] = [covered, losing].map(|bars| Automaton::of(bars, self.budget));
         let scope = if covers_all { Scope::All } else { part };
         _ = self.p_positions.set(PPositions { covered: covered?, covers_all, scope, losing: losing? });
@@ -175,30 +172,42 @@ impl<'a, 'b> Prover<'a, 'b> {
         let scope = if self.tests_all_picked.get() { Scope::Picked } else { Scope::Claimed };
         if let Some(forbidden) = &claim.outcomes {
             let losing = region.without(&forbidden.if_losing, budget)?;
-            let broken = rules.breaks_outcomes(region, &losing, &self.won(self.question.play)?)?;
+            let won = self.won(self.question.play)?;
+            let broken = rules.breaks_outcomes(region, &losing, &won)?;
             if !broken.is_empty() {
-                return Ok(self.counterexample_despite(&broken, &losing, forbidden)?.map(Verdict::False));
+                return Ok(self.counterexample_despite(region, &losing, &won, &broken, forbidden)?.map(Verdict::False));
             }
             self.keep(region, &losing, scope)?;
             return self.verdict(&forbidden.counterexamples(&losing, budget)?, Method::ClaimedOutcomes).map(Some);
         }
         let Some((values, passes)) = claim.values(budget)?.zip(self.pass_values()?) else { return Ok(None) };
-        // The values are right before the first break, and so wrong at it.
-        let broken = rules.breaks_values(region, &values, &passes)?;
+        let imply = |values: &Dfa| rules.implied_values(region, values, &passes);
+        let implied = imply(&values)?;
+        let broken = implied.xor(&values, budget)?.exists(G, budget)?;
         if broken.is_empty() {
             self.keep(region, &with_value_zero(&values, budget)?, scope)?;
+            return Ok(Some(Verdict::Proved(Method::ClaimedValues)));
         }
-        self.verdict(&broken, Method::ClaimedValues).map(Some)
+        let counterexamples = |truth: &Dfa| truth.and(&claim.forbidden, budget)?.exists(G, budget);
+        let mending = Mending { broken: &broken, implied: &implied, imply: &imply, counterexamples: &counterexamples };
+        Ok(rules.first_despite(mending)?.map(Verdict::False))
     }
 
-    /// A candidate is right before the first break in its induction, and wrong at it. Past there, nothing is known.
-    fn counterexample_despite(&self, broken: &Dfa, losing: &Dfa, forbidden: &Forbidden) -> Limited<Option<BigBar>> {
-        let mended = losing.xor(broken, self.budget)?;
-        let first = self.rules.first(&forbidden.counterexamples(&mended, self.budget)?)?;
-        Ok(first
-            .zip(self.rules.first(broken)?)
-            .filter(|(first, limit)| is_at_or_before(first, limit))
-            .map(|(first, _)| first))
+    /// For a set of losing positions whose induction is `broken`.
+    pub fn counterexample_despite(
+        &self,
+        region: &Dfa,
+        losing: &Dfa,
+        won: &Dfa,
+        broken: &Dfa,
+        forbidden: &Forbidden,
+    ) -> Limited<Option<BigBar>> {
+        self.rules.first_despite(Mending {
+            broken,
+            implied: &losing.xor(broken, self.budget)?,
+            imply: &|losing| self.rules.implied_outcomes(region, losing, won),
+            counterexamples: &|truth| forbidden.counterexamples(truth, self.budget),
+        })
     }
 
     /// Checks the claim against the P-positions of all bars. `None` if they do not settle it.
@@ -214,7 +223,7 @@ impl<'a, 'b> Prover<'a, 'b> {
         } else {
             return Ok(None);
         };
-        self.keep(&self.rules.legal, &losing, Scope::All)?;
+        self.keep(self.rules.legal(), &losing, Scope::All)?;
         self.verdict(&counterexamples, Method::Table).map(Some)
     }
 
@@ -222,7 +231,7 @@ impl<'a, 'b> Prover<'a, 'b> {
     pub fn pass_values(&self) -> Flow<Option<Dfa>> {
         Ok(match self.question.play {
             Play::Pass => {
-                self.normal_values()?.map(|values| values.without(&self.rules.last_bar()?, self.budget)).transpose()?
+                self.normal_values()?.map(|values| values.without(&self.rules.ends()?, self.budget)).transpose()?
             }
             _ => Some(Dfa::constant(false)),
         })
@@ -232,8 +241,8 @@ impl<'a, 'b> Prover<'a, 'b> {
     pub fn won(&self, play: Play) -> Flow<Dfa> {
         Ok(match play {
             Play::Normal => Dfa::constant(false),
-            Play::Misere => self.rules.last_bar()?,
-            Play::Pass => self.normal_losing()?.without(&self.rules.last_bar()?, self.budget)?,
+            Play::Misere => self.rules.ends()?,
+            Play::Pass => self.normal_losing()?.without(&self.rules.ends()?, self.budget)?,
         })
     }
 
@@ -248,7 +257,7 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// For a shape in z alone, x is a heap of Nim beside the rest. So {x,y,z} has the value g just when {x ⊕ g, y, z} loses.
     fn normal_values(&self) -> Flow<Option<Dfa>> {
-        if self.question.shape.expr().uses(Variable::X) {
+        if !matches!(&self.question.ruleset, Ruleset::Bar(shape) if !shape.expr().uses(Variable::X)) {
             return Ok(None);
         }
         let budget = self.budget;
@@ -256,45 +265,17 @@ impl<'a, 'b> Prover<'a, 'b> {
         Ok(Some(self.normal_losing()?.renamed(X, SPARE, budget)?.and(&heap, budget)?.exists(SPARE, budget)?))
     }
 
-    /// Guesses the P-positions from longer and longer sweeps, until a guess is proved. A counterexample ends it early.
-    fn losing_from_table(&self, play: Play, forbidden: Option<&Forbidden>) -> Flow<Dfa> {
-        let (rules, budget, won) = (&self.rules, self.budget, self.won(play)?);
-        let (mut tried, mut last_sweep, mut has_run_out) = (Vec::new(), None, false);
-        for bits in SWEEP_BITS {
-            let sweep = last_sweep.insert(Sweep::new(&self.question.shape, play, bits, budget)?);
-            for reach in 2..=LONGEST_ENDING.min(bits - 3) {
-                let Some(guessed) = guess(sweep, reach, budget)? else { continue };
-                let Some(losing) = guessed.bars(budget)? else { continue };
-                let losing = losing.and(&rules.legal, budget)?;
-                if tried.contains(&losing) || !sweep.agrees_with(&losing, budget)? {
-                    continue;
-                }
-                match (budget.within(LONG_ATTEMPT, || rules.breaks_outcomes(&rules.legal, &losing, &won)), forbidden) {
-                    (Ok(broken), _) if broken.is_empty() => return Ok(losing),
-                    (Ok(broken), Some(forbidden)) => found(self.counterexample_despite(&broken, &losing, forbidden))?,
-                    (broken, _) => has_run_out |= broken.is_err(),
-                }
-                tried.push(losing);
-            }
-            if let Some(forbidden) = forbidden {
-                found(budget.within(LONG_ATTEMPT, || sweep.counterexample(forbidden, budget)))?;
-            }
-        }
-        let counts = last_sweep.iter().flat_map(least_states);
-        Err(Verdict::Unknown(if has_run_out { Reason::TooLarge } else { Reason::NoAutomaton(counts.collect()) }))
-    }
-
-    /// Tests the claim as the lab does, on the largest table of at most so many bars.
+    /// Tests the claim as the lab does, on the largest table that costs about so many bars.
     fn search_table(&self, bars: u64) -> Flow<()> {
         let Some(test) = &self.question.test else { return Ok(()) };
         let cost = 2 + test.claim.cost() + test.only_where.as_ref().map_or(0, Formula::cost);
-        let is_paid = |shape: &Shape| self.budget.spend((shape.bars() * cost / 2) as usize).is_ok();
-        let shape = search::largest_shape(&self.question.shape, bars).filter(is_paid);
-        found(Ok(shape.and_then(|shape| search::first_counterexample(self.question, shape))))
+        let is_paid = |&(_, positions): &(u32, u64)| self.budget.spend((positions * cost / 2) as usize).is_ok();
+        let size = search::size_for(&self.question.ruleset, bars).filter(is_paid);
+        found(Ok(size.and_then(|(n, _)| search::first_counterexample(self.question, n))))
     }
 }
 
 /// Ends the work if a search has found a counterexample. One that ran out of steps has found none.
-fn found(search: Limited<Option<BigBar>>) -> Flow<()> {
+pub fn found(search: Limited<Option<BigBar>>) -> Flow<()> {
     search.ok().flatten().map_or(Ok(()), |bar| Err(Verdict::False(bar)))
 }

@@ -1,10 +1,10 @@
 //! Proving a claim by way of a stronger statement, which can be its own candidate where the claim cannot.
 
 use super::claim::{Claim, with_value_zero};
-use super::compile::{Compiler, G};
 use super::strategy::{Flow, LONG_ATTEMPT, Prover, SHORT_ATTEMPT};
 use super::{Method, Scope, Verdict};
 use crate::puzzles::automata::Dfa;
+use crate::puzzles::lab::formula::automaton::{Compiler, G};
 use crate::puzzles::lab::formula::expr::{Expr, Variable};
 use crate::puzzles::lab::{Formula, Play};
 
@@ -27,8 +27,8 @@ impl Prover<'_, '_> {
         let mut tries = statements(test.claim.expr());
         tries.truncate(MOST_STATEMENTS);
         tries.extend(nim.as_ref().map(Formula::expr).filter(|nim| !tries.contains(nim)));
-        let reachable = self.budget.within(SHORT_ATTEMPT, || self.rules.reachable_from(&claim.tested)).ok();
-        let mut regions = Vec::from_iter([self.rules.legal.clone()].into_iter().chain(reachable));
+        let reachable = self.budget.within(SHORT_ATTEMPT, || self.rules.closure(&claim.tested)).ok();
+        let mut regions = Vec::from_iter([self.rules.legal().clone()].into_iter().chain(reachable));
         regions.dedup();
         let mut open =
             Vec::from_iter(tries.into_iter().flat_map(|expr| regions.iter().map(move |region| (expr, region))));

@@ -4,9 +4,10 @@ use super::BigBar;
 use super::claim::Forbidden;
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge};
 use crate::puzzles::bar::Heights;
+use crate::puzzles::bar::table::shell;
 use crate::puzzles::lab::formula::Batch;
 use crate::puzzles::lab::formula::expr::Variable;
-use crate::puzzles::lab::{Formula, Play, shell};
+use crate::puzzles::lab::{Formula, Play};
 
 const NONE: u16 = u16::MAX;
 /// What a column costs to solve.

@@ -1,14 +1,17 @@
-//! The lab's four boxes: the formula that each has in force, and the text that it has set aside.
+//! The lab's boxes: the formula that each has in force, and the text that it has set aside.
 
 use super::LabModel;
-use crate::link::{Cause, Refusal};
+use crate::jobs::lab::Experiment;
+use crate::link::Refusal;
+use crate::link::formula::LabCause;
 use crate::pages::lab::gallery::GALLERY;
+use crate::pages::lab::positions::Positions;
 use crate::pages::lab::settings::{
-    CLAIM, COLOUR, Colour, SHAPE, Settings, WHERE, checked_colour, checked_shape, checked_statement,
+    CLAIM, COLOUR, Colour, GAME, Kind, SHAPE, Settings, WHERE, checked_colour, checked_statement,
 };
-use crate::puzzles::lab::{Formula, Play, Undefined};
+use crate::puzzles::lab::{Formula, Play, Ruleset, Undefined};
 use serde::{Deserialize, Serialize};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 /// A box that takes a formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,13 +20,19 @@ pub enum Slot {
     Claim,
     Where,
     Colour,
+    /// In place of the shape.
+    Game,
 }
 
 impl Slot {
-    pub const ALL: [Self; 4] = [Self::Shape, Self::Claim, Self::Where, Self::Colour];
+    pub const ALL: [Self; 5] = [Self::Shape, Self::Claim, Self::Where, Self::Colour, Self::Game];
+
+    fn holds_rules(self) -> bool {
+        matches!(self, Self::Shape | Self::Game)
+    }
 
     pub fn key(self) -> &'static str {
-        [SHAPE.key, CLAIM.key, WHERE.key, COLOUR.key][self as usize]
+        [SHAPE.key, CLAIM.key, WHERE.key, COLOUR.key, GAME.key][self as usize]
     }
 }
 
@@ -55,28 +64,48 @@ impl SetAside {
     }
 }
 
-fn formulas(settings: &Settings) -> [Option<Formula>; 3] {
-    [Some(settings.experiment.shape.clone()), settings.claim.clone(), settings.only_where.clone()]
+/// The game, the claim and its `where`.
+type Conjecture = (Ruleset, [Option<Formula>; 2]);
+
+fn conjecture(settings: &Settings) -> Conjecture {
+    (settings.experiment.ruleset.clone(), [settings.claim.clone(), settings.only_where.clone()])
 }
 
-static EXAMPLES: LazyLock<Vec<[Option<Formula>; 3]>> =
-    LazyLock::new(|| GALLERY.iter().map(|exhibit| formulas(&exhibit.settings())).collect());
+static EXAMPLES: LazyLock<Vec<Conjecture>> =
+    LazyLock::new(|| GALLERY.iter().map(|exhibit| conjecture(&exhibit.settings())).collect());
+
+/// The plain form of what is in force, with a line for each move.
+fn text_in(settings: &Settings, slot: Slot) -> String {
+    match (slot, &settings.experiment.ruleset) {
+        (Slot::Shape, Ruleset::Bar(shape)) => SHAPE.write(shape),
+        (Slot::Game, Ruleset::Heaps(game)) => GAME.write(game).replace("; ", "\n"),
+        (Slot::Shape | Slot::Game, _) => String::new(),
+        (Slot::Claim, _) => CLAIM.write(&settings.claim),
+        (Slot::Where, _) => WHERE.write(&settings.only_where),
+        (Slot::Colour, _) => COLOUR.write(&settings.colour),
+    }
+}
+
+/// The gallery has its own examples, and the map's colour is a formula only if it was typed.
+fn own_text(settings: &Settings, slot: Slot) -> Option<String> {
+    let is_typed = slot != Slot::Colour || matches!(settings.colour, Some(Colour::Formula(_)));
+    Some(text_in(settings, slot))
+        .filter(|text| is_typed && !text.is_empty() && !EXAMPLES.contains(&conjecture(settings)))
+}
 
 impl LabModel {
-    /// The plain form of what is in force.
     pub fn text(&self, slot: Slot) -> String {
-        match slot {
-            Slot::Shape => SHAPE.write(&self.settings.experiment.shape),
-            Slot::Claim => CLAIM.write(&self.settings.claim),
-            Slot::Where => WHERE.write(&self.settings.only_where),
-            Slot::Colour => COLOUR.write(&self.settings.colour),
-        }
+        text_in(&self.settings, slot)
+    }
+
+    pub(super) fn has_box(&self, slot: Slot) -> bool {
+        slot != if self.kind() == Kind::Bar { Slot::Game } else { Slot::Shape }
     }
 
     pub fn draft(&self, slot: Slot) -> Option<Draft> {
         let SetAside { text, undefined, refusal } = self.drafts[slot as usize].clone()?;
-        let found =
-            undefined.map(|(blamed, undefined)| Refusal { key: blamed.key(), cause: Cause::Undefined(undefined) });
+        let found = undefined
+            .map(|(blamed, undefined)| Refusal { key: blamed.key(), cause: LabCause::Undefined(undefined).into() });
         Some(Draft { text, refusal: found.or(refusal)? })
     }
 
@@ -85,19 +114,14 @@ impl LabModel {
         self.drafts[slot as usize].as_ref().map_or_else(|| self.text(slot), |draft| draft.text.clone())
     }
 
-    /// The gallery has its own examples, and the map's colour is a formula only if it was typed.
     pub(super) fn has_formulas_missing_from(&self, later: &Self) -> bool {
-        let is_own = |slot: Slot| match slot {
-            _ if self.drafts[slot as usize].is_some() => true,
-            Slot::Colour => matches!(self.settings.colour, Some(Colour::Formula(_))) && !self.is_example(),
-            _ => !self.text(slot).is_empty() && !self.is_example(),
-        };
-        let is_kept = |slot| [later.box_text(slot), later.text(slot)].contains(&self.box_text(slot));
-        Slot::ALL.into_iter().any(|slot| !is_kept(slot) && is_own(slot))
-    }
-
-    fn is_example(&self) -> bool {
-        EXAMPLES.contains(&formulas(&self.settings))
+        Slot::ALL.into_iter().any(|slot| {
+            let draft = self.drafts[slot as usize].as_ref().map(|draft| draft.text.clone());
+            let shelved = self.other_kind.as_ref().and_then(|shelved| own_text(&shelved.0, slot));
+            let later_shelved = later.other_kind.as_ref().map(|shelved| text_in(&shelved.0, slot));
+            let kept = [Some(later.box_text(slot)), Some(later.text(slot)), later_shelved];
+            [draft, own_text(&self.settings, slot), shelved].iter().any(|own| own.is_some() && !kept.contains(own))
+        })
     }
 
     pub(super) fn read_drafts_again(&mut self) {
@@ -113,9 +137,17 @@ impl LabModel {
         let (play, settings) = (self.settings.experiment.play, &mut self.settings);
         match slot {
             Slot::Shape => {
-                let shape = SHAPE.read(text)?;
-                self.heights = Arc::new(checked_shape(SHAPE, &shape, settings.experiment.n)?);
-                settings.experiment.shape = shape;
+                let experiment = Experiment { ruleset: Ruleset::Bar(SHAPE.read(text)?), ..settings.experiment };
+                self.positions =
+                    Positions::of(&experiment).map_err(|error| SHAPE.refuse(LabCause::NoSuchShape(error).into()))?;
+                settings.experiment = experiment;
+            }
+            // More heaps have a smaller table, which the page then names.
+            Slot::Game => {
+                let game = GAME.read(text)?;
+                let n = settings.experiment.n.min(game.max_total());
+                self.positions = Positions::Heaps(game.clone(), n);
+                settings.experiment = Experiment { ruleset: Ruleset::Heaps(game), n, play };
             }
             Slot::Claim => settings.claim = checked_statement(CLAIM, CLAIM.read(text)?, play)?,
             Slot::Where => settings.only_where = checked_statement(WHERE, WHERE.read(text)?, play)?,
@@ -128,7 +160,7 @@ impl LabModel {
         let earlier = self.text(slot);
         self.drafts[slot as usize] = self.put(slot, &text).err().map(|refusal| SetAside::refused(text, refusal));
         if self.text(slot) != earlier {
-            self.on_trial = (slot != Slot::Shape).then_some((slot, earlier));
+            self.on_trial = (!slot.holds_rules()).then_some((slot, earlier));
         }
     }
 
@@ -145,7 +177,7 @@ impl LabModel {
         let is_related = |(typed, _): &mut (Slot, String)| (*typed == Slot::Colour) == (blamed == Slot::Colour);
         let (slot, earlier) = self.on_trial.take_if(is_related).unwrap_or((blamed, String::new()));
         let draft = SetAside::undefined(self.text(slot), blamed, undefined);
-        if slot != Slot::Shape && self.put(slot, &earlier).is_ok() {
+        if !slot.holds_rules() && self.put(slot, &earlier).is_ok() {
             self.drafts[slot as usize].get_or_insert(draft);
         }
     }

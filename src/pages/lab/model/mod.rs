@@ -5,33 +5,37 @@ mod v1;
 
 pub use formulas::{Draft, Slot};
 
-use super::gallery::GALLERY;
-use super::settings::{N, Players, Settings, checked_start};
+use super::gallery::{GALLERY, first_of};
+use super::moves::played;
+use super::positions::Positions;
+use super::settings::{Kind, MOST_WRAP, N, Players, Settings, USUAL_PLANE, USUAL_WRAP, checked_start, size_field};
 use crate::game::session::{Event, GameAction, GameSession};
 use crate::game::setup::GameSetup;
-use crate::jobs::lab::{Experiment, Plane};
-use crate::link::game::{Moves, played};
-use crate::link::{Cause, Refusal};
+use crate::jobs::lab::{Experiment, Layout, Plane};
+use crate::link::Refusal;
+use crate::link::formula::LabCause;
+use crate::link::game::Moves;
 use crate::model::{Common, Loss, MAX_TYPED_BYTES, Model, PageAction, as_link};
 use crate::plot::Camera;
 use crate::puzzles::bar::Axis;
-use crate::puzzles::bar::game::{Game, Playable};
-use crate::puzzles::lab::arena::{Bar, Move};
-use crate::puzzles::lab::{Play, Shape, Undefined};
+use crate::puzzles::bar::game::{Game, Outlook, Playable};
+use crate::puzzles::lab::played::{LabPosition, Move};
+use crate::puzzles::lab::{Play, Ruleset, Undefined};
 use formulas::SetAside;
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
 pub enum Action {
     Page(PageAction<Settings>),
+    SetKind(Kind),
     Type(Slot, String),
     /// The worker has found a bar on which a formula that is in force has no value.
     Reject(Slot, Undefined),
     SetN(u32),
     SetPlay(Play),
     SetPlane(Plane),
+    SetWrap(u32),
     /// Turns the map to another axis, through the picked bar if there is one.
     SetAxis(Axis),
     /// The map follows.
@@ -47,6 +51,8 @@ pub enum Action {
     SetStart(Option<[u32; 3]>),
     SetMoves(Moves),
     Game(GameAction<Move>),
+    /// The computer chooses its move, from how the position on the board stands.
+    Reply(Outlook<Move>),
     /// Whether the claim holds. `None` asks for the answer.
     Guess(Option<bool>),
 }
@@ -77,10 +83,12 @@ pub struct LabModel {
     /// Its game and players are those of `game`, while there is one.
     #[serde(with = "as_link")]
     settings: Settings,
-    /// Left out: a cache of the shape's columns.
+    /// What the other kind of game had, when the reader last switched.
+    other_kind: Option<Shelved>,
+    /// Left out: a cache, which follows from the experiment.
     #[serde(skip)]
-    heights: Arc<Shape>,
-    drafts: [Option<SetAside>; 4],
+    positions: Positions,
+    drafts: [Option<SetAside>; Slot::ALL.len()],
     /// The slot that was last typed in, and the text that it had in force before. The worker may yet refuse the new one.
     on_trial: Option<(Slot, String)>,
     picked: Option<[u32; 3]>,
@@ -90,11 +98,14 @@ pub struct LabModel {
     /// What the proof's box holds, once the reader has typed in it.
     tried_bar: Option<String>,
     cloud_view: CloudView,
-    game: Option<GameSession<Bar>>,
+    game: Option<GameSession<LabPosition>>,
 }
 
-fn heights_of(Experiment { shape, n, .. }: &Experiment) -> Arc<Shape> {
-    Arc::new(Shape::new(shape, *n).expect("settings hold only shapes that fit"))
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Shelved(#[serde(with = "as_link")] Settings);
+
+fn positions_of(experiment: &Experiment) -> Positions {
+    Positions::of(experiment).expect("settings hold only shapes that fit")
 }
 
 impl Default for LabModel {
@@ -102,7 +113,8 @@ impl Default for LabModel {
         let settings = GALLERY[0].settings();
         Self {
             common: Common::default(),
-            heights: heights_of(&settings.experiment),
+            other_kind: None,
+            positions: positions_of(&settings.experiment),
             settings,
             drafts: Default::default(),
             on_trial: None,
@@ -172,7 +184,7 @@ impl Model for LabModel {
     }
 
     fn rebuild(&mut self) {
-        self.heights = heights_of(&self.settings.experiment);
+        self.positions = positions_of(&self.settings.experiment);
         self.read_drafts_again();
     }
 
@@ -192,13 +204,30 @@ impl LabModel {
         &self.settings.experiment
     }
 
-    pub fn heights(&self) -> &Arc<Shape> {
-        &self.heights
+    pub fn kind(&self) -> Kind {
+        Kind::of(&self.experiment().ruleset)
     }
 
-    /// The current shape at another size.
-    pub fn heights_at(&self, n: u32) -> Result<Shape, Refusal> {
-        self.heights.resized(&self.settings.experiment.shape, n).map_err(|error| N.refuse(Cause::NoSuchShape(error)))
+    pub fn positions(&self) -> &Positions {
+        &self.positions
+    }
+
+    /// Those of the same game at another size.
+    pub fn positions_at(&self, n: u32) -> Result<Positions, Refusal> {
+        match (&self.positions, &self.experiment().ruleset) {
+            (Positions::Bars(heights), Ruleset::Bar(shape)) => heights
+                .resized(shape, n)
+                .map(|heights| Positions::Bars(heights.into()))
+                .map_err(|error| N.refuse(LabCause::NoSuchShape(error).into())),
+            (_, ruleset) => {
+                let n = size_field(ruleset).0.read(&n.to_string())?;
+                Ok(positions_of(&Experiment { n, ..self.experiment().clone() }))
+            }
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.positions.layout(self.settings.plane, self.settings.wrap)
     }
 
     pub fn picked(&self) -> Option<[u32; 3]> {
@@ -217,16 +246,16 @@ impl LabModel {
         self.cloud_view
     }
 
-    pub fn game(&self) -> Option<&GameSession<Bar>> {
+    pub fn game(&self) -> Option<&GameSession<LabPosition>> {
         self.game.as_ref()
     }
 
-    pub fn setup(&self) -> Option<GameSetup<Bar>> {
+    pub fn setup(&self) -> Option<GameSetup<LabPosition>> {
         self.game.as_ref().map(|game| game.history.setup())
     }
 
     pub fn players(&self) -> Players {
-        let of_game = |game: &GameSession<Bar>| Players {
+        let of_game = |game: &GameSession<LabPosition>| Players {
             opponent: game.opponent,
             first: game.history.record().line.first,
             hints: game.hints,
@@ -252,33 +281,42 @@ impl LabModel {
         let (before, test) = (self.settings.experiment.clone(), self.settings.test());
         match action {
             Action::Page(action) => return self.visit(action),
+            Action::SetKind(kind) => self.set_kind(kind),
+            Action::Type(slot, _) if !self.has_box(slot) => {}
             Action::Type(slot, text) => {
                 self.enter(slot, text);
                 // A claim may be undefined only outside its `where`, and either may be so only for some shapes.
                 let may_be_cured = |other| {
-                    matches!((slot, other), (Slot::Where, Slot::Claim) | (Slot::Claim, Slot::Where) | (Slot::Shape, _))
+                    matches!(
+                        (slot, other),
+                        (Slot::Where, Slot::Claim) | (Slot::Claim, Slot::Where) | (Slot::Shape | Slot::Game, _)
+                    )
                 };
                 let is_taken = self.draft(slot).is_none();
                 self.retry(|other| is_taken && may_be_cured(other));
             }
             Action::Reject(slot, undefined) => self.reject(slot, undefined),
             Action::SetN(n) => {
-                if let Ok(heights) = self.heights_at(n) {
-                    (self.settings.experiment.n, self.heights, self.on_trial) = (n, Arc::new(heights), None);
+                if let Ok(positions) = self.positions_at(n) {
+                    self.settings.experiment.n = n;
+                    self.positions = positions;
+                    self.on_trial = None;
                     self.retry(|slot| slot == Slot::Shape);
                 }
             }
+            Action::SetPlay(Play::Pass) if self.kind() == Kind::Heaps => {}
             Action::SetPlay(play) => self.set_play(play),
             Action::SetPlane(plane) => self.settings.plane = plane,
+            Action::SetWrap(width) => self.settings.wrap = width.clamp(1, MOST_WRAP),
             Action::SetAxis(axis) => {
                 self.settings.plane =
                     Plane { axis, at: self.picked.map_or(self.settings.plane.at, |bar| bar[axis as usize]) };
             }
-            Action::Pick(bar) if self.heights.contains(bar) => {
+            Action::Pick(bar) if self.positions.contains(bar) => {
                 (self.picked, self.settings.plane.at) = (Some(bar), bar[self.settings.plane.axis as usize]);
             }
             Action::Pick(_) => {}
-            Action::Suggest => self.wants_suggestion = true,
+            Action::Suggest => self.wants_suggestion = self.kind() == Kind::Bar,
             Action::Adopt(claim) => {
                 self.enter(Slot::Where, String::new());
                 self.enter(Slot::Claim, claim);
@@ -300,6 +338,11 @@ impl LabModel {
             Action::Game(turn) => {
                 if let Some(game) = &mut self.game {
                     _ = game.apply(turn, || self.common.seed());
+                }
+            }
+            Action::Reply(outlook) => {
+                if let Some(game) = &mut self.game {
+                    game.think(&outlook, || self.common.seed());
                 }
             }
             Action::Guess(holds) => self.common.guess = Some(Guess { holds }),
@@ -336,24 +379,51 @@ impl LabModel {
         }
         let game = settings.game.take();
         if settings != (Settings { game: None, ..question }) {
-            self.heights = heights_of(&settings.experiment);
+            self.positions = positions_of(&settings.experiment);
             (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
         }
         // The same game may have been played here, and have cuts that Redo would bring back.
         let is_same_game = game == current.game && settings.players == current.players;
         self.game.take_if(|_| !is_same_game);
-        self.settings = settings;
+        self.replace_settings(settings);
         if let Some(game) = game {
             self.open_game(game);
         }
     }
 
+    fn replace_settings(&mut self, next: Settings) {
+        let last = std::mem::replace(&mut self.settings, next);
+        if Kind::of(&last.experiment.ruleset) != self.kind() {
+            self.other_kind = Some(Shelved(last));
+        }
+    }
+
+    /// Each kind is as it was last left, or else as its first example.
+    fn set_kind(&mut self, kind: Kind) {
+        if kind == self.kind() {
+            return;
+        }
+        self.end_game();
+        let next = self.other_kind.take().map_or_else(|| first_of(kind).settings(), |shelved| shelved.0);
+        let next = Settings { players: self.settings.players, ..next };
+        self.positions = positions_of(&next.experiment);
+        self.replace_settings(next);
+        (self.drafts, self.on_trial, self.picked, self.wants_suggestion) = Default::default();
+    }
+
     /// Keeps the slice, the pick and the game true of the table.
     fn follow_table(&mut self, before: &Experiment) {
         let (plane, now) = (&mut self.settings.plane, &self.settings.experiment);
-        plane.at = plane.at.min(self.heights.largest()[plane.axis as usize]);
-        self.picked.take_if(|bar| !self.heights.contains(*bar));
-        if (&now.shape, now.play) != (&before.shape, before.play) {
+        plane.at = plane.at.min(self.positions.largest()[plane.axis as usize]);
+        self.picked.take_if(|bar| !self.positions.contains(*bar));
+        let dimensions = self.positions.axes().len();
+        if dimensions != 3 {
+            *plane = USUAL_PLANE;
+        }
+        if dimensions != 1 {
+            self.settings.wrap = USUAL_WRAP;
+        }
+        if (&now.ruleset, now.play) != (&before.ruleset, before.play) {
             let start = self.setup().and_then(|setup| checked_start(now, setup.game.start().counts()).ok());
             self.end_game();
             if let Some(start) = start {
@@ -362,7 +432,7 @@ impl LabModel {
         }
     }
 
-    fn open_game(&mut self, game: Game<Bar>) {
+    fn open_game(&mut self, game: Game<LabPosition>) {
         let Players { opponent, first, hints } = self.players();
         let setup = GameSetup { game, first, challenge: None };
         match &mut self.game {

@@ -6,7 +6,7 @@ use crate::game::history::HistoryV1;
 use crate::model::FromV1;
 use crate::pages::lab::settings::checked_start;
 use crate::puzzles::lab::Undefined;
-use crate::puzzles::lab::arena::Move;
+use crate::puzzles::lab::played::Move;
 use serde::Deserialize;
 
 #[derive(Deserialize)]

@@ -1,10 +1,11 @@
 //! Questions for the lab's one worker. After each chunk of work it is given the first that is still open, so the latest
 //! input wins.
 
-use crate::browser::workers::{PersistentWorker, Report};
+use crate::browser::workers::{PersistentWorker, Program, Report};
 use crate::components::hooks::{Status, effect};
-use crate::jobs::lab::{Chunk, Experiment, LabQuery};
-use crate::jobs::{Failure, Reply, Request, decode, encode};
+use crate::jobs::lab::{Chunk, Experiment, LabQuery, LabRequest};
+use crate::jobs::{Failure, Reply, decode, encode};
+use crate::puzzles::lab::Flaw;
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -60,16 +61,23 @@ pub struct LabClient {
     /// Some question has taken more than one chunk since the worker was last idle.
     is_slow: RwSignal<bool>,
     failure: RwSignal<Option<Failure>>,
+    /// The last experiment that was found to have no table, and the last whose work the reader stopped.
+    flawed: RwSignal<Option<(Experiment, Flaw)>>,
+    stopped: RwSignal<Option<Experiment>>,
+    /// Of the current experiment.
+    pub flaw: Memo<Option<Flaw>>,
 }
 
 impl LabClient {
     pub fn new(experiment: Memo<Experiment>) -> Self {
-        let (requests, worker) =
-            (StoredValue::new_local(Vec::new()), StoredValue::new_local(PersistentWorker::default()));
+        let flawed = RwSignal::new(None::<(Experiment, Flaw)>);
         Self {
             experiment,
-            requests,
-            worker,
+            requests: StoredValue::new_local(Vec::new()),
+            worker: StoredValue::new_local(PersistentWorker::of(Program::Prover)),
+            flawed,
+            stopped: RwSignal::new(None),
+            flaw: Memo::new(move |_| flawed.get().filter(|(own, _)| *own == *experiment.read()).map(|(_, flaw)| flaw)),
             share: RwSignal::new(None),
             is_slow: RwSignal::new(false),
             failure: RwSignal::new(None),
@@ -85,6 +93,16 @@ impl LabClient {
         Status { share, failure: self.failure.into(), retry: Callback::new(retry) }
     }
 
+    pub fn is_stopped(self) -> bool {
+        self.stopped.read().as_ref() == Some(&self.experiment.read())
+    }
+
+    /// The worker keeps what it has done, so the work can go on from there.
+    pub fn set_stopped(self, is_stopped: bool) {
+        self.stopped.set(is_stopped.then(|| self.experiment.get_untracked()));
+        self.wake();
+    }
+
     pub fn inquire<T: LabQuery>(self, query: impl Fn() -> Option<T> + Send + Sync + 'static) -> Inquiry<T> {
         let (asked, latest) = (Memo::new(move |_| Some((self.experiment.get(), query()?))), RwSignal::new(None));
         let is_asked =
@@ -92,7 +110,7 @@ impl LabClient {
         let current = Memo::new(move |_| latest.get().filter(is_asked));
         let pending = move || {
             let (experiment, query) = asked.get_untracked().filter(|_| current.read_untracked().is_none())?;
-            let request = encode(&Request::Lab(experiment.clone(), query.clone().into()));
+            let request = encode(&LabRequest::Table(experiment.clone(), query.clone().into()));
             let take = move |bytes: &[u8]| match decode::<Chunk<T::Finding>>(bytes)? {
                 Reply::Done(Chunk::Working(share)) => Some(share),
                 Reply::Done(Chunk::Found(finding)) => {
@@ -101,6 +119,10 @@ impl LabClient {
                         query: query.clone(),
                         finding: Arc::new(finding),
                     }));
+                    Some(1.0)
+                }
+                Reply::Done(Chunk::Flawed(flaw)) => {
+                    self.flawed.set(Some((experiment.clone(), flaw)));
                     Some(1.0)
                 }
                 _ => None,
@@ -123,6 +145,7 @@ impl LabClient {
 
     fn go_on(self, done: f64) {
         let pending = self.requests.with_value(|requests| requests.iter().find_map(|pending| pending()));
+        let pending = pending.filter(|_| untrack(|| self.flaw.read().is_none() && !self.is_stopped()));
         self.share.set(pending.as_ref().map(|_| done));
         let Some((request, take)) = pending else { return self.is_slow.set(false) };
         let listener = move |report: Report<&[u8]>| {

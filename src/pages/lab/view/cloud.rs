@@ -5,8 +5,9 @@ use super::findings::Findings;
 use crate::components::hooks::{Display, use_animation};
 use crate::components::{Button, Chart, Motion};
 use crate::figures::cloud_plot::{CloudPlot, Subject};
-use crate::pages::lab::map::file_stem;
+use crate::pages::lab::map::{file_stem, short_rules};
 use crate::pages::lab::model::{Action, CloudView, LabModel};
+use crate::pages::lab::positions::Positions;
 use crate::plot::Cloud;
 use crate::t;
 use leptos::prelude::*;
@@ -25,9 +26,9 @@ pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
     };
     use_animation(Memo::new(move |_| !seen.get().camera.has_reached(seen.get().is_flat)), Callback::new(turn));
     let points = Memo::new(move |_| {
-        let census = findings.census.latest.get()?;
+        let census = findings.census.latest.get().filter(|census| Positions::is_solid(&census.experiment.ruleset))?;
         let (points, shape, n) =
-            (census.finding.p_positions.to_vec(), census.experiment.shape.to_string(), census.experiment.n);
+            (census.finding.p_positions.to_vec(), short_rules(&census.experiment.ruleset), census.experiment.n);
         let subject = Subject::Named {
             title: t!("lab-cloud-title", shape = &shape, n = n),
             summary: t!("lab-cloud-summary", count = points.len(), shape = shape, n = n),

@@ -11,11 +11,8 @@ use crate::pages::lab::settings::Colour;
 use crate::plot::CsvStyle;
 use crate::puzzles::lab::Test;
 use crate::puzzles::lab::scan::Blame;
-use crate::puzzles::prover::{Answer, Question};
+use crate::puzzles::prover::{Answer, GameQuestion};
 use leptos::prelude::*;
-
-/// With no pick and no counterexample, the bar on show is the largest with sides up to this.
-const EXAMPLE_SIDE: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Findings {
@@ -29,7 +26,7 @@ pub struct Findings {
     pub marked: Memo<Option<[u32; 3]>>,
     pub details: Inquiry<BarAt>,
     /// The prover's answer to the current question, while the link asks for one.
-    pub proof: Memo<Option<(Question, Answer)>>,
+    pub proof: Memo<Option<(GameQuestion, Answer)>>,
     pub proof_status: Status,
     pub wants_csv: RwSignal<Option<CsvStyle>>,
     pub csv: Inquiry<WholeCsv>,
@@ -38,26 +35,23 @@ pub struct Findings {
 impl Findings {
     pub fn ask(store: Lab) -> Self {
         let client = LabClient::new(store.select(|lab| lab.experiment().clone()));
-        let (test, plane) =
-            (store.select(|lab| lab.link_settings().test()), store.select(|lab| lab.link_settings().plane));
+        let test = store.select(|lab| lab.link_settings().test());
+        let layout = store.select(LabModel::layout);
         let colour = store.select(|lab| {
             if let Colour::Formula(formula) = lab.link_settings().colouring() { Some(formula) } else { None }
         });
         let (picked, wants_suggestion) = (store.select(LabModel::picked), store.select(LabModel::wants_suggestion));
-        let example = store.select(|lab| {
-            let side = lab.experiment().n.min(EXAMPLE_SIDE);
-            [side, lab.heights().height(side, side).unwrap_or(0).min(2 * side), side]
-        });
+        let example = store.select(|lab| lab.positions().example());
         let shown = RwSignal::new(None);
 
         let census = client.inquire(|| Some(Survey));
         let slice =
-            client.inquire(move || Some(SliceOf { plane: plane.get(), test: test.get(), colour: colour.get() }));
+            client.inquire(move || Some(SliceOf { layout: layout.get(), test: test.get(), colour: colour.get() }));
         let details = client.inquire(move || shown.get().map(BarAt));
         let search: Inquiry<Test> = client.inquire(move || test.get());
         let colours = client.inquire(move || colour.get().map(ColourCheck));
         let suggestion = client.inquire(move || wants_suggestion.get().then_some(Suggest));
-        let (wants_csv, is_small) = (RwSignal::new(None), store.select(|lab| lab.heights().bars() <= MOST_CSV_BARS));
+        let (wants_csv, is_small) = (RwSignal::new(None), store.select(|lab| lab.positions().count() <= MOST_CSV_BARS));
         let csv = client.inquire(move || (wants_csv.read().is_some() && is_small.get()).then_some(WholeCsv));
 
         let verdict = Memo::new(move |_| (*search.current.get()?.finding).clone().ok());

@@ -2,22 +2,40 @@
 
 use super::Lab;
 use crate::browser::is_composing;
-use crate::components::Unsent;
 use crate::components::hooks::{effect, use_unpressed};
+use crate::components::{Keyed, Unsent};
 use crate::link::Cause;
 use crate::link::formula::around_mistake;
 use crate::link::typed::ParseError;
 use crate::pages::lab::model::{Action, Draft, Slot};
 use crate::pages::lab::typeset::{Glyph, Rounding};
+use crate::puzzles::lab::HeapGame;
 use crate::t;
 use leptos::ev::KeyboardEvent;
-use leptos::html::Input;
+use leptos::html::Div;
 use leptos::math;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 /// In context: the box that the sign buttons type into. At first it is the claim's.
 #[derive(Clone, Copy, Default)]
-pub struct LastBox(pub StoredValue<NodeRef<Input>>);
+pub struct LastBox(StoredValue<Option<Slot>>);
+
+impl LastBox {
+    pub fn element(self) -> Option<HtmlInputElement> {
+        self.0.get_value().and_then(box_of).or_else(|| box_of(Slot::Claim))
+    }
+}
+
+fn box_id(slot: Slot) -> String {
+    format!("lab-{}-box", slot.key())
+}
+
+/// The box for moves is a `textarea`, which has all the methods that are used here.
+fn box_of(slot: Slot) -> Option<HtmlInputElement> {
+    document().get_element_by_id(&box_id(slot)).map(JsCast::unchecked_into)
+}
 
 fn label(slot: Slot) -> String {
     match slot {
@@ -25,6 +43,7 @@ fn label(slot: Slot) -> String {
         Slot::Claim => t!("lab-claim"),
         Slot::Where => t!("lab-where"),
         Slot::Colour => t!("lab-colour"),
+        Slot::Game => t!("lab-moves"),
     }
 }
 
@@ -52,63 +71,95 @@ fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
 
 /// A refused text stays in the box, and Escape brings back the one in force.
 #[component]
-pub fn FormulaField(store: Lab, which: Slot, placeholder: String) -> impl IntoView {
-    let (input, LastBox(last_box)) = (NodeRef::<Input>::new(), expect_context());
-    if which == Slot::Claim {
-        last_box.set_value(input);
-    }
+pub fn FormulaField(
+    store: Lab,
+    which: Slot,
+    placeholder: String,
+    /// What the worker has found wrong with the text that is in force.
+    #[prop(optional)]
+    flaw: Signal<Option<String>>,
+) -> impl IntoView {
+    let LastBox(last_box) = expect_context();
+    let field = NodeRef::<Div>::new();
+    let has_lines = which == Slot::Game;
     let draft = store.select(move |lab| lab.draft(which));
     let text = store.select(move |lab| lab.box_text(which));
+    let lines = RwSignal::new(1);
+    // Enter begins the next move, so until the box is left it is not rewritten with what it already says.
+    let entered_here = StoredValue::new(None::<String>);
     let show_text = move || {
-        if let Some(input) = input.get() {
-            input.set_value(&text.read());
+        let text = text.get();
+        if let Some(input) =
+            field.get().and_then(|_| box_of(which)).filter(|_| entered_here.get_value().as_ref() != Some(&text))
+        {
+            input.set_value(&text);
+            lines.set(text.split('\n').count());
         }
     };
     effect(show_text);
     let unsent = Unsent::of(which.key());
-    let enter = move |typed: String| {
+    let enter = move |typed: String, is_writing_on: bool| {
         unsent.forget();
         // A box can report its blur just after its page has gone.
-        if text.try_get().is_some_and(|text| text != typed) {
+        let Some(in_force) = text.try_get() else { return };
+        if in_force != typed {
             store.dispatch(Action::Type(which, typed));
-            show_text();
         }
+        entered_here.set_value(is_writing_on.then(|| text.get()));
+        show_text();
     };
     effect(move || {
         if let Some(typed) = unsent.over(&text.get_untracked()) {
-            untrack(|| enter(typed));
+            untrack(|| enter(typed, false));
         }
     });
+    let typing = move |typed: String| {
+        lines.set(typed.split('\n').count());
+        unsent.keep(typed, &text.get());
+    };
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
         _ if is_composing(&event) => {}
-        "Enter" => enter(event_target_value(&event)),
-        "Escape" => enter(store.with(|lab| lab.text(which))),
+        "Enter" => enter(event_target_value(&event), has_lines),
+        "Escape" => enter(store.with(|lab| lab.text(which)), false),
         _ => {}
     };
-    let (id, shown) = (format!("lab-{}-box", which.key()), use_unpressed(Signal::<Option<Draft>>::from(draft)));
+    let id = box_id(which);
+    let shown = use_unpressed(Signal::<Option<Draft>>::from(draft));
+    let flaw = use_unpressed(flaw);
+    let control = match has_lines {
+        true => view! { <textarea rows=move || lines.get().clamp(2, HeapGame::MAX_MOVES)></textarea> }.into_any(),
+        false => view! { <input type="text" /> }.into_any(),
+    };
+    let attributes = view! {
+        <{..}
+            id=id.clone()
+            name=which.key()
+            placeholder=placeholder
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            aria-errormessage=format!("{id}-problem")
+            aria-invalid=move || (draft.read().is_some() || flaw.read().is_some()).to_string()
+        />
+    };
     view! {
-        <div class="field formula">
+        <div
+            class="field formula"
+            node_ref=field
+            on:input=move |event| typing(event_target_value(&event))
+            on:change=move |event| enter(event_target_value(&event), false)
+            on:focusout=move |event| enter(event_target_value(&event), false)
+            on:focusin=move |_| last_box.set_value(Some(which))
+            on:keydown=key_pressed
+        >
             <label for=id.clone()>{label(which)}</label>
-            <input
-                type="text"
-                id=id.clone()
-                name=which.key()
-                placeholder=placeholder
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                aria-errormessage=format!("{id}-problem")
-                aria-invalid=move || draft.read().is_some().to_string()
-                node_ref=input
-                on:input=move |event| unsent.keep(event_target_value(&event), &text.get())
-                on:change=move |event| enter(event_target_value(&event))
-                on:blur=move |event| enter(event_target_value(&event))
-                on:focus=move |_| last_box.set_value(input)
-                on:keydown=key_pressed
-            />
+            {control.add_any_attr(attributes)}
             <div id=format!("{id}-problem")>
                 <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message(draft.refusal.key)) let(draft)>
                     <Objection draft has_earlier=store.with_untracked(|lab| !lab.text(which).is_empty()) />
+                </For>
+                <For each=move || flaw.get().filter(|_| shown.read().is_none()) key=String::clone let(flaw)>
+                    <p class="alert" role="alert">{flaw}</p>
                 </For>
             </div>
         </div>
@@ -142,16 +193,18 @@ fn set(glyph: Glyph) -> AnyView {
     }
 }
 
-/// `text` is what a screen reader hears. MathML never wraps, so each outermost glyph is an element of its own.
+/// Each comes with what a screen reader hears. MathML never wraps, so each outermost glyph is an element of its own.
 #[component]
-pub fn Typeset(#[prop(into)] formula: Signal<Option<(Vec<Glyph>, String)>>) -> impl IntoView {
+pub fn Typeset(#[prop(into)] formulas: Signal<Vec<(Vec<Glyph>, String)>>) -> impl IntoView {
     let line = |(glyphs, text): (Vec<Glyph>, String)| {
         let parts = glyphs.into_iter().map(|glyph| math::math().child(set(glyph))).collect_view();
         view! { <div class="equation" role="img" translate="no" aria-label=text>{parts}</div> }
     };
     view! {
         <div class="typeset">
-            <For each=move || formula.get() key=|(_, text)| text.clone() children=line />
+            <Keyed value=move || formulas.get() let(formulas)>
+                {formulas.into_iter().map(line).collect_view()}
+            </Keyed>
         </div>
     }
 }

@@ -1,28 +1,44 @@
-//! Published results and open problems, each one click away.
+//! A few pictured examples, and folded away, all the known results with their sources.
 
 use super::Lab;
-use crate::browser::focus_title;
+use super::formulas::ShapePicture;
+use super::heaps::HeapsPicture;
+use crate::browser::{focus_title, scroll_to_top};
+use crate::components::Fold;
 use crate::link::{Shared, link_to};
 use crate::model::Model;
-use crate::pages::lab::gallery::{Exhibit, GALLERY, Standing};
+use crate::pages::lab::gallery::{Exhibit, FEATURED, Featured, GALLERY, Standing};
+use crate::pages::lab::positions::Positions;
 use crate::t;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 #[component]
-pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl IntoView {
+fn ExampleLink(store: Lab, exhibit: &'static Exhibit, top: NodeRef<Div>, children: Children) -> impl IntoView {
+    let settings = exhibit.settings();
     let shared = store.select(|lab| Shared { seed: None, ..lab.shared() });
     let go_up = move |_| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         if let Some(top) = top.get() {
             focus_title(&top);
         }
     };
+    view! { <a href=move || link_to(&settings, shared.get()) on:click=go_up>{children()}</a> }
+}
+
+#[component]
+pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl IntoView {
+    let tile = move |&Featured { exhibit, name, heaps }: &Featured| {
+        let picture = move || match Positions::of(&exhibit.settings().experiment) {
+            Ok(Positions::Bars(shape)) => view! { <ShapePicture attr:aria-hidden="true" shape /> }.into_any(),
+            _ => view! { <HeapsPicture sizes=heaps /> }.into_any(),
+        };
+        view! { <li><ExampleLink store exhibit top>{picture()} {name()}</ExampleLink></li> }
+    };
     let entry = move |exhibit: &'static Exhibit| {
-        let settings = exhibit.settings();
         view! {
             <li>
-                <a href=move || link_to(&settings, shared.get()) on:click=go_up>{(exhibit.title)()}</a>
+                <ExampleLink store exhibit top>{(exhibit.title)()}</ExampleLink>
                 <p class="note">{(exhibit.source)()}</p>
             </li>
         }
@@ -41,12 +57,16 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
         (Standing::Trap, t!("lab-gallery-traps")),
         (Standing::Outside, t!("lab-gallery-outside")),
         (Standing::Open, t!("lab-gallery-open")),
+        (Standing::Heaps, t!("lab-gallery-heaps")),
     ];
     view! {
-        <div class="stack extra" tabindex="-1" node_ref=node_ref>
+        <div class="stack extra lab-gallery" node_ref=node_ref>
             <h2>{t!("lab-gallery")}</h2>
-            <p class="note">{t!("lab-gallery-note")}</p>
-            <div class="exhibits">{groups.map(group)}</div>
+            <ul class="examples">{FEATURED.iter().map(tile).collect_view()}</ul>
+            <Fold id="lab-gallery-fold" summary=t!("lab-gallery-fold")>
+                <p class="note">{t!("lab-gallery-note")}</p>
+                <div class="exhibits">{groups.map(group)}</div>
+            </Fold>
         </div>
     }
 }

@@ -6,13 +6,13 @@ use super::findings::Findings;
 use super::formula_field::FormulaField;
 use crate::browser::files;
 use crate::components::hooks::use_at_pauses;
-use crate::components::{Button, Chart, Choice, Keyed, NumberField, Slider, Text};
+use crate::components::{Button, Chart, Choice, Fold, Keyed, NumberField, Slider, Stops, Text};
 use crate::jobs::lab::Plane;
 use crate::link::{Field, Words};
 use crate::pages::lab::latex;
 use crate::pages::lab::map::{Colouring, SliceMap};
 use crate::pages::lab::model::{Action, Slot};
-use crate::pages::lab::settings::{COLOUR, Colour, SLICE, checked_plane};
+use crate::pages::lab::settings::{COLOUR, Colour, MOST_WRAP, SLICE, WRAP, checked_plane};
 use crate::plot::Figure;
 use crate::puzzles::bar::Axis;
 use crate::puzzles::lab::Play;
@@ -34,7 +34,7 @@ fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
             (Colour::Claim, None) => Colouring::Claim,
             _ => return None,
         };
-        Some(SliceMap { experiment, plane: query.plane, slice, colouring, picked: findings.marked.get() })
+        Some(SliceMap { experiment, layout: query.layout, slice, colouring, picked: findings.marked.get() })
     };
     Memo::new(move |last: Option<&Option<SliceMap>>| next().or_else(|| last.cloned().flatten()))
 }
@@ -42,6 +42,9 @@ fn use_map(store: Lab, findings: Findings) -> Memo<Option<SliceMap>> {
 #[component]
 pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
     let map = use_map(store, findings);
+    let client = findings.client;
+    let status = client.status();
+    let dimensions = store.select(|lab| lab.positions().axes().len());
     let fits = Memo::new(move |_| map.read().as_ref().is_some_and(latex::fits));
     let save = move || {
         if let Some(map) = map.get() {
@@ -67,12 +70,32 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
             name=t!("lab-map")
             hint=t!("lab-map-hint")
             figure=Signal::derive(move || map.get())
-            status=findings.client.status()
+            status
             on_pick=store.on(Action::Pick)
             downloads
         >
-            <SliceControls store />
-            <Colours store />
+            <Show when=move || dimensions.get() == 3>
+                <SliceControls store />
+            </Show>
+            <Show when=move || dimensions.get() == 1>
+                <NumberField
+                    field=WRAP
+                    label=t!("lab-wrap")
+                    stops=Stops::counts(1, MOST_WRAP / 2)
+                    value=store.select(|lab| lab.link_settings().wrap)
+                    on_change=store.on(Action::SetWrap)
+                />
+            </Show>
+            <Fold class:colour-fold=true id="lab-colour-fold" summary=t!("lab-colour")>
+                <Colours store />
+            </Fold>
+            <Show when=move || status.share.read().is_some() || client.is_stopped()>
+                <Button
+                    attr:id="lab-stop-table"
+                    label=move || if client.is_stopped() { t!("lab-go-on") } else { t!("proof-stop") }
+                    on_press=move || client.set_stopped(!client.is_stopped())
+                />
+            </Show>
         </Chart>
     }
 }
@@ -80,7 +103,7 @@ pub fn MapCard(store: Lab, findings: Findings) -> impl IntoView {
 #[component]
 fn SliceControls(store: Lab) -> impl IntoView {
     let plane = store.select(|lab| lab.link_settings().plane);
-    let last = store.select(|lab| lab.heights().largest()[lab.link_settings().plane.axis as usize]);
+    let last = store.select(|lab| lab.positions().largest()[lab.link_settings().plane.axis as usize]);
     let last = use_at_pauses(Signal::<u32>::from(last));
     let slide = store.on(move |at: f64| Action::SetPlane(Plane { at: at as u32, ..plane.get() }));
     view! {
@@ -89,7 +112,7 @@ fn SliceControls(store: Lab) -> impl IntoView {
                 field=SLICE
                 label=t!("lab-slice")
                 value=plane
-                check=move |plane| store.with(|lab| checked_plane(plane, lab.heights())).map(drop)
+                check=move |plane| store.with(|lab| checked_plane(plane, lab.positions())).map(drop)
                 on_change=store.on(Action::SetPlane)
             />
             <Choice

@@ -7,6 +7,8 @@ mod formula_field;
 mod formulas;
 mod gallery;
 mod game;
+mod game_boards;
+mod heaps;
 mod map;
 mod open_game;
 mod picked;
@@ -17,11 +19,10 @@ mod verdict;
 mod walk;
 
 use super::model::{Action, LabModel};
+use super::positions::Positions;
 use crate::browser::{focus, focus_title, reveal_top};
-use crate::components::hooks::effect;
 use crate::components::{Button, Fold, Prose, Store};
 use crate::model::Model;
-use crate::puzzles::lab::arena::Move;
 use crate::{prose, t};
 use cloud::LosingCloud;
 use findings::Findings;
@@ -39,14 +40,14 @@ use verdict::{DoesItHold, VerdictCard};
 
 type Lab = Store<LabModel>;
 
-fn move_name(chosen: &Move) -> String {
-    chosen.cut().map_or_else(|| t!("lab-pass"), |cut| cut.to_string())
-}
-
 #[component]
 pub fn LabPage(store: Lab) -> impl IntoView {
     provide_context(formula_field::LastBox::default());
-    let (findings, top, board) = (Findings::ask(store), NodeRef::<Div>::new(), NodeRef::new());
+    let findings = Findings::ask(store);
+    let top = NodeRef::<Div>::new();
+    let game = NodeRef::<Section>::new();
+    let has_table = Memo::new(move |_| findings.client.flaw.read().is_none());
+    let is_solid = store.select(|lab| Positions::is_solid(&lab.experiment().ruleset));
     let (asks_for_guess, shows_answers) =
         (store.select(|lab| !lab.shared().answers), store.select(LabModel::shows_answers));
     let has_game = store.select(|lab| lab.game().is_some());
@@ -58,20 +59,8 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             focus_title(&part);
         }
     };
-    let (on_play, verdict) = (use_open_game(store, board), NodeRef::<Section>::new());
+    let (on_play, verdict) = (use_open_game(store, game), NodeRef::<Section>::new());
     let is_proving = store.select(|lab| lab.link_settings().prove);
-    // A link that asks for a proof has come for that.
-    effect(move || {
-        if let Some(card) = verdict.get().filter(|_| is_proving.get_untracked()) {
-            request_animation_frame(move || reveal_top(&card));
-        }
-    });
-    let prove = move || {
-        store.dispatch(Action::SetProve(true));
-        if let Some(card) = verdict.get() {
-            reveal_top(&card);
-        }
-    };
     let to_claim = move || {
         if let Some((grid, card)) = grid.get().zip(verdict.get()) {
             reveal_top(&grid);
@@ -83,7 +72,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
         go_to(reference);
     };
     view! {
-        <div class="stack" tabindex="-1" node_ref=top>
+        <div class="stack" node_ref=top>
             <p class="lede">
                 {t!("lab-lede")} " "
                 <Show when=move || shows_answers.get()>
@@ -94,31 +83,33 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                 <DoesItHold store findings />
             </Show>
             <Show when=move || has_game.get()>
-                <GameCard store board top />
+                <GameCard store card=game top />
             </Show>
-            <div class="lab-page" tabindex="-1" node_ref=grid class:proving=move || is_proving.get() && shows_answers.get() class:guessing=move || !shows_answers.get()>
-                <Formulas store on_help=to_reference />
-                <Show when=move || shows_answers.get()>
-                    <VerdictCard store findings card=verdict on_prove=prove />
+            <div class="lab-page" node_ref=grid class:proving=move || is_proving.get() && shows_answers.get() class:guessing=move || !shows_answers.get()>
+                <Formulas store findings on_help=to_reference />
+                <Show when=move || shows_answers.get() && has_table.get()>
+                    <VerdictCard store findings card=verdict on_prove=store.does(Action::SetProve(true)) on_play />
                     <Show when=move || is_proving.get()>
                         <ProofCard store findings on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
                     </Show>
                     <MapCard store findings />
                 </Show>
                 <TableCard store findings on_adopt=to_claim />
-                <Show when=move || shows_answers.get()>
+                <Show when=move || shows_answers.get() && has_table.get()>
                     <Picked store findings on_play />
-                    <LosingCloud store findings />
+                    <Show when=move || is_solid.get()>
+                        <LosingCloud store findings />
+                    </Show>
                 </Show>
-            </div>
-            <div class="folds extra" tabindex="-1" node_ref=reference>
-                <Fold id="lab-reference-fold" summary=t!("lab-reference-fold") open=shows_reference on_toggle=move |open| shows_reference.set(open)>
-                    <Prose class="credits" text=prose!("lab-reference") />
-                </Fold>
             </div>
             <Show when=move || shows_answers.get()>
                 <Gallery store top node_ref=gallery />
             </Show>
+            <div class="folds extra" node_ref=reference>
+                <Fold id="lab-reference-fold" summary=t!("lab-reference-fold") open=shows_reference on_toggle=move |open| shows_reference.set(open)>
+                    <Prose class="credits" text=prose!("lab-reference") />
+                </Fold>
+            </div>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Opening a bar as a game, from anywhere on the page.
+//! Opening a position as a game, from anywhere on the page.
 
 use super::Lab;
 use crate::browser::address::{self, Mark};
@@ -9,19 +9,23 @@ use crate::model::{Model, Visit};
 use crate::pages::lab::model::LabModel;
 use crate::pages::lab::settings::{Settings, checked_start};
 use crate::puzzles::bar::game::{Game, Playable};
+use leptos::html::Section;
 use leptos::prelude::*;
-use leptos::svg::Svg;
 
 /// The game is a step in the browser's history, so that Back closes it. Its board gets the focus once it is there.
-pub fn use_open_game(store: Lab, board: NodeRef<Svg>) -> Callback<[u32; 3]> {
+pub fn use_open_game(store: Lab, card: NodeRef<Section>) -> Callback<[u32; 3]> {
     let (asked_for, start) =
         (RwSignal::new(None), store.select(|lab| lab.setup().map(|setup| setup.game.position().counts())));
     effect(move || {
         let has_begun = asked_for.get().is_some_and(|bar| start.get() == Some(bar));
-        if let Some(board) = board.get().filter(|board| has_begun && board.is_connected()) {
+        if let Some(card) = card.get().filter(|card| has_begun && card.is_connected()) {
             asked_for.set(None);
-            focus(&board);
-            reveal(&board);
+            // After the effects that draw the board.
+            queue_microtask(move || {
+                let find = |selector| card.query_selector(selector).ok().flatten();
+                find(".board, .heaps input").inspect(focus);
+                find(".board, .game").inspect(reveal);
+            });
         }
     });
     Callback::new(move |bar| {

@@ -3,8 +3,8 @@
 use super::Lab;
 use super::findings::Findings;
 use super::walk::BarWalk;
-use crate::browser::{files, focus};
-use crate::components::hooks::on_change;
+use crate::browser::{files, focus, reveal_top};
+use crate::components::hooks::{effect, on_change};
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, SpreadsheetButton, WorkStatus};
 use crate::jobs::encode;
 use crate::model::Model;
@@ -12,9 +12,9 @@ use crate::pages::lab::model::Action;
 use crate::pages::lab::proof::{bars_stem, coverage, explanation, headline, why_no_script};
 use crate::pages::lab::settings::checked_start;
 use crate::plot::CsvStyle;
-use crate::puzzles::prover::{Answer, PPositions, Question, Scope, Verdict};
+use crate::puzzles::prover::{Answer, GameQuestion, PPositions, Scope, Verdict};
 use crate::t;
-use leptos::html::Div;
+use leptos::html::{Div, Section};
 use leptos::prelude::*;
 
 #[component]
@@ -42,12 +42,19 @@ pub fn ProofCard(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>, on
         }
     };
     on_change(move || reading.get(), tell);
+    // Whoever asks for a proof, by the button or by a link, has come for that.
+    let card = NodeRef::<Section>::new();
+    effect(move || {
+        if let Some(card) = card.get() {
+            request_animation_frame(move || reveal_top(&card));
+        }
+    });
     let close = move || {
         on_close.run(());
         store.dispatch(Action::SetProve(false));
     };
     view! {
-        <section class="card stack proof" aria-label=t!("proof-title")>
+        <section class="card stack proof" aria-label=t!("proof-title") node_ref=card>
             <div class="row spread">
                 <div tabindex="-1" node_ref=headline>
                     <Readout id=Some("lab-proof") reading />
@@ -63,7 +70,7 @@ pub fn ProofCard(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>, on
 }
 
 #[component]
-fn Details(store: Lab, question: Question, answer: Answer, on_play: Callback<[u32; 3]>) -> impl IntoView {
+fn Details(store: Lab, question: GameQuestion, answer: Answer, on_play: Callback<[u32; 3]>) -> impl IntoView {
     let small = match &answer.verdict {
         Verdict::False(bar) => bar.each_ref().map(|count| count.try_into().unwrap_or(u32::MAX)).into(),
         _ => None,
@@ -75,7 +82,7 @@ fn Details(store: Lab, question: Question, answer: Answer, on_play: Callback<[u3
         view! { <Button attr:id="lab-save-mona" label=t!("proof-save-mona") on_press=move || files::save_text(&script, "text/plain", &name) /> }
     };
     view! {
-        <Prose text=explanation(&answer, question.test.as_ref()) />
+        <Prose text=explanation(&answer, &question) />
         {playable.map(|bar| view! { <Button attr:id="lab-play-counterexample" primary=true label=t!("lab-play-it") on_press=move || on_play.run(bar) /> })}
         {positions.clone().map(|positions| view! { <BarWalk store coverage=coverage(&question, positions.scope) positions /> })}
         <div class="row savers">

@@ -3,14 +3,15 @@
 use super::Lab;
 use crate::browser::workers::{PersistentWorker, Program, Report};
 use crate::components::hooks::{Status, effect};
+use crate::jobs::lab::LabRequest;
 use crate::jobs::{Failure, Reply, decode, encode};
-use crate::puzzles::prover::{Answer, Question};
+use crate::puzzles::prover::{Answer, GameQuestion};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Prover {
     /// With the question, which is the current one.
-    pub answer: Memo<Option<(Question, Answer)>>,
+    pub answer: Memo<Option<(GameQuestion, Answer)>>,
     pub status: Status,
 }
 
@@ -19,7 +20,7 @@ impl Prover {
     pub fn ask(store: Lab) -> Self {
         let asked = store
             .select(|lab| (lab.link_settings().prove && lab.shows_answers()).then(|| lab.link_settings().question()));
-        let latest = RwSignal::new(None::<(Question, Answer)>);
+        let latest = RwSignal::new(None::<(GameQuestion, Answer)>);
         let share = RwSignal::new(None);
         let failure = RwSignal::new(None);
         let worker = StoredValue::new_local(PersistentWorker::default());
@@ -30,7 +31,7 @@ impl Prover {
             share.set(question.as_ref().map(|_| 0.0));
             worker.set_value(PersistentWorker::of(Program::Prover));
             let Some(question) = question else { return };
-            worker.read_value().ask(encode(&question), move |report| {
+            worker.read_value().ask(encode(&LabRequest::Proof(question.clone())), move |report| {
                 match report {
                     Report::Progress(done) => return share.set(Some(done)),
                     Report::Failed(cause) => failure.set(Some(cause)),

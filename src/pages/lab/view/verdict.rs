@@ -7,6 +7,8 @@ use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal
 use crate::jobs::lab::{BarDetails, Verdict};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::proof;
+use crate::pages::lab::settings::checked_start;
+use crate::puzzles::lab::played::Move;
 use crate::puzzles::lab::{Play, Report};
 use crate::puzzles::prover::Verdict as Proof;
 use crate::text::{Html, bar_name, rounded};
@@ -18,7 +20,8 @@ use leptos::prelude::*;
 pub fn reason(details: &BarDetails, play: Play) -> Html {
     let bar = bar_name(details.bar);
     let outcome = match (details.winning_moves().next(), details.value) {
-        (Some((chosen, _)), _) if chosen.cut().is_none() => prose!("lab-wins-by-pass", bar = bar),
+        (Some((Move::Pass, _)), _) => prose!("lab-wins-by-pass", bar = bar),
+        (Some((Move::To(left), _)), _) => prose!("lab-wins-by-move", bar = bar, left = bar_name(left)),
         (Some((cut, left)), _) => prose!("lab-wins-by", bar = bar, cut = cut.to_string(), left = bar_name(left)),
         (None, 0) => prose!("lab-has-no-win", bar = bar, count = details.options.len()),
         (None, _) => prose!("lab-wins-as-it-stands", bar = bar),
@@ -41,13 +44,15 @@ fn search_note(report: &Report) -> Reading {
 
 /// What the verdict is about, which is not what a box holds once its text has been refused.
 fn subject(lab: &LabModel) -> Html {
-    let [shape, claim, only_where] = [Slot::Shape, Slot::Claim, Slot::Where].map(|slot| lab.text(slot));
+    let shape = lab.experiment().ruleset.to_string();
+    let [claim, only_where] = [Slot::Claim, Slot::Where].map(|slot| lab.text(slot));
     let tested = match (claim.is_empty(), only_where.is_empty()) {
         (true, _) => return Html::default(),
         (_, true) => prose!("lab-subject", claim = claim, shape = shape),
         (_, false) => prose!("lab-subject-where", claim = claim, shape = shape, condition = only_where),
     };
-    let has_refused = [Slot::Shape, Slot::Claim, Slot::Where].into_iter().any(|slot| lab.draft(slot).is_some());
+    let has_refused =
+        [Slot::Shape, Slot::Game, Slot::Claim, Slot::Where].into_iter().any(|slot| lab.draft(slot).is_some());
     if has_refused { prose!("lab-subject-earlier").then(tested) } else { tested }
 }
 
@@ -88,6 +93,7 @@ pub fn VerdictCard(
     findings: Findings,
     card: NodeRef<Section>,
     #[prop(into)] on_prove: Callback<()>,
+    on_play: Callback<[u32; 3]>,
 ) -> impl IntoView {
     let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.link_settings().claim.is_some()));
     let is_proving = store.select(|lab| lab.link_settings().prove);
@@ -136,6 +142,22 @@ pub fn VerdictCard(
     let no_claim = || t!("lab-no-claim");
     let prove_label = move || if has_claim.get() { t!("proof-prove") } else { t!("proof-find") };
     let counterexamples = move || verdict.get().map(|verdict| verdict.report.counterexamples).unwrap_or_default();
+    let playable =
+        Memo::new(move |_| findings.marked.get().filter(|&bar| checked_start(&experiment.read(), bar).is_ok()));
+    let failures = move || {
+        view! {
+            <div class="row chips">
+                <Button
+                    attr:id="lab-play-failure"
+                    primary=true
+                    label=t!("lab-play-it")
+                    disabled=move || playable.read().is_none()
+                    on_press=move || _ = playable.get().map(|bar| on_play.run(bar))
+                />
+                <BarChips store bars=counterexamples name=t!("lab-counterexamples") />
+            </div>
+        }
+    };
     view! {
         <section class="card verdict" class:settled=is_settled tabindex="-1" node_ref=card aria-label=t!("lab-verdict")>
             <Readout id=Some("lab-verdict") reading=move || read(if is_settled.get() { search_note } else { headline }, no_claim)() />
@@ -146,7 +168,7 @@ pub fn VerdictCard(
             <Prose class="subject note" text=store.select(subject) />
             <Show when=move || !is_settled.get()>
                 <Prose class="remark" text=words />
-                <Show when=move || can_prove.get() fallback=move || view! { <BarChips store bars=counterexamples name=t!("lab-counterexamples") /> }>
+                <Show when=move || can_prove.get() fallback=failures>
                     <div class="row chips">
                         <Button attr:id="lab-prove" primary=move || !is_proving.get() label=prove_label on_press=move || on_prove.run(()) />
                     </div>

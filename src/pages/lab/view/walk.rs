@@ -16,6 +16,8 @@ use leptos_use_media_query::use_media_query;
 /// In seconds: for one digit of a short bar, and for the whole of a long one.
 const DIGIT_TIME: f64 = 0.6;
 const LONGEST_TIME: f64 = 4.0;
+/// The characters that fit a line of the box, on the narrowest phone.
+const LINE: usize = 26;
 
 #[component]
 pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoView {
@@ -71,19 +73,19 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
                 <Text attr:class="note" text=key />
                 <label class="walk-box">
                     <b>{t!("proof-walk-label")}</b>
-                    <input
+                    <textarea
                         name="bar"
-                        type="text"
+                        rows=move || text.read().len().div_ceil(LINE).clamp(1, 8)
                         autocomplete="off"
                         spellcheck="false"
-                        aria-describedby="lab-walk"
                         aria-invalid=move || walk.read().is_err().to_string()
                         prop:value=text.get_untracked()
                         on:input:target=move |event| {
                             store.dispatch(Action::TryBar(event.target().value()));
                             seconds.set(0.0);
                         }
-                    />
+                        on:keydown=|event| if event.key() == "Enter" { event.prevent_default() }
+                    ></textarea>
                 </label>
                 <div class="row spread" class:walking=is_walking>
                     <Readout id=Some("lab-walk") reading=outcome />

@@ -47,6 +47,8 @@ impl std::error::Error for Undefined {}
 #[allow(missing_docs)]
 pub struct Batch {
     pub columns: [Vec<u16>; 4],
+    /// For moves, x′, y′ and z′. Otherwise they are empty.
+    pub next: [Vec<u16>; 3],
     /// The values are not Grundy values.
     pub is_misere: bool,
 }
@@ -62,6 +64,12 @@ pub enum Column {
 
 #[allow(missing_docs)]
 impl Batch {
+    pub fn of_moves(from: [u32; 3], targets: &[[u32; 3]]) -> Self {
+        let columns = [from[0], from[1], from[2], 0].map(|count| vec![count as u16; targets.len()]);
+        let next = [0, 1, 2].map(|heap| targets.iter().map(|to| to[heap] as u16).collect());
+        Self { columns, next, is_misere: false }
+    }
+
     pub fn len(&self) -> usize {
         self.columns[0].len()
     }
@@ -88,8 +96,11 @@ impl Batch {
     }
 
     pub fn picked(&self, indices: &[usize]) -> Self {
-        let columns = self.columns.each_ref().map(|column| indices.iter().map(|&index| column[index]).collect());
-        Self { columns, ..*self }
+        let pick = |column: &Vec<u16>| match column.is_empty() {
+            true => Vec::new(),
+            false => indices.iter().map(|&index| column[index]).collect(),
+        };
+        Self { columns: self.columns.each_ref().map(pick), next: self.next.each_ref().map(pick), ..*self }
     }
 }
 
@@ -146,10 +157,13 @@ impl Formula {
     /// An error names the first bar of the batch that has one.
     #[doc(hidden)]
     pub fn on(&self, batch: &Batch) -> Result<Column, Undefined> {
+        self.on_each(batch).map_err(|(index, fault)| Undefined { bar: batch.bar(index), fault })
+    }
+
+    /// The same, with that bar's index.
+    pub(crate) fn on_each(&self, batch: &Batch) -> Result<Column, (usize, Fault)> {
         evaluate(self.expr(), batch).map_err(|_| {
-            let alone = |index| {
-                Some(Undefined { bar: batch.bar(index), fault: evaluate(self.expr(), &batch.picked(&[index])).err()? })
-            };
+            let alone = |index| Some((index, evaluate(self.expr(), &batch.picked(&[index])).err()?));
             (0..batch.len()).find_map(alone).expect("a batch fails only if one of its bars does")
         })
     }
@@ -176,7 +190,11 @@ fn evaluate(expr: &Expr, batch: &Batch) -> Evaluated {
         Expr::Name(Variable::P) => Column::Truths(values.iter().map(|&value| value == 0).collect()),
         Expr::Name(Variable::N) => Column::Truths(values.iter().map(|&value| value != 0).collect()),
         Expr::Name(Variable::Grundy) if batch.is_misere && !batch.is_empty() => return Err(Fault::NoGrundyValue),
-        Expr::Name(variable) => Column::Wholes(batch.columns[*variable as usize].iter().map(|&it| it.into()).collect()),
+        Expr::Name(variable) => {
+            let column =
+                variable.next_heap().map_or_else(|| &batch.columns[*variable as usize], |heap| &batch.next[heap]);
+            Column::Wholes(column.iter().map(|&count| count.into()).collect())
+        }
         Expr::Negative(inner) => {
             arithmetic(Column::Wholes(vec![0; batch.len()]), Operator::Minus, evaluate(inner, batch)?)?
         }

@@ -13,6 +13,10 @@ pub enum Variable {
     Grundy,
     P,
     N,
+    /// x′, y′ and z′: the heaps after a move.
+    NextX,
+    NextY,
+    NextZ,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +92,16 @@ pub enum Expr {
 }
 
 impl Variable {
+    pub const NOW: [Self; 3] = [Self::X, Self::Y, Self::Z];
+    pub const NEXT: [Self; 3] = [Self::NextX, Self::NextY, Self::NextZ];
+
+    /// Which heap it is, if it is one after a move.
+    pub fn next_heap(self) -> Option<usize> {
+        Self::NEXT.iter().position(|&next| next == self)
+    }
+
     pub fn name(self) -> &'static str {
-        ["x", "y", "z", "G", "P", "N"][self as usize]
+        ["x", "y", "z", "G", "P", "N", "x'", "y'", "z'"][self as usize]
     }
 }
 

@@ -55,6 +55,8 @@ fn plain(letter: char) -> char {
 /// In Unicode's compatibility decomposition, where `≠` is `=` and a combining stroke.
 pub fn fold(text: &str) -> Vec<Letter> {
     let letters = text.chars().enumerate().flat_map(|(place, letter)| {
+        // Phones, papers and dead keys each have a prime of their own, and some of them count as raised.
+        let letter = if "’‘′ʹʼ´`".contains(letter) { '\'' } else { letter };
         let parts =
             if keeps_meaning(letter) { decomposed(&letter.to_string()).chars().collect() } else { vec![letter] };
         parts.into_iter().map(move |part| Letter { plain: plain(part), script: script(letter), place })

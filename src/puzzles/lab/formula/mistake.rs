@@ -52,6 +52,14 @@ pub enum Mistake {
     Congruence,
     /// An `if` with no `then`, or a number's with no `else`.
     UnfinishedIf,
+    /// x′, y′ or z′ outside a move.
+    PrimeOutsideMove,
+    /// G, P or N in a move.
+    NotInMove,
+    /// A move with no x′, y′ or z′, which would change nothing.
+    NoPrime,
+    /// More than [`HeapGame::MAX_MOVES`](crate::puzzles::lab::HeapGame::MAX_MOVES) moves.
+    TooManyMoves,
 }
 
 /// A mistake, and the characters that it is about.
@@ -64,7 +72,7 @@ pub struct FormulaError {
 }
 
 impl Mistake {
-    pub(super) fn at(self, span: (usize, usize)) -> FormulaError {
+    pub(crate) fn at(self, span: (usize, usize)) -> FormulaError {
         FormulaError { mistake: self, span }
     }
 }

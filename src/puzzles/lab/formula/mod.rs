@@ -1,5 +1,6 @@
 //! The formula language: exact arithmetic, bits and logic over a bar's x, y, z and values.
 
+pub mod automaton;
 mod eval;
 pub mod expr;
 mod fold;
@@ -23,6 +24,7 @@ enum Kind {
     Shape,
     Statement,
     Expression,
+    Move,
 }
 
 /// A formula that has been read and checked. It prints in a plain form that its own reader reads back alike, and is
@@ -81,6 +83,10 @@ impl Formula {
     /// See [`Formula::shape`].
     pub fn expression(text: &str) -> Result<Self, FormulaError> {
         Self::read(text, Kind::Expression)
+    }
+
+    pub(crate) fn read_move(text: &str) -> Result<Self, FormulaError> {
+        Self::read(text, Kind::Move)
     }
 
     fn read(text: &str, kind: Kind) -> Result<Self, FormulaError> {

@@ -95,7 +95,8 @@ pub fn parse_as_congruence(text: &str) -> Result<Expr, FormulaError> {
             _ => {}
         }
     }
-    parse_tokens(tokens, Kind::Statement)
+    let is_move = tokens.iter().any(|(token, _)| matches!(token, Token::Name(name) if name.next_heap().is_some()));
+    parse_tokens(tokens, if is_move { Kind::Move } else { Kind::Statement })
 }
 
 fn parse_tokens(mut tokens: Vec<(Token, Span)>, kind: Kind) -> Result<Expr, FormulaError> {
@@ -105,7 +106,10 @@ fn parse_tokens(mut tokens: Vec<(Token, Span)>, kind: Kind) -> Result<Expr, Form
     match (parser.take(), kind) {
         (Some(_), _) => Err(Mistake::Stray.at(parser.last)),
         (None, Kind::Shape) => node.number(),
-        (None, Kind::Statement) => node.statement(),
+        (None, Kind::Move) if node.expr.is_statement() && !Variable::NEXT.iter().any(|&next| node.expr.uses(next)) => {
+            Err(Mistake::NoPrime.at(node.span))
+        }
+        (None, Kind::Statement | Kind::Move) => node.statement(),
         (None, Kind::Expression) => Ok(node.expr),
     }
 }
@@ -270,6 +274,12 @@ impl Parser {
             }
             Some(Token::Number(value, digits)) => Expr::Number(value, digits),
             Some(Token::Name(variable)) => match (self.kind, variable) {
+                (Kind::Move, Variable::Grundy | Variable::P | Variable::N) => {
+                    return Err(Mistake::NotInMove.at(self.last));
+                }
+                (Kind::Shape | Kind::Statement | Kind::Expression, _) if variable.next_heap().is_some() => {
+                    return Err(Mistake::PrimeOutsideMove.at(self.last));
+                }
                 (Kind::Shape, Variable::N) => return Err(Mistake::Size.at(self.last)),
                 (Kind::Shape, Variable::Y | Variable::Grundy | Variable::P) => {
                     return Err(Mistake::NotInShape.at(self.last));

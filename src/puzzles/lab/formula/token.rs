@@ -143,6 +143,7 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
             let length = if has_places { run(whole + 1, char::is_ascii_digit) } else { whole };
             (number(&text(length)).map(|(value, digits)| Token::Number(value, digits)), length)
         }
+        [heap @ 'x'..='z', '\'', ..] => (Ok(Token::Name(Variable::NEXT[*heap as usize - 'x' as usize])), 2),
         ['a'..='z', ..] => {
             let length = match run(0, char::is_ascii_lowercase) {
                 length if text(length).ends_with("log") => run(length, char::is_ascii_digit),

@@ -1,6 +1,14 @@
-use super::solver::{Measure, Solver};
-use super::{Play, Shape};
-use crate::puzzles::bar::{Cut, Outcome};
+//! Every bar of a shape, solved. The lab makes its shapes from formulas, and shows these types as its own.
+
+mod heights;
+pub mod solver;
+
+pub use heights::Shape;
+pub(crate) use heights::shell;
+pub use solver::Play;
+
+use super::{Cut, Outcome};
+use solver::{Measure, Solver};
 
 /// Every bar of a shape, solved. A bar is `[x, y, z]`.
 pub struct Table {
@@ -19,7 +27,7 @@ impl Table {
         Solver::new(shape.clone(), play, Measure::Grundy).finish()
     }
 
-    pub(super) fn blank(shape: Shape, play: Play) -> Self {
+    fn blank(shape: Shape, play: Play) -> Self {
         let mut starts = vec![0];
         shape.heights().iter().for_each(|&height| starts.push(starts[starts.len() - 1] + u32::from(height) + 1));
         Self { values: vec![0; starts[starts.len() - 1] as usize], after_pass: Vec::new(), shape, play, starts }
@@ -36,7 +44,7 @@ impl Table {
         &self.values[self.span(x, z)]
     }
 
-    pub(super) fn stack_mut(&mut self, x: u32, z: u32) -> &mut [u16] {
+    fn stack_mut(&mut self, x: u32, z: u32) -> &mut [u16] {
         let span = self.span(x, z);
         &mut self.values[span]
     }
@@ -47,7 +55,7 @@ impl Table {
         self.shape.contains([x, y, z]).then(|| self.stack(x, z)[y as usize].into())
     }
 
-    pub(super) fn keep_for_after_pass(&mut self) {
+    fn keep_for_after_pass(&mut self) {
         self.after_pass = self.values.clone();
     }
 
@@ -105,7 +113,7 @@ impl Table {
         }
     }
 
-    pub(super) fn after(&self, mut bar: [u32; 3], cut: Cut) -> [u32; 3] {
+    pub(crate) fn after(&self, mut bar: [u32; 3], cut: Cut) -> [u32; 3] {
         bar[cut.axis as usize] = cut.leaves;
         [bar[0], bar[1].min(self.shape.at(bar[0], bar[2])), bar[2]]
     }

@@ -2,7 +2,10 @@
 
 #![allow(missing_docs)]
 
-use super::term::{Term, gcd};
+mod term;
+
+pub(crate) use term::{Term, gcd};
+
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge, Track};
 use crate::puzzles::lab::formula::expr::{Comparison, Expr, Function, Operator, Variable};
 use std::cell::Cell;
@@ -14,6 +17,9 @@ pub const Z: Track = 2;
 pub const G: Track = 3;
 /// For a number that is brought in and dropped again at once.
 pub const SPARE: Track = 4;
+/// The heaps before a move, and after it.
+pub const NOW: [Track; 3] = [X, Y, Z];
+pub const NEXT: [Track; 3] = [5, 6, 7];
 
 /// The most defined tracks in one term. Each doubles the letters.
 const MOST_DEFINED: usize = 2;
@@ -44,7 +50,7 @@ fn outside(part: &Expr) -> Failure {
 
 impl<'a, 'b> Compiler<'a, 'b> {
     pub fn new(budget: &'a Budget<'b>) -> Self {
-        Self { budget, last_track: SPARE.into() }
+        Self { budget, last_track: NEXT[2].into() }
     }
 
     pub fn statement(&self, expr: &Expr) -> Compiled<Dfa> {
@@ -84,7 +90,7 @@ impl<'a, 'b> Compiler<'a, 'b> {
         })
     }
 
-    pub(super) fn number(&self, expr: &Expr) -> Compiled<Term> {
+    pub(crate) fn number(&self, expr: &Expr) -> Compiled<Term> {
         if expr.is_constant() {
             let (above, below) = expr.constant_value().ok_or_else(|| outside(expr))?;
             return Ok(Term::ratio(above, below)?);
@@ -94,6 +100,9 @@ impl<'a, 'b> Compiler<'a, 'b> {
             Expr::Name(Variable::Y) => Term::variable(Y),
             Expr::Name(Variable::Z) => Term::variable(Z),
             Expr::Name(Variable::Grundy) => Term::variable(G),
+            Expr::Name(Variable::NextX) => Term::variable(NEXT[0]),
+            Expr::Name(Variable::NextY) => Term::variable(NEXT[1]),
+            Expr::Name(Variable::NextZ) => Term::variable(NEXT[2]),
             Expr::Negative(inner) => self.number(inner)?.times(-1, 1)?,
             Expr::Binary(left, operator, right) => {
                 self.arithmetic(&self.number(left)?, *operator, &self.number(right)?)?.ok_or_else(|| outside(expr))?
@@ -150,7 +159,7 @@ impl<'a, 'b> Compiler<'a, 'b> {
         }))
     }
 
-    pub(super) fn compare(&self, left: &Term, comparison: Comparison, right: &Term) -> Limited<Dfa> {
+    pub(crate) fn compare(&self, left: &Term, comparison: Comparison, right: &Term) -> Limited<Dfa> {
         let difference = self.sum(left, &right.times(-1, 1)?)?;
         let between = |least, most| difference.between(least, most, self.budget);
         match comparison {

@@ -1,37 +1,48 @@
-//! A claim and the rules of the game, as a script for MONA. It is written from the formulas alone, and shares no code
-//! with the automata, so that it checks them.
+//! Formulas, as MONA's predicates.
 
-use super::Question;
-use super::term::gcd;
+use crate::puzzles::lab::formula::automaton::gcd;
 use crate::puzzles::lab::formula::expr::{Comparison, Expr, Function, Operator, Variable};
-use crate::puzzles::lab::{Formula, Play};
 use std::fmt::Write;
 
-const NUMBERS: &str = include_str!("numbers.mona");
-const GAME: &str = include_str!("game.mona");
+/// What a family of predicates is called, and the variables that each takes after X.
+pub struct Family {
+    name: char,
+    others: &'static str,
+}
 
-/// In bits. MONA would never finish with more.
-const MOST_ROOM: f64 = 128.0;
+pub const OF_POSITION: Family = Family { name: 'n', others: "Y, Z, G" };
+pub const OF_MOVE: Family = Family { name: 'm', others: "Y, Z, XN, YN, ZN" };
 
-/// A predicate `n<index>(X, Y, Z, G, V)`, which says that V is the numerator of a part of a formula.
+impl Family {
+    pub fn declared(&self) -> String {
+        format!("var2 X, var2 {}", self.others.replace(", ", ", var2 "))
+    }
+}
+
+/// A predicate such as `n3(X, Y, Z, G, V)`, which says that V is the numerator of a part of a formula.
 #[derive(Clone, Copy)]
-struct Number {
-    index: usize,
+pub struct Number {
+    family: &'static Family,
+    pub index: usize,
     below: i128,
     /// The numerator is at most this many times the greatest variable, or 1.
     size: f64,
 }
 
-#[derive(Default)]
-struct Script {
+pub struct Script {
+    family: &'static Family,
     /// The body of each number's predicate.
     bodies: Vec<String>,
-    largest: f64,
+    pub largest: f64,
 }
 
 impl Number {
     fn is(self, name: &str) -> String {
-        format!("n{}(X, Y, Z, G, {name})", self.index)
+        self.with_x("X", name)
+    }
+
+    fn with_x(self, x: &str, name: &str) -> String {
+        format!("{}{}({x}, {}, {name})", self.family.name, self.index, self.family.others)
     }
 
     fn over(self, below: i128) -> Option<Self> {
@@ -49,13 +60,30 @@ fn either(condition: &str, yes: &str, no: &str) -> String {
 }
 
 impl Script {
+    pub fn new(family: &'static Family) -> Self {
+        Self { family, bodies: Vec::new(), largest: 1.0 }
+    }
+
+    /// All of them, and one with this name which says that each has a value.
+    pub fn predicates(&self, fit: &str) -> String {
+        let Family { name, others } = self.family;
+        let declared = self.family.declared();
+        let mut text = String::new();
+        let mut fits = String::from("true");
+        for (index, body) in self.bodies.iter().enumerate() {
+            let _ = writeln!(text, "pred {name}{index}({declared}, var2 V) = {body};");
+            let _ = write!(fits, " & (ex2 V: {name}{index}(X, {others}, V))");
+        }
+        text + &format!("pred {fit}({declared}) = {fits};\n\n")
+    }
+
     fn define(&mut self, body: String, below: i128, size: f64) -> Number {
         let index = self.bodies.iter().position(|other| *other == body).unwrap_or_else(|| {
             self.bodies.push(body);
             self.bodies.len() - 1
         });
         self.largest = self.largest.max(size);
-        Number { index, below, size }
+        Number { family: self.family, index, below, size }
     }
 
     fn variable(&mut self, name: &str) -> Number {
@@ -99,19 +127,19 @@ impl Script {
     }
 
     /// V is the floor when the numerator less V times the denominator is a remainder.
-    fn floor(&mut self, number: Number) -> Number {
+    pub fn floor(&mut self, number: Number) -> Number {
         if number.below == 1 {
             return number;
         }
         let [x, one] = [self.variable("X"), self.define("one(V)".into(), 1, 1.0)];
-        let [multiple, below] = [x, one].map(|it| self.scale(it, number.below).index);
-        let remainder = format!("~negative(R) & (ex2 D: n{below}(X, Y, Z, G, D) & less(R, D))");
-        let rest = format!("(ex2 B: n{multiple}(V, Y, Z, G, B) & (ex2 R: {remainder} & add(B, R, A)))");
+        let [multiple, below] = [x, one].map(|it| self.scale(it, number.below));
+        let remainder = format!("~negative(R) & (ex2 D: {} & less(R, D))", below.is("D"));
+        let rest = format!("(ex2 B: {} & (ex2 R: {remainder} & add(B, R, A)))", multiple.with_x("V", "B"));
         self.largest = self.largest.max(number.size + number.below as f64);
         self.define(format!("ex2 A: {} & {rest}", number.is("A")), 1, number.size / number.below as f64 + 1.0)
     }
 
-    fn number(&mut self, expr: &Expr) -> Option<Number> {
+    pub fn number(&mut self, expr: &Expr) -> Option<Number> {
         if expr.is_constant() {
             let one = self.define("one(V)".into(), 1, 1.0);
             return self.times(one, expr.constant_value()?);
@@ -120,7 +148,7 @@ impl Script {
         let (least, greatest) =
             ("((less(A, B) & V = A) | (~less(A, B) & V = B))", "((less(A, B) & V = B) | (~less(A, B) & V = A))");
         match expr {
-            Expr::Name(variable) => Some(self.variable(&variable.name().to_uppercase())),
+            Expr::Name(variable) => Some(self.variable(&variable.name().to_uppercase().replace('\'', "N"))),
             Expr::Negative(inner) => self.number(inner).map(|inner| self.scale(inner, -1)),
             Expr::Binary(left, Operator::Times, right) if left.is_constant() => {
                 self.number(right).and_then(|right| self.times(right, constant(left)?))
@@ -179,7 +207,7 @@ impl Script {
         }
     }
 
-    fn statement(&mut self, expr: &Expr) -> Option<String> {
+    pub fn statement(&mut self, expr: &Expr) -> Option<String> {
         Some(match expr {
             Expr::Name(Variable::P) => "empty(G)".into(),
             Expr::Name(Variable::N) => "~empty(G)".into(),
@@ -220,38 +248,4 @@ impl Script {
             _ => return None,
         })
     }
-}
-
-pub fn script(Question { shape, play, test }: &Question) -> Option<String> {
-    let (test, mut script) = (test.as_ref().filter(|_| *play != Play::Pass)?, Script::default());
-    let has_value =
-        |it: &Formula| [Variable::Grundy, Variable::P, Variable::N].iter().any(|&name| it.expr().uses(name));
-    if test.only_where.as_ref().is_some_and(has_value) || (*play == Play::Misere && test.claim.uses_grundy()) {
-        return None;
-    }
-    let height = script.number(shape.expr()).map(|height| script.floor(height))?;
-    let claim = script.statement(test.claim.expr())?;
-    let picked = test.only_where.as_ref().map_or(Some("true".into()), |it| script.statement(it.expr()))?;
-    let room = Some(libm::ceil(libm::log2(script.largest.max(1.0))) + 1.0).filter(|&room| room <= MOST_ROOM)?;
-    let (is_misere, only_where) =
-        (*play == Play::Misere, test.only_where.as_ref().map_or("any bar".into(), Formula::to_string));
-
-    let mut text = format!("# Shape: y <= {shape}\n# Claim: {}\n# Where: {only_where}\n", test.claim);
-    let _ = writeln!(text, "# Play:  the last cut {}\n{NUMBERS}", if is_misere { "loses" } else { "wins" });
-    text += "# The parts of the formulas. Each says that V is its value, times a denominator if it is a fraction.\n";
-    for (index, body) in script.bodies.iter().enumerate() {
-        let _ = writeln!(text, "pred n{index}(var2 X, var2 Y, var2 Z, var2 G, var2 V) = {body};");
-    }
-    let fits = Vec::from_iter((0..script.bodies.len()).map(|index| format!("(ex2 V: n{index}(X, Y, Z, G, V))")));
-    let _ = writeln!(text, "\npred all_fit(var2 X, var2 Y, var2 Z, var2 G) = {};", fits.join(" & "));
-    let _ = writeln!(text, "pred small(var2 A) = (ex1 p: p = {room}) & (all1 p: p in A => p >= {room});");
-    let _ = writeln!(text, "pred height(var2 X, var2 Z, var2 V) = n{}(X, X, Z, X, V);", height.index);
-    let _ = writeln!(text, "pred picked(var2 X, var2 Y, var2 Z) = ex2 G: empty(G) & {picked};");
-    let _ = writeln!(text, "pred claim(var2 X, var2 Y, var2 Z, var2 G) = {claim};");
-    let last_bar = if is_misere { "empty(X) & empty(Y) & empty(Z)" } else { "false" };
-    let _ = writeln!(text, "pred wins_with_no_cut(var2 X, var2 Y, var2 Z) = {last_bar};\n");
-    Some(
-        text + GAME
-            + if test.claim.uses_grundy() { "gives_values() | gives_outcomes();\n" } else { "gives_outcomes();\n" },
-    )
 }
