@@ -25,7 +25,11 @@ export const DRAGS = [
  */
 function watchFrames({ canvas, milliseconds }) {
   const { paints } = /** @type {import("./harness.mjs").Probed} */ (/** @type {unknown} */ (window)).probe;
-  let [frames, inputs, painted, hasInput, changes] = [0, 0, 0, false, 0];
+  let frames = 0;
+  let inputs = 0;
+  let painted = 0;
+  let hasInput = false;
+  let changes = 0;
   const count = () => (canvas ? (paints[canvas] ?? 0) : changes);
   let seen = count();
   const observer = new MutationObserver(() => changes++);

@@ -52,7 +52,10 @@ async function speed(bench) {
     return Number(await worker.evaluate("self.spent"));
   };
   /** @type {number[][]} */
-  const [plain, solved, undisturbed, tested] = [[], [], [], []];
+  const plain = [];
+  const solved = [];
+  const undisturbed = [];
+  const tested = [];
   for (let round = 0; round < ROUNDS; round++) {
     const [losing, greatest, seconds] = execFileSync(`${process.env.BUILT}/worker/examples/plain_mex`, ["128"]).toString().split(" ");
     plain.push(1000 * Number(seconds));
@@ -84,7 +87,9 @@ async function limits(bench) {
     await page.evaluate("probe.longestTask = 0");
     const time = await timeChange(page, { n }, "#lab-verdict[data-value]");
     await page.waitForTimeout(300);
-    const [bars, memory, { longestTask }] = [await page.locator("#lab-bars").textContent(), await wasmMemory(page), await readProbe(page)];
+    const bars = await page.locator("#lab-bars").textContent();
+    const memory = await wasmMemory(page);
+    const { longestTask } = await readProbe(page);
     const task = longestTask ? `${longestTask} ms` : "under 50 ms";
     row(`${shape}, n = ${n}`, String(bars), `${Math.round(time)} ms`, megabytes(memory), task, judged(longestTask <= 100 && memory < 256e6));
     await page.close();

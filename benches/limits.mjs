@@ -26,7 +26,8 @@ async function measure(bench, { link, keys, done, text = String }, size) {
   const time = await timeChange(page, Object.fromEntries(keys.map((key) => [key, text(size)])), done);
   if (link.includes("gasket")) await dragAcross(page, "#gasket-plot", 500);
   await page.waitForTimeout(100);
-  const [probe, memory] = [await readProbe(page), await wasmMemory(page)];
+  const probe = await readProbe(page);
+  const memory = await wasmMemory(page);
   await page.close();
   return { ...probe, time, memory };
 }
@@ -37,7 +38,8 @@ export async function limits(bench) {
   for (const job of JOBS) {
     for (const size of [Math.round(job.limit / 10), job.limit]) {
       const runs = [await measure(bench, job, size), await measure(bench, job, size), await measure(bench, job, size)];
-      const [memory, task] = [Math.max(...runs.map((run) => run.memory)), Math.max(...runs.map((run) => run.longestTask))];
+      const memory = Math.max(...runs.map((run) => run.memory));
+      const task = Math.max(...runs.map((run) => run.longestTask));
       const time = `${Math.round(median(runs.map((run) => run.time)))} ms`;
       const progress = runs.every((run) => run.hasShownProgress) ? "yes" : "no";
       row(job.work, size.toLocaleString("en"), time, megabytes(memory), task ? `${task} ms` : "under 50 ms", progress, judged(task <= 100 && memory < 256e6));
@@ -62,7 +64,8 @@ export async function soak(bench) {
     }
     await page.evaluate(() => (location.hash = "#/bar"));
     for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage").then(() => page.waitForTimeout(200));
-    const [{ usedSize }, { nodes, jsEventListeners }] = [await session.send("Runtime.getHeapUsage"), await session.send("Memory.getDOMCounters")];
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     row(`after minute ${minute}`, megabytes((await readProbe(page)).memory), megabytes(usedSize), String(nodes), String(jsEventListeners));
   }
   await page.close();

@@ -17,7 +17,8 @@ export async function download({ browser, site }) {
   for (const route of ["bar", "gasket", "bag", "race", "learn", "lab", "class"]) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     const files = await firstFiles(page, site, route);
-    const [size, budget] = [gzippedSize(files), DOWNLOAD_BUDGETS[route]];
+    const size = gzippedSize(files);
+    const budget = DOWNLOAD_BUDGETS[route];
     row(route, String(files.size), kilobytes(size), budget ? `≤ ${budget / 1000} KB: ${judged(size <= budget)}` : "");
     await page.close();
   }

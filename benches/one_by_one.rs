@@ -36,8 +36,9 @@ impl Baselines {
             ((rect.left + rect.width * across) as i32, (rect.top + rect.height * down) as i32)
         };
         let cell = |(index, pixel): (usize, &u32)| {
-            let ([red, green, blue, _], column, row) =
-                (pixel.to_le_bytes(), index % raster.width, index / raster.width);
+            let [red, green, blue, _] = pixel.to_le_bytes();
+            let column = index % raster.width;
+            let row = index / raster.width;
             Rectangle::new([corner(column, row), corner(column + 1, row + 1)], RGBColor(red, green, blue).filled())
         };
 

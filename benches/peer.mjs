@@ -35,7 +35,9 @@ function showInPlotly({ boxes, ranges }) {
   const [chance, onMilk, onDark] = [0, 1, 2].map(() => Array.from({ length: side + 1 }, (_, milk) => [Number(milk > 0), ...Array(side).fill(0)]));
   for (let m = 1; m <= side; m++) {
     for (let d = 1; d <= side; d++) {
-      const [n, eatMilk, eatDark] = [m + d, onMilk[m - 1][d], onDark[m][d - 1]];
+      const n = m + d;
+      const eatMilk = onMilk[m - 1][d];
+      const eatDark = onDark[m][d - 1];
       chance[m][d] = (m * eatMilk + d * eatDark) / n;
       onMilk[m][d] = (m * n * eatMilk + d * d * eatDark) / (n * n - m * d);
       onDark[m][d] = (m * m * eatMilk + d * n * eatDark) / (n * n - m * d);
@@ -74,7 +76,8 @@ export async function peer(bench) {
   const chance = await plotly.evaluate(showInPlotly, await app.evaluate(readScene, MILK));
   if (!(Math.abs(chance - Number(await app.locator("#bag-chance").getAttribute("data-value"))) < 1e-9)) throw new Error("the peer draws another game");
   /** @type {number[][]} */
-  const [ours, theirs] = [[], []];
+  const ours = [];
+  const theirs = [];
   for (let round = 0; round < 7; round++) {
     ours.push((await watchDrag(app, MILK, "bag-curve")).busy);
     theirs.push((await watchDrag(plotly, MILK, "")).busy);

@@ -49,7 +49,9 @@ export async function prover(bench) {
     const page = await open(bench, labLink({ shape, play, claim, where }));
     await page.evaluate(clockProver);
     /** @type {number[][]} */
-    const [pressed, proving, mona] = [[], [], []];
+    const pressed = [];
+    const proving = [];
+    const mona = [];
     for (let round = 0; round < ROUNDS; round++) {
       await page.waitForSelector("#lab-prove");
       await page.waitForTimeout(500);

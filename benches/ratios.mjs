@@ -42,7 +42,10 @@ function report(work, [app, baseline], unit, target) {
 export async function simulation(bench) {
   const pages = [await open(bench, "#/bag?seed=1", { cores: 1 }), await open(bench, "#/bag?seed=1", { cores: 2 })];
   /** @type {number[][]} */
-  const [one, two, native, script] = [[], [], [], []];
+  const one = [];
+  const two = [];
+  const native = [];
+  const script = [];
   for (let round = 0; round < ROUNDS; round++) {
     // A new count each round, since the page keeps a result that it already has.
     const trials = TRIALS + round;
@@ -79,7 +82,8 @@ async function timeRedraw(id) {
   const callbacks = [];
   const { requestAnimationFrame } = window;
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
-  const [before, began] = [paints[id], performance.now()];
+  const before = paints[id];
+  const began = performance.now();
   if (id === "bag-heatmap") resize(512);
   else canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
   for (let turn = 0; turn < 100 && paints[id] === before; turn++) await callbacks.shift()?.(began);
@@ -107,11 +111,13 @@ export async function drawing(bench) {
     const page = await open(bench, link);
     await page.locator(`.${id} .frame`).evaluate((frame) => Object.assign(frame.style, { width: "700px", height: "700px" }));
     /** @type {number[][]} */
-    const [app, baseline] = [[], []];
+    const app = [];
+    const baseline = [];
     for (let round = 0; round < 2 * ROUNDS + 1; round++) {
       app.push(await page.evaluate(timeRedraw, id));
       baseline.push(await baselines.evaluate((baselines, method) => {
-        const [canvas, began] = [document.querySelector("canvas"), performance.now()];
+        const canvas = document.querySelector("canvas");
+        const began = performance.now();
         baselines[method](canvas);
         canvas?.getContext("2d")?.getImageData(0, 0, 1, 1);
         return performance.now() - began;

@@ -17,10 +17,11 @@ pub fn export() -> io::Result<()> {
     places.extend(env::var_os(FOR_THE_SITE).map(PathBuf::from).filter(|_| cfg!(feature = "app")));
     places.iter().try_for_each(fs::create_dir_all)?;
 
-    let (mut list, mut spreadsheet_words) = (String::new(), String::new());
+    let mut list = String::new();
+    let mut spreadsheet_words = String::new();
     for folder in crate::entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
-        let (code, fluent) =
-            (folder.file_name().unwrap_or_default().display().to_string(), compile(folder, |_| true)? + &formulas()?);
+        let code = folder.file_name().unwrap_or_default().display().to_string();
+        let fluent = compile(folder, |_| true)? + &formulas()?;
         let name = fluent.lines().find_map(|line| line.strip_prefix("language-name = "));
         let name = name.unwrap_or_else(|| panic!("{} has no message language-name", folder.display()));
         list += &format!("Language {{ code: {code:?}, name: {name:?} }},");

@@ -16,7 +16,8 @@ fn hole(index: usize) -> char {
 }
 
 fn mathml(latex: &str) -> String {
-    let (storage, mut html) = (Storage::new(), String::new());
+    let storage = Storage::new();
+    let mut html = String::new();
     let events =
         pulldown_latex::Parser::new(latex, &storage).inspect(|event| assert!(event.is_ok(), "{latex}: {event:?}"));
     pulldown_latex::push_mathml(&mut html, events, RenderConfig::default()).expect("a string takes any text");
@@ -37,7 +38,8 @@ fn html(markdown: &str) -> String {
 }
 
 fn convert(pattern: &mut Pattern<String>) {
-    let (mut markdown, mut holes) = (String::new(), Vec::new());
+    let mut markdown = String::new();
+    let mut holes = Vec::new();
     for mut element in pattern.elements.drain(..) {
         match &mut element {
             PatternElement::TextElement { value } => markdown += value,
@@ -74,7 +76,8 @@ fn messages(path: &Path) -> io::Result<String> {
 fn formula(line: &str) -> String {
     let (id, parts) = line.split_once(": ").expect("a formula has an id");
     let mut pieces = parts.split('#');
-    let (mut latex, mut names) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
+    let mut latex = pieces.next().unwrap_or_default().to_owned();
+    let mut names = Vec::new();
     for piece in pieces {
         let (name, after) = piece.split_at(piece.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(piece.len()));
         latex += &format!(r"\text{{{}}}{after}", hole(names.len()));

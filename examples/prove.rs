@@ -10,7 +10,8 @@ const USAGE: &str = "usage: prove [--misere | --pass] [--mona] SHAPE [CLAIM [WHE
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (flags, texts): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|text| text.starts_with("--"));
-    let (mut play, mut wants_script) = (Play::Normal, false);
+    let mut play = Play::Normal;
+    let mut wants_script = false;
     for flag in flags {
         match flag.as_str() {
             "--misere" => play = Play::Misere,
@@ -20,7 +21,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
     }
     let statement = |index: usize| texts.get(index).map(|text| Formula::statement(text)).transpose();
-    let (claim, only_where) = (statement(1)?, statement(2)?);
+    let claim = statement(1)?;
+    let only_where = statement(2)?;
     let shape = Formula::shape(texts.first().filter(|_| texts.len() <= 3).ok_or(USAGE)?)?;
     let question = Question { shape, play, test: claim.map(|claim| Test { claim, only_where }) };
     if wants_script {

@@ -17,7 +17,8 @@ pub fn area(polygon: &[Point]) -> f64 {
 pub fn clip(polygon: &[Point], side: &dyn Fn(Point) -> f64) -> Vec<Point> {
     let mut part = Vec::new();
     for (from, to) in edges(polygon) {
-        let (start, end) = (side(from), side(to));
+        let start = side(from);
+        let end = side(to);
         if start > -SLACK {
             part.push(from);
         }

@@ -41,16 +41,19 @@ proptest! {
     fn comparisons_and_their_logic_are_right(first in sums(), second in sums(), points in points()) {
         with_budget(|budget| {
             let second = (second.0, second.1 % 500);
-            let (left, right) = (set_of(first, budget), set_of(second, budget));
+            let left = set_of(first, budget);
+            let right = set_of(second, budget);
             let combined = [Dfa::and, Dfa::or, Dfa::without, Dfa::xor].map(|combine| combine(&left, &right, budget).unwrap());
-            let (renamed, natural) = (left.renamed(0, 3, budget).unwrap(), Dfa::natural(&[0, 2], budget).unwrap());
+            let renamed = left.renamed(0, 3, budget).unwrap();
+            let natural = Dfa::natural(&[0, 2], budget).unwrap();
             // Each point is joined by its neighbours at the edge of the first set.
             let edge = |[_, y, z]: [i128; 3]| {
                 let x = (first.1 - first.0[1] * y - first.0[2] * z).checked_div(first.0[0]).unwrap_or(0);
                 [x - 1, x, x + 1].map(|x| [x, y, z])
             };
             for point @ [x, y, z] in points.iter().flat_map(|&point| edge(point)).chain(points.clone()) {
-                let (a, b) = (holds(first, point), holds(second, point));
+                let a = holds(first, point);
+                let b = holds(second, point);
                 assert_eq!([left.contains(&point), left.not().contains(&point), renamed.contains(&[7, y, z, x])], [a, !a, a]);
                 assert_eq!(combined.each_ref().map(|set| set.contains(&point)), [a && b, a || b, a && !b, a != b]);
                 assert_eq!(natural.contains(&point), x >= 0 && z >= 0);
@@ -82,7 +85,8 @@ proptest! {
     #[test]
     fn bits_and_single_numbers_are_right(points in points(), number in any::<u64>(), shift in 0..64u32, factor in 1..9i128) {
         with_budget(|budget| {
-            let (xor, number) = (Dfa::bitwise([2, 0, 1], |a, b| a ^ b, budget).unwrap(), i128::from(number >> shift >> 1));
+            let xor = Dfa::bitwise([2, 0, 1], |a, b| a ^ b, budget).unwrap();
+            let number = i128::from(number >> shift >> 1);
             let alone = Dfa::number(0, &number.unsigned_abs().into(), budget).unwrap();
             for [x, y, z] in points {
                 assert!(xor.contains(&[x, x ^ z, z]) && xor.contains(&[x, y, z]) == (y == x ^ z));
@@ -106,7 +110,8 @@ proptest! {
         let Ok(formula) = Formula::statement(&text) else { return Err(TestCaseError::reject("too long")) };
         let compiled = with_budget(|budget| Compiler::new(budget).statement(formula.expr()));
         prop_assume!(compiled.is_ok(), "too large, or the bits of a fraction");
-        let (compiled, mut batch) = (compiled.unwrap(), Batch::default());
+        let compiled = compiled.unwrap();
+        let mut batch = Batch::default();
         bars.iter().for_each(|&[x, y, z, value]| batch.push([x, y, z].map(u32::from), value));
         let truths = formula.on(&batch).expect("what compiles has a value everywhere").truths();
         for (bar, truth) in bars.into_iter().zip(truths) {

@@ -90,7 +90,8 @@ fn simulations_find_the_exact_chance_and_tell_the_rules_apart() {
     for (milk, dark, trials) in [(1, 2, 400_000), (2, 8, 400_000), (9, 3, 400_000), (1, 300, 20_000), (60, 45, 40_000)]
     {
         for (rule, other) in [(Rule::Match, Rule::Restart), (Rule::Restart, Rule::Match)] {
-            let (bag, error) = (bag(milk, dark), standard_error(0.5, trials));
+            let bag = bag(milk, dark);
+            let error = standard_error(0.5, trials);
             let share = simulate(bag, rule, 1, trials, 1).history().total().share();
             assert_close(share, bag.chance(rule), 4.0 * error);
             if milk < 10 {

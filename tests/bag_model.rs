@@ -165,7 +165,8 @@ fn every_sweet_lies_inside_the_sack() {
         assert_eq!(places.iter().filter(|place| place.kind == Kind::Milk).count(), milk as usize);
         assert_eq!(places.len() as u32, milk + dark);
         for place in places {
-            let ((across, down), half) = (place.middle, place.size / 2.0 - 1e-9);
+            let (across, down) = place.middle;
+            let half = place.size / 2.0 - 1e-9;
             assert!(down - half >= ROOM.top && across + half <= ROOM.right(), "{milk} and {dark}");
         }
     }
@@ -178,7 +179,8 @@ fn no_sweet_floats_in_a_bag_that_is_part_eaten() {
         let places = heap(full, meal).unwrap();
         assert_eq!(places.len() as u32, meal.milk + meal.dark);
         for place in &places {
-            let (across, below) = (place.middle.0, place.middle.1 + place.size);
+            let across = place.middle.0;
+            let below = place.middle.1 + place.size;
             let is_held_up =
                 places.iter().any(|other| other.middle.0 == across && (other.middle.1 - below).abs() < 1e-9);
             assert!(is_held_up || below > ROOM.bottom(), "{meal:?}");
@@ -191,13 +193,16 @@ proptest! {
 
     #[test]
     fn any_series_of_actions_keeps_the_bag_sound(steps in prop::collection::vec((common::actions::bag(), any::<bool>()), 0..50)) {
-        let (mut model, mut links) = (model("", []), Vec::new());
+        let mut model = model("", []);
+        let mut links = Vec::new();
         for (action, workers_answer) in steps {
-            let (subject, eaten) = (model.meal(), model.endings().iter().sum::<u32>());
+            let subject = model.meal();
+            let eaten = model.endings().iter().sum::<u32>();
             let is_draw = matches!(action, Action::Draw(_) | Action::Tick(_) | Action::TogglePlaying);
             model.apply(action);
             work(&mut model, usize::from(workers_answer));
-            let (settings, meal) = (model.settings(), model.meal());
+            let settings = model.settings();
+            let meal = model.meal();
             prop_assert!(meal.milk <= settings.bag.milk() && meal.dark <= settings.bag.dark() && meal.rule == settings.rule);
             prop_assert!(!(model.is_playing() && meal.last_eaten().is_some()));
             let now = model.endings().iter().sum::<u32>();

@@ -168,7 +168,8 @@ fn perfect_wins_every_n_position_against_every_line() {
 fn stronger_levels_beat_a_random_player_more_often() {
     let wins = [Level::Easy, Level::Fair, Level::Perfect].map(|level| {
         let computer_wins = |&seed: &u64| {
-            let (mut game, mut dice) = (Game::new(default_start(1)), Seed(seed).dice(Purpose::BarSetup, 1));
+            let mut game = Game::new(default_start(1));
+            let mut dice = Seed(seed).dice(Purpose::BarSetup, 1);
             while !game.position().is_over() {
                 let cuts: Vec<_> = game.position().cuts().collect();
                 let random = cuts[dice.below(cuts.len())];

@@ -260,7 +260,8 @@ proptest! {
     fn any_series_of_actions_keeps_the_game_sound(actions in prop::collection::vec(common::actions::bar(), 0..60)) {
         let mut model = bar("", []);
         for action in actions {
-            let (before, cuts_before) = (model.phase(), model.record().shown);
+            let before = model.phase();
+            let cuts_before = model.record().shown;
             model.apply(action.clone());
             let settings = model.own_settings();
             let is_persons_turn = settings.opponent.is_person(settings.setup.to_move());

@@ -47,7 +47,8 @@ fn perfectly(model: &RaceModel) -> Option<Target> {
 
 /// Sweeps of the equation as it is stated, empty steals and all, from a start of 0 or of 1.
 fn swept([a, b]: [f64; 2], peas: usize, start: f64) -> Vec<Vec<f64>> {
-    let (share, mut value) = (a / (a + b), vec![vec![start; peas + 2]; peas + 2]);
+    let share = a / (a + b);
+    let mut value = vec![vec![start; peas + 2]; peas + 2];
     (0..=peas).for_each(|i| value[i][peas - i] = [0.0, 0.5, 1.0][((2 * i).cmp(&peas) as i8 + 1) as usize]);
     for (level, _) in (0..peas).rev().flat_map(|level| (0..3000).map(move |sweep| (level, sweep))) {
         for (i, j) in (0..=level).map(|i| (i, level - i)) {
@@ -73,7 +74,8 @@ fn every_pair_of_bowls_agrees_with_plain_sweeps() {
     for (speeds, start) in
         [[1.0, 1.2], [1.0, 1.0], [3.0, 1.0]].into_iter().flat_map(|speeds| [(speeds, 0.0), (speeds, 1.0)])
     {
-        let (play, value) = (BestPlay::solve(speeds, 12).unwrap(), swept(speeds, 12, start));
+        let play = BestPlay::solve(speeds, 12).unwrap();
+        let value = swept(speeds, 12, start);
         for (i, j) in (0..=12).flat_map(|i| (0..=12 - i).map(move |j| (i, j))) {
             assert_close(play.score_at([i, j]).unwrap(), value[i as usize][j as usize], 1e-11);
         }
@@ -201,8 +203,10 @@ proptest! {
 
     #[test]
     fn swapping_mirrors_the_value_and_equal_speeds_give_a_half(a in 0.01..100.0, ratio in -3.0..3.0f64, peas in 1..=200u32) {
-        let (b, solve) = (a * ratio.powi(3).exp().clamp(1e-4, 1e4), |speeds| BestPlay::solve(speeds, peas).unwrap());
-        let (play, mirror) = (solve([a, b]), solve([b, a]));
+        let b = a * ratio.powi(3).exp().clamp(1e-4, 1e4);
+        let solve = |speeds| BestPlay::solve(speeds, peas).unwrap();
+        let play = solve([a, b]);
+        let mirror = solve([b, a]);
         for bowls in [[0, 0], [peas / 3, peas / 2], [0, peas - 1]] {
             assert_close(play.score_at(bowls).unwrap(), 1.0 - mirror.score_at([bowls[1], bowls[0]]).unwrap(), 1e-10);
             let [own, other] = Player::BOTH.map(|player| play.worths(player, bowls).unwrap()).map(|worths| worths.take.max(worths.steal));
@@ -216,7 +220,8 @@ proptest! {
         let query = format!("mode={}&peas=9&seed={seed}", if is_friend { "friend" } else { "best" });
         let mut steals = steals.into_iter();
         let model = played(&query, |_| Some(if steals.next() == Some(true) { Target::Rival } else { Target::Centre }));
-        let (review, [a, b]) = (model.live().unwrap().review().unwrap(), model.live().unwrap().contest.now().bowls);
+        let review = model.live().unwrap().review().unwrap();
+        let [a, b] = model.live().unwrap().contest.now().bowls;
         assert_close(review.start + review.luck - review.cost(Player::A) + review.cost(Player::B), f64::from(u8::from(a > b)), 1e-10);
         prop_assert!(is_friend || review.cost(Player::B) == 0.0);
         prop_assert_eq!(played(&query, perfectly).live().unwrap().review().unwrap().slips, []);

@@ -131,8 +131,8 @@ fn exercise_page(link: &str, size: Point) {
         }
         "lab" => {
             let lab::settings::Settings { experiment, plane, claim, .. } = QueryParams::read(query);
-            let (experiment, colour) =
-                (Experiment { n: experiment.n.min(40), ..experiment }, Formula::expression("x-z").unwrap());
+            let experiment = Experiment { n: experiment.n.min(40), ..experiment };
+            let colour = Formula::expression("x-z").unwrap();
             let plane = Plane { at: plane.at.min(u32::from(plane.axis != Axis::Y)), ..plane };
             let test = claim.map(|claim| Test { claim, only_where: None });
             let query = SliceOf { layout: Layout::Plane(plane), test, colour: Some(colour.clone()) };
@@ -219,7 +219,8 @@ fn pointing_at_a_spot_picks_it() {
             assert_eq!(figure.pick(SIZE, figure.locate(SIZE, spot).unwrap()), Some(spot));
         }
     }
-    let (rule, race) = (Rule::Match, map("#/race").race);
+    let rule = Rule::Match;
+    let race = map("#/race").race;
     check(Curve::new(BagCurves { milk: 2, span: 100 }.answer(), 8, rule));
     let cells = HeatCells::new(BagSquare { size: 20, rule }.answer(), ColourScale::Linear);
     check(Heatmap { bag: Bag::CLASSIC, cells, path: Vec::new() });
@@ -248,7 +249,8 @@ fn a_click_picks_the_ball_that_is_seen() {
 
 #[test]
 fn a_press_on_the_paper_picks_the_nearest_ball_within_reach() {
-    let (mut picks, mut misses) = (0, 0);
+    let mut picks = 0;
+    let mut misses = 0;
     for camera in every_angle().step_by(23) {
         let plot = cloud(1, 12, camera);
         let balls = Vec::from_iter(plot.cloud.points.iter().map(|&point| plot.locate(SIZE, point).unwrap()));
@@ -285,7 +287,9 @@ fn the_flat_view_is_equilateral_and_its_points_do_not_split() {
     let spots: HashSet<_> =
         plot.cloud.points.iter().map(|&point| place(point)).map(|(x, y)| (x as i32, y as i32)).collect();
     assert_eq!(spots.len(), 81);
-    let (apex, left, right) = (place([1, 0, 1]), place([16, 15, 1]), place([1, 15, 16]));
+    let apex = place([1, 0, 1]);
+    let left = place([16, 15, 1]);
+    let right = place([1, 15, 16]);
     assert!(apex.1 < left.1 && left.0 < right.0);
     common::assert_close((apex.0 - left.0).hypot(apex.1 - left.1), right.0 - left.0, 1e-9);
 }
@@ -331,7 +335,8 @@ fn the_clouds_labels_keep_apart_where_two_axes_meet() {
 fn a_moved_point_damages_only_its_surroundings() {
     let [from, to] = ["#/race?p=0.6", "#/race?p=0.62"].map(map);
     let area = damage(&marks(&from, SIZE), &marks(&to, SIZE)).unwrap();
-    let [left, right] = [from.pin_at(SIZE).0, to.pin_at(SIZE).0];
+    let left = from.pin_at(SIZE).0;
+    let right = to.pin_at(SIZE).0;
     assert!((left - 10.0..left - 8.0).contains(&area.left) && (right + 8.0..right + 10.0).contains(&area.right()));
     assert_eq!(damage(&marks(&from, SIZE), &marks(&from, (400.0, 400.0))), None);
 }

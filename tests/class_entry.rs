@@ -106,7 +106,8 @@ fn past_a_limit_a_paste_is_refused_and_kept() {
 fn every_reference_paste_gives_its_pool_or_asks() {
     let pastes = std::fs::read_to_string("tests/reference/pastes.json").unwrap();
     for paste in serde_json::from_str::<Vec<serde_json::Value>>(&pastes).unwrap() {
-        let (what, mut class) = (&paste["what"], entered(paste["text"].as_str().unwrap(), []));
+        let what = &paste["what"];
+        let mut class = entered(paste["text"].as_str().unwrap(), []);
         if what == "a first name of two words" {
             assert_eq!(class.import().unwrap().need(), Some(Need::Columns), "it has no headings");
             class.apply(Action::SetRole(1, Role::Milk));
@@ -277,7 +278,8 @@ proptest! {
     ) {
         let mut class = entered(&text, roles.into_iter().map(|(column, role)| Action::SetRole(column, role)));
         prop_assert!(class.results().is_empty() || !text.trim().contains(['\n', '\t']));
-        let (before, rows) = (class.results().to_vec(), class.import_rows());
+        let before = class.results().to_vec();
+        let rows = class.import_rows();
         if class.import().is_some_and(|import| import.need().is_none()) {
             prop_assert!(rows.iter().all(|row| row.is_in() || row.left_out.is_some()));
         }

@@ -136,7 +136,8 @@ fn the_keys_take_a_date_or_today_and_fix_the_game() {
 #[test]
 fn a_mistake_is_answered_and_taken_back_for_a_try() {
     let mut model = todays("2027-03-03", 3, None);
-    let (start, link) = (position(&model), model.link());
+    let start = position(&model);
+    let link = model.link();
     cut_and_reply(start, false).into_iter().for_each(|action| model.apply(action));
     assert_eq!((model.phase_on_board(), position(&model).outcome()), (Phase::TakingBack, Outcome::P));
     assert_eq!((model.link(), tries(&model)), (link, 2));

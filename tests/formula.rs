@@ -138,7 +138,8 @@ fn a_formula_with_no_value_names_its_first_bar() {
 #[test]
 fn each_mistake_is_named_and_pointed_at() {
     use Mistake::*;
-    let (long, deep) = ("x+".repeat(100) + "x", format!("{}x{}", "(".repeat(33), ")".repeat(33)));
+    let long = "x+".repeat(100) + "x";
+    let deep = format!("{}x{}", "(".repeat(33), ")".repeat(33));
     let shapes = [
         ("x^2", Caret, "^"),
         ("1/2x", UnclearProduct, "1/2x"),

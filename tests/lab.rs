@@ -85,7 +85,8 @@ proptest! {
 
     #[test]
     fn the_solver_agrees_with_the_definitions(formula in shapes(), play in prop::sample::select(&[Play::Normal, Play::Misere, Play::Pass][..])) {
-        let (shape, mut known) = (Shape::new(&formula, 5).unwrap(), HashMap::new());
+        let shape = Shape::new(&formula, 5).unwrap();
+        let mut known = HashMap::new();
         let table = Table::solve(&shape, play);
         for (x, z) in (0..=5).flat_map(|x| (0..=5).map(move |z| (x, z))) {
             for bar in (0..=shape.height(x, z).unwrap()).map(|y| [x, y, z]) {
@@ -143,7 +144,8 @@ fn a_step_bar_has_the_xor_for_its_grundy_value_just_when_it_has_the_ns_property(
             })
             .collect();
     }
-    let (conjecture, mut with_property) = (test("G = y xor z", "x = 0"), 0);
+    let conjecture = test("G = y xor z", "x = 0");
+    let mut with_property = 0;
     for heights in &functions {
         let rises = (1..8).map(|z| format!("+{}*min(1,z//{z})", heights[z] - heights[z - 1]));
         let holds = table(&format!("{}{}", heights[0], String::from_iter(rises)), 7, Play::Normal)
@@ -228,7 +230,8 @@ fn ask<T: LabQuery>(cache: &mut TableCache, experiment: &Experiment, query: &T) 
 #[test]
 fn the_cache_works_in_chunks_keeps_its_table_and_resumes_a_search() {
     let experiment = |n| Experiment { ruleset: Ruleset::Bar(Formula::shape("x+z").unwrap()), n, play: Play::Normal };
-    let (mut cache, conjecture) = (TableCache::default(), test("P iff x xor y xor z = 0", ""));
+    let mut cache = TableCache::default();
+    let conjecture = test("P iff x xor y xor z = 0", "");
     assert!(matches!(cache.work(&experiment(200), &Survey), Chunk::Working(share) if share < 0.2));
     let (census, chunks) = ask(&mut cache, &experiment(140), &Survey);
     assert_eq!((census.p_positions.len(), chunks), (140 * 140 + 1, 3));

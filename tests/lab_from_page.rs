@@ -23,8 +23,8 @@ fn by_link(n: u32, typed: &[(Slot, &str)]) -> LabModel {
 }
 
 fn by_wire<T: LabQuery>(lab: &LabModel, query: T) -> T::Finding {
-    let (request, mut cache) =
-        (encode(&LabRequest::Table(lab.experiment().clone(), Into::<AnyLabQuery>::into(query))), TableCache::default());
+    let request = encode(&LabRequest::Table(lab.experiment().clone(), Into::<AnyLabQuery>::into(query)));
+    let mut cache = TableCache::default();
     loop {
         let mut reply = Vec::new();
         cache.answer(&request, &mut |bytes| reply = bytes);
@@ -163,7 +163,8 @@ fn statements() -> impl Strategy<Value = Sample> {
 
 /// Every bar with its Grundy value, by the definition, in the lab's order.
 fn solved(shape: &Sample, n: i64) -> Vec<[i64; 4]> {
-    let (height, mut values) = (|x, z| shape.1([x, 0, z, 0]), HashMap::new());
+    let height = |x, z| shape.1([x, 0, z, 0]);
+    let mut values = HashMap::new();
     for (x, z) in (0..=n).flat_map(|x| (0..=n).map(move |z| (x, z))) {
         for y in 0..=height(x, z) {
             let cuts = (0..x).map(|u| (u, y, z)).chain((0..y).map(|v| (x, v, z))).chain((0..z).map(|w| (x, y, w)));

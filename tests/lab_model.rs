@@ -72,7 +72,8 @@ fn a_bare_link_is_the_gallerys_first_and_a_plus_is_a_plus() {
 fn every_exhibit_is_what_the_gallery_says_it_is() {
     for exhibit in GALLERY {
         let model = lab(exhibit.keys, []);
-        let (settings, keys) = (model.settings(), exhibit.keys);
+        let settings = model.settings();
+        let keys = exhibit.keys;
         let report = settings.test().map(|test| ask(&model, test).unwrap().report);
         assert!(
             report.as_ref().is_none_or(|it| it.checked > 0 && (it.failures == 0 || exhibit.standing == Standing::Trap)),
@@ -91,7 +92,9 @@ fn every_exhibit_is_what_the_gallery_says_it_is() {
 #[test]
 fn a_proof_is_in_the_link_until_the_experiment_changes() {
     let proving = |action| lab("shape=x+z&n=8&claim=P&prove=on", [action]).link().contains("prove=on");
-    let (shape, claim, only_where) = (typing(Slot::Shape, "z"), typing(Slot::Claim, "N"), typing(Slot::Where, "x = 0"));
+    let shape = typing(Slot::Shape, "z");
+    let claim = typing(Slot::Claim, "N");
+    let only_where = typing(Slot::Where, "x = 0");
     for change in [shape, claim, only_where, Action::SetN(9), Action::SetPlay(Play::Pass), Action::SetProve(false)] {
         assert!(!proving(change.clone()), "{change:?}");
     }
@@ -275,8 +278,8 @@ fn a_large_map_is_cut_into_latex_tables_that_hold_each_bar_once() {
     let layout = model.layout();
     let experiment = model.experiment().clone();
     let slice = Arc::new(ask(&model, SliceOf { layout, test: None, colour: None }));
-    let (bars, map) =
-        (slice.bars.len(), SliceMap { experiment, layout, slice, colouring: Colouring::Outcome, picked: None });
+    let bars = slice.bars.len();
+    let map = SliceMap { experiment, layout, slice, colouring: Colouring::Outcome, picked: None };
     let text = latex::table(&map);
     assert!(latex::fits(&map) && text.matches(r"\math").count() == bars);
     assert!(
@@ -289,8 +292,8 @@ fn a_large_map_is_cut_into_latex_tables_that_hold_each_bar_once() {
 fn cubes_show_every_face_once_and_each_handle_means_its_own_groove() {
     for keys in ["shape=(x+z)/2&start=6,5,5", "shape=3&start=2,3,0", "shape=xz&start=3,9,4", "shape=0&start=0,0,4"] {
         let bar = lab(keys, []).setup().unwrap().game.start();
-        let (cubes, [x, y, z]) =
-            (Cubes { shape: Arc::new(bar.shape().unwrap().clone()), counts: bar.counts() }, bar.counts());
+        let cubes = Cubes { shape: Arc::new(bar.shape().unwrap().clone()), counts: bar.counts() };
+        let [x, y, z] = bar.counts();
         let seen = |axis| cubes.faces().iter().filter(|face| face.axis == axis).count() as u32;
         let fronts = [
             (0..=z).map(|w| bar.shape().unwrap().height(x, w).unwrap() + 1).sum(),

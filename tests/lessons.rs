@@ -154,7 +154,8 @@ fn the_bars_that_are_called_losing_lose() {
 #[test]
 fn no_leftovers_means_lost_and_an_unsafe_cut_loses_at_once() {
     for [x, y, z] in (1..=8).flat_map(|x| (1..=8).flat_map(move |z| (0..=7.min(x + z)).map(move |y| [x, y, z]))) {
-        let (bar, tray) = (Position::fitted(1, [x, y, z]), Tray::paired(Position::fitted(1, [x, y, z])));
+        let bar = Position::fitted(1, [x, y, z]);
+        let tray = Tray::paired(Position::fitted(1, [x, y, z]));
         let blocks = Axis::ALL.into_iter().flat_map(|row| SIZES.map(|size| Block { row, size }));
         let glowing: u32 = blocks.filter(|&block| tray.is_free(block)).map(|block| block.size).sum();
         assert_eq!((glowing, glowing == 0), (left_over(bar), bar.outcome() == Outcome::P), "{bar}");
@@ -225,7 +226,8 @@ fn a_new_block_keeps_a_bar_losing_in_four_ways_and_moves_its_dot_as_the_words_sa
         assert_eq!(placing.bar().outcome() == Outcome::P, placing.count().is_multiple_of(2));
         assert_eq!(safe_counts(placing.bar()), Some([0, 1, 2].map(|row| row + 1 + 4 * (rows >> row & 1))));
     }
-    let (old, mut model) = (spot(Placing::default()), at_part(&named(Lesson::Gasket, "double", 1), 3));
+    let old = spot(Placing::default());
+    let mut model = at_part(&named(Lesson::Gasket, "double", 1), 3);
     for (rows, across, down, said) in [
         ([Axis::X, Axis::Y], -4, 4, "goes left"),
         ([Axis::X, Axis::Z], 4, 4, "goes right"),
@@ -360,7 +362,8 @@ fn practice_has_a_lost_bar_in_every_three_and_counts_only_first_tries() {
     let mut model: LearnModel = opened(&named(Lesson::Bar, "practice", 9));
     let mut bars = Vec::new();
     for round in 0..60 {
-        let (start, winning) = (bar(&model), bar(&model).winning_cuts());
+        let start = bar(&model);
+        let winning = bar(&model).winning_cuts();
         assert!(matches!(board(&model).aid, Aid::Tray(Tray { glows: false, .. })));
         let is_careless = round % 2 == 1 && !winning.is_empty();
         if is_careless {
@@ -490,7 +493,8 @@ fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
             let grabs = scene.moments.iter().filter_map(|now| now.grab);
             grabs.filter(|grab| (grab.player, grab.steal, grab.got_pea) == (player, steal, true)).count() as i32
         };
-        let (gap, stolen) = (peas(1, false) - peas(0, false), peas(0, true) - peas(1, true));
+        let gap = peas(1, false) - peas(0, false);
+        let stolen = peas(0, true) - peas(1, true);
         assert!(words(&said) <= 40, "{said}");
         if run.records[0].0 > 0 {
             assert!(said.contains(&format!("you took {}, and it {}.", peas(0, false), peas(1, false))), "{said}");
@@ -500,7 +504,8 @@ fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
         }
 
         let mut model: LearnModel = opened(&named(Lesson::Race, "faster", seed));
-        let (run, said) = (race_by(&mut model, plan), reply(&model).1);
+        let run = race_by(&mut model, plan);
+        let said = reply(&model).1;
         assert!(words(&said) <= 40 && !said.contains("luck"), "{said}");
         assert_eq!(said.contains('%'), said.contains("at random moments") || said.contains("Never stealing"), "{said}");
         follow(&mut model, &named(Lesson::Race, "map", seed));
@@ -549,7 +554,8 @@ fn advice_on_a_wrong_cut_is_about_the_bar_that_it_left() {
 
 #[test]
 fn a_lesson_keeps_its_luck_out_of_the_link_and_a_finished_step_is_done_anew() {
-    let (ten, other) = ("#/learn?lesson=bag&step=3", "#/learn?lesson=bag&step=2");
+    let ten = "#/learn?lesson=bag&step=3";
+    let other = "#/learn?lesson=bag&step=2";
     let mut model: LearnModel = opened(ten);
     let [first, second] = [(); 2].map(|()| {
         [other, ten].into_iter().for_each(|link| _ = follow(&mut model, link));
@@ -612,7 +618,8 @@ proptest! {
         }
         model.apply(Action::Work(Input::Part(part)));
         let shape = |model: &LearnModel| {
-            let (activity, scene) = (model.activity().unwrap(), model.activity().unwrap().scene());
+            let activity = model.activity().unwrap();
+            let scene = model.activity().unwrap().scene();
             let aid = if let Scene::Bar(bar) = &scene { Some(discriminant(&bar.aid)) } else { None };
             (discriminant(&scene), aid, activity.choices().len(), activity.button().is_some(), activity.can_show())
         };
@@ -633,7 +640,8 @@ proptest! {
         }
         prop_assert!(copy.activity().unwrap().scene() == model.activity().unwrap().scene(), "a reload and Back lose nothing");
         prop_assert_eq!((reply(&copy), is_done(&copy)), (reply(&model), is_done(&model)));
-        let (scene, here) = (model.activity().unwrap().scene(), model.link());
+        let scene = model.activity().unwrap().scene();
+        let here = model.link();
         follow(&mut model, &here);
         prop_assert!(model.activity().unwrap().scene() == scene, "its own link loses nothing");
         assert_link_restores(&model);

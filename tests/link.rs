@@ -252,7 +252,10 @@ fn a_link_for_a_class_drops_the_work_and_the_luck() {
 
 /// The times of the writes, for changes that come after these gaps, each in a gesture or not.
 fn throttled(changes: &[(u32, bool)]) -> Vec<f64> {
-    let (mut throttle, mut now, mut due, mut writes) = (Throttle::default(), 0.0, None, Vec::new());
+    let mut throttle = Throttle::default();
+    let mut now = 0.0;
+    let mut due = None;
+    let mut writes = Vec::new();
     for &(gap, is_in_gesture) in changes.iter().chain([&(u32::MAX, false)]) {
         now += f64::from(gap);
         if let Some(time) = due.filter(|&time| time <= now) {

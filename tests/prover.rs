@@ -182,7 +182,8 @@ fn a_proof_of_some_bars_names_them_and_says_nothing_of_the_rest() {
 
 /// By running both side by side.
 fn accept_the_same_bars(first: &Automaton, second: &Automaton) -> bool {
-    let (mut seen, mut fresh) = (BTreeSet::new(), vec![(0, 0)]);
+    let mut seen = BTreeSet::new();
+    let mut fresh = vec![(0, 0)];
     while let Some((a, b)) = fresh.pop() {
         if first.accepting[a] != second.accepting[b] {
             return false;
@@ -200,7 +201,8 @@ fn a_proved_automaton_with_any_one_change_is_rejected() {
     {
         let question = question(shape, play, "", "");
         let proved = question.prove().p_positions.unwrap().losing;
-        let (count, mut mutants) = (proved.states(), vec![proved.clone()]);
+        let count = proved.states();
+        let mut mutants = vec![proved.clone()];
         for state in 0..count {
             let mut flipped = proved.clone();
             flipped.accepting[state] ^= true;
@@ -246,7 +248,8 @@ proptest! {
     #[test]
     fn the_prover_never_disagrees_with_the_table(question in questions()) {
         const N: u32 = 24;
-        let (answer, shape) = (question.prove(), Shape::new(&question.shape, N).unwrap());
+        let answer = question.prove();
+        let shape = Shape::new(&question.shape, N).unwrap();
         prop_assume!(!matches!(answer.verdict, Verdict::Outside(..)));
         let table = Table::solve(&shape, question.play);
         prop_assume!(question.test.as_ref().is_none_or(|test| table.test(test).is_ok()));

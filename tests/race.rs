@@ -84,7 +84,8 @@ fn the_map_holds_the_same_odds() {
 #[test]
 fn seeded_races_agree_with_the_exact_odds() {
     for query in ["", "a=1&b=2&p=1&q=0", "a=3&b=2&p=0.7&q=0.8&peas=8"] {
-        let (race, runs) = (race(query), 20_000);
+        let race = race(query);
+        let runs = 20_000;
         let odds = race.odds().unwrap();
         let contests: Vec<_> = (0..runs).map(|seed| finish(&race, seed, Steering::Watch)).collect();
         for (verdict, chance) in [(Verdict::A, odds.a), (Verdict::Tie, odds.tie), (Verdict::B, odds.b)] {
@@ -187,7 +188,9 @@ proptest! {
         let race = race(&query);
         let [a, b, p, q] = race.parameters().map(Ratio::to_f64);
         let Some((seconds, bowls)) = race.seconds().zip(race.final_bowls()) else { return Ok(()) };
-        let (step, mut centre, mut held) = (seconds / 2_000.0, f64::from(race.peas()), [0.0, 0.0]);
+        let step = seconds / 2_000.0;
+        let mut centre = f64::from(race.peas());
+        let mut held = [0.0, 0.0];
         for _ in 0..2_000 {
             let taken = [(1.0 - p) * a * step, (1.0 - q) * b * step];
             centre -= taken[0] + taken[1];

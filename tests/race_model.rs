@@ -163,7 +163,8 @@ proptest! {
     fn any_series_of_actions_keeps_the_race_sound(actions in prop::collection::vec(common::actions::race(), 0..50)) {
         let mut model = model("peas=5", []);
         for action in actions {
-            let (before, was_over) = (model.clone(), matches!(model.phase(), Phase::Over(_)));
+            let before = model.clone();
+            let was_over = matches!(model.phase(), Phase::Over(_));
             model.apply(action.clone());
             let settings = model.settings();
             if let Some(live) = model.live() {

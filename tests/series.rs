@@ -131,9 +131,11 @@ fn the_simulation_has_its_estimate_its_band_and_the_exact_chance() {
     let figure =
         Convergence { bag: Bag::CLASSIC, rule: Rule::Match, tallies: tallies.into(), goal: Some(1000), exact: 0.46 };
     let drawing = Picture::of(&figure);
-    let (line, band) = (&drawing.on_decades(THEME.accent, false)[0], &drawing.on_decades(THEME.accent, true)[0]);
+    let line = &drawing.on_decades(THEME.accent, false)[0];
+    let band = &drawing.on_decades(THEME.accent, true)[0];
     for (index, tally) in tallies.into_iter().enumerate() {
-        let (at, (low, high)) = ((tally.trials as f64).log10(), tally.wilson());
+        let at = (tally.trials as f64).log10();
+        let (low, high) = tally.wilson();
         for (drawn, share) in [(line[index], tally.share()), (band[index], low), (band[7 - index], high)] {
             assert_at(drawn, (at, 100.0 * share), (0.01, 0.1));
         }
@@ -181,7 +183,8 @@ fn the_bowls_have_each_grab_over_the_steady_rates_that_were_played() {
     let model: RaceModel = common::after("#/race?mode=steady&seed=1", [Action::Toggle, Action::Tick(1e6)]);
     let live = model.live().unwrap();
     let figure = Bowls { race: live.race_as_run(), is_played: true, moments: live.contest.moments().to_vec() };
-    let (drawing, steady) = (Picture::of(&figure), figure.race.final_bowls().unwrap());
+    let drawing = Picture::of(&figure);
+    let steady = figure.race.final_bowls().unwrap();
     for (player, colour) in [THEME.player_a, THEME.player_b].into_iter().enumerate() {
         let mut dashes = drawing.lines(colour);
         let steps = dashes.pop().unwrap();
@@ -212,9 +215,11 @@ fn the_scores_have_a_bar_for_each_result_in_its_winners_colour() {
 
 #[test]
 fn the_strategy_map_has_each_aim_in_its_cell_and_the_path() {
-    let (play, path) = (Strategy { speeds: [1.0; 2], peas: 12 }.answer(), vec![[0, 0], [0, 1], [1, 0], [2, 0]]);
+    let play = Strategy { speeds: [1.0; 2], peas: 12 }.answer();
+    let path = vec![[0, 0], [0, 1], [1, 0], [2, 0]];
     let map = StrategyMap { play, player: Player::A, path, is_cut_down: false };
-    let (drawing, raster) = (Picture::of(&map), Picture::of(&map).raster());
+    let drawing = Picture::of(&map);
+    let raster = Picture::of(&map).raster();
     for ([a, b], aim) in [([3, 0], Some(Target::Centre)), ([0, 3], Some(Target::Rival)), ([5, 5], None)] {
         assert_eq!(raster.pixels[(12 - b) * 13 + a], pixel(tint(THEME, aim)), "{a} to {b}");
     }

@@ -19,7 +19,8 @@ fn uses(code: &str, name: &str) -> Vec<(String, BTreeSet<String>)> {
     let is_call = |&(at, _): &(usize, &str)| !code[..at].ends_with(char::is_alphanumeric);
     let call = |(at, _): (usize, &str)| {
         let (id, rest) = code[at + name.len()..].trim_start().strip_prefix('"')?.split_once('"')?;
-        let (mut depth, mut names) = (0, BTreeSet::new());
+        let mut depth = 0;
+        let mut names = BTreeSet::new();
         for (index, letter) in rest.char_indices() {
             match letter {
                 '(' | '[' | '{' => depth += 1,
@@ -37,7 +38,8 @@ fn uses(code: &str, name: &str) -> Vec<(String, BTreeSet<String>)> {
 
 /// Each message's id and body.
 fn messages(fluent: &str) -> BTreeMap<String, String> {
-    let (mut messages, mut id) = (BTreeMap::new(), String::new());
+    let mut messages = BTreeMap::new();
+    let mut id = String::new();
     for line in fluent.lines() {
         if !line.starts_with(' ') && !line.is_empty() {
             id = line.split(" =").next().unwrap().to_owned();
@@ -108,7 +110,9 @@ fn a_language_is_found_by_any_of_its_tags_and_english_fills_its_gaps() {
 fn the_code_and_the_messages_agree() {
     let source = source_of(Path::new("src"));
     let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let (plain, prose, messages) = (uses(&code, "t!("), uses(&code, "prose!("), messages(ENGLISH));
+    let plain = uses(&code, "t!(");
+    let prose = uses(&code, "prose!(");
+    let messages = messages(ENGLISH);
     for (id, given) in plain.iter().chain(&prose) {
         let body = messages.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
         assert_eq!(given, &arguments(body), "the arguments of {id}");

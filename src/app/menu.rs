@@ -14,7 +14,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Menu(router: Router, language_state: LanguageState) -> impl IntoView {
-    let (menu, button) = (NodeRef::<Details>::new(), NodeRef::<Summary>::new());
+    let menu = NodeRef::<Details>::new();
+    let button = NodeRef::<Summary>::new();
     let close = move || {
         if let Some(menu) = menu.get_untracked() {
             menu.set_open(false);

@@ -13,7 +13,8 @@ use leptos::prelude::*;
 #[component]
 pub fn FixedLuck(router: Router) -> impl IntoView {
     let is_fixed = use_unpressed(Signal::derive(move || router.current().store.is_luck_fixed()));
-    let (place, announcer) = (NodeRef::<Div>::new(), Announcer::expect());
+    let place = NodeRef::<Div>::new();
+    let announcer = Announcer::expect();
     let free = move || {
         if let Some(place) = place.get() {
             focus(&place);

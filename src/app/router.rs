@@ -97,7 +97,8 @@ fn shared_of(query: &mut Query, remembered: Signal<Option<Language>>) -> Shared 
 impl Router {
     /// The first row is the front page, whose code must be in the main module.
     pub fn new(rows: &'static [Row], language: Signal<Option<Language>>) -> Self {
-        let (pages, opened) = (RwSignal::new(Vec::<(Route, Page)>::new()), RwSignal::new(None));
+        let pages = RwSignal::new(Vec::<(Route, Page)>::new());
+        let opened = RwSignal::new(None);
         let waiting = RwSignal::new(None::<Entry>);
         let last = move || opened.get().unwrap_or(rows[0].route);
         let store = move || page_in(&pages.read_untracked(), last()).expect("it has been opened").store;
@@ -208,7 +209,8 @@ impl Router {
 
     /// So that every tab is instant. It gives way to the page that the reader is waiting for, and to their presses.
     fn load_all_when_idle(self) {
-        let (is_held, was_busy) = (Presses::expect().is_held, StoredValue::new(true));
+        let is_held = Presses::expect().is_held;
+        let was_busy = StoredValue::new(true);
         let is_busy = move || is_held.get() || (self.waiting.read().is_some() && self.load_error.read().is_none());
         on_change(is_busy, move |_| was_busy.set_value(true));
         spawn_local(async move {
@@ -251,7 +253,8 @@ impl Router {
 
     fn navigate(self) {
         let (link, mark) = address::read();
-        let (route, left) = (Query::parse(&link, &routes(self.rows)).route, self.opened.get_untracked());
+        let route = Query::parse(&link, &routes(self.rows)).route;
+        let left = self.opened.get_untracked();
         // Going Back does not take back the reader's choice of language.
         let is_kept = |&language: &Language| mark.is_some() && self.language.get_untracked() == Some(language);
         let language = self.shared.get_untracked().language.filter(is_kept);
@@ -281,8 +284,8 @@ impl Router {
         };
         let mut query = Query::parse(&link, &routes(self.rows));
         query.today = calendar::today();
-        let (page, shared) =
-            (self.page_here(query.route).expect("its code has arrived"), shared_of(&mut query, self.language));
+        let page = self.page_here(query.route).expect("its code has arrived");
+        let shared = shared_of(&mut query, self.language);
         let (as_read, visit) = page.store.open(&mut query, shared, mark);
         address::set_mark(Mark::Visit(visit));
         self.written.set_value(if link != entry.link || query.is_relative { entry.link } else { as_read });
@@ -302,11 +305,13 @@ impl Router {
 
     /// The address is left as it was typed until something changes, so that a mistake in it can be mended.
     fn keep_address(self) {
-        let (is_held, link) = (Presses::expect().is_held, Memo::new(move |_| self.link()));
+        let is_held = Presses::expect().is_held;
+        let link = Memo::new(move |_| self.link());
         let mut is_owed = false;
         effect(move || {
             self.opened.track();
-            let (link, is_held) = (link.get(), is_held.get());
+            let link = link.get();
+            let is_held = is_held.get();
             let has_changed = *self.written.read_value() != link;
             if has_changed || (is_owed && !is_held) {
                 is_owed = is_held;

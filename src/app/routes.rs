@@ -106,7 +106,8 @@ fn lesson_link(router: Router, lesson: Lesson) -> Signal<String> {
 fn bar_page(router: Router) -> Page {
     let store = store::<BarModel>();
     bar::view::keep_diary(store);
-    let (progress, lesson_link) = (bar::view::use_progress(store), lesson_link(router, Lesson::Bar));
+    let progress = bar::view::use_progress(store);
+    let lesson_link = lesson_link(router, Lesson::Bar);
     let game = store.select(|bar| bar.record().line.game.clone());
     let path_link = Signal::derive(move || link_within(router, &gasket::settings::Settings::around(game.get()), None));
     let puzzle_cards = move || view! { <PuzzleCards router puzzles=[GASKET, BAG, RACE] /> };
@@ -118,7 +119,8 @@ fn bar_page(router: Router) -> Page {
 }
 
 fn gasket_page(router: Router) -> Page {
-    let (store, bar) = (store::<GasketModel>(), store::<BarModel>());
+    let store = store::<GasketModel>();
+    let bar = store::<BarModel>();
     let lesson_link = lesson_link(router, Lesson::Gasket);
     let play_link = Callback::new(move |start: Position| {
         bar.with(|bar| link_within(router, &bar.own_settings().handing_over(start), bar.common().shared.seed))
@@ -131,7 +133,8 @@ fn gasket_page(router: Router) -> Page {
 }
 
 fn bag_page(router: Router) -> Page {
-    let (store, lesson_link) = (store::<BagModel>(), lesson_link(router, Lesson::Bag));
+    let store = store::<BagModel>();
+    let lesson_link = lesson_link(router, Lesson::Bag);
     bag::view::migrate_tallies(store);
     Page {
         bag: Some(Callback::new(move |()| store.with(|page| Some((page.settings().bag, page.settings().rule))))),
@@ -140,12 +143,14 @@ fn bag_page(router: Router) -> Page {
 }
 
 fn race_page(router: Router) -> Page {
-    let (store, lesson_link) = (store::<RaceModel>(), lesson_link(router, Lesson::Race));
+    let store = store::<RaceModel>();
+    let lesson_link = lesson_link(router, Lesson::Race);
     Page::new(store, move || view! { <RacePage store lesson_link /> })
 }
 
 fn learn_page(router: Router) -> Page {
-    let (store, bar) = (store::<LearnModel>(), store::<BarModel>());
+    let store = store::<LearnModel>();
+    let bar = store::<BarModel>();
     learn::view::keep_progress(store);
     let exits = Exits {
         full_page: Callback::new(move |lesson| match lesson {
@@ -175,7 +180,9 @@ fn lab_page(_: Router) -> Page {
 }
 
 fn class_page(router: Router) -> Page {
-    let (store, learn, shared) = (store::<ClassModel>(), store::<LearnModel>(), Signal::from(router.shared));
+    let store = store::<ClassModel>();
+    let learn = store::<LearnModel>();
+    let shared = Signal::from(router.shared);
     let entry_link = move |()| {
         let (kit, seed) = store.with(|class| (class.settings(), class.shared().seed));
         let (bag, rule) = router.current().bag.and_then(|bag| bag.run(())).unwrap_or((kit.bag, kit.rule));

@@ -14,7 +14,8 @@ fn address_with_embed(router: Router, embed: bool) -> String {
 #[component]
 pub fn Share(router: Router) -> impl IntoView {
     let iframe = move || {
-        let (address, title) = (address_with_embed(router, true).replace('&', "&amp;"), t!("app-name"));
+        let address = address_with_embed(router, true).replace('&', "&amp;");
+        let title = t!("app-name");
         Some(format!(
             r#"<iframe src="{address}" title="{title}" width="100%" height="640" allow="clipboard-write; web-share"></iframe>"#
         ))

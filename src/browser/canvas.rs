@@ -53,7 +53,8 @@ pub fn reads_back_truly() -> bool {
     let read_back = || {
         let canvas = detached()?;
         resize(&canvas, SIDE, SIDE);
-        let (context, image) = (context_of(&canvas)?, ImageData::new_with_u8_clamped_array(Clamped(&sent), SIDE).ok()?);
+        let context = context_of(&canvas)?;
+        let image = ImageData::new_with_u8_clamped_array(Clamped(&sent), SIDE).ok()?;
         context.put_image_data(&image, 0.0, 0.0).ok()?;
         Some(context.get_image_data(0.0, 0.0, SIDE.into(), SIDE.into()).ok()?.data())
     };
@@ -115,7 +116,9 @@ impl RenderTarget for CanvasTarget {
         if !matches!(font.get_transform(), FontTransform::None) {
             return drop(self.backend.draw_text(text, style, at));
         }
-        let (size, weight, (red, green, blue)) = (font.get_size(), font.get_style(), color.rgb);
+        let size = font.get_size();
+        let weight = font.get_style();
+        let (red, green, blue) = color.rgb;
         if self.font.replace((size, weight as u8)) != Some((size, weight as u8)) {
             self.context.set_font(&format!("{} {size}px {FONT}", weight.as_str()));
         }
@@ -183,7 +186,8 @@ pub fn paint(
     last: &mut Painted,
 ) -> Option<()> {
     resize(canvas, (size.0 * ratio).round() as u32, (size.1 * ratio).round() as u32);
-    let (context, pixel) = (context_of(canvas)?, UNITS_PER_PIXEL / ratio);
+    let context = context_of(canvas)?;
+    let pixel = UNITS_PER_PIXEL / ratio;
     let marks = Drawing::marks_of(figure, size, ratio, theme, measure);
     let area = (last.ratio == ratio && now() - last.time < DRAG_GAP).then(|| damage(&last.marks, &marks)).flatten();
     if area == Some(Rect::default()) {

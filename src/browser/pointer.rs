@@ -41,7 +41,9 @@ pub struct Press {
 impl Press {
     /// With `holds_touch`, a finger slides in any direction and never scrolls.
     pub fn new(event: &PointerEvent, holds_touch: bool) -> Self {
-        let (id, from, is_touch) = (event.pointer_id(), client_point(event), is_touch(event));
+        let id = event.pointer_id();
+        let from = client_point(event);
+        let is_touch = is_touch(event);
         Self { id, from, is_touch, intent: Intent::Tap, may_scroll: is_touch && !holds_touch }
     }
 
@@ -52,7 +54,8 @@ impl Press {
     /// The way that it first sets off decides what it is.
     pub fn follow(&mut self, event: &PointerEvent) -> Intent {
         let (across, down) = client_point(event);
-        let (across, down) = ((across - self.from.0).abs(), (down - self.from.1).abs());
+        let across = (across - self.from.0).abs();
+        let down = (down - self.from.1).abs();
         if self.intent == Intent::Tap && across.max(down) > if self.is_touch { FINGER_SLOP } else { MOUSE_SLOP } {
             self.intent = if self.may_scroll && down >= across * 0.8 { Intent::Scroll } else { Intent::Slide };
         }

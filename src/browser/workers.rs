@@ -236,8 +236,8 @@ impl PersistentWorker {
 
     /// One request at a time. After a failure, the next gets a new worker.
     pub fn ask(&self, request: Vec<u8>, listener: impl Fn(Report<&[u8]>) + 'static) {
-        let (handle, held) =
-            (self.handle.take().or_else(|| WorkerHandle::spawn(self.program, false)), Rc::downgrade(&self.handle));
+        let handle = self.handle.take().or_else(|| WorkerHandle::spawn(self.program, false));
+        let held = Rc::downgrade(&self.handle);
         self.handle.replace(handle.clone());
         let listener = move |report: Report<&[u8]>| {
             let Some(slot) = held.upgrade() else { return };

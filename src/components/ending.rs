@@ -9,7 +9,8 @@ use leptos::prelude::*;
 #[component]
 pub fn Confetti(count: u32) -> impl IntoView {
     let crumb = |index: u32| {
-        let (turn, reach) = (f64::from(index) * 137.5, 4.0 + f64::from(index * index % 11));
+        let turn = f64::from(index) * 137.5;
+        let reach = 4.0 + f64::from(index * index % 11);
         view! { <i style=("--turn", format!("{turn}deg")) style=("--reach", format!("{reach}rem"))></i> }
     };
     view! { <div class="confetti" aria-hidden="true">{(0..count).map(crumb).collect_view()}</div> }

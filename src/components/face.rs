@@ -70,7 +70,8 @@ pub fn Face(
     let has_crown = move || {
         is_crowned.get() || (character.get() == Character::Computer(Level::Perfect) && mood.get() != Mood::Wincing)
     };
-    let (radius, feature) = (move || look.get().0.1, move |index: usize| look.get().1[index]);
+    let radius = move || look.get().0.1;
+    let feature = move |index: usize| look.get().1[index];
     view! {
         <g class=move || format!("face {} {}", look.get().0.0, feature(0))>
             <path class="tuft" d=move || look.get().0.2 />

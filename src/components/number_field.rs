@@ -85,8 +85,10 @@ fn TextField(
     slider: Option<SliderParts>,
     unsent: Unsent,
 ) -> impl IntoView {
-    let (announcer, input) = (Announcer::expect(), NodeRef::<Input>::new());
-    let (text, refused) = (Memo::new(move |_| text.get()), RwSignal::new(None::<String>));
+    let announcer = Announcer::expect();
+    let input = NodeRef::<Input>::new();
+    let text = Memo::new(move |_| text.get());
+    let refused = RwSignal::new(None::<String>);
     let is_edited = StoredValue::new(false);
     // Another setting can change the reason for a refusal, or end it.
     let named = label.clone();
@@ -147,8 +149,10 @@ fn TextField(
         }
     };
     let shown_problem = use_unpressed(Signal::<Option<String>>::from(problem));
-    let (box_id, problem_id) = (unique_id(), unique_id());
-    let (is_plain, is_symbol) = (slider.is_none(), label == name);
+    let box_id = unique_id();
+    let problem_id = unique_id();
+    let is_plain = slider.is_none();
+    let is_symbol = label == name;
     let slider = slider.map(|SliderParts { range, position, slide }| {
         let on_slide = move |stop| slide.run(stop).map_or_else(|text| refused.set(Some(text)), |()| show_value());
         view! { <Slider name label=label.clone() range position spoken=text on_slide /> }

@@ -68,7 +68,9 @@ pub fn HandOut(link: Memo<String>) -> impl IntoView {
 #[component]
 fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     // The page behind may play on, and a code that changed could not be scanned.
-    let (links, dialog, chosen) = (StoredValue::new(links.get_untracked()), NodeRef::<Dialog>::new(), RwSignal::new(0));
+    let links = StoredValue::new(links.get_untracked());
+    let dialog = NodeRef::<Dialog>::new();
+    let chosen = RwSignal::new(0);
     effect(move || {
         if let Some(dialog) = dialog.get() {
             _ = dialog.show_modal();

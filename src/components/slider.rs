@@ -25,7 +25,8 @@ pub fn Slider(
     #[prop(into)] spoken: Signal<String>,
     #[prop(into)] on_slide: Callback<f64>,
 ) -> impl IntoView {
-    let (input, touch) = (NodeRef::<Input>::new(), StoredValue::new(None::<Touch>));
+    let input = NodeRef::<Input>::new();
+    let touch = StoredValue::new(None::<Touch>);
     // Set once the range is in place: a value set earlier would be clamped to the default one.
     let reset_thumb = move || {
         if let Some(input) = input.get() {

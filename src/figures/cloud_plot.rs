@@ -119,7 +119,8 @@ impl Figure for CloudPlot {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (seen, theme) = (self.perspective(drawing.size), drawing.theme);
+        let seen = self.perspective(drawing.size);
+        let theme = drawing.theme;
         self.cloud.draw(drawing, &seen);
         let axes = CloudAxes { drawing, seen };
         axes.draw_box();

@@ -85,7 +85,8 @@ impl Cubes {
 
     /// Where a cut's plane meets the surface, from its handle's end.
     pub fn groove(&self, cut: Cut) -> Vec<Point> {
-        let ([x, _, z], plane) = (self.counts, cut.leaves + 1);
+        let [x, _, z] = self.counts;
+        let plane = cut.leaves + 1;
         match cut.axis {
             Axis::X => {
                 let steps = (0..=z).flat_map(|w| [w, w + 1].map(|edge| [plane, self.height(cut.leaves, w), edge]));
@@ -131,7 +132,8 @@ impl Cubes {
     /// `None` if the point is farther than `reach` from every groove and handle.
     pub fn aim(&self, point: Point, reach: f64) -> Option<Aim> {
         let distance = |cut: Cut| {
-            let (groove, handle) = (self.groove(cut), self.handle(cut));
+            let groove = self.groove(cut);
+            let handle = self.handle(cut);
             let stretches = groove.windows(2).filter(|ends| ends[0] != ends[1]);
             let to_handle = (point.0 - handle.0).hypot(point.1 - handle.1);
             (cut, stretches.map(|ends| distance_to_segment(point, (ends[0], ends[1]))).fold(to_handle, f64::min))

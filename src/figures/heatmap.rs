@@ -54,7 +54,8 @@ impl Contrast {
             Self::Stretched { .. } => &[0.1, 0.01, 0.001, 0.0001],
             Self::Linear => &[0.1, 0.05],
         };
-        let (mut ticks, mut last_level) = (vec![(0.0, rounded(50.0, 0))], f64::INFINITY);
+        let mut ticks = vec![(0.0, rounded(50.0, 0))];
+        let mut last_level = f64::INFINITY;
         let room = 2.0 * 42.0 / width;
         for &gap in gaps {
             let level = self.level(gap);
@@ -189,7 +190,9 @@ impl Figure for Heatmap {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme, contrast) = (self.plot(drawing.size), drawing.theme, self.cells.contrast);
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
+        let contrast = self.cells.contrast;
         let mut series = plot.draw(drawing, &t!("bag-heatmap-title", rule = self.rule().to_string()));
         drawing.image(plot.rect, self.cells.raster.clone(), false);
         // The darkest cells would melt into dark paper.

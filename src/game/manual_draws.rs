@@ -48,7 +48,8 @@ impl ManualDraws {
 
 /// The last draw, in words.
 pub fn commentary(meal: Meal) -> Html {
-    let (milk, dark) = (meal.milk, meal.dark);
+    let milk = meal.milk;
+    let dark = meal.dark;
     match (meal.last_eaten(), meal.last_draw) {
         (Some(kind), _) => prose!("bag-said-empty", kind = kind.name()),
         (None, None) => prose!("bag-said-full"),

@@ -124,7 +124,9 @@ impl<P: Playable> GameSession<P> {
 
     /// `seed` is asked for only when the computer needs luck. True if a move was made.
     pub fn apply(&mut self, turn: GameAction<P::Move>, seed: impl FnOnce() -> Seed) -> bool {
-        let (setup, opponent, phase) = (self.history.setup(), self.opponent, self.phase());
+        let setup = self.history.setup();
+        let opponent = self.opponent;
+        let phase = self.phase();
         let is_choosing = matches!(phase, Phase::Choosing(_));
         let is_open = |cut| is_choosing && setup.game.position().after(cut).is_some();
         match (turn, phase, opponent) {

@@ -14,7 +14,8 @@ pub fn checked_bag(field: Field<u32>, milk: u32, dark: u32) -> Result<Bag, Refus
 
 pub fn read(query: &mut Query) -> (Bag, Rule) {
     let usual = Bag::CLASSIC;
-    let (milk, dark) = (query.get(MILK).unwrap_or(usual.milk()), query.get(DARK).unwrap_or(usual.dark()));
+    let milk = query.get(MILK).unwrap_or(usual.milk());
+    let dark = query.get(DARK).unwrap_or(usual.dark());
     (query.accept(checked_bag(DARK, milk, dark)).unwrap_or(usual), query.get(RULE).unwrap_or(Rule::Match))
 }
 

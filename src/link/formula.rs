@@ -52,7 +52,8 @@ pub fn around_mistake(text: &str, FormulaError { span: (from, to), .. }: Formula
 
 fn mistake_message(text: &str, error: FormulaError) -> String {
     let [_, whole_part, _] = around_mistake(text, error);
-    let (place, part) = (error.span.0 + 1, excerpt(&whole_part));
+    let place = error.span.0 + 1;
+    let part = excerpt(&whole_part);
     let advice = match error.mistake {
         Mistake::TooLong => return t!("formula-too-long", limit = Formula::MAX_LENGTH),
         Mistake::TooDeep => t!("formula-too-deep", limit = Formula::MAX_DEPTH),
@@ -104,7 +105,8 @@ pub fn fault_message(fault: Fault, place: String) -> String {
 
 fn shape_message(error: ShapeError) -> String {
     let column = |[x, z]: [u32; 2]| format!("x = {x}, z = {z}");
-    let (height, bars) = (Shape::MAX_HEIGHT, Shape::MAX_BARS);
+    let height = Shape::MAX_HEIGHT;
+    let bars = Shape::MAX_BARS;
     match error {
         ShapeError::Undefined(Undefined { bar: [x, _, z], fault }) => fault_message(fault, column([x, z])),
         ShapeError::Negative(at) => t!("shape-negative", column = column(at)),

@@ -58,7 +58,8 @@ pub fn checked_bar<T>(field: Field<T>, k: u32, counts: [u32; 3]) -> Result<Posit
 pub fn played<P: Playable>(start: P, moves: &Moves) -> (Game<P>, Result<(), Refusal>) {
     let mut game = Game::new(start);
     let outcome = moves.iter().try_for_each(|item| {
-        let (legal, bar) = (game.cuts().len(), game.position());
+        let legal = game.cuts().len();
+        let bar = game.position();
         match (item, P::PASS) {
             (&Ok(cut), _) => game.play(cut.into()).map_err(|_| Cause::NoSuchGroove { legal, bar: bar.counts(), cut }),
             (Err(text), Some(pass)) if *text == pass.to_string() => {

@@ -91,7 +91,8 @@ impl Refusal {
             }
             Cause::Text { accepts, text, error } => (accepts.message(key), error_message(*error, text)),
             &Cause::NoSuchBar { k, counts: [x, y, z], error: PositionError::TooTall { limit } } => {
-                let (bar, sum) = (bar_name([x, y, z]), format!("⌊({x}+{z})/{k}⌋ = {limit}"));
+                let bar = bar_name([x, y, z]);
+                let sum = format!("⌊({x}+{z})/{k}⌋ = {limit}");
                 (t!("accepts-low-bars", key = key), t!("error-too-tall", bar = bar, sum = sum, y = y))
             }
             Cause::NoSuchBar { .. } => return t!("accepts-narrow-bars", key = key, limit = Position::MAX_SIDE),

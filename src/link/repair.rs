@@ -10,7 +10,9 @@ pub(super) fn holds_formula(key: &str) -> bool {
 
 /// Forgiving, since people write `p=50%` and `trials=1e+4` by hand. A `+` is left as it is.
 fn decoded(text: &str) -> String {
-    let (source, mut bytes, mut index) = (text.as_bytes(), Vec::new(), 0);
+    let source = text.as_bytes();
+    let mut bytes = Vec::new();
+    let mut index = 0;
     while let Some(&byte) = source.get(index) {
         let hex = |offset: usize| char::from(*source.get(index + offset)?).to_digit(16);
         match (byte, hex(1), hex(2)) {

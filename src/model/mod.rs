@@ -91,7 +91,8 @@ pub trait Model: Clone + Default + PartialEq + Serialize + DeserializeOwned + Se
 
     /// The links that a QR code can hold, each with its name. Only the last carries luck that the app made up.
     fn hand_outs(&self) -> Vec<(String, String)> {
-        let (settings, shared) = (self.settings(), self.shared().handed_out());
+        let settings = self.settings();
+        let shared = self.shared().handed_out();
         let guess_first = (t!("qr-guess-first"), link_to(&settings.clone().blank(), shared.for_class()));
         let as_it_is = |name| (name, link_to(&settings, shared));
         match (shared.seed, self.common().given_seed()) {

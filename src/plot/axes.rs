@@ -25,7 +25,8 @@ pub struct Plot {
 
 impl Plot {
     pub fn new((width, height): Point, x: Scale, y: Scale) -> Self {
-        let (width, height) = ((width - LEFT - RIGHT).max(1.0), (height - HEADER - BOTTOM).max(1.0));
+        let width = (width - LEFT - RIGHT).max(1.0);
+        let height = (height - HEADER - BOTTOM).max(1.0);
         Self { rect: Rect { left: LEFT, top: HEADER, width, height }, x, y, subtitle: None }
     }
 
@@ -67,7 +68,8 @@ impl Plot {
         if let Some(subtitle) = &self.subtitle {
             drawing.subtitle(subtitle);
         }
-        let (area, theme) = (drawing.area(), drawing.theme);
+        let area = drawing.area();
+        let theme = drawing.theme;
         let mut chart = ChartBuilder::on(&area)
             .margin(units(MARGIN))
             .margin_top(units(self.rect.top))

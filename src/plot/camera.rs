@@ -77,7 +77,8 @@ impl Camera {
 
     /// Takes up the flat view's angles, so that a turn starts from what is on the screen.
     pub fn face_front(&mut self) {
-        (self.yaw, self.pitch) = (FRAC_PI_4, 0.0);
+        self.yaw = FRAC_PI_4;
+        self.pitch = 0.0;
     }
 
     /// Zooms about a point, given from the middle of the view. Zooming out drifts back to the middle.
@@ -88,7 +89,8 @@ impl Camera {
             _ if zoom < self.zoom => pan * (zoom - 1.0) / (self.zoom - 1.0),
             _ => about + (pan - about) * zoom / self.zoom,
         };
-        (self.pan, self.zoom) = ((pan(self.pan.0, about.0), pan(self.pan.1, about.1)), zoom);
+        self.pan = (pan(self.pan.0, about.0), pan(self.pan.1, about.1));
+        self.zoom = zoom;
     }
 
     /// Back to the usual angle and zoom, as flat as it was.
@@ -116,7 +118,8 @@ impl Camera {
         let (sin_yaw, cos_yaw) = libm::sincos(between(self.yaw, FRAC_PI_4));
         let (sin_pitch, cos_pitch) = libm::sincos(between(self.pitch, 0.0));
         let Extent { side, height, spread } = extent;
-        let (width, tall) = ((view.width - 76.0).max(20.0), (view.height - 52.0).max(20.0));
+        let width = (view.width - 76.0).max(20.0);
+        let tall = (view.height - 52.0).max(20.0);
         // Seen from above or below, the box stands taller on the screen.
         let box_height = BOX_HEIGHT * cos_pitch + (sin_yaw.abs() + cos_yaw.abs()) * sin_pitch.abs();
         let cloud_scale = (width / SQRT_2).min(tall / box_height.max(1.3)) / side;

@@ -80,11 +80,14 @@ impl Perspective {
 impl Cloud {
     /// x and z are at most `side`.
     pub fn new(points: Vec<[u16; 3]>, side: u32) -> Self {
-        let (mut slices, mut tallest, mut spread) = (vec![0..0; side as usize + 1], 1, 1);
+        let mut slices = vec![0..0; side as usize + 1];
+        let mut tallest = 1;
+        let mut spread = 1;
         for (index, &[x, y, z]) in points.iter().enumerate() {
             let slice = &mut slices[usize::from(x)];
             *slice = index - slice.len()..index + 1;
-            (tallest, spread) = (y.max(tallest), z.abs_diff(x).max(spread));
+            tallest = y.max(tallest);
+            spread = z.abs_diff(x).max(spread);
         }
         let extent = Extent { side: side.into(), height: tallest.into(), spread: spread.into() };
         Self { points, slices, extent }
@@ -107,17 +110,21 @@ impl Cloud {
 
     /// The ball that is seen at a place, or else the nearest one close by.
     pub fn pick(&self, seen: &Perspective, at: Point) -> Option<[u16; 3]> {
-        let (projection, radius) = (seen.projection, seen.radius());
+        let projection = seen.projection;
+        let radius = seen.radius();
         let [toward_x, _, toward_z, _] = projection.nearness;
         let painted_at = |[x, _, z]: [u16; 3]| (f64::from(x).copysign(toward_x), f64::from(z).copysign(toward_z));
-        let (mut front, mut nearest, mut least) = (None, None, REACH * REACH);
+        let mut front = None;
+        let mut nearest = None;
+        let mut least = REACH * REACH;
         for &point in self.near(projection, at.0) {
             let place = point.map(f64::from);
             let (across, down) = projection.place(place);
             let distance = (across - at.0) * (across - at.0) + (down - at.1) * (down - at.1);
             // Of points that coincide in the flat view, the first is the smallest bar, and the likeliest to be playable.
             if distance < least - 1e-6 {
-                (nearest, least) = (Some(point), distance);
+                nearest = Some(point);
+                least = distance;
             }
             let covers = || distance.sqrt() <= radius * seen.lighting(projection.depth(place)).1;
             if seen.flat < 1.0 && distance <= radius * radius && covers() {
@@ -213,7 +220,8 @@ fn stamp_slice(raster: &mut Raster, slice: &[[u16; 3]], sprites: &[Sprite], weig
     let [first_column, first_row, first_shade] = [across, down, shade].map(|row| row[0] * i64::from(x) + row[3]);
     let (mut index, stride) = if shade[2] < 0 { (slice.len() - 1, -1) } else { (0, 1) };
     while let Some(&[_, y, z]) = slice.get(index) {
-        let (y, z) = (i64::from(y), i64::from(z));
+        let y = i64::from(y);
+        let z = i64::from(z);
         let column = ((first_column + across[2] * z) >> PLACES) as u32;
         let row = ((first_row + down[1] * y + down[2] * z) >> PLACES) as u32;
         if column < room[0] && row < room[1] {

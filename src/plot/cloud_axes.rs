@@ -60,7 +60,8 @@ impl CloudAxes<'_> {
 
     pub fn draw_named(&self) {
         let centre = self.seen.projection.place(self.lengths().map(|length| length / 2.0));
-        let (fading, arriving) = ((1.0 - 2.0 * self.seen.flat).max(0.0), (2.0 * self.seen.flat - 1.0).max(0.0));
+        let fading = (1.0 - 2.0 * self.seen.flat).max(0.0);
+        let arriving = (2.0 * self.seen.flat - 1.0).max(0.0);
         let labels = &mut Labels::default();
         if fading > 0.0 {
             for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
@@ -75,10 +76,12 @@ impl CloudAxes<'_> {
             let Extent { side, height, spread } = self.seen.extent;
             let at = |gap: f64, y: f64| self.seen.projection.place([(side - gap) / 2.0, y, (side + gap) / 2.0]);
             let room = 6.0 + self.seen.projection.scale.min(12.0);
-            let (left, foot) = (at(-spread, 0.0).0 - room, at(0.0, height).1 + room);
+            let left = at(-spread, 0.0).0 - room;
+            let foot = at(0.0, height).1 + room;
             // When zoomed in, the axes stay in sight at the edges of the view, on margins cleared of points.
             let view = self.seen.view;
-            let (left, foot) = (left.max(view.left + 50.0), foot.min(view.bottom() - 38.0));
+            let left = left.max(view.left + 50.0);
+            let foot = foot.min(view.bottom() - 38.0);
             for margin in [Rect { width: left - view.left, ..view }, Rect { top: foot, ..view }] {
                 self.drawing.fill(&margin.corners(), self.drawing.theme.paper.mix(arriving));
             }
@@ -92,8 +95,10 @@ impl CloudAxes<'_> {
 
     /// Labels go on the side of the edge away from `inside`.
     fn draw_axis(&self, [from, to]: Edge, scale: Scale, inside: Point, opacity: f64, labels: &mut Labels) {
-        let (drawing, view) = (self.drawing, self.seen.view);
-        let (run, rise) = (to.0 - from.0, to.1 - from.1);
+        let drawing = self.drawing;
+        let view = self.seen.view;
+        let run = to.0 - from.0;
+        let rise = to.1 - from.1;
         let length = (run * run + rise * rise).sqrt();
         let normal = if length > 1.0 { (rise / length, -run / length) } else { (0.0, 1.0) };
         let side = ((from.0 - inside.0) * normal.0 + (from.1 - inside.1) * normal.1).signum();
@@ -111,7 +116,8 @@ impl CloudAxes<'_> {
         drawing.bold_label(&scale.name, in_sight, drawing.theme.ink.mix(opacity));
         labels.claim(in_sight, drawing.label_width(&scale.name));
         for tick in if length > 40.0 { scale.ticks(((length / 44.0) as usize).max(3)) } else { Vec::new() } {
-            let (share, text) = (scale.share(tick), scale.label(tick));
+            let share = scale.share(tick);
+            let text = scale.label(tick);
             let width = drawing.label_width(&text);
             let at = beside(share, 9.0, width);
             drawing.line(&[beside(share, 0.0, 0.0), beside(share, 3.0, 0.0)], faint, 1.0);

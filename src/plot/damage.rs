@@ -58,7 +58,8 @@ pub fn damage(old: &[Mark], new: &[Mark]) -> Option<Rect> {
     if same_start == 0 {
         return None;
     }
-    let (old, new) = (&old[same_start..], &new[same_start..]);
+    let old = &old[same_start..];
+    let new = &new[same_start..];
     let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| is_same(old, new)).count();
     let changed: Vec<&Mark> = match old.len() == new.len() {
         true => old.iter().zip(new).filter(|(old, new)| !is_same(old, new)).flat_map(<[_; 2]>::from).collect(),

@@ -32,7 +32,8 @@ impl Rect {
     }
 
     pub(super) fn union(self, other: Self) -> Self {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
         Self {
             left,
             top,

@@ -26,7 +26,8 @@ fn places(widths: &[f64], room: f64, fit: f64) -> Vec<Point> {
     let place = |(left, down): &mut Point, width: &f64| {
         let width = 22.0 + width * fit;
         if *left > START && *left + width > room {
-            (*left, *down) = (START, *down + ROW);
+            *left = START;
+            *down = *down + ROW;
         }
         let place = (*left, *down);
         *left += width + 10.0 * fit;

@@ -48,7 +48,8 @@ impl Sprite {
         let mut pixels = Vec::new();
         for row in 0..=2 * reach {
             for column in 0..=2 * reach {
-                let (across, down) = (column as f64 - reach as f64, row as f64 - reach as f64);
+                let across = column as f64 - reach as f64;
+                let down = row as f64 - reach as f64;
                 let cover = (radius + 0.5 - (across * across + down * down).sqrt()).min(1.0);
                 let light = -(across + down) / radius * 0.24 * relief;
                 let tint = if light > 0.0 { RGBColor(255, 244, 224) } else { RGBColor(24, 10, 4) };

@@ -52,7 +52,8 @@ impl Scale {
     }
 
     pub fn ticks(&self, most: usize) -> Vec<f64> {
-        let (low, high) = (self.warped(self.low), self.warped(self.high));
+        let low = self.warped(self.low);
+        let high = self.warped(self.high);
         let step = round_step((high - low) / most.max(1) as f64);
         let step = if matches!(self.kind, Kind::Count | Kind::Decades) { step.max(1.0) } else { step };
         let steps = (low / step - 1e-9).ceil() as i64..=(high / step + 1e-9).floor() as i64;

@@ -31,7 +31,8 @@ impl Seed {
     pub(crate) fn state(self, purpose: Purpose, stream: u64) -> [u32; 4] {
         let key = mix(mix(mix(self.0) ^ purpose as u64) ^ stream);
         let mut words = SplitMix64::seed_from_u64(key);
-        let (low, high) = (words.next_u64(), words.next_u64());
+        let low = words.next_u64();
+        let high = words.next_u64();
         [low, low >> 32, high, high >> 32].map(|word| word as u32)
     }
 

@@ -149,7 +149,8 @@ pub fn lab() -> impl Strategy<Value = pages::lab::model::Action> {
     use pages::lab::settings::Kind;
     let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
     let games = ["x' < x", "y' = y-1; z' < z", "x' < x; y' < y; z' < z", "x' = x+1", "x' = y and y' = x", "x' <"];
-    let (axis, bar) = (|| prop::sample::select(&Axis::ALL[..]), || [0..9u32, 0..4u32, 0..9u32]);
+    let axis = || prop::sample::select(&Axis::ALL[..]);
+    let bar = || [0..9u32, 0..4u32, 0..9u32];
     let turns = [
         GameAction::Proceed,
         GameAction::Proceed,

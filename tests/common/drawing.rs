@@ -61,7 +61,8 @@ impl Picture {
         let numbers: Vec<(f64, Point)> =
             self.texts().into_iter().filter_map(|(text, at)| Some((text.parse().ok()?, at))).collect();
         let read = |ticks: Vec<Point>, place: f64| {
-            let (first, last) = (ticks[0], ticks[ticks.len() - 1]);
+            let first = ticks[0];
+            let last = ticks[ticks.len() - 1];
             first.0 + (place - first.1) / (last.1 - first.1) * (last.0 - first.0)
         };
         let below = numbers.iter().filter(|(_, at)| at.1 > SIZE.1 - 41.0).map(|&(value, at)| (warp(value), at.0));

@@ -83,7 +83,8 @@ pub fn parse(link: &str) -> Query {
 
 fn arrive<M: Model>(model: &mut M, link: &str, arrival: Arrival) -> Vec<Problem> {
     let mut query = parse(link);
-    let (shared, settings) = (query.shared(), M::Settings::read(&mut query));
+    let shared = query.shared();
+    let settings = M::Settings::read(&mut query);
     model.apply(PageAction::Open(settings, shared, arrival).into());
     query.problems
 }

@@ -161,7 +161,8 @@ class App {
 
   /** Where a bag is on the heatmap, in the window. */
   async heatmapCell(milk, dark) {
-    const [size, box] = [Number(await this.box("size").inputValue()), await this.page.locator("#bag-heatmap").boundingBox()];
+    const size = Number(await this.box("size").inputValue());
+    const box = await this.page.locator("#bag-heatmap").boundingBox();
     return { x: box.x + 58 + ((box.width - 78) * (milk - 0.5)) / size, y: box.y + box.height - 42 - ((box.height - 112) * (dark - 0.5)) / size };
   }
 
@@ -190,7 +191,8 @@ class App {
   /** Each frame lists the fingers that are down; they all lift at the end. The frames are dated 50 ms apart. */
   async touch(...frames) {
     const session = (this.session ??= await this.page.context().newCDPSession(this.page));
-    let [down, time] = [0, Date.now() / 1000 - frames.length * 0.05];
+    let down = 0;
+    let time = Date.now() / 1000 - frames.length * 0.05;
     for (const fingers of frames) {
       const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
       await session.send("Input.dispatchTouchEvent", { type: fingers.length > down ? "touchStart" : "touchMove", touchPoints, timestamp: (time += 0.05) });
@@ -201,7 +203,8 @@ class App {
 
   /** A finger that lifts at full speed. Its events carry their own times, so a slow machine cannot slow it. */
   async flick(from, to) {
-    const [session, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
     for (const [index, touchPoints] of [...slide(from, to), []].entries()) {
       const type = index === 0 ? "touchStart" : touchPoints.length ? "touchMove" : "touchEnd";
       await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.008 });
@@ -217,7 +220,8 @@ class App {
   async playOut(makeCut) {
     for (;;) {
       await this.shows("bar-status", /^you$|won/);
-      const [status, position] = [await this.value("bar-status"), await this.value("bar-position")];
+      const status = await this.value("bar-status");
+      const position = await this.value("bar-position");
       if (status !== "you") return status;
       await makeCut();
       await expect.poll(() => this.value("bar-position")).not.toBe(position);

@@ -89,7 +89,8 @@ test("two friends play by keyboard, each towards the bowl that they mean", async
   await app.open("#/race?seed=3&mode=friend&peas=5&hints=on");
   await app.button("Start").press("Enter");
   await playOut({ app, page }, async (words) => {
-    const [aim, isA] = [await better(page), words.includes("A’s grab")];
+    const aim = await better(page);
+    const isA = words.includes("A’s grab");
     const worth = parseFloat((await page.locator(`#race-${aim}`).textContent()).split(" ")[1]) / 100;
     expect(Math.abs((await app.number("race-chance")) - (isA ? worth : 1 - worth))).toBeLessThan(0.00051);
     await page.keyboard.press((aim === "steal") === isA ? "ArrowRight" : "ArrowLeft");

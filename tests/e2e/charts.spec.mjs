@@ -121,7 +121,9 @@ for (const [link, id, header] of [
     await chart.locator("summary").click();
     await expect(chart.locator("th")).toHaveText(header.split(",").map((column) => HEADINGS[column] ?? column.replaceAll("_", " ")));
     const rows = Number((await chart.locator("caption").textContent()).split(" of ").pop().replaceAll(",", ""));
-    const [png, svg, csv] = [await app.download(chart.getByText("Save PNG")), await app.download(chart.getByText("Save SVG")), await app.download(chart.getByText("Save CSV"))];
+    const png = await app.download(chart.getByText("Save PNG"));
+    const svg = await app.download(chart.getByText("Save SVG"));
+    const csv = await app.download(chart.getByText("Save CSV"));
     expect([png.name, svg.name]).toEqual([csv.name.replace(/csv$/, "png"), csv.name.replace(/csv$/, "svg")]);
     expect(csv.name).toMatch(new RegExp(`^${id.split("-")[0]}-.*\\d`));
     expect([png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)]).toEqual([1440, 1080]);

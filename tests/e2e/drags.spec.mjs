@@ -82,7 +82,8 @@ test("a chart far out of sight waits for the release, and is then up to date", a
   const expected = await app.picture("race-strategy");
   await openCharts(app, "#/race");
   await app.isDrawn("race-strategy");
-  const [before, chart] = [await app.picture("race-strategy"), page.locator("#race-strategy")];
+  const before = await app.picture("race-strategy");
+  const chart = page.locator("#race-strategy");
   await app.slider("peas").dispatchEvent("pointerdown");
   await expect(chart).toBeHidden();
   await expect(page.locator("#race-map")).toBeVisible();

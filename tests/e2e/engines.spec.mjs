@@ -55,7 +55,8 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
     const fetched = [];
     // With no offline cache, whose own download would count too.
     const send = (path, response, body) => (fetched.push(path), path.endsWith("service-worker.js") ? response.writeHead(404).end() : response.end(body));
-    const [site, browser] = [await serve("dist", { base: "/puzzles/", send }), await launch()];
+    const site = await serve("dist", { base: "/puzzles/", send });
+    const browser = await launch();
     const on = (selector, read) => browser.run(`((element) => element && (${read})(element))(document.querySelector(${JSON.stringify(selector)}))`);
     const value = (id) => on(`#${id}`, (element) => element.dataset.value);
     const middle = (element) => {

@@ -25,7 +25,8 @@ test.describe("on a phone", () => {
       expect(parts.length).toBeGreaterThan(2);
       for (const part of parts) {
         await part.evaluate((element) => element.scrollIntoView({ block: "center" }));
-        const [from, top] = [await app.at(part, 0.85, 0.5), await app.scrolled()];
+        const from = await app.at(part, 0.85, 0.5);
+        const top = await app.scrolled();
         await app.swipe(from, 4, -80);
         await expect.poll(() => app.scrolled()).toBeGreaterThan(top + 30);
       }
@@ -44,7 +45,8 @@ test.describe("on a phone", () => {
 
   test("a sideways slide on the board aims, and then asks", async ({ app, page }) => {
     await app.open("#/bar?opponent=human");
-    const [from, to] = [await app.at(app.handle("z1")), await app.at(app.handle("x2"))];
+    const from = await app.at(app.handle("z1"));
+    const to = await app.at(app.handle("x2"));
     await app.swipe(from, to.x - from.x, 0);
     await expect(page.locator(".game:has(#bar-confirm) .is-aimed")).toHaveAttribute("data-cut", "x2");
     await app.shows("bar-position", "5,7,6");

@@ -32,7 +32,8 @@ test("a refusal names its cause, keeps the text, and leaves the last experiment"
   await app.open(FAILING);
   await app.shows("lab-verdict", "5,3,8");
   await app.isDrawn("lab-map");
-  const [link, picture] = [page.url(), await app.picture("lab-map")];
+  const link = page.url();
+  const picture = await app.picture("lab-map");
   for (const [key, text, cause] of [["shape", "<b>x^2", "no such name"], ["shape", "9-x", "never fall"], ["claim", "G/(x-3) > 0", "first at {3,0,0}"], ["where", "x", "true or false"], ["colour", "1/z", "divides by zero"]]) {
     await app.type(key, text);
     await expect(alertOf(page, key)).toContainText(cause);
@@ -144,7 +145,8 @@ test("answers=off holds every result back until the guess", async ({ app, page }
 async function playOut(app, makeMove) {
   for (;;) {
     await app.shows("lab-status", /^you$|won/);
-    const [status, moves] = [await app.value("lab-status"), await app.box("moves").inputValue()];
+    const status = await app.value("lab-status");
+    const moves = await app.box("moves").inputValue();
     if (status !== "you") return status;
     await makeMove((await app.value("lab-winning-cuts")).split(" ").pop());
     await expect(app.box("moves")).not.toHaveValue(moves);

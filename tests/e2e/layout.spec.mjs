@@ -35,7 +35,8 @@ test.describe("on a phone", () => {
       await app.open("#/bag?trials=100");
       for (const id of ["bag-curve", "bag-heatmap", "bag-convergence"]) {
         await page.locator(`#${id}`).evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
-        const [dock, chart] = [await page.locator(".dock").boundingBox(), await page.locator(`#${id}`).boundingBox()];
+        const dock = await page.locator(".dock").boundingBox();
+        const chart = await page.locator(`#${id}`).boundingBox();
         expect([dock.y >= -1, dock.y + dock.height <= chart.y + 1], id).toEqual([true, true]);
       }
       await app.box("milk").tap();
@@ -155,7 +156,8 @@ test("on a phone on its side, each puzzle's picture has the height, and its cont
   for (const [link, picture, control] of [["#/bar", ".board", "#bar-hint"], ["#/gasket", "#gasket-plot", "[name=view]"], ["#/bag", ".by-hand > .bag-scene", "#bag-draw"], ["#/race", ".arena", "#race-play"]]) {
     await app.follow(link);
     for (const part of [picture, control]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-    const [left, right] = [await page.locator(picture).boundingBox(), await page.locator(control).boundingBox()];
+    const left = await page.locator(picture).boundingBox();
+    const right = await page.locator(control).boundingBox();
     expect([left.height > 330, left.x + left.width <= right.x], link).toEqual([true, true]);
   }
 });

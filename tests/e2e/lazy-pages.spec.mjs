@@ -3,7 +3,8 @@ import { DOWNLOAD_BUDGETS, firstFiles, gzippedSize } from "../../scripts/lib/dow
 import { expect, test } from "./app.mjs";
 import { expectAccessible } from "./checks.mjs";
 
-const [ANY_PART, BAG_PART] = [/app-\w+\/(?!app)/, /split_bag.wasm$/];
+const ANY_PART = /app-\w+\/(?!app)/;
+const BAG_PART = /split_bag.wasm$/;
 
 for (const [route, budget] of Object.entries(DOWNLOAD_BUDGETS)) {
   test(`the ${route} is there within its budget`, async ({ app, page }) => {

@@ -6,7 +6,9 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { expect, test } from "./app.mjs";
 
-const [APP_WASM, APP_MODULE, WORKER_WASM] = [/app_bg.wasm$/, /app.js$/, /worker_bg.wasm$/];
+const APP_WASM = /app_bg.wasm$/;
+const APP_MODULE = /app.js$/;
+const WORKER_WASM = /worker_bg.wasm$/;
 
 test("a stalled download shows the page's picture and its progress, and then a way out", async ({ app, page, host }) => {
   let isStalled = true;

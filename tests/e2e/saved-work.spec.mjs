@@ -40,7 +40,8 @@ test("Redo, a review and the game before outlast a visit to another page", async
 test("a bar opened from the gasket is handed to the same opponent, and can be undone", async ({ app, page }) => {
   await app.open("#/bar?opponent=perfect&moves=x3,z2&seed=1");
   await app.visit("gasket");
-  const [plot, open] = [page.locator("#gasket-plot"), page.getByRole("link", { name: "Open it as a game" })];
+  const plot = page.locator("#gasket-plot");
+  const open = page.getByRole("link", { name: "Open it as a game" });
   await app.isDrawn("gasket-plot");
   for (const key of ["Home", "Enter"]) await plot.press(key);
   await expect(page.locator(".picked")).toContainText("{0,0,0} is the bitter tile alone");
@@ -80,7 +81,8 @@ test("a race of chosen grabs outlasts a reload, and a stray tap can be taken bac
   await page.locator("#race-take").press("Enter");
   await expect.poll(bowls).not.toBe(before);
   await expect.poll(() => app.key("grabs")).not.toBe("12");
-  const [grabs, after] = [await app.key("grabs"), await bowls()];
+  const grabs = await app.key("grabs");
+  const after = await bowls();
   await app.radio("mode", "watch").check();
   await app.linkHas("grabs", null);
   await page.locator("#bring-back").click();

@@ -3,7 +3,8 @@ import { expect, PHONE, test } from "./app.mjs";
 
 test("the curve zooms out to the natural guess, which a bag of one kind needs", async ({ app, page }) => {
   await app.open("#/bag");
-  const [zoom, summary] = [page.locator("[name=zoom]"), page.locator("#bag-curve-summary")];
+  const zoom = page.locator("[name=zoom]");
+  const summary = page.locator("#bag-curve-summary");
   await expect(summary).not.toContainText("nothing were put back");
   await zoom.click();
   await app.linkHas("zoom", "all");

@@ -11,7 +11,8 @@ use wasm_split_cli_support::{Options, transform};
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [kind, file, folder] = &arguments[..] else { return Err("usage: bindgen KIND FILE FOLDER".into()) };
-    let (file, folder) = (Path::new(file), Path::new(folder));
+    let file = Path::new(file);
+    let folder = Path::new(folder);
     let mut bindgen = Bindgen::new();
     bindgen.typescript(false).omit_default_module_path(false).input_path(file);
     match kind.as_str() {
@@ -19,9 +20,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         "script" => bindgen.no_modules(true)?,
         "split" => {
             let name = file.file_stem().ok_or("the file has no name")?.to_string_lossy();
-            let (whole, main, glue) = (std::fs::read(file)?, file.with_extension("main.wasm"), format!("./{name}.js"));
+            let whole = std::fs::read(file)?;
+            let main = file.with_extension("main.wasm");
+            let glue = format!("./{name}.js");
             let mut options = Options::new(&whole);
-            (options.output_dir, options.main_out_path, options.main_module) = (folder, &main, &glue);
+            options.output_dir = folder;
+            options.main_out_path = &main;
+            options.main_module = &glue;
             let files_of_parts = BTreeMap::from_iter(transform(options)?.prefetch_map);
             // The names are plain, so this is JSON.
             std::fs::write(folder.join("parts.json"), format!("{files_of_parts:?}"))?;

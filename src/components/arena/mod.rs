@@ -22,14 +22,18 @@ const REMEMBERED_GRABS: usize = 2;
 
 /// One path for a heap that narrows upwards.
 fn heap_path(count: u32) -> String {
-    let (mut path, mut left, mut row) = (String::new(), count, 0);
+    let mut path = String::new();
+    let mut left = count;
+    let mut row = 0;
     while left > 0 {
-        let (width, y) = ((WIDEST_ROW - row).min(left), -3.5 - 8.8 * f64::from(row));
+        let width = (WIDEST_ROW - row).min(left);
+        let y = -3.5 - 8.8 * f64::from(row);
         let x = |index: u32| 5.1 * (f64::from(2 * index + 1) - f64::from(width));
         path.extend(
             (0..width).map(|index| format!("M{:.1} {y:.1}m-5.1 0a5.1 5.1 0 0 0 10.2 0a5.1 5.1 0 0 0-10.2 0", x(index))),
         );
-        (left, row) = (left - width, row + 1);
+        left = left - width;
+        row = row + 1;
     }
     path
 }
@@ -70,7 +74,8 @@ fn Chopsticks(player: usize, grab: Memo<Option<(usize, Grab)>>) -> impl IntoView
 /// What the last grab did to the bowls: +1, and for a steal −1 as well.
 #[component]
 fn Changes(grab: Grab) -> impl IntoView {
-    let (own, other) = (SEATS[grab.player], SEATS[1 - grab.player]);
+    let own = SEATS[grab.player];
+    let other = SEATS[1 - grab.player];
     view! {
         <g class="changes" class:steal=grab.steal>
             <text class="gain" x=own y="166">{if grab.got_pea { "+1" } else { "+0" }}</text>
@@ -114,7 +119,9 @@ pub fn Arena(
     children: Option<Children>,
 ) -> impl IntoView {
     let count = move |part: fn(&Moment) -> u32| Memo::new(move |_| moments.read().last().map_or(0, part));
-    let (a, b, centre) = (count(|now| now.bowls[0]), count(|now| now.bowls[1]), count(|now| now.centre));
+    let a = count(|now| now.bowls[0]);
+    let b = count(|now| now.bowls[1]);
+    let centre = count(|now| now.centre);
     let peas = count(|now| now.centre + now.bowls[0] + now.bowls[1]);
     let last_grab = move |is_wanted: fn(&Grab) -> bool| {
         let numbered = move |(number, moment): (usize, &Moment)| Some((number, moment.grab.filter(is_wanted)?));

@@ -71,8 +71,12 @@ impl Geometry {
         match self {
             Self::Tiles(bar) => bounds(*bar, has_handles),
             Self::Cubes(cubes) => {
-                let ([left, right, top], rim) = (cubes.extent(), if has_handles { 1.15 } else { 0.1 });
-                let (left, right, top, foot) = (left - rim, right + rim, top + 0.1, rim / 2.0);
+                let [left, right, top] = cubes.extent();
+                let rim = if has_handles { 1.15 } else { 0.1 };
+                let left = left - rim;
+                let right = right + rim;
+                let top = top + 0.1;
+                let foot = rim / 2.0;
                 Rect { left: left * TILE, top: -top * TILE, width: (right - left) * TILE, height: (top + foot) * TILE }
             }
         }

@@ -30,7 +30,8 @@ impl Naming {
     }
 
     pub(super) fn handle(self, cut: Cut, left: [u32; 3], is_winning: bool) -> String {
-        let ([x, y, z], axis) = (left, cut.axis.letter().to_string());
+        let [x, y, z] = left;
+        let axis = cut.axis.letter().to_string();
         match self {
             Self::Words => t!("board-handle-in-words", axis = axis, number = cut.leaves + 1, x = x, y = y, z = z),
             _ if is_winning => t!("board-winning-handle", cut = cut.to_string(), leaves = bar_name(left)),

@@ -37,10 +37,12 @@ pub fn FigureCanvas(
     size: RwSignal<Point>,
     zoom: RwSignal<f64>,
 ) -> impl IntoView {
-    let (display, canvas) = (Display::expect(), NodeRef::<Canvas>::new());
+    let display = Display::expect();
+    let canvas = NodeRef::<Canvas>::new();
     use_resize_observer(frame, move |entries, _| {
         let Some(entry) = entries.last() else { return };
-        let (width, height) = (entry.content_rect().width().floor(), entry.content_rect().height().floor());
+        let width = entry.content_rect().width().floor();
+        let height = entry.content_rect().height().floor();
         let scale = zoom_for(&entry.target(), width);
         if (width / scale, height / scale) != size.get_untracked() {
             zoom.set(scale);
@@ -50,15 +52,16 @@ pub fn FigureCanvas(
     let painted = StoredValue::new_local(Painted::default());
     let ratio_and_theme = scoped_memo(move |_| (display.ratio.get() * zoom.get(), display.theme.get()));
     let paint_now = move || {
-        let (size, ratio_and_theme) = (size.get(), ratio_and_theme.get());
+        let size = size.get();
+        let ratio_and_theme = ratio_and_theme.get();
         if let Some(canvas) = canvas.get().filter(|_| size.0 > 0.0 && size.1 > 0.0) {
             paint(&canvas, figure.get_untracked().as_deref(), size, ratio_and_theme, &mut painted.write_value());
         }
     };
     // A new size or theme cannot wait for a frame, since it may be for a print.
     effect(paint_now);
-    let (queue, chart) =
-        (PaintQueue::expect(), DirtyChart { id, is_in_sight, paint: Callback::new(move |()| paint_now()) });
+    let queue = PaintQueue::expect();
+    let chart = DirtyChart { id, is_in_sight, paint: Callback::new(move |()| paint_now()) };
     on_change(move || figure.track(), move |()| queue.add_chart(chart));
     // A browser that is short of memory drops a canvas's pixels, and gives it back blank.
     let _ = use_event_listener(canvas, ev::Custom::<ev::Event>::new("contextrestored"), move |_| {

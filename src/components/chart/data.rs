@@ -20,7 +20,8 @@ const EXPORT_RATIO: f64 = 2.0;
 
 /// Gives up if `share` has gone, with its page.
 async fn save_csv(figure: SharedFigure, style: CsvStyle, share: RwSignal<Option<f64>>) {
-    let (parts, rows) = (Array::new(), figure.row_count());
+    let parts = Array::new();
+    let rows = figure.row_count();
     for from in (0..rows.max(1)).step_by(CSV_SLICE) {
         if from > 0 {
             share.set(Some(from as f64 / rows as f64));
@@ -37,7 +38,8 @@ async fn save_csv(figure: SharedFigure, style: CsvStyle, share: RwSignal<Option<
 
 #[component]
 fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoView {
-    let (theme, share) = (Display::expect().theme, RwSignal::new(None));
+    let theme = Display::expect().theme;
+    let share = RwSignal::new(None);
     let disabled = Memo::new(move |_| figure.read().is_none() || share.read().is_some());
     let is_scrambled = RwSignal::new(false);
     let is_true = move |needs_canvas: bool| {
@@ -106,7 +108,8 @@ fn Table(name: String, figure: Signal<Option<SharedFigure>>) -> impl IntoView {
         };
         figure.get().into_iter().flat_map(texts).enumerate().collect::<Vec<_>>()
     };
-    let (rows, label) = (use_at_pauses(Signal::derive(rows)), name.clone());
+    let rows = use_at_pauses(Signal::derive(rows));
+    let label = name.clone();
     let caption =
         move || t!("table-rows", name = &name, from = end().min(first.get() + 1), to = end(), count = count.get());
     view! {

@@ -58,8 +58,8 @@ pub fn GestureArea(
     let has_focus = StoredValue::new(false);
     let place = move |event: &MouseEvent| {
         let corner = area.get().map(|area| area.get_bounding_client_rect());
-        let ((across, down), (left, top)) =
-            (client_point(event), corner.map_or((0.0, 0.0), |rect| (rect.left(), rect.top())));
+        let (across, down) = client_point(event);
+        let (left, top) = corner.map_or((0.0, 0.0), |rect| (rect.left(), rect.top()));
         ((across - left) / zoom.get(), (down - top) / zoom.get())
     };
     let index_of = move |event: &PointerEvent| fingers.read_value().iter().position(|finger| finger.press.owns(event));

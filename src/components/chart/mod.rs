@@ -172,7 +172,8 @@ fn ChartCard(
     let summary = use_at_pauses(Signal::derive(summary));
     let keys = move || if has_camera { t!("chart-keys-camera") } else { t!("chart-keys") };
     let spoken = move || reading.get().unwrap_or_else(keys);
-    let (canvas_name, zoom) = (name.clone(), RwSignal::new(1.0));
+    let canvas_name = name.clone();
+    let zoom = RwSignal::new(1.0);
     view! {
         <figure class=format!("card chart {id}")>
             <div class="frame" node_ref=frame>

@@ -46,7 +46,8 @@ impl Display {
     pub fn watch() -> Self {
         let (stored, set_stored, _) = use_local_storage::<String, FromToStringCodec>(STORAGE_KEY);
         let scheme = Memo::new(move |_| SCHEME.read(&stored.read()).unwrap_or(Scheme::Automatic));
-        let (prefers_dark, is_printing) = (use_media_query("(prefers-color-scheme: dark)"), RwSignal::new(false));
+        let prefers_dark = use_media_query("(prefers-color-scheme: dark)");
+        let is_printing = RwSignal::new(false);
         // Paper is light whatever the screen is, and charts must be redrawn before the page is laid out for it.
         let _ = use_event_listener(window(), ev::beforeprint, move |_| is_printing.set(true));
         let _ = use_event_listener(window(), ev::afterprint, move |_| is_printing.set(false));

@@ -36,7 +36,9 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> W
     });
     let wanted = Memo::new(move |_| job.get().filter(|job| !job.is_light() && outcome().is_none()));
 
-    let (task, running, share) = (StoredValue::new_local(None::<Task>), RwSignal::new(None::<J>), RwSignal::new(0.0));
+    let task = StoredValue::new_local(None::<Task>);
+    let running = RwSignal::new(None::<J>);
+    let share = RwSignal::new(0.0);
     let start = move |job: J| {
         let listener = move |report| {
             let outcome = match report {

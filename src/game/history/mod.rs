@@ -112,7 +112,9 @@ impl<P: Playable> History<P> {
         self.forget_later_games();
         let line = self.setup();
         let record = self.record_mut();
-        (record.line, record.given, record.is_reviewed) = (line, record.given.min(record.shown), false);
+        record.line = line;
+        record.given = record.given.min(record.shown);
+        record.is_reviewed = false;
         record.opponents.truncate(record.shown - record.given);
         record.credit = record.credit.map(|_| Credit::Retried);
     }
@@ -163,7 +165,8 @@ impl<P: Playable> History<P> {
 
     /// Goes to the moment of this game when `count` cuts had been made.
     pub fn jump(&mut self, count: usize) {
-        let (index, record) = (self.index, self.record_mut());
+        let index = self.index;
+        let record = self.record_mut();
         record.shown = count.min(record.line.game.cuts().len());
         self.undone.retain(|moment| moment.game > index);
     }

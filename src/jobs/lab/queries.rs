@@ -39,8 +39,9 @@ impl LabQuery for SliceOf {
 
     fn work(&self, table: &dyn Solution, _: &mut Searches) -> Chunk<Slice> {
         let [columns, rows] = self.layout.size(table.largest());
-        let (mut values, mut bars, mut batch) =
-            (vec![NO_BAR; (columns * rows) as usize], Vec::new(), table.empty_batch());
+        let mut values = vec![NO_BAR; (columns * rows) as usize];
+        let mut bars = Vec::new();
+        let mut batch = table.empty_batch();
         for (index, cell) in (0..).zip(&mut values) {
             let bar = self.layout.position([index % columns, index / columns]);
             if let Some(value) = table.value(bar) {
@@ -49,7 +50,8 @@ impl LabQuery for SliceOf {
                 batch.push(bar, *cell);
             }
         }
-        let (mut marks, mut colours) = (Vec::new(), Vec::new());
+        let mut marks = Vec::new();
+        let mut colours = Vec::new();
         if let Some(Ok((picked, truths))) = self.test.as_ref().map(|test| test.judge(&batch)) {
             marks.resize(values.len(), Mark::Untested as u8);
             for (index, holds) in picked.unwrap_or_else(|| (0..bars.len()).collect()).into_iter().zip(truths) {
@@ -60,7 +62,10 @@ impl LabQuery for SliceOf {
             colours.resize(values.len(), 0.0);
             bars.iter().zip(column.floats()).for_each(|(&index, colour)| colours[index as usize] = colour);
         }
-        let (values, bars, marks, colours) = (Packed(values), Packed(bars), Packed(marks), Packed(colours));
+        let values = Packed(values);
+        let bars = Packed(bars);
+        let marks = Packed(marks);
+        let colours = Packed(colours);
         Chunk::Found(Slice { size: [columns, rows], values, bars, marks, colours })
     }
 }

@@ -81,12 +81,16 @@ impl Figure for Convergence {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
-        let (milk, dark, rule) = (self.bag.milk(), self.bag.dark(), self.rule.to_string());
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
+        let milk = self.bag.milk();
+        let dark = self.bag.dark();
+        let rule = self.rule.to_string();
         let mut series = plot.draw(drawing, &t!("bag-convergence-title", milk = milk, dark = dark, rule = rule));
         let line =
             |value: fn(Tally) -> f64| self.shown().iter().map(|&tally| (tally.trials as f64, value(tally))).collect();
-        let (tint, level) = (theme.accent.mix(0.22), vec![(plot.x.low, self.exact), (plot.x.high, self.exact)]);
+        let tint = theme.accent.mix(0.22);
+        let level = vec![(plot.x.low, self.exact), (plot.x.high, self.exact)];
         let exact = (Swatch::Dashed(theme.ink), t!("bag-legend-exact"));
         let Some(latest) = self.tallies.last() else {
             self.draw_expectation(&mut series, &plot, tint);

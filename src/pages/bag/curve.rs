@@ -113,7 +113,9 @@ impl Curve {
     /// The reader's bag on the line, and once the axis has room for it, on the plain bag's line too.
     fn draw_bag(&self, drawing: &Drawing, plot: &Plot, series: &mut Series) {
         let theme = drawing.theme;
-        let (dark, chance, plain) = (f64::from(self.dark), self.chance(self.dark), self.plain_chance(self.dark));
+        let dark = f64::from(self.dark);
+        let chance = self.chance(self.dark);
+        let plain = self.plain_chance(self.dark);
         let label = |words: String, chance: f64, is_above: bool, colour: RGBColor| {
             let (across, down) = plot.at(dark, chance);
             let left = (across + 6.0).min(plot.rect.right() - drawing.slip_width(&words)).max(plot.rect.left + 2.0);
@@ -146,7 +148,8 @@ impl Figure for Curve {
     }
 
     fn summary(&self) -> String {
-        let (milk, span) = (self.milk(), self.span());
+        let milk = self.milk();
+        let span = self.span();
         let [first, last] = [1, span].map(|dark| percent(self.chance(dark), 2));
         // Under `restart` it is flat from the start.
         let own = match odds::level(milk).filter(|_| self.rule == Rule::Match).map(|level| percent(level, 1)) {
@@ -161,7 +164,8 @@ impl Figure for Curve {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
         let mut series = plot.draw(drawing, &self.title());
         series.line(vec![(0.0, 0.5), (plot.x.high, 0.5)], theme.muted, 1.0);
         if self.zoomed_out > 0.0 && self.milk() > 0 {

@@ -75,8 +75,10 @@ impl QueryParams for Settings {
         let posed = daily.clone().map(|daily| daily.setup).or(challenge.and_then(GameSetup::of_challenge));
         let k = query.get(K);
         let family = k.or(posed.as_ref().map(|setup| setup.game.start().k())).unwrap_or(1);
-        let (start, first) = (read_start(query, family), query.get(FIRST));
-        let (opponent, hints) = (query.get(OPPONENT), query.get(HINTS));
+        let start = read_start(query, family);
+        let first = query.get(FIRST);
+        let opponent = query.get(OPPONENT);
+        let hints = query.get(HINTS);
         let mut settings = daily.unwrap_or(Self {
             setup: posed.unwrap_or(GameSetup::new(start.unwrap_or(default_start(family)), first.unwrap_or(Side::You))),
             opponent: opponent.unwrap_or(USUAL_OPPONENT),

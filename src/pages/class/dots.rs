@@ -21,7 +21,8 @@ pub struct ClassDots {
 /// Each result at its own share, on the lowest level that has room. A new one never moves an earlier one.
 pub fn stacked(results: &[Tally]) -> Vec<Point> {
     results.iter().fold(Vec::new(), |mut dots: Vec<Point>, result| {
-        let (share, mut is_taken) = (result.share(), vec![false; dots.len()]);
+        let share = result.share();
+        let mut is_taken = vec![false; dots.len()];
         for (_, level) in dots.iter().filter(|dot| (dot.0 - share).abs() < GAP) {
             is_taken[*level as usize - 1] = true;
         }
@@ -79,12 +80,14 @@ impl Figure for ClassDots {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
         let mut series = plot.draw(drawing, &t!("class-dots-title"));
         let upright = |share: f64| vec![(share, 0.0), (share, plot.y.high)];
         let mut entries = vec![(Swatch::Dot(theme.player_a), t!("class-dots-pupil"))];
         if !self.results.is_empty() {
-            let (pooled, shade) = (pooled(&self.results), theme.accent.mix(0.16));
+            let pooled = pooled(&self.results);
+            let shade = theme.accent.mix(0.16);
             let (low, high) = pooled.wilson();
             series.band(upright(low), upright(high), shade);
             series.dashed(upright(pooled.share()), theme.accent, 2.0);

@@ -28,7 +28,8 @@ fn line_result(line: &str) -> Option<Result<Tally, ParseError>> {
         words.iter().all(|word| !has_digit(word) && word.contains(char::is_alphabetic))
             && topics(&words.join(" ")).is_empty()
     };
-    let (alone, items) = (results::read(line), items(line));
+    let alone = results::read(line);
+    let items = items(line);
     match items[..] {
         ["0", places] if is_digits(places) && line.starts_with("0,") => Some(Err(ParseError::DecimalOrCounts)),
         [milk, bags] if is_digits(milk) && is_digits(bags) => {
@@ -61,7 +62,8 @@ impl Entry {
             return whole(Err(ParseError::TooManyCharacters(MAX_PASTE)));
         }
         let text = with_slashes(typed);
-        let (line, items) = (text.trim(), items(&text));
+        let line = text.trim();
+        let items = items(&text);
         // One of several columns may hold dark endings, dates or totals.
         let has_columns = line.contains('\n') && line.lines().any(|row| row.trim().contains('\t'));
         if !has_columns && items.iter().all(|item| is_fraction(item)) {

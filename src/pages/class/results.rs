@@ -57,7 +57,9 @@ pub fn is_digits(text: &str) -> bool {
 pub fn with_slashes(text: &str) -> String {
     let letters = Vec::from_iter(typed::plain(text).chars());
     let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
-    let (runs, mut text, mut after) = (Vec::from_iter(runs), String::new(), "");
+    let runs = Vec::from_iter(runs);
+    let mut text = String::new();
+    let mut after = "";
     let mut rest = &runs[..];
     while let [first, others @ ..] = rest {
         if let [between, second, ..] = others
@@ -66,10 +68,12 @@ pub fn with_slashes(text: &str) -> String {
                 SAYINGS.iter().find(|saying| saying.between == between.replace(' ', "").to_lowercase())
         {
             text += &if saying.is_milk_first { format!("{first}/{second}") } else { format!("{second}/{first}") };
-            (rest, after) = (&rest[3..], saying.after);
+            rest = &rest[3..];
+            after = saying.after;
         } else {
             text += first.strip_prefix(after).unwrap_or(first);
-            (rest, after) = (others, "");
+            rest = others;
+            after = "";
         }
     }
     text

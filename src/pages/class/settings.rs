@@ -116,7 +116,8 @@ impl QueryParams for Settings {
         let (bag, rule) = link::bag::read(query);
         let Readings { results, refused } = query.get(RESULTS).unwrap_or_default();
         query.problems.extend((!refused.is_empty()).then_some(Problem::ResultsDropped(refused)));
-        let (simulated, sheet) = (query.get(SIMULATED).unwrap_or(false), query.get(SHEET));
+        let simulated = query.get(SIMULATED).unwrap_or(false);
+        let sheet = query.get(SHEET);
         Self { bag, rule, results, simulated, sheet, level: query.get(LEVEL).unwrap_or(Level::Medium) }
     }
 

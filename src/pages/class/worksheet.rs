@@ -26,12 +26,14 @@ impl Level {
 
 /// Different bars in a random order, one or two of them lost. None is another's mirror image.
 pub fn bars(seed: Seed, level: Level) -> Vec<Position> {
-    let (mut dice, most) = (seed.dice(Purpose::Worksheet, level as u64), *level.sizes().end());
+    let mut dice = seed.dice(Purpose::Worksheet, level as u64);
+    let most = *level.sizes().end();
     let counts =
         (1..=most).flat_map(|x| (1..=most).flat_map(move |z| (0..=most.min(x + z - 1)).map(move |y| [x, y, z])));
     let fits = |&[x, y, z]: &[u32; 3]| level.sizes().contains(&x.max(y).max(z)) && x + z <= 13;
     let mut left = Vec::from_iter(counts.filter(fits).map(|counts| Position::fitted(1, counts)));
-    let (mut chosen, lost) = (Vec::new(), 1 + dice.below(2));
+    let mut chosen = Vec::new();
+    let lost = 1 + dice.below(2);
     for index in 0..BARS_A_SHEET {
         let kind = Vec::from_iter(left.iter().copied().filter(|bar| (bar.outcome() == Outcome::P) == (index < lost)));
         let bar = kind[dice.below(kind.len())];
@@ -45,7 +47,8 @@ pub fn bars(seed: Seed, level: Level) -> Vec<Position> {
 /// The milk endings that at least nine pupils in ten get: each tail left out holds at most a twentieth.
 pub fn usual_endings(chance: f64) -> RangeInclusive<u32> {
     let one_more = |chances: Vec<f64>, _| {
-        let (dark, milk) = (chances.iter().chain([&0.0]), [&0.0].into_iter().chain(&chances));
+        let dark = chances.iter().chain([&0.0]);
+        let milk = [&0.0].into_iter().chain(&chances);
         Vec::from_iter(dark.zip(milk).map(|(dark, milk)| dark * (1.0 - chance) + milk * chance))
     };
     let chances = (0..BAGS_A_SHEET).fold(vec![1.0], one_more);

@@ -43,9 +43,11 @@ impl QueryParams for Settings {
 
     fn read(query: &mut Query) -> Self {
         let usual = Self::default();
-        let (n, k) = (query.get(N).unwrap_or(usual.n), query.get(K).unwrap_or(usual.k));
+        let n = query.get(N).unwrap_or(usual.n);
+        let k = query.get(K).unwrap_or(usual.k);
         let view = query.get(VIEW).unwrap_or(usual.view);
-        let (start, is_bar_refused) = (read_start(query, k), query.has_refused(START));
+        let start = read_start(query, k);
+        let is_bar_refused = query.has_refused(START);
         let game = read_moves(query, start.unwrap_or(default_start(k)), is_bar_refused);
         Self { n, k, view, path: (start.is_some() || (query.has(MOVES) && !is_bar_refused)).then_some(game) }
     }

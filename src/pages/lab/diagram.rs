@@ -39,8 +39,8 @@ fn curve(from: Point, to: Point) -> [Point; 4] {
         let outwards = libm::atan2(from[1], from[0]);
         (outwards - 0.55, outwards + 0.55, LOOP_LENGTH)
     } else {
-        let (ahead, length) =
-            (libm::atan2(to[1] - from[1], to[0] - from[0]), libm::hypot(to[0] - from[0], to[1] - from[1]));
+        let ahead = libm::atan2(to[1] - from[1], to[0] - from[0]);
+        let length = libm::hypot(to[0] - from[0], to[1] - from[1]);
         (ahead - 0.33, ahead + PI + 0.33, length / 3.0)
     };
     [(from, leaving, STATE_RADIUS), (from, leaving, pull), (to, arriving, pull), (to, arriving, STATE_RADIUS + 2.0)]

@@ -115,7 +115,8 @@ impl Colouring {
 
 impl SliceMap {
     pub fn index(&self, [column, row]: [u32; 2]) -> Option<usize> {
-        let ([columns, rows], index) = (self.slice.size, (row * self.slice.size[0] + column) as usize);
+        let [columns, rows] = self.slice.size;
+        let index = (row * self.slice.size[0] + column) as usize;
         (column < columns && row < rows && self.slice.values[index] != NO_BAR).then_some(index)
     }
 
@@ -153,7 +154,8 @@ impl SliceMap {
     fn painter(&self, theme: Theme) -> impl Fn(usize) -> RGBColor {
         let shades: Vec<_> =
             (0..SHADES).map(|step| self.colouring.shade(2.0 * step as f64 / (SHADES - 1) as f64 - 1.0)).collect();
-        let (ends, [holds, winning, untested]) = (self.colouring.ends(), plain_colours(theme));
+        let ends = self.colouring.ends();
+        let [holds, winning, untested] = plain_colours(theme);
         move |index| match (ends, &self.colouring) {
             (Some([least, most]), _) => {
                 let share = (self.number(index).unwrap_or(least) - least) / (most - least);
@@ -239,16 +241,19 @@ impl Figure for SliceMap {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme, [columns, rows]) =
-            (self.plot(drawing.size), drawing.theme, self.slice.size.map(|side| side as usize));
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
+        let [columns, rows] = self.slice.size.map(|side| side as usize);
         plot.draw(drawing, &self.title());
-        let (colour_of, mut raster) = (self.painter(theme), Raster::filled(columns, rows, theme.paper));
+        let colour_of = self.painter(theme);
+        let mut raster = Raster::filled(columns, rows, theme.paper);
         self.indices().for_each(|index| {
             raster.pixels[(rows - 1 - index / columns) * columns + index % columns] = pixel(colour_of(index))
         });
         drawing.image(plot.rect, Arc::new(raster), false);
 
-        let (width, height) = (plot.rect.width / columns as f64, plot.rect.height / rows as f64);
+        let width = plot.rect.width / columns as f64;
+        let height = plot.rect.height / rows as f64;
         let middle = |index| plot.at(self.cell(index)[0].into(), self.cell(index)[1].into());
         let outline = |index, inset: f64, colour: RGBColor, thickness| {
             let (across, down) = middle(index);
@@ -273,7 +278,8 @@ impl Figure for SliceMap {
         let size = ((width - 3.0) / widest).min(height * 0.72).min(15.0);
 
         for index in self.indices().filter(|&index| self.is_losing(index)) {
-            let (radius, (across, down)) = ((width.min(height) * 0.46).min(size.max(7.0)).max(1.6), middle(index));
+            let radius = (width.min(height) * 0.46).min(size.max(7.0)).max(1.6);
+            let (across, down) = middle(index);
             // A number of several digits stretches the dot into a pill.
             let text =
                 self.number(index).filter(|_| has_room && size >= SMALLEST_TYPE).map(|number| rounded(number, 2));

@@ -87,7 +87,8 @@ impl fmt::Debug for Attempt {
 
 impl Attempt {
     pub fn replay(log: Log) -> Self {
-        let (mut notes, mut uses_luck) = (log.notes.clone(), false);
+        let mut notes = log.notes.clone();
+        let mut uses_luck = false;
         let mut luck = || {
             uses_luck = true;
             log.seed

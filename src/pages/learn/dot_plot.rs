@@ -38,7 +38,8 @@ impl DotPlot {
     fn plot(&self, size: Point) -> Plot {
         let tallest = self.counts.iter().map(|&count| stack(&self.counts, count)).fold(10, u32::max);
         let marked = || self.counts.iter().copied().chain(self.guess);
-        let (low, high) = (marked().fold(30, u32::min).saturating_sub(4), (marked().fold(66, u32::max) + 4).min(100));
+        let low = marked().fold(30, u32::min).saturating_sub(4);
+        let high = (marked().fold(66, u32::max) + 4).min(100);
         // Until there is a spread to see, a narrow axis would only give it away.
         let (low, high) = if self.shown > 1 { (low, high) } else { (0, BAGS_A_DOT) };
         let across = Scale::new(t!("learn-dots-across"), Kind::Count, low.into(), high.into());
@@ -59,7 +60,8 @@ impl Figure for DotPlot {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
         let mut series = plot.draw(drawing, &t!("learn-dots-title", count = self.shown as u32 * BAGS_A_DOT));
         let upright = |count: f64| vec![(count, 0.0), (count, plot.y.high)];
         let mut entries = vec![(Swatch::Dot(theme.player_a), t!("learn-dots-dot"))];

@@ -44,7 +44,8 @@ impl RaceMap {
     }
 
     fn draw_run(&self, drawing: &Drawing, run: &Run, at: Point) {
-        let (theme, radius) = (drawing.theme, if self.runs.len() > 30 { 3.8 } else { 7.0 });
+        let theme = drawing.theme;
+        let radius = if self.runs.len() > 30 { 3.8 } else { 7.0 };
         if self.shows_line && run.is_upset() {
             drawing.dot(at, radius + 4.0, theme.ink);
             drawing.dot(at, radius + 2.5, theme.paper);
@@ -74,7 +75,8 @@ impl Figure for RaceMap {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (plot(drawing.size), drawing.theme);
+        let plot = plot(drawing.size);
+        let theme = drawing.theme;
         let mut series = plot.draw(drawing, &self.title());
         let mut entries = vec![
             (Swatch::Dot(theme.player_a), t!("learn-map-won")),
@@ -133,7 +135,8 @@ impl Pointable for RaceMap {
     }
 
     fn describe(&self, (_, index): Self::Spot) -> String {
-        let (run, (p, q)) = (&self.runs[index], self.runs[index].shares());
+        let run = &self.runs[index];
+        let (p, q) = self.runs[index].shares();
         t!("learn-map-spot", p = percent(p, 0), q = percent(q, 0), yours = run.bowls[0], its = run.bowls[1])
     }
 

@@ -49,7 +49,8 @@ impl QueryParams for Settings {
             query.problems.extend(strays.map(|key| Problem::Needs { key, other: LESSON.key }));
             return Self::default();
         };
-        let (mut step, until) = (query.get(step_field(lesson)), query.get(until_field(lesson)));
+        let mut step = query.get(step_field(lesson));
+        let until = query.get(until_field(lesson));
         if until.is_some() && step > until {
             query.problems.push(Problem::Overruled(step_field(lesson).key));
             step = until;

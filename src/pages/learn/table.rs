@@ -16,8 +16,8 @@ pub fn chances_at([milk, dark]: Cell) -> Option<States> {
 
 /// A mixed bag's first draw, milk and then dark: its chance, and the chance of ending on milk from what it leaves.
 pub fn terms([milk, dark]: Cell) -> [[f64; 2]; 2] {
-    let (left, below) =
-        (chances_at([milk - 1, dark]).unwrap_or_default(), chances_at([milk, dark - 1]).unwrap_or_default());
+    let left = chances_at([milk - 1, dark]).unwrap_or_default();
+    let below = chances_at([milk, dark - 1]).unwrap_or_default();
     let total = f64::from(milk + dark);
     [[f64::from(milk) / total, left.milk_to_match], [f64::from(dark) / total, below.dark_to_match]]
 }

@@ -48,7 +48,8 @@ impl Bowls {
     }
 
     fn staircase(&self, bowl: usize) -> Vec<Point> {
-        let (mut steps, mut held) = (Vec::new(), levels(&self.moments[0])[bowl]);
+        let mut steps = Vec::new();
+        let mut held = levels(&self.moments[0])[bowl];
         for moment in thinned(self.moments.len(), 400).into_iter().map(|index| &self.moments[index]) {
             steps.push((moment.seconds, held));
             held = levels(moment)[bowl];
@@ -68,10 +69,13 @@ impl Figure for Bowls {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme, peas) = (self.plot(drawing.size), drawing.theme, f64::from(self.race.peas()));
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
+        let peas = f64::from(self.race.peas());
         let mut series = plot.draw(drawing, &t!("race-bowls-title"));
         let (seconds, [a, b]) = self.race.seconds().zip(self.race.final_bowls()).unwrap_or((f64::INFINITY, [0.0; 2]));
-        let (until, now) = (seconds.min(plot.x.high), self.latest());
+        let until = seconds.min(plot.x.high);
+        let now = self.latest();
         let styles = [(theme.muted, 1.5, ""), (theme.player_a, 3.0, "A"), (theme.player_b, 2.0, "B")];
         for (bowl, (colour, width, name)) in styles.into_iter().enumerate() {
             let (first, last) = [(peas, 0.0), (0.0, a), (0.0, b)][bowl];

@@ -106,7 +106,8 @@ impl LiveRace {
     pub fn new(settings: &Settings, seed: Seed, round: u32) -> Self {
         let entry = Entry::of(settings, seed);
         let solution = entry.mode.is_chosen().then(|| entry.race.best_play()).flatten().map(Arc::new);
-        let (contest, settings) = (Contest::new(&entry.race, seed, round), settings.clone());
+        let contest = Contest::new(&entry.race, seed, round);
+        let settings = settings.clone();
         Self { entry, round, contest, settings, is_received: false, aims: Vec::new(), solution, thought: 0.0 }
     }
 
@@ -214,7 +215,8 @@ impl LiveRace {
     /// Back to when only so many grabs had been made. The luck to come stays the same.
     pub fn rewind(&mut self, grabs: usize) {
         let aims = std::mem::take(&mut self.aims);
-        (self.contest, self.is_received) = (Contest::new(&self.entry.race, self.entry.seed, self.round), false);
+        self.contest = Contest::new(&self.entry.race, self.entry.seed, self.round);
+        self.is_received = false;
         self.repeat(&aims[..grabs.min(aims.len())]);
     }
 

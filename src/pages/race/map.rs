@@ -69,7 +69,8 @@ impl Map {
     }
 
     fn draw_regions(&self, drawing: &Drawing, plot: &Plot, series: &mut Series) {
-        let (theme, regions) = (drawing.theme, Regions::at(self.race.speed_ratio().to_f64()));
+        let theme = drawing.theme;
+        let regions = Regions::at(self.race.speed_ratio().to_f64());
         if self.odds.is_none() {
             let [a_tint, b_tint] = regions.shade(series, theme);
             let entries = [
@@ -117,7 +118,8 @@ impl Figure for Map {
     }
 
     fn summary(&self) -> String {
-        let (ratio, verdict) = (approx(self.race.speed_ratio().to_f64()), self.race.verdict().name());
+        let ratio = approx(self.race.speed_ratio().to_f64());
+        let verdict = self.race.verdict().name();
         let border = t!("race-map-summary", ratio = ratio, verdict = verdict);
         let shading = match (&self.odds, self.grid()) {
             (None, _) => return border,

@@ -44,7 +44,8 @@ impl OddsField {
         };
         let mut raster = Raster::filled(SIDE, SIDE, Ramp::B_TO_A.at(0.0));
         for (index, pixel) in raster.pixels.iter_mut().enumerate() {
-            let ((p, right), (q, up)) = (split(index % SIDE), split(SIDE - 1 - index / SIDE));
+            let (p, right) = split(index % SIDE);
+            let (q, up) = split(SIDE - 1 - index / SIDE);
             let along = |q: usize| leads[q * (steps + 1) + p] * (1.0 - right) + leads[q * (steps + 1) + p + 1] * right;
             let lead = along(q) * (1.0 - up) + along(q + 1) * up;
             *pixel = shades[(((lead / DECISIVE + 1.0) / 2.0 * SHADES as f64) as usize).min(SHADES - 1)];

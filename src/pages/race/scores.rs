@@ -57,12 +57,14 @@ impl Figure for Scores {
             return t!("race-scores-none");
         }
         let Odds { a, tie, b } = Odds::from_scores(&self.chances);
-        let ([wins, ..], steady) = (percents([a, tie, b]), approx(self.steady_score()));
+        let [wins, ..] = percents([a, tie, b]);
+        let steady = approx(self.steady_score());
         t!("race-scores-summary", likeliest = self.current_row(), peas = self.peas(), steady = steady, wins = wins)
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
         let mut series = plot.draw(drawing, &t!("race-scores-title"));
         if self.chances.is_empty() {
             return drawing.tag(&t!("race-never-ends"), plot.at(self.peas() as f64 / 2.0, 0.5));

@@ -86,7 +86,8 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (speeds, shares) = ([100, 120].map(Exact::hundredths), [60, 20].map(Exact::hundredths));
+        let speeds = [100, 120].map(Exact::hundredths);
+        let shares = [60, 20].map(Exact::hundredths);
         Self {
             speeds,
             shares,

@@ -109,7 +109,9 @@ impl Figure for StrategyMap {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme, peas) = (self.plot(drawing.size), drawing.theme, f64::from(self.peas()));
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
+        let peas = f64::from(self.peas());
         let mut series = plot.draw(drawing, &t!("race-strategy-title", who = self.player.letter(), peas = self.peas()));
         drawing.image(plot.rect, Arc::new(self.raster(theme)), false);
         self.draw_arrows(drawing, &plot);
@@ -171,7 +173,8 @@ impl Pointable for StrategyMap {
 
     fn describe(&self, bowls: [u32; 2]) -> String {
         let Some(worths) = self.worths(bowls) else { return String::new() };
-        let ([take, steal], aim) = (worths_in_words(worths, self.peas() - bowls[0] - bowls[1]), word(worths.better()));
+        let [take, steal] = worths_in_words(worths, self.peas() - bowls[0] - bowls[1]);
+        let aim = word(worths.better());
         t!(
             "race-strategy-spot",
             a = bowls[0],

@@ -49,7 +49,8 @@ impl Figure for WorthCurve {
     }
 
     fn draw(&self, drawing: &Drawing) {
-        let (plot, theme) = (self.plot(drawing.size), drawing.theme);
+        let plot = self.plot(drawing.size);
+        let theme = drawing.theme;
         let mut series = plot.draw(drawing, &t!("race-worth"));
         let colour = [theme.player_a, theme.player_b][self.slower() as usize];
         series.dashed(vec![(0.0, 0.5), (plot.x.high, 0.5)], theme.muted, 1.5);

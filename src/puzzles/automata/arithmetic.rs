@@ -15,7 +15,8 @@ impl Dfa {
         let sum = |letter| terms.iter().map(|&(track, factor)| factor * bit(&tracks, letter, track) as i128).sum();
         let sums: Vec<i128> = (0..1 << tracks.len()).map(sum).collect();
         // Each way to end a word allows the sum of its beginning to be at most some number, and there are few of those.
-        let (mut allowances, mut fresh) = (BTreeSet::from([bound]), vec![bound]);
+        let mut allowances = BTreeSet::from([bound]);
+        let mut fresh = vec![bound];
         let distinct = BTreeSet::from_iter(sums.iter().copied());
         while let Some(allowance) = fresh.pop() {
             budget.spend(2 * LOOKUP_STEPS * sums.len())?;
@@ -75,7 +76,8 @@ impl Dfa {
         let alone = others.try_fold(self.clone(), |dfa, &other| dfa.exists(other, budget))?;
         let alone = alone.and(&Self::natural(&[track], budget)?, budget)?;
         // Breadth first, 0 before 1: that is in order of size.
-        let (mut queue, mut seen) = (VecDeque::from([(alone.step(0, 0), UBig::ZERO)]), BTreeSet::new());
+        let mut queue = VecDeque::from([(alone.step(0, 0), UBig::ZERO)]);
+        let mut seen = BTreeSet::new();
         while let Some((state, value)) = queue.pop_front() {
             if alone.is_accepting(state) {
                 return Ok(Some(value));

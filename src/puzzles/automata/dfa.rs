@@ -37,7 +37,8 @@ impl Dfa {
         budget: &Budget,
     ) -> Limited<Self> {
         let mut dfa = Self::blank(tracks);
-        let (mut states, mut numbers) = (vec![start], FxHashMap::from_iter([(start, 0)]));
+        let mut states = vec![start];
+        let mut numbers = FxHashMap::from_iter([(start, 0)]);
         while let Some(&state) = states.get(dfa.states()) {
             dfa.add_state(accepts(state), states.len(), LOOKUP_STEPS, budget)?;
             for letter in 0..dfa.letters() {
@@ -63,7 +64,8 @@ impl Dfa {
 
     /// Moore's method: states stay in one class for as long as each letter takes them to one class.
     pub(super) fn minimal(self, budget: &Budget) -> Limited<Self> {
-        let (letters, mut count) = (self.letters(), 0);
+        let letters = self.letters();
+        let mut count = 0;
         let mut classes: Vec<u32> = self.accepting.iter().map(|&accepts| accepts.into()).collect();
         loop {
             budget.spend(self.next.len() + 2 * LOOKUP_STEPS * self.states())?;

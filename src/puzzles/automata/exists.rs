@@ -25,10 +25,12 @@ impl Dfa {
         let mut dfa = Self::blank([&self.tracks[..place], &self.tracks[place + 1..]].concat());
         let completions =
             |letter: usize| [0, 1].map(|bit| (letter >> place << 1 | bit) << place | letter & ((1 << place) - 1));
-        let ([dead, sure], mut is_member) = (self.sinks(), vec![false; self.states()]);
+        let [dead, sure] = self.sinks();
+        let mut is_member = vec![false; self.states()];
         let mut follow = |from: &[u32], letter: usize, repeats: bool, set: &mut Vec<u32>| {
             set.clear();
-            let (letters, mut index) = (completions(letter), 0);
+            let letters = completions(letter);
+            let mut index = 0;
             while let Some(&state) = from.get(index).or_else(|| set.get(index - from.len()).filter(|_| repeats)) {
                 for next in letters.map(|letter| self.step(state, letter)) {
                     if Some(next) != dead && !std::mem::replace(&mut is_member[next as usize], true) {
@@ -44,8 +46,10 @@ impl Dfa {
         };
         // The dropped number may be longer than the others, so the signs are read as if any number of times. That
         // makes the start unlike any other set, and it is kept out of `numbers`.
-        let (mut set, mut members) = (Vec::new(), 0);
-        let (mut sets, mut numbers) = (vec![Rc::<[u32]>::from([0])], FxHashMap::<Rc<[u32]>, u32>::default());
+        let mut set = Vec::new();
+        let mut members = 0;
+        let mut sets = vec![Rc::<[u32]>::from([0])];
+        let mut numbers = FxHashMap::<Rc<[u32]>, u32>::default();
         while let Some(from) = sets.get(dfa.states()).cloned() {
             let is_start = dfa.states() == 0;
             let steps = 2 * (LOOKUP_STEPS + if is_start { self.states() } else { from.len() });
@@ -97,7 +101,9 @@ impl Inclusions {
         if let Some(&known) = self.0.get(&pair) {
             return Ok(known);
         }
-        let (mut pairs, mut seen, mut index) = (vec![pair], FxHashSet::from_iter([pair]), 0);
+        let mut pairs = vec![pair];
+        let mut seen = FxHashSet::from_iter([pair]);
+        let mut index = 0;
         while let Some(&(first, second)) = pairs.get(index) {
             index += 1;
             match self.0.get(&(first, second)) {

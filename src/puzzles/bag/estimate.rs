@@ -18,7 +18,8 @@ impl Tally {
 
     /// The 95% Wilson score interval.
     pub fn wilson(self) -> (f64, f64) {
-        let (n, share) = (self.trials as f64, self.share());
+        let n = self.trials as f64;
+        let share = self.share();
         let centre = share + Z * Z / (2.0 * n);
         let half = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
         let scale = 1.0 + Z * Z / n;

@@ -45,7 +45,8 @@ impl Lanes {
     #[inline(always)]
     fn word(&mut self) -> u32x4 {
         let [s0, s1, s2, s3] = self.generator;
-        let (x2, x3) = (s2 ^ s0, s3 ^ s1);
+        let x2 = s2 ^ s0;
+        let x3 = s3 ^ s1;
         self.generator = [s0 ^ x3, s1 ^ x2, x2 ^ (s1 << 9), (x3 << 11) | (x3 >> 21)];
         s0 + s3
     }
@@ -55,7 +56,8 @@ impl Lanes {
         let chance = cast::<u32x4, i32x4>(self.word() >> 8).round_float() * f32x4::splat(1.0 / DRAW_SCALE);
         let is_milk: i32x4 = cast((chance * self.total.round_float()).simd_lt(self.milk.round_float()));
         let eaten = !((is_milk ^ self.milk_to_match) & self.must_match);
-        let (milk, total) = (self.milk + (eaten & is_milk), self.total + eaten);
+        let milk = self.milk + (eaten & is_milk);
+        let total = self.total + eaten;
         let only_milk = milk.simd_eq(total);
         let over = only_milk | milk.simd_eq(i32x4::ZERO);
         self.milk_endings -= only_milk & self.owed.simd_lt(i32x4::ZERO);
@@ -69,7 +71,8 @@ impl Lanes {
 }
 
 fn play<const RESTART: bool>(mut left: Lanes, mut right: Lanes) -> [i32x4; 2] {
-    let (full_milk, full_total) = (left.milk, left.total);
+    let full_milk = left.milk;
+    let full_total = left.total;
     while (left.owed | right.owed).any() {
         for _ in 0..BURST {
             left.draw::<RESTART>(full_milk, full_total);

@@ -52,7 +52,8 @@ impl Meal {
     }
 
     fn draw(&mut self, dice: &mut Dice) {
-        let (milk, total) = (self.milk as f32, (self.milk + self.dark) as f32);
+        let milk = self.milk as f32;
+        let total = (self.milk + self.dark) as f32;
         let is_milk = (dice.word() >> 8) as f32 * total < milk * DRAW_SCALE;
         self.take_out(if is_milk { Kind::Milk } else { Kind::Dark });
     }

@@ -49,13 +49,16 @@ impl Rows {
 
     fn add_milk(&mut self) {
         self.milk += 1;
-        let (m, c) = (f64::from(self.milk), self.put_back);
+        let m = f64::from(self.milk);
+        let c = self.put_back;
         self.row[0] = States { nothing_to_match: 1.0 - c, milk_to_match: 1.0 - c, dark_to_match: 1.0 };
-        let (mut d, mut ate_dark) = (0.0, 1.0);
+        let mut d = 0.0;
+        let mut ate_dark = 1.0;
         for cell in &mut self.row[1..] {
             d += 1.0;
             let n = m + d;
-            let (milk_share, dark_share) = (m / n, d / n);
+            let milk_share = m / n;
+            let dark_share = d / n;
             let ate_milk = cell.milk_to_match;
             let fresh = milk_share * ate_milk + dark_share * ate_dark;
             // Grouped so that each cell waits for just one product and one sum from the last.

@@ -52,7 +52,8 @@ impl Heights {
 /// assert!(points.contains(&[1, 1, 2]));
 /// ```
 pub fn p_positions(k: NonZeroU32, n: u16) -> Vec<[u32; 3]> {
-    let (k, n) = (k.get() as usize, usize::from(n));
+    let k = k.get() as usize;
+    let n = usize::from(n);
     let empty = Heights::new(2 * n / k);
     let mut same_z = vec![empty.clone(); n + 1];
     let mut points = Vec::new();

@@ -119,7 +119,9 @@ impl Position {
     /// The nearest legal bar: k, x and z brought into range, and y lowered as far as it must be.
     #[doc(hidden)]
     pub fn fitted(k: u32, [x, y, z]: [u32; 3]) -> Self {
-        let (k, x, z) = (k.clamp(1, Self::MAX_K), x.min(Self::MAX_SIDE), z.min(Self::MAX_SIDE));
+        let k = k.clamp(1, Self::MAX_K);
+        let x = x.min(Self::MAX_SIDE);
+        let z = z.min(Self::MAX_SIDE);
         Self { k, counts: [x, y.min((x + z) / k), z] }
     }
 

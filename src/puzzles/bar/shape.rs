@@ -25,7 +25,8 @@ pub(crate) fn beyond(k: u32, cut: Cut, (across, up): Point) -> f64 {
 pub fn outline(bar: Position) -> [Point; 4] {
     let [x, y, z] = bar.counts();
     let rows = f64::from((bar.k() * (y + 1)).min(x + z + 1));
-    let (left, right) = (-f64::from(x), f64::from(z + 1));
+    let left = -f64::from(x);
+    let right = f64::from(z + 1);
     [(left, 0.0), (right, 0.0), (right - rows / 2.0, rows * ROW), (left + rows / 2.0, rows * ROW)]
 }
 
@@ -62,7 +63,8 @@ pub fn is_on_bitter_tile(point: Point) -> bool {
 }
 
 pub fn distance_to_segment(point: Point, (from, to): (Point, Point)) -> f64 {
-    let (along, offset) = ((to.0 - from.0, to.1 - from.1), (point.0 - from.0, point.1 - from.1));
+    let along = (to.0 - from.0, to.1 - from.1);
+    let offset = (point.0 - from.0, point.1 - from.1);
     let share = ((offset.0 * along.0 + offset.1 * along.1) / (along.0 * along.0 + along.1 * along.1)).clamp(0.0, 1.0);
     length((offset.0 - share * along.0, offset.1 - share * along.1))
 }
@@ -95,10 +97,14 @@ pub fn aim(bar: Position, point: Point, reach: f64) -> Option<Aim> {
 
 /// Of cuts with their distances from a pointer, the one that it means, and its distance.
 pub fn nearest_two(distances: impl Iterator<Item = (Cut, f64)>) -> Option<(Aim, f64)> {
-    let (mut best, mut nearest, mut next) = (None, f64::INFINITY, f64::INFINITY);
+    let mut best = None;
+    let mut nearest = f64::INFINITY;
+    let mut next = f64::INFINITY;
     for (cut, distance) in distances {
         if distance < nearest {
-            (best, next, nearest) = (Some(cut), nearest, distance);
+            best = Some(cut);
+            next = nearest;
+            nearest = distance;
         } else {
             next = next.min(distance);
         }

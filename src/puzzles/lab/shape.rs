@@ -57,9 +57,11 @@ impl Shape {
     /// # Errors
     /// As for [`Shape::new`].
     pub fn resized(&self, formula: &Formula, n: u32) -> Result<Self, ShapeError> {
-        let (mut shape, kept) = (Self::flat([n.min(Self::MAX_SIDE); 2]), n.min(self.sides[0]).min(self.sides[1]));
+        let mut shape = Self::flat([n.min(Self::MAX_SIDE); 2]);
+        let kept = n.min(self.sides[0]).min(self.sides[1]);
         for x in 0..=kept {
-            let (from, to) = (self.index(x, 0), shape.index(x, 0));
+            let from = self.index(x, 0);
+            let to = shape.index(x, 0);
             shape.heights[to..][..=kept as usize].copy_from_slice(&self.heights[from..][..=kept as usize]);
         }
         let shape = shape.measure_from(kept + 1, formula, i64::MAX)?;
@@ -81,10 +83,12 @@ impl Shape {
 
     /// The shells below `first` are measured already, and the rest are flat.
     fn measure_from(mut self, first: u32, formula: &Formula, ceiling: i64) -> Result<Self, ShapeError> {
-        let (sides, unmeasured) = (self.sides, self.heights.len() as u64 - u64::from(first * first));
+        let sides = self.sides;
+        let unmeasured = self.heights.len() as u64 - u64::from(first * first);
         let mut bars = self.bars() - unmeasured;
         for size in first..=sides[0].max(sides[1]) {
-            let (columns, mut batch) = (shell(size).filter(|&[x, z]| x <= sides[0] && z <= sides[1]), Batch::default());
+            let columns = shell(size).filter(|&[x, z]| x <= sides[0] && z <= sides[1]);
+            let mut batch = Batch::default();
             columns.clone().for_each(|[x, z]| batch.push([x, 0, z], 0));
             for ([x, z], height) in columns.zip(formula.on(&batch).map_err(ShapeError::Undefined)?.floors()) {
                 let height = u64::try_from(height.min(ceiling)).map_err(|_| ShapeError::Negative([x, z]))?;

@@ -35,7 +35,8 @@ impl Automaton {
 
     /// Each letter of a bar, with the state that it leads to.
     pub fn walk(&self, bar: &BigBar) -> Vec<(usize, u32)> {
-        let (length, mut state) = (bar.iter().map(BitTest::bit_len).fold(1, usize::max), 0);
+        let length = bar.iter().map(BitTest::bit_len).fold(1, usize::max);
+        let mut state = 0;
         let read = |place| {
             let letter = bar.iter().fold(0, |letter, count| 2 * letter + usize::from(count.bit(place)));
             state = self.next[state as usize][letter];

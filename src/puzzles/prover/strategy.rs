@@ -66,7 +66,8 @@ fn picks_no_bar(question: &GameQuestion, budget: &Budget) -> bool {
 
 pub fn confirms(question: &GameQuestion, automaton: &Automaton, budget: &Budget) -> Option<bool> {
     let prover = Prover::new(question, budget).ok().filter(|prover| prover.rules.flaw() == Ok(None))?;
-    let (rules, won) = (&prover.rules, prover.won(question.play).ok()?);
+    let rules = &prover.rules;
+    let won = prover.won(question.play).ok()?;
     let Some(losing) = automaton.bars(budget).ok()? else { return Some(false) };
     let is_legal = losing.without(rules.legal(), budget).ok()?.is_empty();
     Some(is_legal && rules.breaks_outcomes(rules.legal(), &losing, &won).ok()?.is_empty())
@@ -164,7 +165,9 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// Runs the induction on the claim itself. `None` if it does not settle a region that every cut stays inside.
     fn on_its_own(&self, claim: &Claim) -> Flow<Option<Verdict>> {
-        let (rules, budget, region) = (&self.rules, self.budget, &claim.tested);
+        let rules = &self.rules;
+        let budget = self.budget;
+        let region = &claim.tested;
         if !rules.is_closed(region)? {
             return Ok(None);
         }
@@ -212,7 +215,8 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// Checks the claim against the P-positions of all bars. `None` if they do not settle it.
     fn against_table(&self, claim: &Claim) -> Flow<Option<Verdict>> {
-        let (budget, play) = (self.budget, self.question.play);
+        let budget = self.budget;
+        let play = self.question.play;
         let (losing, counterexamples) = if let Some(forbidden) = &claim.outcomes {
             let losing = self.losing_from_table(play, Some(forbidden))?;
             (losing.clone(), forbidden.counterexamples(&losing, budget)?)

@@ -33,7 +33,9 @@ impl Sweep {
         let side = 1u32 << bits;
         // Each earlier column on a bar's two lines rules out one height, so a P-position is no higher than this.
         let empty = Heights::new(2 * side as usize + 1);
-        let (mut same_z, mut losing, mut heights) = (vec![empty.clone(); side as usize], Vec::new(), Vec::new());
+        let mut same_z = vec![empty.clone(); side as usize];
+        let mut losing = Vec::new();
+        let mut heights = Vec::new();
         for x in 0..side {
             if x == 0 || shape.expr().uses(Variable::X) {
                 budget.spend(side as usize * shape.cost() as usize)?;
@@ -83,9 +85,11 @@ impl Sweep {
     /// Whether a set of legal bars is right about a sample of the columns. A wrong one could make the induction huge.
     pub fn agrees_with(&self, guess: &Dfa, budget: &Budget) -> Limited<bool> {
         const SAMPLE: u32 = 20_000;
-        let (guess, count) = (Columns::new(guess, self.width), 1u32 << (2 * self.bits));
+        let guess = Columns::new(guess, self.width);
+        let count = 1u32 << (2 * self.bits);
         for index in (0..count).rev().step_by((count / SAMPLE) as usize | 1) {
-            let [x, z] = [index >> self.bits, index % (1 << self.bits)];
+            let x = index >> self.bits;
+            let z = index % (1 << self.bits);
             let losing = self.losing_at(x, z).map(u64::from);
             if losing.is_some_and(|y| !guess.contains([x, z], y))
                 || guess.least_except([x, z], losing, budget)?.is_some()

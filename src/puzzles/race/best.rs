@@ -117,7 +117,8 @@ impl Aims {
     fn solve_level(&mut self, above: &[f64]) -> Vec<f64> {
         loop {
             let scores = self.scores(above);
-            let (here, level) = (scores.as_slice(), scores.len() - 1);
+            let here = scores.as_slice();
+            let level = scores.len() - 1;
             let a_gain = |rival: usize| here[level - rival + 1] - above[level - rival + 1];
             let b_gain = |rival: usize| above[rival] - here[rival - 1];
             let [a_steals, b_steals] = &mut self.steals;
@@ -138,13 +139,17 @@ impl Aims {
         };
         // From each state: the chance of reaching the one above it, and the score of the races that leave the level first.
         let [mut climbs, mut scores] = [(); 2].map(|()| vec![0.0; level + 1].into_boxed_slice());
-        let (mut leaves, mut score) = (0.0, 0.0);
+        let mut leaves = 0.0;
+        let mut score = 0.0;
         for own in 0..level + 1 {
-            let ((up, a_takes), (down, b_takes)) = (split(0, level - own), split(1, own));
+            let (up, a_takes) = split(0, level - own);
+            let (down, b_takes) = split(1, own);
             let out = a_takes + b_takes + down * leaves;
             let scale = 1.0 / (up + out);
-            (leaves, score) = (out * scale, (a_takes * above[own + 1] + b_takes * above[own] + down * score) * scale);
-            (climbs[own], scores[own]) = (up * scale, score);
+            leaves = out * scale;
+            score = (a_takes * above[own + 1] + b_takes * above[own] + down * score) * scale;
+            climbs[own] = up * scale;
+            scores[own] = score;
         }
         for own in (0..level).rev() {
             scores[own] = (scores[own] + climbs[own] * scores[own + 1]).min(1.0);
@@ -158,7 +163,8 @@ fn improve(steals: &mut [bool], gain: impl Fn(usize) -> f64) -> bool {
     let mut has_changed = false;
     for (rival, steals) in steals.iter_mut().enumerate().skip(1) {
         if (if *steals { -gain(rival) } else { gain(rival) }) > LEAST_GAIN {
-            (*steals, has_changed) = (!*steals, true);
+            *steals = !*steals;
+            has_changed = true;
         }
     }
     has_changed

@@ -20,7 +20,8 @@ impl Odds {
     pub fn from_scores(scores: &[f64]) -> Self {
         let peas = scores.len() - 1;
         let sum = |part: &[f64]| part.iter().fold(0.0, |sum, chance| sum + chance).min(1.0);
-        let (tie_from, a_from) = (peas.div_ceil(2), peas / 2 + 1);
+        let tie_from = peas.div_ceil(2);
+        let a_from = peas / 2 + 1;
         Self { a: sum(&scores[a_from..]), tie: sum(&scores[tie_from..a_from]), b: sum(&scores[..tie_from]) }
     }
 }
@@ -33,8 +34,10 @@ const FLOOR: f64 = 1e-200;
 /// A level is the number of peas outside the centre. The time spent in each of its states solves a
 /// tridiagonal system, eliminated here with sums and products alone so that no digits cancel.
 pub fn scores(rates: Rates, peas: u32) -> Option<Vec<f64>> {
-    let ([a_takes, b_takes], [up, down]) = (rates.from_centre, rates.stealing);
-    let (leave, peas) = (a_takes + b_takes, peas as usize);
+    let [a_takes, b_takes] = rates.from_centre;
+    let [up, down] = rates.stealing;
+    let leave = a_takes + b_takes;
+    let peas = peas as usize;
     if leave <= 0.0 {
         return None;
     }

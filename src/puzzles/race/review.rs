@@ -40,8 +40,10 @@ impl Review {
     pub fn of(play: &BestPlay, moments: &[Moment]) -> Self {
         let mut review = Self { start: play.score(), luck: 0.0, slips: Vec::new(), end: play.score() };
         for (index, pair) in moments.windows(2).enumerate() {
-            let (bowls, grab) = (pair[0].bowls, pair[1].grab.expect("only the first moment has no grab"));
-            let (player, target) = (Player::BOTH[grab.player], grab.target());
+            let bowls = pair[0].bowls;
+            let grab = pair[1].grab.expect("only the first moment has no grab");
+            let player = Player::BOTH[grab.player];
+            let target = grab.target();
             let worths = play.worths(player, bowls).expect("the centre had a pea");
             let slip = Slip { index, player, bowls, target, worths };
             review.luck += player.share_of(slip.best()) - review.end;

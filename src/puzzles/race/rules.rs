@@ -245,7 +245,8 @@ impl Race {
 
     /// `None` if no p wins.
     pub fn winning_shares(&self) -> Option<WinningShares> {
-        let (one, bound) = (Ratio::from(1), self.threshold_plus_one());
+        let one = Ratio::from(1);
+        let bound = self.threshold_plus_one();
         (bound < Ratio::from(2))
             .then(|| WinningShares { above: (bound >= one).then(|| bound.less(&one)), includes_one: self.q != one })
     }

@@ -349,7 +349,9 @@ impl BagModel {
             let holds_bag = |held: &Ranges| held.span >= Ranges::holding(bag).span;
             let roomy = |held: Ranges| Ranges { size: held.size.max(Ranges::holding(bag).size), ..held };
             self.held = held.filter(holds_bag).map(roomy);
-            (self.settings.bag, self.settings.rule, self.playing) = (bag, rule, None);
+            self.settings.bag = bag;
+            self.settings.rule = rule;
+            self.playing = None;
             self.simulate(None);
         }
     }

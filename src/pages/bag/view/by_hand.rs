@@ -44,8 +44,10 @@ fn use_until(is_there: Memo<bool>) -> Memo<bool> {
 
 #[component]
 pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
-    let (meal, by_hand) = (store.select(BagModel::meal), store.select(|model| model.by_hand().cloned()));
-    let (is_playing, shows_answers) = (store.select(BagModel::is_playing), store.select(BagModel::shows_answers));
+    let meal = store.select(BagModel::meal);
+    let by_hand = store.select(|model| model.by_hand().cloned());
+    let is_playing = store.select(BagModel::is_playing);
+    let shows_answers = store.select(BagModel::shows_answers);
     use_animation(is_playing, store.on(Action::Tick));
     let announcer = Announcer::expect();
     let tell = move |by_hand: Option<ManualDraws>| {

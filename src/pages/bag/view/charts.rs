@@ -78,7 +78,8 @@ pub fn CurveChart(store: Bags, pointed: Pointed) -> impl IntoView {
 
 #[component]
 pub fn HeatmapChart(store: Bags, pointed: Pointed) -> impl IntoView {
-    let (bag, scale) = (store.select(|model| model.settings().bag), store.select(|model| model.settings().scale));
+    let bag = store.select(|model| model.settings().bag);
+    let scale = store.select(|model| model.settings().scale);
     let square = store.select(|model| BagSquare { size: model.ranges().size, rule: model.settings().rule });
     let work = use_job(move || Some(square.get()));
     let cells = Memo::new(move |_| work.answer.get().map(|chances| HeatCells::new(chances, scale.get())));
@@ -100,8 +101,8 @@ pub fn HeatmapChart(store: Bags, pointed: Pointed) -> impl IntoView {
 
 #[component]
 pub fn ChartOptions(store: Bags) -> impl IntoView {
-    let (span, size) =
-        (store.select(|model| Some(model.ranges().span)), store.select(|model| Some(model.ranges().size)));
+    let span = store.select(|model| Some(model.ranges().span));
+    let size = store.select(|model| Some(model.ranges().size));
     view! {
         <Fold class:chart-options=true id="bag-charts-fold" summary=t!("bag-chart-options")>
             <div class="fields">

@@ -27,7 +27,8 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
         .select(|model| prose!("bag-question", milk = model.settings().bag.milk(), dark = model.settings().bag.dark()));
 
     // No form, which a sandboxed frame would not submit.
-    let (input, problem) = (NodeRef::<Input>::new(), RwSignal::new(None::<String>));
+    let input = NodeRef::<Input>::new();
+    let problem = RwSignal::new(None::<String>);
     let unsent = Unsent::of(GUESS.key);
     let submit = move || match GUESS.read(&input.get().map(|input| input.value()).unwrap_or_default()) {
         Ok(chance) => {

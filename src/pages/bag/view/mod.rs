@@ -33,8 +33,8 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
     let subject = store.select(|model| BagOdds { bag: model.settings().bag, rule: model.settings().rule });
     let odds = use_job(move || Some(subject.get()));
     let chance = Memo::new(move |_| odds.answer.get().map(|odds| odds.chances.nothing_to_match));
-    let (asks_for_guess, shows_answers) =
-        (store.select(|model| !model.shared().answers), store.select(BagModel::shows_answers));
+    let asks_for_guess = store.select(|model| !model.shared().answers);
+    let shows_answers = store.select(BagModel::shows_answers);
     let pointed = RwSignal::new(None);
     view! {
         <div class="stack">
@@ -66,7 +66,8 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
 /// The sliders and the answer, which stay in view over the charts.
 #[component]
 fn Dock(store: Bags, odds: Work<BagOdds>, chance: Memo<Option<f64>>) -> impl IntoView {
-    let (bag, shows_answers) = (store.select(|model| model.settings().bag), store.select(BagModel::shows_answers));
+    let bag = store.select(|model| model.settings().bag);
+    let shows_answers = store.select(BagModel::shows_answers);
     let spoken = move || Some(t!("named-value", name = t!("bag-chance"), value = percent(chance.get()?, 2)));
     announce_results(Signal::derive(move || spoken().filter(|_| shows_answers.get())));
     view! {

@@ -57,7 +57,8 @@ impl Runner {
     }
 
     fn report(&self) {
-        let (simulation, silence) = (self.simulation.borrow(), now() - self.last_news.get());
+        let simulation = self.simulation.borrow();
+        let silence = now() - self.last_news.get();
         if simulation.is_finished() {
             (self.tell)(Ok(Run::Finished(simulation.history().clone())));
         } else if silence > NEWS_INTERVAL {

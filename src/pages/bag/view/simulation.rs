@@ -45,7 +45,8 @@ fn comment(run: &Run, goal: u64, exact: f64) -> Option<String> {
     }
     let (low, high) = total.wilson();
     let is_inside = (low - 1e-12..=high + 1e-12).contains(&exact);
-    let ([low, high], exact) = ([low, high].map(|end| estimate(end, total.trials)), percent(exact, 3));
+    let [low, high] = [low, high].map(|end| estimate(end, total.trials));
+    let exact = percent(exact, 3);
     Some(match is_inside {
         true => t!("bag-band-holds", low = low, high = high, exact = exact),
         false => t!("bag-band-misses", low = low, high = high, exact = exact),
@@ -54,7 +55,8 @@ fn comment(run: &Run, goal: u64, exact: f64) -> Option<String> {
 
 /// Keeps the workers at whatever the model has ordered.
 fn run_requests(store: Bags) {
-    let (request, runner) = (store.select(BagModel::request), StoredValue::new_local(None::<Rc<Runner>>));
+    let request = store.select(BagModel::request);
+    let runner = StoredValue::new_local(None::<Rc<Runner>>);
     effect(move || {
         runner.set_value(None);
         let so_far = store.with_untracked(|model| model.run().clone());
@@ -69,7 +71,8 @@ fn run_requests(store: Bags) {
 #[component]
 pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     run_requests(store);
-    let (settings, run) = (store.select(BagModel::settings), store.select(|model| model.run().clone()));
+    let settings = store.select(BagModel::settings);
+    let run = store.select(|model| model.run().clone());
     let is_running = Memo::new(move |_| matches!(*run.read(), Run::Running { .. }));
     let is_finished = Memo::new(move |_| matches!(*run.read(), Run::Finished(_)));
     let is_held = move || *run.read() == Run::Held;
@@ -84,8 +87,11 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let share_done =
         move || Some(total(&run.read()).map_or(0, |total| total.trials) as f64 / settings.get().trials? as f64);
     let figure = move || {
-        let (settings, tallies) = (settings.get(), run.read().history().map(|history| history.points().to_vec()));
-        let (bag, rule, goal) = (settings.bag, settings.rule, settings.trials);
+        let settings = settings.get();
+        let tallies = run.read().history().map(|history| history.points().to_vec());
+        let bag = settings.bag;
+        let rule = settings.rule;
+        let goal = settings.trials;
         Some(Convergence { bag, rule, tallies: tallies.unwrap_or_default(), goal, exact: chance.get()? })
     };
     let figure = Signal::derive(figure);

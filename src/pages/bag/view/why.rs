@@ -54,7 +54,8 @@ pub fn Why(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
         use_is_in_sight(place),
         Signal::derive(move || (subject.get(), odds.answer.get().map(|odds| odds.chances))),
     );
-    let (bag, rule) = (Memo::new(move |_| study.get().0.bag), Memo::new(move |_| study.get().0.rule));
+    let bag = Memo::new(move |_| study.get().0.bag);
+    let rule = Memo::new(move |_| study.get().0.rule);
     let yours = move || match study.get().1.filter(|_| bag.get().is_mixed()) {
         Some(chances) => {
             let share = percent(f64::from(bag.get().milk()) / f64::from(bag.get().total()), 0);

@@ -25,7 +25,8 @@ fn split(count: u32) -> Vec<u32> {
 pub fn blocks_in_words(bar: Position) -> String {
     let Some(terms @ [x, y, z]) = terms(bar) else { return String::new() };
     let row = |axis: Axis| {
-        let (direction, count) = (t!("learn-direction", axis = axis.letter().to_string()), terms[axis as usize]);
+        let direction = t!("learn-direction", axis = axis.letter().to_string());
+        let count = terms[axis as usize];
         match count {
             0 => t!("learn-tray-row", direction = direction, count = count),
             _ => t!("learn-tray-row-split", direction = direction, count = count, blocks = together(&split(count))),
@@ -55,7 +56,8 @@ fn drawn(bar: Position, widest: Position) -> Option<impl IntoView> {
         )
     };
     let row = move |axis: Axis| {
-        let (row, count) = (axis as usize, bar.counts()[axis as usize]);
+        let row = axis as usize;
+        let count = bar.counts()[axis as usize];
         let block = move |size: u32| {
             let is_leftover = matches!(rows_with(size)[..], [last] | [_, _, last] if last == row);
             view! {

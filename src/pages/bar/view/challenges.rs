@@ -80,7 +80,8 @@ pub fn heading(bar: &BarModel) -> Html {
 
 #[component]
 pub fn Brief(store: Bar, board: NodeRef<Svg>, uses_notation: Memo<bool>) -> impl IntoView {
-    let (attempt, shows_answers) = (store.select(attempt), store.select(BarModel::shows_answers));
+    let attempt = store.select(attempt);
+    let shows_answers = store.select(BarModel::shows_answers);
     let next = Memo::new(move |_| match attempt.get()? {
         (number, Some(false)) => Some((t!("challenge-again"), Some(number))),
         (LAST_CHALLENGE, Some(true)) => Some((t!("challenge-done"), None)),

@@ -69,7 +69,8 @@ fn outcome(bar: Position) -> Reading {
 
 #[component]
 pub fn AllHints(store: Bar) -> impl IntoView {
-    let (bar, aim) = (store.select(|bar| bar.settings().setup.game.position()), store.select(BarModel::marked_cut));
+    let bar = store.select(|bar| bar.settings().setup.game.position());
+    let aim = store.select(BarModel::marked_cut);
     let cut = Memo::new(move |_| aim.get().or_else(|| bar.get().winning_cuts().first().copied()));
     let left = move || bar.get().play(cut.get()?).ok();
     let count = move |value: fn(Position) -> u32| move || Reading::of(Some(value(bar.get()).into()), approx);

@@ -24,7 +24,8 @@ pub fn verdict(bar: &BarModel) -> Html {
 
 /// For a reader who cannot see the marks.
 pub fn mistake_in_words(bar: &BarModel) -> Option<Html> {
-    let (before, cut) = (bar.settings().setup.game.position(), bar.coming_mistake()?.to_string());
+    let before = bar.settings().setup.game.position();
+    let cut = bar.coming_mistake()?.to_string();
     Some(prose!("bar-would-have-won", bar = before.to_string(), cut = cut, cuts = either(&before.winning_cuts())))
 }
 
@@ -38,7 +39,8 @@ pub fn mistake_blocks(bar: &BarModel) -> Option<[Position; 3]> {
 #[component]
 pub fn MistakeBlocks(store: Bar) -> impl IntoView {
     let bars = store.select_while(mistake_blocks);
-    let (widest, left) = (Signal::derive(move || bars.get()[0]), Signal::derive(move || bars.get()[1]));
+    let widest = Signal::derive(move || bars.get()[0]);
+    let left = Signal::derive(move || bars.get()[1]);
     let in_corner = || view! { <Prose class="note" text=prose!("bar-blocks-corner") /> };
     view! {
         <section class="card stack help" aria-label=t!("bar-list-mistake")>
@@ -64,8 +66,10 @@ struct Entry {
 }
 
 fn entry(bar: &BarModel, count: usize) -> Option<Entry> {
-    let (record, settings) = (bar.record(), bar.settings());
-    let (line, role) = (&record.line, |side| bar.play().role(side));
+    let record = bar.record();
+    let settings = bar.settings();
+    let line = &record.line;
+    let role = |side| bar.play().role(side);
     let position = *line.game.positions().get(count)?;
     let what = count.checked_sub(1).map_or(t!("bar-list-start"), |index| {
         t!("bar-list-cut", number = count, who = role(line.mover(index)), cut = line.game.cuts()[index].to_string())

@@ -24,8 +24,8 @@ fn help_label(bar: &BarModel) -> String {
 pub fn Toolbar(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     let can_retry =
         store.select(|bar| bar.record().is_reviewed && bar.shows_answers() && !matches!(bar.phase(), Phase::Won(_)));
-    let (offers_hints, has_all_hints) =
-        (store.select(BarModel::offers_hints), store.select(|bar| bar.settings().hints));
+    let offers_hints = store.select(BarModel::offers_hints);
+    let has_all_hints = store.select(|bar| bar.settings().hints);
     let help = store.on(move |()| if has_all_hints.get() { GameAction::SetHints(false).into() } else { Action::Hint });
     let hint = move || {
         view! {

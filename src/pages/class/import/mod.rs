@@ -165,7 +165,8 @@ impl Import {
         let mut above: Vec<Tally> = Vec::new();
         let row = |(index, read): (usize, Result<Vec<Tally>, Reason>)| {
             let is_blank = doubts::has_blank(&self.table.rows[index], &self.choices.roles);
-            let (fault, results) = (read.as_ref().err().copied(), read.unwrap_or_default());
+            let fault = read.as_ref().err().copied();
+            let results = read.unwrap_or_default();
             let doubt = (self.doubts[index].or(is_blank.then_some(Reason::Blank)).or(fault))
                 .or_else(|| results.iter().find_map(|&result| doubts::from_numbers(result, &above, usual_bags)));
             if matches!(doubt, None | Some(Reason::Blank)) {

@@ -49,7 +49,8 @@ impl ClassModel {
     }
 
     pub(super) fn edit_draft(&mut self, text: String, previews: bool) {
-        (self.draft, self.is_draft_read) = (text, false);
+        self.draft = text;
+        self.is_draft_read = false;
         match previews.then(|| self.entry()) {
             Some(Entry::Table(table)) => self.preview(table),
             _ => self.import = None,
@@ -70,7 +71,8 @@ impl ClassModel {
             Entry::Table(table) => self.preview(table),
             Entry::Results(Readings { results, refused }) => {
                 self.draft = Vec::from_iter(refused.iter().map(|(text, _)| text.as_str())).join("\n");
-                (self.refused, self.import) = (refused, None);
+                self.refused = refused;
+                self.import = None;
                 // A second press of Add leaves the first one's receipt.
                 if !results.is_empty() || !self.is_draft_read {
                     self.add(Added { results, rows_left_out: 0 });
@@ -85,7 +87,9 @@ impl ClassModel {
         let results = import::taken(&rows);
         if !results.is_empty() {
             self.add(Added { results, rows_left_out: rows.iter().filter(|row| !row.is_in()).count() });
-            (self.draft, self.is_draft_read, self.import) = (String::new(), true, None);
+            self.draft = String::new();
+            self.is_draft_read = true;
+            self.import = None;
         }
     }
 }

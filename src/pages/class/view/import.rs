@@ -94,14 +94,16 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
     let roles = store.select(|class| class.import().map(|import| import.roles().to_vec()).unwrap_or_default());
     let built = RwSignal::new(CELLS_AT_ONCE / (table.read_untracked().width() + 1));
     effect(move || {
-        let (count, table) = (built.get(), table.read());
+        let count = built.get();
+        let table = table.read();
         if count < table.rows.len() {
             let more = count + CELLS_AT_ONCE / (table.width() + 1);
             set_timeout(move || _ = built.try_set(more), Duration::ZERO);
         }
     });
     // The rows are one tab stop, however many there are, and the arrow keys move among them.
-    let (current, is_moving) = (RwSignal::new(0_usize), StoredValue::new(false));
+    let current = RwSignal::new(0_usize);
+    let is_moving = StoredValue::new(false);
     let last = Memo::new(move |_| rows.read().len().saturating_sub(1));
     let stop = Selector::new(move || current.get().min(last.get()));
     let key_pressed = move |event: KeyboardEvent| {
@@ -117,8 +119,8 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
         current.set(to.min(last.get()));
     };
     let line = move |index: usize| {
-        let (row, switch) =
-            (Memo::new(move |_| rows.read().get(index).cloned().unwrap_or_default()), NodeRef::<Input>::new());
+        let row = Memo::new(move |_| rows.read().get(index).cloned().unwrap_or_default());
+        let switch = NodeRef::<Input>::new();
         let stop = stop.clone();
         let is_stop = Memo::new(move |_| stop.selected(&index));
         effect(move || {

@@ -46,7 +46,8 @@ pub fn ClassPage(
     #[prop(into)]
     lesson_hand_out: ViewFn,
 ) -> impl IntoView {
-    let (sheet, top) = (store.select(|class| class.settings().sheet), NodeRef::<Div>::new());
+    let sheet = store.select(|class| class.settings().sheet);
+    let top = NodeRef::<Div>::new();
     let bag_link = store.select(ClassModel::class_link);
     on_change(
         move || sheet.get(),

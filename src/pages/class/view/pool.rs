@@ -29,11 +29,13 @@ fn spread(pooled: Tally) -> String {
 
 #[component]
 pub fn Pool(store: Class) -> impl IntoView {
-    let (results, selected) = (store.select(|class| class.results().to_vec()), store.select(ClassModel::selected));
+    let results = store.select(|class| class.results().to_vec());
+    let selected = store.select(ClassModel::selected);
     let subject = store.select(|class| BagOdds { bag: class.settings().bag, rule: class.settings().rule });
-    let (shows_exact, simulation) = (store.select(ClassModel::shows_exact), store.select(ClassModel::simulation));
-    let (odds, simulated) =
-        (use_job(move || shows_exact.get().then(|| subject.get())), use_job(move || simulation.get()));
+    let shows_exact = store.select(ClassModel::shows_exact);
+    let simulation = store.select(ClassModel::simulation);
+    let odds = use_job(move || shows_exact.get().then(|| subject.get()));
+    let simulated = use_job(move || simulation.get());
     let exact = move || odds.answer.get().map(|odds| odds.chances.nothing_to_match);
     let figure = move || {
         let simulated = simulated.answer.get().map(|results| results.to_vec()).unwrap_or_default();
@@ -49,7 +51,8 @@ pub fn Pool(store: Class) -> impl IntoView {
     };
     let comparison = move || match simulated.answer.get() {
         Some(class) => {
-            let (total, job) = (pooled(&class), class.job);
+            let total = pooled(&class);
+            let job = class.job;
             Reading::new(
                 written(total),
                 t!("class-simulated", pupils = job.pupils, bags = job.bags, share = percent(total.share(), 1)),
@@ -66,7 +69,8 @@ pub fn Pool(store: Class) -> impl IntoView {
             store.dispatch(Action::Select(pupil))
         }
     };
-    let (input, preview) = (NodeRef::new(), NodeRef::new());
+    let input = NodeRef::new();
+    let preview = NodeRef::new();
     let is_importing = use_unpressed(store.select(|class| class.import().is_some()).into());
     view! {
         <div class="pool" class:importing=is_importing>

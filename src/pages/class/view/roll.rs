@@ -22,7 +22,8 @@ fn left_behind(pool: &Pool) -> String {
 #[component]
 pub fn Roll(store: Class) -> impl IntoView {
     let results = use_unpressed(Signal::derive(move || store.with(|class| class.results().to_vec())));
-    let (selected, is_empty) = (store.select(ClassModel::selected), Signal::derive(move || results.read().is_empty()));
+    let selected = store.select(ClassModel::selected);
+    let is_empty = Signal::derive(move || results.read().is_empty());
     let corrector = move |index: usize| {
         let value = store.select(move |class| class.results().get(index).copied().unwrap_or_default());
         let correct = move |result| {

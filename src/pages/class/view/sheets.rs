@@ -80,8 +80,8 @@ fn level_name(level: Level) -> String {
 
 #[component]
 fn BarSheet(store: Class) -> impl IntoView {
-    let (level, seed) =
-        (store.select(|class| class.settings().level), store.select(|class| class.shared().seed.unwrap_or_default()));
+    let level = store.select(|class| class.settings().level);
+    let seed = store.select(|class| class.shared().seed.unwrap_or_default());
     let chosen = Memo::new(move |_| bars(Seed(seed.get()), level.get()));
     let link =
         store.select(|class| bare_link("bar", Shared { seed: None, answers: true, ..class.shared().handed_out() }));
@@ -150,9 +150,13 @@ fn BagSheet(store: Class, link: Memo<String>) -> impl IntoView {
         prose!("sheet-bag-task", milk = bag.milk(), dark = bag.dark(), rule = rule.to_string())
     };
     let key = move || {
-        let (bag, chance) = (subject.get().bag, odds.answer.get()?.chances.nothing_to_match);
-        let (usual, mean) = (usual_endings(chance), rounded(chance * f64::from(BAGS_A_SHEET), 1));
-        let (chance, least, most) = (percent(chance, 2), *usual.start(), *usual.end());
+        let bag = subject.get().bag;
+        let chance = odds.answer.get()?.chances.nothing_to_match;
+        let usual = usual_endings(chance);
+        let mean = rounded(chance * f64::from(BAGS_A_SHEET), 1);
+        let chance = percent(chance, 2);
+        let least = *usual.start();
+        let most = *usual.end();
         if bag.milk() == 0 || bag.dark() == 0 {
             let endings = if bag.milk() == 0 { 0 } else { BAGS_A_SHEET };
             return Some(prose!("sheet-bag-key-one-kind", chance = chance, bags = BAGS_A_SHEET, endings = endings));

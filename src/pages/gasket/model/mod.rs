@@ -191,7 +191,8 @@ impl GasketModel {
         let PageAction::Open(settings, ..) = action else { return };
         self.is_link_new = settings != self.settings;
         if self.is_link_new {
-            (self.settings, self.chosen) = (settings, None);
+            self.settings = settings;
+            self.chosen = None;
             self.camera.reset();
         }
         self.camera.approach(self.is_flat(), f64::INFINITY);

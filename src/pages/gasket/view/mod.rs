@@ -34,7 +34,8 @@ type Gasket = Store<GasketModel>;
 const LABELS: Field<bool> = Field::new("labels", &SWITCH);
 
 fn bars_in_all(LosingBars { k, n }: LosingBars) -> u64 {
-    let (k, n) = (u64::from(k), u64::from(n));
+    let k = u64::from(k);
+    let n = u64::from(n);
     (0..=2 * n).map(|sum| (n + 1 - n.abs_diff(sum)) * (sum / k + 1)).sum()
 }
 
@@ -80,8 +81,8 @@ pub fn GasketPage(
         }
         (Motion::Zoom { .. }, None) => {}
     });
-    let (asks_for_guess, shows_answers) =
-        (store.select(|gasket| !gasket.shared().answers), store.select(GasketModel::shows_answers));
+    let asks_for_guess = store.select(|gasket| !gasket.shared().answers);
+    let shows_answers = store.select(GasketModel::shows_answers);
     let count = move || Reading::of(cloud.get().map(|cloud| cloud.points.len() as f64), approx);
     let spoken = move || Some(t!("named-value", name = t!("gasket-count"), value = cloud.get()?.points.len()));
     announce_results(Signal::derive(move || spoken().filter(|_| shows_answers.get())));
@@ -174,10 +175,11 @@ fn TurnButton(store: Gasket) -> impl IntoView {
 
 #[component]
 fn PathNote(store: Gasket, keeps_labels: Memo<bool>) -> impl IntoView {
-    let (has_line, is_flat) =
-        (store.select(|gasket| gasket.settings().path.is_some()), store.select(GasketModel::is_flat));
+    let has_line = store.select(|gasket| gasket.settings().path.is_some());
+    let is_flat = store.select(GasketModel::is_flat);
     let has_path = Memo::new(move |_| has_line.get() && (keeps_labels.get() || !is_flat.get()));
-    let (note, has_game) = (NodeRef::<Div>::new(), store.select(GasketModel::has_game));
+    let note = NodeRef::<Div>::new();
+    let has_game = store.select(GasketModel::has_game);
     let toggle = move || {
         if is_flat.get() && !has_path.get() {
             store.dispatch(Action::SetLabels(true));

@@ -13,7 +13,8 @@ use leptos::prelude::*;
 #[component]
 fn Stage(n: u32) -> impl IntoView {
     let spots = spots(n);
-    let (count, side) = (spots.len(), f64::from(n));
+    let count = spots.len();
+    let side = f64::from(n);
     let spot = move |spot: Spot| {
         view! { <circle data-axis=copy_of(spot, n).letter().to_string() cx=spot.across cy=f64::from(spot.down) * ROW r="0.9" /> }
     };

@@ -134,7 +134,8 @@ impl LabModel {
 
     /// Puts a text in force, or else changes nothing.
     fn put(&mut self, slot: Slot, text: &str) -> Result<(), Refusal> {
-        let (play, settings) = (self.settings.experiment.play, &mut self.settings);
+        let play = self.settings.experiment.play;
+        let settings = &mut self.settings;
         match slot {
             Slot::Shape => {
                 let experiment = Experiment { ruleset: Ruleset::Bar(SHAPE.read(text)?), ..settings.experiment };

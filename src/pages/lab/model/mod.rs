@@ -278,7 +278,8 @@ impl LabModel {
 
 impl LabModel {
     fn act(&mut self, action: Action) {
-        let (before, test) = (self.settings.experiment.clone(), self.settings.test());
+        let before = self.settings.experiment.clone();
+        let test = self.settings.test();
         match action {
             Action::Page(action) => return self.visit(action),
             Action::SetKind(kind) => self.set_kind(kind),
@@ -313,7 +314,8 @@ impl LabModel {
                     Plane { axis, at: self.picked.map_or(self.settings.plane.at, |bar| bar[axis as usize]) };
             }
             Action::Pick(bar) if self.positions.contains(bar) => {
-                (self.picked, self.settings.plane.at) = (Some(bar), bar[self.settings.plane.axis as usize]);
+                self.picked = Some(bar);
+                self.settings.plane.at = bar[self.settings.plane.axis as usize];
             }
             Action::Pick(_) => {}
             Action::Suggest => self.wants_suggestion = self.kind() == Kind::Bar,
@@ -413,7 +415,8 @@ impl LabModel {
 
     /// Keeps the slice, the pick and the game true of the table.
     fn follow_table(&mut self, before: &Experiment) {
-        let (plane, now) = (&mut self.settings.plane, &self.settings.experiment);
+        let plane = &mut self.settings.plane;
+        let now = &self.settings.experiment;
         plane.at = plane.at.min(self.positions.largest()[plane.axis as usize]);
         self.picked.take_if(|bar| !self.positions.contains(*bar));
         let dimensions = self.positions.axes().len();
@@ -443,6 +446,7 @@ impl LabModel {
     }
 
     fn end_game(&mut self) {
-        (self.settings.players, self.game) = (self.players(), None);
+        self.settings.players = self.players();
+        self.game = None;
     }
 }

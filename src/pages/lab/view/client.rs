@@ -104,7 +104,8 @@ impl LabClient {
     }
 
     pub fn inquire<T: LabQuery>(self, query: impl Fn() -> Option<T> + Send + Sync + 'static) -> Inquiry<T> {
-        let (asked, latest) = (Memo::new(move |_| Some((self.experiment.get(), query()?))), RwSignal::new(None));
+        let asked = Memo::new(move |_| Some((self.experiment.get(), query()?)));
+        let latest = RwSignal::new(None);
         let is_asked =
             move |found: &Found<T>| asked.get().is_some_and(|it| it.0 == found.experiment && it.1 == found.query);
         let current = Memo::new(move |_| latest.get().filter(is_asked));

@@ -15,7 +15,8 @@ use std::sync::Arc;
 
 #[component]
 pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
-    let (seen, reduces_motion) = (store.select(LabModel::cloud_view), Display::expect().reduces_motion);
+    let seen = store.select(LabModel::cloud_view);
+    let reduces_motion = Display::expect().reduces_motion;
     let change = move |change: &dyn Fn(&mut CloudView)| {
         let mut seen = seen.get();
         change(&mut seen);
@@ -27,8 +28,9 @@ pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
     use_animation(Memo::new(move |_| !seen.get().camera.has_reached(seen.get().is_flat)), Callback::new(turn));
     let points = Memo::new(move |_| {
         let census = findings.census.latest.get().filter(|census| Positions::is_solid(&census.experiment.ruleset))?;
-        let (points, shape, n) =
-            (census.finding.p_positions.to_vec(), short_rules(&census.experiment.ruleset), census.experiment.n);
+        let points = census.finding.p_positions.to_vec();
+        let shape = short_rules(&census.experiment.ruleset);
+        let n = census.experiment.n;
         let subject = Subject::Named {
             title: t!("lab-cloud-title", shape = &shape, n = n),
             summary: t!("lab-cloud-summary", count = points.len(), shape = shape, n = n),
@@ -37,8 +39,8 @@ pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
         Some((Arc::new(Cloud::new(points, n)), subject))
     });
     let figure = Signal::derive(move || {
-        let ((cloud, subject), chosen) =
-            (points.get()?, findings.marked.get().map(|bar| bar.map(|count| count as u16)));
+        let (cloud, subject) = points.get()?;
+        let chosen = findings.marked.get().map(|bar| bar.map(|count| count as u16));
         Some(CloudPlot { chosen, ..CloudPlot::new(cloud, seen.get().camera, subject) })
     });
     let on_motion = move |motion| match (motion, figure.get()) {

@@ -40,7 +40,8 @@ impl Findings {
         let colour = store.select(|lab| {
             if let Colour::Formula(formula) = lab.link_settings().colouring() { Some(formula) } else { None }
         });
-        let (picked, wants_suggestion) = (store.select(LabModel::picked), store.select(LabModel::wants_suggestion));
+        let picked = store.select(LabModel::picked);
+        let wants_suggestion = store.select(LabModel::wants_suggestion);
         let example = store.select(|lab| lab.positions().example());
         let shown = RwSignal::new(None);
 
@@ -51,7 +52,8 @@ impl Findings {
         let search: Inquiry<Test> = client.inquire(move || test.get());
         let colours = client.inquire(move || colour.get().map(ColourCheck));
         let suggestion = client.inquire(move || wants_suggestion.get().then_some(Suggest));
-        let (wants_csv, is_small) = (RwSignal::new(None), store.select(|lab| lab.positions().count() <= MOST_CSV_BARS));
+        let wants_csv = RwSignal::new(None);
+        let is_small = store.select(|lab| lab.positions().count() <= MOST_CSV_BARS);
         let csv = client.inquire(move || (wants_csv.read().is_some() && is_small.get()).then_some(WholeCsv));
 
         let verdict = Memo::new(move |_| (*search.current.get()?.finding).clone().ok());

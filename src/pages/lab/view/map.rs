@@ -139,10 +139,11 @@ fn SliceControls(store: Lab) -> impl IntoView {
 
 #[component]
 fn Colours(store: Lab) -> impl IntoView {
-    let (colour, play) =
-        (store.select(|lab| lab.link_settings().colouring()), store.select(|lab| lab.experiment().play));
+    let colour = store.select(|lab| lab.link_settings().colouring());
+    let play = store.select(|lab| lab.experiment().play);
     let option = move |(own, label): (Colour, String)| {
-        let (is_grundy, text) = (own == Colour::Grundy, COLOUR.write(&Some(own.clone())));
+        let is_grundy = own == Colour::Grundy;
+        let text = COLOUR.write(&Some(own.clone()));
         view! {
             <Button
                 class:quiet=true

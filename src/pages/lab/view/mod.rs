@@ -48,10 +48,12 @@ pub fn LabPage(store: Lab) -> impl IntoView {
     let game = NodeRef::<Section>::new();
     let has_table = Memo::new(move |_| findings.client.flaw.read().is_none());
     let is_solid = store.select(|lab| Positions::is_solid(&lab.experiment().ruleset));
-    let (asks_for_guess, shows_answers) =
-        (store.select(|lab| !lab.shared().answers), store.select(LabModel::shows_answers));
+    let asks_for_guess = store.select(|lab| !lab.shared().answers);
+    let shows_answers = store.select(LabModel::shows_answers);
     let has_game = store.select(|lab| lab.game().is_some());
-    let (gallery, reference, shows_reference) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), RwSignal::new(false));
+    let gallery = NodeRef::<Div>::new();
+    let reference = NodeRef::<Div>::new();
+    let shows_reference = RwSignal::new(false);
     let grid = NodeRef::<Div>::new();
     let go_to = |part: NodeRef<Div>| {
         if let Some(part) = part.get() {
@@ -59,7 +61,8 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             focus_title(&part);
         }
     };
-    let (on_play, verdict) = (use_open_game(store, game), NodeRef::<Section>::new());
+    let on_play = use_open_game(store, game);
+    let verdict = NodeRef::<Section>::new();
     let is_proving = store.select(|lab| lab.link_settings().prove);
     let to_claim = move || {
         if let Some((grid, card)) = grid.get().zip(verdict.get()) {

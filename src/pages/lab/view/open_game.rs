@@ -14,8 +14,8 @@ use leptos::prelude::*;
 
 /// The game is a step in the browser's history, so that Back closes it. Its board gets the focus once it is there.
 pub fn use_open_game(store: Lab, card: NodeRef<Section>) -> Callback<[u32; 3]> {
-    let (asked_for, start) =
-        (RwSignal::new(None), store.select(|lab| lab.setup().map(|setup| setup.game.position().counts())));
+    let asked_for = RwSignal::new(None);
+    let start = store.select(|lab| lab.setup().map(|setup| setup.game.position().counts()));
     effect(move || {
         let has_begun = asked_for.get().is_some_and(|bar| start.get() == Some(bar));
         if let Some(card) = card.get().filter(|card| has_begun && card.is_connected()) {

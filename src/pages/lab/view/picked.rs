@@ -69,7 +69,8 @@ pub fn Picked(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>) -> im
     let playable = Memo::new(move |_| cubes.get()?.ok());
     let words = move || details.get().map(|(details, play)| reason(&details, play)).unwrap_or_default();
 
-    let (announcer, picked) = (Announcer::expect(), store.select(LabModel::picked));
+    let announcer = Announcer::expect();
+    let picked = store.select(LabModel::picked);
     let news = Memo::new(move |_| findings.details.current.get().filter(|found| Some(found.query.0) == picked.get()));
     // Not from `words`, which lag while the card is out of sight.
     let tell = move |news: Option<Found<BarAt>>| {

@@ -21,9 +21,10 @@ use leptos::prelude::*;
 
 #[component]
 pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callback<()>) -> impl IntoView {
-    let (experiment, shows_answers) =
-        (store.select(|lab| lab.experiment().clone()), store.select(LabModel::shows_answers));
-    let (bars, census) = (store.select(|lab| lab.positions().count()), findings.census.current);
+    let experiment = store.select(|lab| lab.experiment().clone());
+    let shows_answers = store.select(LabModel::shows_answers);
+    let bars = store.select(|lab| lab.positions().count());
+    let census = findings.census.current;
     let is_flawed = move || findings.client.flaw.read().is_some();
     let losing = move || Reading::of(census.get().map(|census| census.finding.p_positions.len() as f64), approx);
     let greatest = move || match experiment.read().play {

@@ -95,7 +95,8 @@ pub fn VerdictCard(
     #[prop(into)] on_prove: Callback<()>,
     on_play: Callback<[u32; 3]>,
 ) -> impl IntoView {
-    let (verdict, has_claim) = (findings.verdict, store.select(|lab| lab.link_settings().claim.is_some()));
+    let verdict = findings.verdict;
+    let has_claim = store.select(|lab| lab.link_settings().claim.is_some());
     let is_proving = store.select(|lab| lab.link_settings().prove);
     let experiment = store.select(|lab| lab.experiment().clone());
     let read = move |reading: fn(&Report) -> Reading, blank: fn() -> String| {
@@ -116,8 +117,8 @@ pub fn VerdictCard(
         None if has_claim.get() => Html::default(),
         None => prose!("lab-no-claim-remark"),
     };
-    let (announcer, first) =
-        (Announcer::expect(), Memo::new(move |_| Some(headline(&verdict.read().as_ref()?.report))));
+    let announcer = Announcer::expect();
+    let first = Memo::new(move |_| Some(headline(&verdict.read().as_ref()?.report)));
     let spoken = Memo::new(move |last: Option<&Option<Reading>>| first.get().or_else(|| last.cloned().flatten()));
     on_change(
         move || spoken.get(),
@@ -180,7 +181,8 @@ pub fn VerdictCard(
 
 #[component]
 pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
-    let (guess, has_claim) = (store.select(LabModel::guess), store.select(|lab| lab.link_settings().claim.is_some()));
+    let guess = store.select(LabModel::guess);
+    let has_claim = store.select(|lab| lab.link_settings().claim.is_some());
     let is_about_claim = store.select(LabModel::is_guess_about_claim);
     // It follows the page's verdict for as long as that is about the claim that was guessed at.
     let outcome = Memo::new(move |last: Option<&Option<Html>>| {

@@ -27,7 +27,8 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
     let shown = StoredValue::new(positions.outcomes());
     let walk = Memo::new(move |_| Walk::of(&text.read(), &positions, &shown.read_value()));
     let steps = Memo::new(move |_| walk.get().map(|walk| walk.steps).unwrap_or_default());
-    let (seconds, is_still) = (RwSignal::new(0.0), use_media_query("(prefers-reduced-motion: reduce)"));
+    let seconds = RwSignal::new(0.0);
+    let is_still = use_media_query("(prefers-reduced-motion: reduce)");
     let digits_read = Memo::new(move |_| {
         let count = steps.read().len();
         if is_still.get() {

@@ -259,7 +259,8 @@ fn loop_answers() -> Vec<Answer> {
 }
 
 fn product_answers() -> Vec<Answer> {
-    let ([first, ..], chance) = (forks(), tiny_bag().chance(Rule::Match));
+    let [first, ..] = forks();
+    let chance = tiny_bag().chance(Rule::Match);
     let [lost, reach, then, all] =
         [first.exit.chance(), first.onward.chance(), chance_from_loop(), chance].map(fraction);
     let hint = prose!("learn-bag-product-wrong", reach = &reach, then = &then);

@@ -142,7 +142,8 @@ fn chance(cell: Cell) -> f64 {
 }
 
 fn worked(cell @ [milk, dark]: Cell) -> Html {
-    let ([[_, left], [_, below]], total) = (terms(cell).map(|term| term.map(|chance| percent(chance, 2))), milk + dark);
+    let [[_, left], [_, below]] = terms(cell).map(|term| term.map(|chance| percent(chance, 2)));
+    let total = milk + dark;
     let sum = format!("{milk}/{total} × {left} + {dark}/{total} × {below}");
     prose!("learn-table-worked", milk = milk, dark = dark, sum = sum, chance = percent(chance(cell), 2))
 }
@@ -174,8 +175,8 @@ fn loop_answers() -> Vec<Answer> {
 fn even_answers() -> Vec<Answer> {
     let states = chances_at(BY_HAND[0]).unwrap_or_default();
     let [milk, fresh, dark] = [states.milk_to_match, states.nothing_to_match, states.dark_to_match].map(fraction);
-    let (hint, done) =
-        (prose!("learn-table-even-wrong"), prose!("learn-table-even-done", milk = &milk, fresh = &fresh));
+    let hint = prose!("learn-table-even-wrong");
+    let done = prose!("learn-table-even-done", milk = &milk, fresh = &fresh);
     vec![Answer::wrong(milk, hint.clone()), Answer::wrong(fresh, hint), Answer::right(dark, done)]
 }
 

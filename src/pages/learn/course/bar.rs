@@ -240,7 +240,8 @@ fn safe_answers() -> Vec<Answer> {
 }
 
 fn xor_answers() -> Vec<Answer> {
-    let (total, left) = (safe(TO_ADD_UP).iter().sum::<u32>(), left_over(TO_ADD_UP.position()));
+    let total = safe(TO_ADD_UP).iter().sum::<u32>();
+    let left = left_over(TO_ADD_UP.position());
     vec![
         Answer::wrong(split(left).len(), prose!("learn-bar-xor-counted")),
         Answer::right(left, prose!("learn-bar-xor-done", sum = sum(left), total = left)),

@@ -88,7 +88,8 @@ fn count_reply(bar: Counts, index: usize) -> Html {
 
 /// Two lessons teach the blocks: a tap on a row splits it.
 fn split_scene(bar: Counts, tapped: &[usize]) -> Scene {
-    let (bar, is_split) = (bar.position(), [0, 1, 2].map(|row| tapped.contains(&row)));
+    let bar = bar.position();
+    let is_split = [0, 1, 2].map(|row| tapped.contains(&row));
     Scene::Bar(BarScene::still(bar, Aid::Tray(Tray { is_split, touch: Touch::Rows, ..Tray::whole(bar) })))
 }
 

@@ -113,7 +113,8 @@ pub const STEPS: &[Step] = &[
 
 /// The chance is not that of the reader's own plan, which may have depended on the bowls.
 fn never_steals(run: &Run) -> Html {
-    let ((steals, grabs), chance) = (run.records[0], percent(run.chance(), 0));
+    let (steals, grabs) = run.records[0];
+    let chance = percent(run.chance(), 0);
     let record = prose!("learn-race-record", steals = steals, grabs = grabs);
     record.then(match (run.winner() == Verdict::A, run.race.verdict() == Verdict::A) {
         (true, true) => prose!("learn-race-stole-enough"),
@@ -128,7 +129,8 @@ fn steals_back(run: &Run) -> Html {
     if run.records[0].0 == 0 {
         return prose!("learn-race-back-untested");
     }
-    let ([yours, its], stolen) = (run.taken(), run.net_stolen());
+    let [yours, its] = run.taken();
+    let stolen = run.net_stolen();
     let centre = prose!("learn-race-back-centre", yours = yours, its = its);
     let steals = match stolen {
         0 => prose!("learn-race-back-even"),

@@ -121,7 +121,8 @@ impl Model for LearnModel {
     }
 
     fn hand_outs(&self) -> Vec<(String, String)> {
-        let (here, shared) = (self.settings(), self.shared().handed_out());
+        let here = self.settings();
+        let shared = self.shared().handed_out();
         let stop = here.step.filter(|&step| step < here.lesson.map_or(0, Lesson::length));
         let up_to = |step| {
             let link = link_to(&Settings { until: Some(step), ..here.at(1) }, Shared { seed: None, ..shared });
@@ -169,11 +170,13 @@ impl LearnModel {
 
     fn visit(&mut self, action: PageAction<Settings>) {
         let has_new_luck = self.common.follow(&action, &self.settings());
-        let (mut place, mut is_return) = (self.place(), false);
+        let mut place = self.place();
+        let mut is_return = false;
         if let PageAction::Open(Settings { lesson, step, until }, _, arrival) = action {
             let resumed = |lesson| self.progress.way_in(lesson).min(until.unwrap_or(u32::MAX));
             place = lesson.map(|lesson| Place { lesson, number: step.unwrap_or_else(|| resumed(lesson)) });
-            (self.until, is_return) = (until, arrival == Arrival::Return);
+            self.until = until;
+            is_return = arrival == Arrival::Return;
         }
         if (has_new_luck && self.uses_luck()) || place != self.place() {
             self.take(Input::Pause);

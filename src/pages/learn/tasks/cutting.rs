@@ -79,7 +79,8 @@ impl Activity for Attempt {
     }
 
     fn reply(&self) -> Option<Reply> {
-        let (cut, left) = (self.cut()?, self.game.position());
+        let cut = self.cut()?;
+        let left = self.game.position();
         match self.is_right() {
             true => Tone::of_success(self.was_shown).says((self.task.right)(left)),
             false => Tone::Wrong.says((self.task.wrong)(cut, left)),

@@ -70,7 +70,8 @@ impl DuelGame {
                 random_bar(3..=7, 3..=6, Outcome::N, &mut seed.dice(Purpose::Lesson, FIRST_STREAM + u64::from(round)))
             }
         };
-        let (game, plays_itself) = (Game::new(start), task.is_watched());
+        let game = Game::new(start);
+        let plays_itself = task.is_watched();
         Self { task, seed, round, game, has_begun: true, plays_itself, waited: 0.0, marked: None, is_done: false }
     }
 

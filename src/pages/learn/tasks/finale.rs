@@ -66,7 +66,8 @@ impl Activity for FinaleGame {
             Input::Press if self.has_slipped() => {
                 self.duel.game = self.duel.game.after(self.duel.game.cuts().len() - 1);
                 self.taken_back += 1;
-                (self.laid_out, self.last_row) = (safe_counts(self.bar()).unwrap_or_default(), Some(Axis::X));
+                self.laid_out = safe_counts(self.bar()).unwrap_or_default();
+                self.last_row = Some(Axis::X);
                 return;
             }
             Input::Press => {
@@ -78,7 +79,8 @@ impl Activity for FinaleGame {
         }
         if self.bar() != before {
             // The rows that a cut leaves alone need no splitting again.
-            let (was, counts) = (self.laid_out, safe_counts(self.bar()).unwrap_or_default());
+            let was = self.laid_out;
+            let counts = safe_counts(self.bar()).unwrap_or_default();
             self.laid_out = [0, 1, 2].map(|row| if was[row] == counts[row] { was[row] } else { 0 });
             self.last_row = None;
         }

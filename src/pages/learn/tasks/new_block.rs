@@ -38,7 +38,8 @@ impl Activity for Placings {
     }
 
     fn reply(&self) -> Option<Reply> {
-        let (placing, left) = (self.placing?, Placing::PAIRS.len() - self.found.len());
+        let placing = self.placing?;
+        let left = Placing::PAIRS.len() - self.found.len();
         let to_go =
             if left == 0 { prose!("learn-new-block-all") } else { prose!("learn-new-block-more", count = left) };
         Tone::Plain.says(match placing.count() {

@@ -53,7 +53,9 @@ impl Activity for Pairs {
         match input {
             Input::Lift(block) if self.tray.is_free(block) && !self.is_done() => self.lift(block),
             Input::Show => {
-                (self.tray.held, self.mismatch, self.was_shown) = (None, None, true);
+                self.tray.held = None;
+                self.mismatch = None;
+                self.was_shown = true;
                 while let Some(pair) = self.next_pair() {
                     self.tray.pairs.push(pair);
                 }

@@ -99,7 +99,9 @@ impl Activity for Session {
             Input::Press if self.said == Said::Cut => (self.game, self.said) = (self.game.after(0), Said::Nothing),
             Input::Press => self.say(Said::NoCutWins),
             Input::Show => {
-                (self.game, self.was_helped, self.was_shown) = (self.game.after(0), true, true);
+                self.game = self.game.after(0);
+                self.was_helped = true;
+                self.was_shown = true;
                 let is_cut = self.game.start().winning_cuts().first().is_some_and(|&cut| self.game.play(cut).is_ok());
                 self.say(if is_cut { Said::Cut } else { Said::NoCutWins });
             }
@@ -115,7 +117,8 @@ impl Activity for Session {
     }
 
     fn reply(&self) -> Option<Reply> {
-        let (bar, praise) = (self.game.position(), Tone::of_success(self.was_shown));
+        let bar = self.game.position();
+        let praise = Tone::of_success(self.was_shown);
         let score = prose!("learn-practice-score", score = self.score, count = self.round + 1);
         match (self.said, self.is_lost()) {
             (Said::Nothing, _) => None,

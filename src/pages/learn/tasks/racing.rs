@@ -60,7 +60,8 @@ impl RaceAttempt {
         if let Some(run) = Run::of(self.task.speed, &self.contest).filter(|_| self.is_over()) {
             self.is_done |= run.race.verdict() == Verdict::A || !self.task.wants_plan;
             notes.add_run(run.clone());
-            (self.result, self.is_running) = (Some(run), false);
+            self.result = Some(run);
+            self.is_running = false;
         }
     }
 }
@@ -91,7 +92,8 @@ impl Activity for RaceAttempt {
 
     fn reply(&self) -> Option<Reply> {
         if let Some(run) = &self.result {
-            let ([yours, its], winner) = (run.bowls, run.winner().name());
+            let [yours, its] = run.bowls;
+            let winner = run.winner().name();
             let result = prose!("learn-race-result", winner = winner, yours = yours, its = its);
             return Tone::Plain.says(result.then((self.task.moral)(run)));
         }

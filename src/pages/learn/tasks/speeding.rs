@@ -52,7 +52,8 @@ impl Activity for Search {
     }
 
     fn reply(&self) -> Option<Reply> {
-        let (yours, its) = (Speeding::GRABS, self.speed - Speeding::GRABS);
+        let yours = Speeding::GRABS;
+        let its = self.speed - Speeding::GRABS;
         match self.verdict() {
             _ if !self.has_begun => None,
             Verdict::A => Tone::Plain.says(prose!("learn-race-speed-ahead", yours = yours, its = its)),

@@ -50,7 +50,8 @@ fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
         true => t!("learn-continue"),
         false => t!("learn-start"),
     };
-    let (from_start, way_in) = (link(store, Settings::resuming(lesson).at(1)), link(store, Settings::resuming(lesson)));
+    let from_start = link(store, Settings::resuming(lesson).at(1));
+    let way_in = link(store, Settings::resuming(lesson));
     view! {
         <li class="card lesson-card" class:finished=is_finished>
             <Emblem lesson />

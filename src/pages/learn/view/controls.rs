@@ -47,8 +47,8 @@ pub fn Controls(
     exits: Exits,
 ) -> impl IntoView {
     let Place { lesson, number } = place;
-    let (button, can_show) =
-        (select(store, (place, part), |it| it.button()), select(store, (place, part), |it| it.can_show()));
+    let button = select(store, (place, part), |it| it.button());
+    let can_show = select(store, (place, part), |it| it.can_show());
     let main = move |first: MainButton| {
         let button = Memo::new(move |_| button.get().unwrap_or_else(|| first.clone()));
         view! {
@@ -64,7 +64,8 @@ pub fn Controls(
     };
     let show = move || view! { <Button attr:id="learn-show" label=t!("learn-show") on_press=store.does(Action::Work(Input::Show)) /> };
     let has_next_part = part + 1 < lesson.parts(number).len();
-    let (is_last, is_stopped) = (number == lesson.length(), move || limit.get() == Some(number) && !has_next_part);
+    let is_last = number == lesson.length();
+    let is_stopped = move || limit.get() == Some(number) && !has_next_part;
     let to_part = move |part| store.dispatch(Action::Work(Input::Part(part)));
     let next_label = move || match is_done.get() {
         _ if is_last => t!("learn-open-page"),

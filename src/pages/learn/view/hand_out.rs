@@ -11,7 +11,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn LessonHandOut(store: Store<LearnModel>, shared: Signal<Shared>) -> impl IntoView {
-    let (last, lesson) = (store.select(LearnModel::hand_out), store.select(|learn| learn.hand_out().lesson));
+    let last = store.select(LearnModel::hand_out);
+    let lesson = store.select(|learn| learn.hand_out().lesson);
     let until = move || Some(last.get().number).filter(|&number| number < lesson.get().length());
     let link = Memo::new(move |_| {
         let settings = Settings { until: until(), ..Settings::resuming(lesson.get()).at(1) };

@@ -29,20 +29,25 @@ fn reply_words(Reply { tone, words }: Reply) -> Html {
 
 #[component]
 pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl IntoView {
-    let (Place { lesson, number }, on_input) = (place, store.on(Action::Work));
-    let (parts, count) = (lesson.parts(number), lesson.length());
-    let (step, part_count) = (parts[part], parts.len());
-    let (reply, is_done) =
-        (select(store, (place, part), |it| it.reply()), select(store, (place, part), |it| it.is_done()));
+    let Place { lesson, number } = place;
+    let on_input = store.on(Action::Work);
+    let parts = lesson.parts(number);
+    let count = lesson.length();
+    let step = parts[part];
+    let part_count = parts.len();
+    let reply = select(store, (place, part), |it| it.reply());
+    let is_done = select(store, (place, part), |it| it.is_done());
     let limit = store.select(LearnModel::limit);
 
-    let (motion, reduces_motion) = (select(store, (place, part), |it| it.motion()), Display::expect().reduces_motion);
+    let motion = select(store, (place, part), |it| it.motion());
+    let reduces_motion = Display::expect().reduces_motion;
     let is_skipped = move || motion.get() == Motion::Flourish && reduces_motion.get();
     let tick = store.on(move |seconds| Action::Work(Input::Tick(if is_skipped() { f64::INFINITY } else { seconds })));
     use_animation(Memo::new(move |_| motion.get() != Motion::Still), tick);
 
     // On a short screen the masthead gives way to the step. An embed must not scroll its host's page as it loads.
-    let (card, answer) = (NodeRef::<Section>::new(), NodeRef::<Div>::new());
+    let card = NodeRef::<Section>::new();
+    let answer = NodeRef::<Div>::new();
     let is_embedded = store.with_untracked(|learn| learn.shared().embed);
     effect(move || {
         if let Some(card) = card.get().filter(|_| !is_embedded) {

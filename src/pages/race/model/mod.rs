@@ -146,7 +146,8 @@ impl Model for RaceModel {
             Action::Play => {
                 settings.mode = Mode::Play(Rival::Steady);
                 self.begin();
-                (self.is_running, self.target) = (true, Target::Centre);
+                self.is_running = true;
+                self.target = Target::Centre;
             }
             Action::StartShortRace => {
                 if self.offers_short_race() {
@@ -185,7 +186,8 @@ impl Model for RaceModel {
             Action::Guess(verdict) => self.common.guess = Some(Guess { about: settings.clone(), verdict }),
         }
         // A race under way belongs to its settings. A finished one is a result, and outlasts all but its mode.
-        let (race, mode) = (self.settings.race_to_run(), self.settings.mode);
+        let race = self.settings.race_to_run();
+        let mode = self.settings.mode;
         self.live.take_if(|live| live.entry.mode != mode || (!live.is_over() && live.entry.race != race));
         self.is_running &= self.live.as_ref().is_some_and(|live| !live.is_over());
         if self.live.is_none() {
@@ -345,7 +347,8 @@ impl RaceModel {
     fn replay(&mut self, grabs: usize) {
         if let Some(live) = self.live.as_mut().filter(|live| live.is_over() && live.entry.mode.is_chosen()) {
             live.rewind(grabs);
-            (self.settings.speeds, self.settings.peas) = (live.settings.speeds.clone(), live.settings.peas);
+            self.settings.speeds = live.settings.speeds.clone();
+            self.settings.peas = live.settings.peas;
         }
     }
 

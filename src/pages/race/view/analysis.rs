@@ -63,7 +63,9 @@ fn RatioStrip(store: Races, race: Memo<Race>) -> impl IntoView {
 
 #[component]
 fn Advice(store: Races, player: Player) -> impl IntoView {
-    let (who, share, other) = (player.letter(), SHARES[player as usize].key, SHARES[1 - player as usize].key);
+    let who = player.letter();
+    let share = SHARES[player as usize].key;
+    let other = SHARES[1 - player as usize].key;
     let race = store.select(move |model| model.settings().race_for(player));
     let words = move || {
         let against = format!("{other} = {}", exact(race.read().parameters()[3]));

@@ -45,7 +45,8 @@ fn played_shares(model: &RaceModel) -> Option<Point> {
 
 #[component]
 pub fn MapChart(store: Races, race: Memo<Race>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (shows_odds, played) = (store.select(|model| model.settings().odds), store.select(played_shares));
+    let shows_odds = store.select(|model| model.settings().odds);
+    let played = store.select(played_shares);
     let (odds, status) = use_odds_field(race, shows_odds);
     // A drag that runs off the map follows its edge.
     let on_motion = move |motion| {

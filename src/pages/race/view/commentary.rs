@@ -13,7 +13,8 @@ use crate::text::{duration, exact_share};
 
 /// Before a race, and during one.
 fn outlook(model: &RaceModel) -> String {
-    let (settings, race) = (model.settings(), model.settings().race());
+    let settings = model.settings();
+    let race = model.settings().race();
     let show = longest_show(race.peas());
     match (settings.mode, race.seconds()) {
         (Mode::Play(Rival::Steady), _) => t!("race-outlook-steady", q = exact_share(race.parameters()[3])),
@@ -53,10 +54,14 @@ fn after_last_grab(live: &LiveRace, more: String) -> String {
 
 fn result(model: &RaceModel, live: &LiveRace, ending: Ending) -> Reading {
     let Moment { seconds, centre, bowls: [a, b], .. } = live.contest.now();
-    let (race, tells_theory) = (live.race_as_run(), model.shows_answers());
+    let race = live.race_as_run();
+    let tells_theory = model.shows_answers();
     let (value, account) = match ending {
         Ending::Finished(verdict) => {
-            let (verdict, more, fewer, time) = (verdict.name(), a.max(b), a.min(b), duration(seconds));
+            let verdict = verdict.name();
+            let more = a.max(b);
+            let fewer = a.min(b);
+            let time = duration(seconds);
             let account = match live.telling() {
                 Mode::Watch => t!("race-watched-result", verdict = verdict, more = more, fewer = fewer, time = time),
                 Mode::Play(_) => t!("race-played-result", verdict = verdict, more = more, fewer = fewer),
@@ -101,7 +106,8 @@ pub fn commentary(model: &RaceModel) -> Reading {
 
 /// What a screen reader hears after a grab, if the race has stopped to let it be heard.
 pub fn spoken(model: &RaceModel) -> Option<String> {
-    let (live, words) = (model.live()?, commentary(model).text().to_owned());
+    let live = model.live()?;
+    let words = commentary(model).text().to_owned();
     let more = match model.phase() {
         Phase::Ready | Phase::Running => return None,
         Phase::Paused | Phase::Over(_) => vec![as_played(model)],

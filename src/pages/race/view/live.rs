@@ -28,8 +28,10 @@ use web_sys::VisibilityState;
 
 #[component]
 pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best: Work<Strategy>) -> impl IntoView {
-    let (phase, can_run) = (store.select(RaceModel::phase), store.select(RaceModel::can_run));
-    let (reading, mode) = (store.select(commentary), store.select(|model| model.settings().mode));
+    let phase = store.select(RaceModel::phase);
+    let can_run = store.select(RaceModel::can_run);
+    let reading = store.select(commentary);
+    let mode = store.select(|model| model.settings().mode);
     // Before a race the commentary is no result, only prose about the sliders.
     let is_sliding = Presses::expect().is_sliding;
     let reading: Memo<Reading> =

@@ -52,8 +52,8 @@ pub fn RacePage(store: Races, lesson_link: Signal<String>) -> impl IntoView {
     let scores = use_job(move || Some(RaceScores::of(&race.read())));
     let best = use_job(move || Strategy::of(&race.read()));
     let is_chosen = store.select(|model| model.settings().mode.is_chosen());
-    let (asks_for_guess, shows_answers) =
-        (store.select(|model| !model.shared().answers), store.select(RaceModel::shows_answers));
+    let asks_for_guess = store.select(|model| !model.shared().answers);
+    let shows_answers = store.select(RaceModel::shows_answers);
     // Beside the race stands its own map: that of fixed shares, or that of best play. The other is folded away.
     let strategy = move || view! { <StrategyChart store race moments best /> };
     view! {

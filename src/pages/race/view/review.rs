@@ -24,7 +24,9 @@ struct Account {
 
 fn account(model: &RaceModel) -> Option<Account> {
     let live = model.live().filter(|_| model.shows_answers())?;
-    let (mode, peas, is_finished) = (live.telling(), live.entry.race.peas(), live.contest.now().centre == 0);
+    let mode = live.telling();
+    let peas = live.entry.race.peas();
+    let is_finished = live.contest.now().centre == 0;
     Some(Account { review: live.review()?, mode, peas, is_finished })
 }
 
@@ -45,7 +47,8 @@ impl Account {
     fn verdict(&self) -> Html {
         let Some(slip) = self.review.worst() else { return prose!("race-no-slip", who = self.mode.role(Player::A)) };
         let [a, b] = slip.bowls;
-        let ([take, steal], who) = (worths_in_words(slip.worths, self.peas - a - b), self.mode.role(slip.player));
+        let [take, steal] = worths_in_words(slip.worths, self.peas - a - b);
+        let who = self.mode.role(slip.player);
         let slip = prose!("race-worst", who = who, aim = aim(slip.target), number = slip.index + 1, a = a, b = b);
         slip.then(prose!("race-worst-worths", take = take, steal = steal))
     }
@@ -83,9 +86,11 @@ fn Ledger(account: Account) -> impl IntoView {
 pub fn RaceReview(store: Races, act: Callback<Action>) -> impl IntoView {
     let account = store.select(account);
     let review = move |account: Account| {
-        let (mode, slips) = (account.mode, account.costliest());
+        let mode = account.mode;
+        let slips = account.costliest();
         let row = move |slip: Slip| {
-            let ([a, b], who) = (slip.bowls, mode.role(slip.player));
+            let [a, b] = slip.bowls;
+            let who = mode.role(slip.player);
             view! {
                 <button type="button" class="mistake" on:click=move |_| act.run(Action::Replay(slip.index))>
                     <span>{t!("race-slip", number = slip.index + 1, who = who, aim = aim(slip.target))}</span>

@@ -20,7 +20,8 @@ fn term(value: &Ratio) -> String {
 fn growth(race: &Race, player: Player) -> Html {
     let race = if player == Player::A { race.clone() } else { race.swapped() };
     let [a, b, _, q] = race.parameters();
-    let ([own, other, share], rate) = ([a, b, q].map(term), approx(a.difference(&q.times(b))));
+    let [own, other, share] = [a, b, q].map(term);
+    let rate = approx(a.difference(&q.times(b)));
     match player {
         Player::A => prose!("formula-growth-a", own = own, share = share, other = other, rate = rate),
         Player::B => prose!("formula-growth-b", own = own, share = share, other = other, rate = rate),

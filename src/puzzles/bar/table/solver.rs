@@ -31,7 +31,8 @@ impl Measure {
         const EVEN: u64 = 0x5555_5555_5555_5555;
         let mut slowest = 0;
         for index in 0..WORDS {
-            let (base, word) = (64 * index as u16, options(index));
+            let base = 64 * index as u16;
+            let word = options(index);
             match self {
                 Self::Grundy if word != u64::MAX => return base + word.trailing_ones() as u16,
                 Self::Remoteness if word & EVEN != 0 => return base + (word & EVEN).trailing_zeros() as u16 + 1,
@@ -96,7 +97,9 @@ impl Solver {
             }
             self.next_x += 1;
             if self.next_x > self.table.shape().largest()[0] {
-                (self.sweeps, self.next_x, self.x_cuts) = (later, 0, Vec::new());
+                self.sweeps = later;
+                self.next_x = 0;
+                self.x_cuts = Vec::new();
                 if !later.is_empty() {
                     self.table.keep_for_after_pass();
                 }
@@ -115,7 +118,8 @@ impl Solver {
     }
 
     fn sweep_plane<const WORDS: usize>(&mut self, play: Play) {
-        let (x, mut z_cuts) = (self.next_x, Line::default());
+        let x = self.next_x;
+        let mut z_cuts = Line::default();
         self.x_cuts.resize(self.table.shape().largest()[2] as usize + 1, Line::default());
         for (z, x_cuts) in (0..).zip(&mut self.x_cuts) {
             let stack = self.table.stack_mut(x, z);

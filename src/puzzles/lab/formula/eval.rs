@@ -249,7 +249,8 @@ fn logic(left: &Expr, operator: Operator, right: &Expr, batch: &Batch) -> Evalua
 /// `a < b < c` is `a < b and b < c`. A congruence compares remainders.
 /// Each part is evaluated once, or chains inside chains would take exponential time.
 fn chain(first: &Expr, links: &[(Comparison, Expr)], modulus: Option<&Expr>, batch: &Batch) -> Evaluated {
-    let (first, modulus) = (evaluate(first, batch)?, modulus.map(|modulus| evaluate(modulus, batch)).transpose()?);
+    let first = evaluate(first, batch)?;
+    let modulus = modulus.map(|modulus| evaluate(modulus, batch)).transpose()?;
     follow_links(remainder(first, modulus.as_ref())?, links, modulus.as_ref(), batch).map(Column::Truths)
 }
 

@@ -133,7 +133,8 @@ impl Operator {
 
     /// Whether the left operand needs brackets, and whether the right one does.
     pub fn brackets(self, left: &Expr, right: &Expr) -> [bool; 2] {
-        let (own, levels) = (self.level(), [left.level(), right.level()]);
+        let own = self.level();
+        let levels = [left.level(), right.level()];
         match own {
             Level::Implies => [levels[0] <= own, levels[1] < own],
             Level::Power => [levels[0] <= own, levels[1] < Level::Sign],
@@ -238,7 +239,8 @@ impl fmt::Display for Expr {
             }
             Self::Binary(left, _, right) if self.is_multiple() => write!(f, "{left}{right}"),
             Self::Binary(left, operator, right) => {
-                let ([before, after], sign) = (operator.brackets(left, right), operator.text());
+                let [before, after] = operator.brackets(left, right);
+                let sign = operator.text();
                 let gap = if sign.starts_with(char::is_alphabetic) { " " } else { "" };
                 write!(f, "{}{gap}{sign}{gap}{}", enclosed(left, before), enclosed(right, after))
             }

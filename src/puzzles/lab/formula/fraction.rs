@@ -27,7 +27,8 @@ impl PartialEq for Fraction {
 }
 
 fn lowest_terms(above: i128, below: i128) -> (i128, i128) {
-    let (mut common, mut rest) = (below, above.abs());
+    let mut common = below;
+    let mut rest = above.abs();
     while rest != 0 {
         (common, rest) = (rest, common % rest);
     }
@@ -64,12 +65,14 @@ impl Fraction {
     }
 
     pub fn compare(self, other: Self) -> Ordering {
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        let (a, b) = self.parts();
+        let (c, d) = other.parts();
         (a * d).cmp(&(c * b))
     }
 
     pub fn combine(self, operator: Operator, other: Self) -> Exact {
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        let (a, b) = self.parts();
+        let (c, d) = other.parts();
         let bits = |apply: fn(i64, i64) -> i64| {
             self.whole().zip(other.whole()).map(|(left, right)| apply(left, right).into()).ok_or(Fault::BitsOfFraction)
         };

@@ -173,7 +173,9 @@ impl Parser {
             return Ok(first);
         }
         let was_in_congruence = std::mem::take(&mut self.is_in_congruence);
-        let (start, first, mut rest) = (first.span.0, first.number()?, Vec::new());
+        let start = first.span.0;
+        let first = first.number()?;
+        let mut rest = Vec::new();
         while let Some(&(Token::Comparison(comparison) | Token::Congruence(comparison))) = self.peek() {
             self.is_in_congruence |= self.take() == Some(Token::Congruence(comparison));
             let side = self.bits()?;
@@ -244,7 +246,8 @@ impl Parser {
 
     fn signed(&mut self) -> Parsed {
         let Some(sign) = self.operator(Level::Sum) else { return self.power() };
-        let (start, inner) = (self.last.0, self.signed()?.number()?);
+        let start = self.last.0;
+        let inner = self.signed()?.number()?;
         Ok(Node::new(if sign == Operator::Minus { Expr::Negative(inner.into()) } else { inner }, (start, self.last.1)))
     }
 
@@ -263,7 +266,8 @@ impl Parser {
     }
 
     fn atom(&mut self) -> Parsed {
-        let (token, start) = (self.take(), self.last.0);
+        let token = self.take();
+        let start = self.last.0;
         let is_called =
             matches!(self.peek(), Some(Token::Open(Bracket::Round | Bracket::Other))) && !self.is_before_modulus();
         let expr = match token {
@@ -331,7 +335,8 @@ impl Parser {
 
     /// `BitXor[x,y,z]` or `mod(x,2)`, as other programs write them.
     fn operator_call(&mut self, operator: Operator) -> Result<Expr, FormulaError> {
-        let (start, arguments) = (self.last.0, self.arguments()?);
+        let start = self.last.0;
+        let arguments = self.arguments()?;
         let fits = arguments.len() == 2 || (arguments.len() > 2 && operator != Operator::Mod);
         let joined = arguments.into_iter().reduce(|left, right| Expr::Binary(left.into(), operator, right.into()));
         joined.filter(|_| fits).ok_or(Mistake::Arguments.at((start, self.last.1)))
@@ -363,13 +368,15 @@ impl Parser {
         bracket: Bracket,
         read: fn(&mut Self) -> Result<T, FormulaError>,
     ) -> Result<T, FormulaError> {
-        let (opening, was_in_congruence) = (self.last, std::mem::take(&mut self.is_in_congruence));
+        let opening = self.last;
+        let was_in_congruence = std::mem::take(&mut self.is_in_congruence);
         self.depth += 1;
         if self.depth > Formula::MAX_DEPTH {
             return Err(Mistake::TooDeep.at(opening));
         }
         let inner = read(self)?;
-        (self.depth, self.is_in_congruence) = (self.depth - 1, was_in_congruence);
+        self.depth = self.depth - 1;
+        self.is_in_congruence = was_in_congruence;
         match self.take() {
             Some(token) if token == Token::Close(bracket) => Ok(inner),
             Some(_) => Err(Mistake::Stray.at(self.last)),

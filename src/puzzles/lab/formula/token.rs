@@ -123,7 +123,8 @@ fn word(word: &str) -> Result<Token, Mistake> {
 
 fn number(text: &str) -> Result<(Fraction, String), Mistake> {
     let (whole, places) = text.split_once('.').unwrap_or((text, ""));
-    let (whole, places) = (whole.trim_start_matches('0'), places.trim_end_matches('0'));
+    let whole = whole.trim_start_matches('0');
+    let places = places.trim_end_matches('0');
     let parts = format!("0{whole}{places}").parse().ok().zip(10i128.checked_pow(places.len() as u32));
     let value = parts.and_then(|(above, below)| Fraction::new(above, below).ok()).ok_or(Mistake::HugeNumber)?;
     let whole = if whole.is_empty() { "0" } else { whole };
@@ -159,7 +160,8 @@ fn next(letters: &[char]) -> (Result<Token, Mistake>, usize) {
 
 /// Adds the tokens of letters that are all in one script.
 fn read_run(run: &[Letter], tokens: &mut Vec<(Token, Span)>) -> Result<(), FormulaError> {
-    let (letters, mut at) = (Vec::from_iter(run.iter().map(|letter| letter.plain)), 0);
+    let letters = Vec::from_iter(run.iter().map(|letter| letter.plain));
+    let mut at = 0;
     while let Some(gap) = letters[at..].iter().position(|&letter| letter != ' ') {
         let follows_value =
             gap > 0 && matches!(tokens.last(), Some((Token::Name(_) | Token::Number(..) | Token::Close(_), _)));
@@ -178,7 +180,8 @@ fn read_run(run: &[Letter], tokens: &mut Vec<(Token, Span)>) -> Result<(), Formu
 
 pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, FormulaError> {
     // A formula in a paper often ends its sentence.
-    let (letters, mut tokens) = (fold(text.trim_end().trim_end_matches(['.', ',', '。', '．'])), Vec::new());
+    let letters = fold(text.trim_end().trim_end_matches(['.', ',', '。', '．']));
+    let mut tokens = Vec::new();
     let belong_together =
         |a: &Letter, b: &Letter| a.script == b.script && (a.script != Script::Fraction || a.place == b.place);
     for run in letters.chunk_by(belong_together) {

@@ -92,7 +92,8 @@ impl Script {
 
     /// Multiplies the numerator, by doubling and adding.
     fn scale(&mut self, number: Number, factor: i128) -> Number {
-        let (below, size) = (number.below, number.size * factor.abs() as f64);
+        let below = number.below;
+        let size = number.size * factor.abs() as f64;
         let body = match factor {
             1 => return number,
             0 => "empty(V)".into(),
@@ -104,7 +105,8 @@ impl Script {
     }
 
     fn times(&mut self, number: Number, (above, below): (i128, i128)) -> Option<Number> {
-        let (common, shared) = (gcd(above, below), gcd(above / gcd(above, below), number.below));
+        let common = gcd(above, below);
+        let shared = gcd(above / gcd(above, below), number.below);
         let scaled = self.scale(number, above / common / shared * below.signum());
         Number { below: scaled.below / shared, ..scaled }.over(below.abs() / common)
     }
@@ -112,7 +114,8 @@ impl Script {
     /// Over one denominator.
     fn aligned(&mut self, left: Number, right: Number) -> Option<[Number; 2]> {
         let common = gcd(left.below, right.below);
-        let (first, second) = (right.below / common, left.below / common);
+        let first = right.below / common;
+        let second = left.below / common;
         Some([self.scale(left, first).over(first)?, self.scale(right, second).over(second)?])
     }
 
@@ -131,7 +134,8 @@ impl Script {
         if number.below == 1 {
             return number;
         }
-        let [x, one] = [self.variable("X"), self.define("one(V)".into(), 1, 1.0)];
+        let x = self.variable("X");
+        let one = self.define("one(V)".into(), 1, 1.0);
         let [multiple, below] = [x, one].map(|it| self.scale(it, number.below));
         let remainder = format!("~negative(R) & (ex2 D: {} & less(R, D))", below.is("D"));
         let rest = format!("(ex2 B: {} & (ex2 R: {remainder} & add(B, R, A)))", multiple.with_x("V", "B"));
@@ -145,8 +149,8 @@ impl Script {
             return self.times(one, expr.constant_value()?);
         }
         let constant = |expr: &Expr| expr.is_constant().then(|| expr.constant_value()).flatten();
-        let (least, greatest) =
-            ("((less(A, B) & V = A) | (~less(A, B) & V = B))", "((less(A, B) & V = B) | (~less(A, B) & V = A))");
+        let least = "((less(A, B) & V = A) | (~less(A, B) & V = B))";
+        let greatest = "((less(A, B) & V = B) | (~less(A, B) & V = A))";
         match expr {
             Expr::Name(variable) => Some(self.variable(&variable.name().to_uppercase().replace('\'', "N"))),
             Expr::Negative(inner) => self.number(inner).map(|inner| self.scale(inner, -1)),
@@ -158,7 +162,8 @@ impl Script {
                 operator @ (Operator::Times | Operator::Over | Operator::FloorOver | Operator::Mod),
                 right,
             ) => {
-                let (left, (above, below)) = (self.number(left)?, constant(right)?);
+                let left = self.number(left)?;
+                let (above, below) = constant(right)?;
                 match operator {
                     Operator::Times => self.times(left, (above, below)),
                     _ if above == 0 => None,
@@ -172,7 +177,8 @@ impl Script {
                 }
             }
             Expr::Binary(left, operator, right) => {
-                let (left, right) = (self.number(left)?, self.number(right)?);
+                let left = self.number(left)?;
+                let right = self.number(right)?;
                 match operator {
                     Operator::Plus => self.combine(left, right, "add(A, B, V)"),
                     Operator::Minus => self.combine(left, right, "add(V, B, A)"),
@@ -183,7 +189,8 @@ impl Script {
                 }
             }
             Expr::Call(function, arguments) => {
-                let (first, mut rest) = (self.number(&arguments[0])?, arguments[1..].iter());
+                let first = self.number(&arguments[0])?;
+                let mut rest = arguments[1..].iter();
                 let relation = if *function == Function::Min { least } else { greatest };
                 match function {
                     Function::Floor => Some(self.floor(first)),
@@ -198,8 +205,9 @@ impl Script {
                 }
             }
             Expr::If(parts) => {
-                let (condition, yes, no) =
-                    (self.statement(&parts[0])?, self.number(&parts[1])?, self.number(&parts[2])?);
+                let condition = self.statement(&parts[0])?;
+                let yes = self.number(&parts[1])?;
+                let no = self.number(&parts[2])?;
                 let [yes, no] = self.aligned(yes, no)?;
                 Some(self.define(either(&condition, &yes.is("V"), &no.is("V")), yes.below, yes.size.max(no.size)))
             }
@@ -223,7 +231,8 @@ impl Script {
                     Some(modulus) => Expr::Binary(side.clone().into(), Operator::Mod, modulus.clone()),
                     None => side.clone(),
                 };
-                let (mut links, mut left) = (Vec::new(), self.number(&side(first))?);
+                let mut links = Vec::new();
+                let mut left = self.number(&side(first))?;
                 for (comparison, right) in rest {
                     let right = self.number(&side(right))?;
                     let [first, second] = self.aligned(std::mem::replace(&mut left, right), right)?;

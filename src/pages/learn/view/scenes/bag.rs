@@ -78,7 +78,8 @@ pub fn Streaks(moments: Memo<Vec<Meal>>, on_input: Callback<Input>) -> impl Into
 #[component]
 pub fn MealRows(meals: Memo<Vec<Vec<Meal>>>) -> impl IntoView {
     const SPACING: f64 = 24.0;
-    let (count, full) = (meals.read_untracked().len(), meals.read_untracked()[0][0]);
+    let count = meals.read_untracked().len();
+    let full = meals.read_untracked()[0][0];
     let end = SPACING * f64::from(full.milk + full.dark);
     let ending = move |row: usize| meals.read()[row].last().and_then(|meal| meal.last_eaten());
     let row = move |row: usize| {

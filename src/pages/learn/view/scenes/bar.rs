@@ -23,8 +23,10 @@ fn character(player: Player) -> Character {
 
 #[component]
 pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoView {
-    let (game, board) = (Memo::new(move |_| scene.read().game.clone()), NodeRef::<Svg>::new());
-    let (bar, access) = (Memo::new(move |_| game.read().position()), Memo::new(move |_| scene.read().access));
+    let game = Memo::new(move |_| scene.read().game.clone());
+    let board = NodeRef::<Svg>::new();
+    let bar = Memo::new(move |_| game.read().position());
+    let access = Memo::new(move |_| scene.read().access);
     // What the pointer or the keys are on, with the bar that it was on, and whether it waits for a yes.
     let attention = RwSignal::new(None::<(Position, Cut, bool)>);
     let aimed = Memo::new(move |_| attention.get().filter(|aim| aim.0 == bar.get() && access.get() == Access::Cut));
@@ -54,7 +56,8 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
     let to_move = Memo::new(move |_| scene.read().to_move);
     let loser = Memo::new(move |_| to_move.get().filter(|_| bar.get().is_over()));
     let ending = move |loser: Player| {
-        let (is_won, is_feat) = (loser == Player::Computer, scene.read_untracked().is_feat);
+        let is_won = loser == Player::Computer;
+        let is_feat = scene.read_untracked().is_feat;
         let confetti = (is_won && access.get_untracked() != Access::Look)
             .then(|| view! { <Confetti count=if is_feat { 60 } else { 16 } /> });
         let picture = match is_won && is_feat {
@@ -63,7 +66,8 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
         };
         view! { <div class="ending">{confetti} {picture}</div> }
     };
-    let (pointed, is_picture) = (RwSignal::new(None), access.get_untracked() == Access::Look);
+    let pointed = RwSignal::new(None);
+    let is_picture = access.get_untracked() == Access::Look;
     on_change(move || bar.get(), move |_| pointed.set(None));
     let aid = Signal::derive(move || scene.read().aid.clone());
     let milestones = Milestones::expect();
@@ -134,7 +138,8 @@ fn Players(to_move: Signal<Option<Player>>) -> impl IntoView {
 #[component]
 fn CountButtons(bar: Memo<Position>, pressed: Memo<[bool; 3]>, on_input: Callback<Input>) -> impl IntoView {
     let button = move |axis: Axis| {
-        let (index, letter) = (axis as usize, axis.letter().to_string());
+        let index = axis as usize;
+        let letter = axis.letter().to_string();
         let name = format!("{letter} = {}", bar.get_untracked().counts()[index]);
         view! {
             <button type="button" data-axis=letter.clone() class:seen=move || pressed.get()[index] on:click=move |_| on_input.run(Input::Tap(index))>

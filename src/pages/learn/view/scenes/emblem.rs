@@ -21,8 +21,8 @@ fn SmallCloud() -> impl IntoView {
     let extent = Extent { side: SIDE.into(), height: SIDE.into(), spread: SIDE.into() };
     let projection = Camera::default().projection(extent, Rect { left: 0.0, top: 0.0, width: 276.0, height: 252.0 });
     let ball = |point: [u32; 3]| {
-        let ((across, down), nearness) =
-            (projection.place(point.map(f64::from)), projection.depth(point.map(f64::from)));
+        let (across, down) = projection.place(point.map(f64::from));
+        let nearness = projection.depth(point.map(f64::from));
         view! { <circle cx=across cy=down r="6.5" opacity=0.25 + nearness * 0.75 /> }
     };
     view! { <svg class="spots" viewBox="38 20 200 200">{p_positions(NonZeroU32::MIN, SIDE).into_iter().map(ball).collect_view()}</svg> }

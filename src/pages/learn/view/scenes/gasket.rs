@@ -54,7 +54,8 @@ pub fn Dots(bars: Memo<Vec<(Position, bool)>>, on_tap: Callback<usize>) -> impl 
     // Each comes down from under its bar's button.
     let dot = |(index, bar): (usize, Position)| {
         let Spot { across, down } = Spot::of(bar.counts());
-        let (across, down) = (across * SPACING.0, down * SPACING.1);
+        let across = across * SPACING.0;
+        let down = down * SPACING.1;
         let from = format!("{}px {}px", 84 * index as i32 - 126 - across, -40 - down as i32);
         view! { <circle class="landing" cx=across cy=down r="15" style=("--from", from) /> }
     };
@@ -72,7 +73,8 @@ pub fn Dots(bars: Memo<Vec<(Position, bool)>>, on_tap: Callback<usize>) -> impl 
 
 /// Only a sketch of each, so that the right one gives little away.
 fn sketch(shape: Shape, rows: u32) -> Vec<Spot> {
-    let (holed, mut dice) = (spots(rows), Seed(3).dice(Purpose::Lesson, 0));
+    let holed = spots(rows);
+    let mut dice = Seed(3).dice(Purpose::Lesson, 0);
     let is_drawn = |spot: &Spot| match shape {
         Shape::Solid => true,
         Shape::Holes => holed.contains(spot),
@@ -109,7 +111,8 @@ pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
     let copy = move |axis: Axis| {
         let own = move || spots(rows()).into_iter().filter(move |&spot| copy_of(spot, rows()) == axis);
         let shift = move || {
-            let (way, side) = (f64::from(rows()) / 2.0 * to_go(), 1.0 - f64::from(axis as u8));
+            let way = f64::from(rows()) / 2.0 * to_go();
+            let side = 1.0 - f64::from(axis as u8);
             format!("translate({} {})", side * way, -side.abs() * way * ROW)
         };
         view! {
@@ -133,14 +136,16 @@ pub fn Copies(doublings: Memo<f64>) -> impl IntoView {
 #[component]
 pub fn CloudStage(flatness: Memo<f64>) -> impl IntoView {
     let cloud = Arc::new(Cloud::new(LosingBars { k: 1, n: CLOUD_SIDE }.answer().to_vec(), CLOUD_SIDE));
-    let (camera, name) = (RwSignal::new(Camera::default()), t!("learn-gasket-cloud-name", side = CLOUD_SIDE));
+    let camera = RwSignal::new(Camera::default());
+    let name = t!("learn-gasket-cloud-name", side = CLOUD_SIDE);
     // From the usual angle the triangle is already plain to see.
     camera.update(|camera| camera.turn(-0.75, 0.35));
     effect(move || camera.write().flatness = flatness.get());
     let subject = Subject::Named { title: name.clone(), summary: name.clone(), file_name: "gasket-cloud".into() };
     let figure = Signal::derive(move || Some(CloudPlot::new(cloud.clone(), camera.get(), subject.clone())));
     // A drag lifts the flat picture into the cloud again, and it settles when let go, since the reply is about that view.
-    let (is_held, reduces_motion) = (Presses::expect().is_held, Display::expect().reduces_motion);
+    let is_held = Presses::expect().is_held;
+    let reduces_motion = Display::expect().reduces_motion;
     let is_settling = Memo::new(move |_| flatness.get() == 1.0 && !is_held.get() && !camera.read().has_reached(true));
     let settle =
         move |seconds| camera.write().approach(true, if reduces_motion.get() { f64::INFINITY } else { seconds });

@@ -13,7 +13,8 @@ pub fn PascalTriangle(stage: Memo<Pascal>) -> impl IntoView {
         (stage.get() != Pascal::Asking || (row, column) != Pascal::GAP).then(|| Pascal::entry(row, column))
     };
     let cell = move |spot: Spot| {
-        let (row, column) = (spot.down, (spot.across + spot.down as i32) as u32 / 2);
+        let row = spot.down;
+        let column = (spot.across + spot.down as i32) as u32 / 2;
         let is_gap = move || (row, column) == Pascal::GAP && stage.get() <= Pascal::Answered;
         let is_marked = move || stage.get() >= Pascal::OddMarked && Pascal::entry(row, column) % 2 == 1;
         view! {

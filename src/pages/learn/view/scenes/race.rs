@@ -9,7 +9,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn RaceStage(scene: Memo<RaceScene>, on_input: Callback<Input>) -> impl IntoView {
-    let (moments, target) = (Memo::new(move |_| scene.get().moments), Memo::new(move |_| scene.read().target));
+    let moments = Memo::new(move |_| scene.get().moments);
+    let target = Memo::new(move |_| scene.read().target);
     let is_over = move || moments.read().last().is_some_and(|now| now.centre == 0);
     view! {
         <Arena moments cast=Cast::Words>

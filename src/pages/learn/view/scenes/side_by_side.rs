@@ -10,7 +10,8 @@ use leptos::prelude::*;
 #[component]
 pub fn SideBySide(sides: Memo<[Side; 2]>) -> impl IntoView {
     let column = move |index: usize| {
-        let (moments, kind) = (Memo::new(move |_| sides.read()[index].moments.clone()), ["plain", "matching"][index]);
+        let moments = Memo::new(move |_| sides.read()[index].moments.clone());
+        let kind = ["plain", "matching"][index];
         let meal = Memo::new(move |_| *moments.read().last().expect("a meal begins with a full bag"));
         let tally = Memo::new(move |_| (sides.read()[index].on_milk, sides.read()[index].bags));
         let share = move || (f64::from(tally.get().0) / f64::from(tally.get().1.max(1))).to_string();

@@ -14,7 +14,8 @@ const SPACING: f64 = 26.0;
 /// So many peas in rows of ten, as one path.
 fn peas(count: u32, top: f64) -> String {
     let pea = |index: u32| {
-        let (x, y) = (66.0 + SPACING * f64::from(index % ROW), top + SPACING * f64::from(index / ROW));
+        let x = 66.0 + SPACING * f64::from(index % ROW);
+        let y = top + SPACING * f64::from(index / ROW);
         format!("M{x} {y}a10 10 0 0 0 20 0a10 10 0 0 0-20 0")
     };
     (0..count).map(pea).collect()

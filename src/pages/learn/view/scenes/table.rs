@@ -13,7 +13,8 @@ use leptos::prelude::*;
 
 #[component]
 fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
-    let ([milk, dark], is_small) = (cell, scene.read_untracked().corner == SMALL);
+    let [milk, dark] = cell;
+    let is_small = scene.read_untracked().corner == SMALL;
     let states = chances_at(cell)?;
     // The large table is in percent, with no room for the sign.
     let written = move |chance: f64| if is_small { fraction(chance) } else { rounded(100.0 * chance, 0) };

@@ -57,7 +57,8 @@ fn leftovers_in_words(tray: &Tray) -> String {
 #[component]
 fn Piece(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl IntoView {
     let Block { row, size } = block;
-    let (is_split, is_free) = (move || tray.read().is_split[row as usize], move || tray.read().is_free(block));
+    let is_split = move || tray.read().is_split[row as usize];
+    let is_free = move || tray.read().is_free(block);
     let name = move || match is_free() {
         true => t!("learn-tray-block", size = size, direction = direction(row)),
         false => t!("learn-tray-block-paired", size = size, direction = direction(row)),
@@ -115,7 +116,8 @@ fn Slot(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl IntoV
 
 #[component]
 fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callback<Axis>) -> impl IntoView {
-    let (count, words) = (Memo::new(move |_| count(&tray.read(), row)), move || row_in_words(&tray.read(), row));
+    let count = Memo::new(move |_| count(&tray.read(), row));
+    let words = move || row_in_words(&tray.read(), row);
     let slots = if let Touch::Slots(sizes) = tray.read_untracked().touch { sizes } else { 0 };
     let voice = match tray.read_untracked().touch {
         Touch::Rows => Either::Left(view! {

@@ -17,7 +17,8 @@ fn state(meal: Meal) -> String {
 
 fn in_words(Fork { meal, exit, onward }: Fork) -> String {
     let ending = t!("learn-tree-ends", kind = exit.ending().map_or("", Kind::name));
-    let (chance, next) = (fraction(exit.chance()), state(onward.leaves));
+    let chance = fraction(exit.chance());
+    let next = state(onward.leaves);
     t!(
         "learn-tree-fork",
         milk = meal.milk,

@@ -60,7 +60,8 @@ impl<'a, 'b> Compiler<'a, 'b> {
             Expr::Name(Variable::N) => self.statement(&Expr::Name(Variable::P))?.not(),
             Expr::Not(inner) => self.statement(inner)?.not(),
             Expr::Binary(left, operator, right) => {
-                let (left, right) = (self.statement(left)?, self.statement(right)?);
+                let left = self.statement(left)?;
+                let right = self.statement(right)?;
                 match operator {
                     Operator::And => left.and(&right, budget)?,
                     Operator::Or => left.or(&right, budget)?,
@@ -74,7 +75,8 @@ impl<'a, 'b> Compiler<'a, 'b> {
                     Some(modulus) => self.number(&Expr::Binary(side.clone().into(), Operator::Mod, modulus.clone())),
                     None => self.number(side),
                 };
-                let (mut all, mut left) = (Dfa::constant(true), side(first)?);
+                let mut all = Dfa::constant(true);
+                let mut left = side(first)?;
                 for (comparison, right) in rest {
                     let right = side(right)?;
                     all = all.and(&self.compare(&left, *comparison, &right)?, budget)?;
@@ -224,7 +226,8 @@ impl<'a, 'b> Compiler<'a, 'b> {
 
     /// Both must be whole.
     fn bitwise(&self, left: &Term, right: &Term, rule: fn(usize, usize) -> usize) -> Limited<Term> {
-        let (left, right) = (self.on_one_track(left)?, self.on_one_track(right)?);
+        let left = self.on_one_track(left)?;
+        let right = self.on_one_track(right)?;
         let [first, second] = [&left, &right].map(|term| term.as_track().expect("a whole term is its numerator"));
         self.define(|track| {
             right.substitute(

@@ -66,7 +66,8 @@ impl Term {
 
     /// `below` must not be 0.
     pub fn times(&self, above: i128, below: i128) -> Limited<Self> {
-        let (above, below) = (above * below.signum(), below.abs());
+        let above = above * below.signum();
+        let below = below.abs();
         let factors = self.factors.iter().map(|(&track, factor)| (track, factor * above)).collect();
         Self { factors, constant: self.constant * above, below: self.below * below, ..self.clone() }.reduced()
     }
