@@ -21,7 +21,7 @@ fn main() {
             (0..z).for_each(|less| is_taken[usize::from(values[index(x, y, less)])] = true);
             let value = is_taken.iter().position(|&taken| !taken).expect("there are fewer options than places") as u16;
             values[index(x, y, z)] = value;
-            losing = losing + u32::from(value == 0);
+            losing += u32::from(value == 0);
             greatest = greatest.max(value);
         }
     }

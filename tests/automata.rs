@@ -5,7 +5,7 @@ mod common;
 use bittersweet::puzzles::automata::{Budget, Dfa};
 use bittersweet::puzzles::lab::Formula;
 use bittersweet::puzzles::lab::formula::Batch;
-use bittersweet::puzzles::lab::formula::automaton::{Compiler, Failure};
+use bittersweet::puzzles::lab::formula::automaton::{CompileError, Compiler};
 use common::formulas::statements;
 use common::seeded;
 use proptest::prelude::*;
@@ -144,6 +144,6 @@ fn what_might_have_no_value_or_is_not_linear_is_outside() {
         ("min(x, ilog2(z)) = 0", "ilog2(z)"),
     ] {
         let compiled = with_budget(|budget| Compiler::new(budget).statement(Formula::statement(text).unwrap().expr()));
-        assert_eq!(compiled, Err(Failure::Outside(part.into())));
+        assert_eq!(compiled, Err(CompileError::Outside(part.into())));
     }
 }

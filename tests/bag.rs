@@ -1,7 +1,7 @@
 mod common;
 
-use bittersweet::jobs::{Batch, Reply, Request, Simulation, answer, decode, encode};
-use bittersweet::puzzles::bag::estimate::{History, Tally};
+use bittersweet::jobs::{Reply, Request, Simulation, SimulationBatch, answer, decode, encode};
+use bittersweet::puzzles::bag::estimate::{RunningTally, Tally};
 use bittersweet::puzzles::bag::{Bag, BagError, Rule, kernel, meal, odds};
 use bittersweet::puzzles::{Purpose, Seed};
 use common::{assert_close, reference, seeded, standard_error};
@@ -23,7 +23,7 @@ fn as_float(fraction: &str) -> f64 {
 fn simulate(bag: Bag, rule: Rule, seed: u64, trials: u64, workers: usize) -> Simulation {
     let mut simulation = Simulation::new(bag, rule, Seed(seed), trials);
     while !simulation.is_finished() {
-        let batches: Vec<Batch> = (0..workers).filter_map(|_| simulation.next_batch()).collect();
+        let batches: Vec<SimulationBatch> = (0..workers).filter_map(|_| simulation.next_batch()).collect();
         for batch in batches.iter().rev() {
             answer(&encode(&Request::from(*batch)), &mut |reply| match decode(&reply) {
                 Some(Reply::Done(output)) => simulation.accept(batch, output),
@@ -113,7 +113,7 @@ fn one_worker_and_several_agree_and_any_beginning_is_a_run_of_its_own() {
 
 #[test]
 fn the_history_stays_small_and_the_wilson_band_is_right() {
-    let mut history = History::default();
+    let mut history = RunningTally::default();
     (0..1_000_000).for_each(|_| history.add(512, 1024));
     assert!((100..600).contains(&history.points().len()));
     assert_eq!(history.total(), Tally { milk: 512_000_000, trials: 1_024_000_000 });

@@ -1,9 +1,9 @@
 mod common;
 
 use bittersweet::figures::heap::{ROOM, heap};
-use bittersweet::jobs::{Failure, Job, Simulation};
+use bittersweet::jobs::{Job, Simulation, WorkerFailure};
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::bag::model::{Action, BagModel, Run, SimulationRequest};
+use bittersweet::pages::bag::model::{Action, BagModel, SimulationPhase, SimulationRequest};
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::meal::{Kind, Meal, moments};
 use bittersweet::puzzles::bag::{Bag, Rule};
@@ -37,7 +37,11 @@ fn work(model: &mut BagModel, batches: usize) {
         simulation.accept(&batch, batch.run(&mut |_| ()));
     }
     let history = simulation.history().clone();
-    let run = if simulation.is_finished() { Run::Finished(history) } else { Run::Running { history, seconds: 1.0 } };
+    let run = if simulation.is_finished() {
+        SimulationPhase::Finished(history)
+    } else {
+        SimulationPhase::Running { history, seconds: 1.0 }
+    };
     model.apply(Action::SimulationUpdate(request, run));
 }
 
@@ -111,7 +115,7 @@ fn a_simulation_goes_on_from_where_it_was_left_to_the_same_result() {
     left.apply(PageAction::Leave.into());
     let mut left = reloaded(&left);
     assert!((1..6_000_000).contains(&left.run().history().unwrap().total().trials));
-    left.apply(Action::SimulationFailed(Failure::Crashed));
+    left.apply(Action::SimulationFailed(WorkerFailure::Crashed));
     assert!(left.request().is_none() && reloaded(&left).request().is_some());
     left.apply(Action::Start);
     work(&mut left, 2);
@@ -132,8 +136,11 @@ fn the_charts_hold_still_for_a_pick_and_otherwise_follow_the_bag() {
 fn a_simulation_ends_with_its_bag_rule_or_seed() {
     for change in [Action::SetBag(bag(3, 8)), Action::SetRule(Rule::Restart), PageAction::SetSeed(Some(2)).into()] {
         let request = model("trials=1000&seed=1", []).request().unwrap();
-        let changed = model("trials=1000&seed=1", [change, Action::SimulationUpdate(request, Run::Held)]);
-        assert_eq!((changed.settings().trials, changed.run(), changed.has_simulated()), (None, &Run::Idle, true));
+        let changed = model("trials=1000&seed=1", [change, Action::SimulationUpdate(request, SimulationPhase::Held)]);
+        assert_eq!(
+            (changed.settings().trials, changed.run(), changed.has_simulated()),
+            (None, &SimulationPhase::Idle, true)
+        );
     }
     assert!(model("trials=1000", [Action::SetSize(Some(30))]).request().is_some());
 }
@@ -141,7 +148,7 @@ fn a_simulation_ends_with_its_bag_rule_or_seed() {
 #[test]
 fn a_long_run_waits_for_start_and_any_run_for_the_guess() {
     let long = "milk=5000&dark=5000&trials=2000000";
-    assert_eq!(model(long, [Action::Draw(1)]).run(), &Run::Held);
+    assert_eq!(model(long, [Action::Draw(1)]).run(), &SimulationPhase::Held);
     assert!(model(long, [Action::Start]).request().is_some());
     assert!(model("trials=9&answers=off", []).request().is_none());
     assert!(model("trials=9&answers=off", [Action::Guess(None)]).request().is_some());
@@ -154,7 +161,7 @@ fn a_stopped_run_is_the_run_that_its_link_replays() {
     stopped.apply(Action::Stop);
     let mut replayed = common::opened::<BagModel>(&stopped.link());
     work(&mut replayed, 9);
-    assert!(matches!(stopped.run(), Run::Finished(_)));
+    assert!(matches!(stopped.run(), SimulationPhase::Finished(_)));
     assert_eq!(replayed.run(), stopped.run());
 }
 
@@ -212,8 +219,8 @@ proptest! {
             if let Some(by_hand) = model.by_hand().filter(|_| is_draw && subject.last_eaten().is_some() && meal != subject) {
                 prop_assert_eq!(by_hand.job.round + u32::from(by_hand.is_over()), now);
             }
-            prop_assert_eq!(settings.trials.is_none(), *model.run() == Run::Idle);
-            if let Run::Finished(history) = model.run() {
+            prop_assert_eq!(settings.trials.is_none(), *model.run() == SimulationPhase::Idle);
+            if let SimulationPhase::Finished(history) = model.run() {
                 prop_assert_eq!(Some(history.total().trials), settings.trials);
             }
             prop_assert!(settings.size.is_some() || model.ranges().size >= settings.bag.dark());

@@ -3,7 +3,7 @@ mod common;
 use bittersweet::polygon::area;
 use bittersweet::puzzles::bar::challenges::{LAST_CHALLENGE, challenge};
 use bittersweet::puzzles::bar::computer::{Level, best_cuts, reply};
-use bittersweet::puzzles::bar::formula::Formula;
+use bittersweet::puzzles::bar::formula::ClosedForm;
 use bittersweet::puzzles::bar::game::{Game, default_start, fresh_start};
 use bittersweet::puzzles::bar::{Axis, Cut, Outcome, Position, PositionError, p_positions, shape};
 use bittersweet::puzzles::{Purpose, Seed};
@@ -73,7 +73,7 @@ fn table_sweep_and_formulas_agree_with_a_generic_solver() {
             let (grundy, remoteness) = solved[&bar.counts()];
             assert_eq!((bar.grundy(), bar.remoteness()), (grundy, remoteness), "k = {k}, {bar}");
             assert_eq!(swept.contains(&bar.counts()), grundy == 0, "k = {k}, {bar}");
-            if let Some(formula) = Formula::of(k) {
+            if let Some(formula) = ClosedForm::of(k) {
                 assert_eq!(formula.is_p_position(bar.counts()), grundy == 0, "k = {k}, {bar}");
             }
         }
@@ -83,7 +83,7 @@ fn table_sweep_and_formulas_agree_with_a_generic_solver() {
 #[test]
 fn formulas_hold_as_far_as_the_gasket_reaches() {
     for k in (1..=11).step_by(2) {
-        let formula = Formula::of(k).unwrap();
+        let formula = ClosedForm::of(k).unwrap();
         let mut expected = vec![[0, 0, 0]];
         for (x, z) in (0..=1024).flat_map(|x| (0..=1024).map(move |z| (x, z))).skip(1) {
             if let Some([left, _, right]) = formula.terms([x, 0, z])

@@ -4,7 +4,7 @@ mod common;
 
 use bittersweet::link::Exact;
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::race::model::{Action, Phase, RaceModel};
+use bittersweet::pages::race::model::{Action, RaceModel, RacePhase};
 use bittersweet::puzzles::race::contest::{Contest, Ending, Steering};
 use bittersweet::puzzles::race::{BestPlay, Player, Race, Target};
 use bittersweet::puzzles::{Purpose, Seed};
@@ -23,13 +23,13 @@ fn race(query: &str) -> Race {
 fn play(model: &mut RaceModel, mut aim: impl FnMut(&RaceModel) -> Option<Target>) {
     loop {
         let action = match model.phase() {
-            Phase::Ready => Action::Toggle,
-            Phase::Running => Action::Tick(1.0),
-            Phase::Waiting(_) => match aim(model) {
+            RacePhase::Ready => Action::Toggle,
+            RacePhase::Running => Action::Tick(1.0),
+            RacePhase::Waiting(_) => match aim(model) {
                 Some(target) => Action::Aim(target),
                 None => return,
             },
-            Phase::Over(_) | Phase::Paused => return,
+            RacePhase::Over(_) | RacePhase::Paused => return,
         };
         model.apply(action);
     }
@@ -144,8 +144,8 @@ fn the_race_waits_for_a_person_and_a_person_cannot_choose_for_the_computer() {
     [Action::Tick(1e6), Action::Step, Action::Pause, PageAction::Leave.into()]
         .into_iter()
         .for_each(|action| model.apply(action));
-    assert_eq!((model.phase(), model.live()), (Phase::Waiting(Player::A), waiting.live()));
-    while model.phase() != Phase::Running {
+    assert_eq!((model.phase(), model.live()), (RacePhase::Waiting(Player::A), waiting.live()));
+    while model.phase() != RacePhase::Running {
         model.apply(Action::Aim(Target::Centre));
     }
     let thinking = model.clone();
@@ -162,7 +162,7 @@ fn only_a_person_calls_a_standoff_and_only_after_twenty_steals() {
     };
     for (count, ending) in [(19, None), (20, Some(Ending::Standoff)), (2_000, Some(Ending::Standoff))] {
         let mut model = steal(count);
-        assert!(matches!(model.phase(), Phase::Waiting(_)));
+        assert!(matches!(model.phase(), RacePhase::Waiting(_)));
         model.apply(Action::CallStandoff);
         assert_eq!(model.live().unwrap().contest.ending(), ending);
     }
@@ -176,7 +176,10 @@ fn a_replay_has_the_same_luck_and_the_same_sliders() {
     [Action::SetPeas(500), Action::SetSpeed(Player::A, Exact::hundredths(7)), Action::Replay(worst.index)]
         .into_iter()
         .for_each(|action| model.apply(action));
-    assert_eq!((model.phase(), model.live().unwrap().contest.now().bowls), (Phase::Waiting(Player::A), worst.bowls));
+    assert_eq!(
+        (model.phase(), model.live().unwrap().contest.now().bowls),
+        (RacePhase::Waiting(Player::A), worst.bowls)
+    );
     play(&mut model, |_| Some(Target::Centre));
     assert_eq!((model.live(), model.link()), (finished.live(), finished.link()));
 }
@@ -186,9 +189,11 @@ fn a_short_race_is_offered_and_too_many_peas_stop_only_the_computer() {
     let short = model("mode=best", [Action::StartShortRace]);
     assert_eq!((model("mode=best", []).settings().peas, short.settings().peas), (30, 12));
     assert!(short.live().is_some() && !short.offers_short_race());
-    assert_eq!(model("mode=best&peas=201", [Action::Toggle, Action::Aim(Target::Centre)]).phase(), Phase::Ready);
+    assert_eq!(model("mode=best&peas=201", [Action::Toggle, Action::Aim(Target::Centre)]).phase(), RacePhase::Ready);
     let friends = played("mode=friend&peas=201", |_| Some(Target::Centre));
-    assert!(matches!(friends.phase(), Phase::Over(Ending::Finished(_))) && friends.live().unwrap().review().is_none());
+    assert!(
+        matches!(friends.phase(), RacePhase::Over(Ending::Finished(_))) && friends.live().unwrap().review().is_none()
+    );
 }
 
 #[test]

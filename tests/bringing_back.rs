@@ -5,18 +5,18 @@ mod common;
 use bittersweet::game::session::GameAction;
 use bittersweet::link::typed;
 use bittersweet::model::{Loss, MOST_LOSSES, Model, PageAction};
-use bittersweet::pages::bag::model::{Action as OnBag, BagModel, Run};
+use bittersweet::pages::bag::model::{Action as OnBag, BagModel, SimulationPhase};
 use bittersweet::pages::bar::model::{Action as OnBar, BarModel};
 use bittersweet::pages::class::model::{Action as OnClass, ClassModel};
 use bittersweet::pages::gasket::model::{Action as OnGasket, GasketModel};
 use bittersweet::pages::lab::model::{Action as OnLab, LabModel, Slot};
 use bittersweet::pages::learn::model::{Action as OnLearn, LearnModel};
-use bittersweet::pages::learn::progress::Progress;
+use bittersweet::pages::learn::progress::LessonProgress;
 use bittersweet::pages::learn::tasks::Input;
 use bittersweet::pages::race::model::{Action as OnRace, RaceModel};
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::Bag;
-use bittersweet::puzzles::bag::estimate::History;
+use bittersweet::puzzles::bag::estimate::RunningTally;
 use bittersweet::puzzles::race::Target;
 use common::tab::Tab;
 
@@ -36,9 +36,9 @@ fn eaten(tab: &Tab<BagModel>) -> u32 {
 
 fn finish_simulation(tab: &mut Tab<BagModel>) -> &mut Tab<BagModel> {
     let request = tab.model().request().unwrap();
-    let mut history = History::default();
+    let mut history = RunningTally::default();
     history.add(1, request.trials);
-    tab.act([OnBag::SimulationUpdate(request, Run::Finished(history))])
+    tab.act([OnBag::SimulationUpdate(request, SimulationPhase::Finished(history))])
 }
 
 /// Every draw of the next ten bags.
@@ -171,7 +171,7 @@ fn a_step_goes_on_at_its_part_in_another_tab_and_is_finished_there() {
     (0..3).for_each(|part| finish(&mut first, part));
     first.apply(OnLearn::Work(Input::Part(3)));
     let mut second = LearnModel::new(Seed(2));
-    second.apply(OnLearn::Restore(Progress::read(&first.progress().written())));
+    second.apply(OnLearn::Restore(LessonProgress::read(&first.progress().written())));
     common::follow(&mut second, "#/learn?lesson=bag");
     let (place, part) = second.screen().unwrap();
     assert_eq!((place.number, part), (8, 3));

@@ -103,7 +103,7 @@ fn the_lessons_figures_can_be_drawn_read_and_picked() {
             let inputs = [Input::Part(part)]
                 .into_iter()
                 .chain([Input::Press, Input::Tick(9.0)].repeat(presses))
-                .map(learn::model::Action::Work);
+                .map(learn::model::Action::Respond);
             match common::after::<learn::model::LearnModel>(&format!("#/learn?lesson={step}&seed={seed}"), inputs)
                 .activity()
                 .unwrap()

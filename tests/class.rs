@@ -13,7 +13,7 @@ use bittersweet::pages::class::model::{Action, ClassModel};
 use bittersweet::pages::class::plans::{PLANS, PlanPlace, page_of};
 use bittersweet::pages::class::results::{MAX_BAGS, MAX_PUPILS, pooled, written};
 use bittersweet::pages::class::stored_pools::StoredPools;
-use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Level, bars, usual_endings};
+use bittersweet::pages::class::worksheet::{BARS_A_SHEET, Difficulty, bars, usual_endings};
 use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::puzzles::Seed;
 use bittersweet::puzzles::bag::estimate::Tally;
@@ -143,7 +143,7 @@ fn a_simulated_class_is_like_the_real_one_and_is_never_pooled_with_it() {
 
 #[test]
 fn a_worksheet_has_six_different_bars_of_which_one_or_two_are_lost() {
-    for (seed, level) in (0..60).flat_map(|seed| Level::ALL.map(|level| (seed, level))) {
+    for (seed, level) in (0..60).flat_map(|seed| Difficulty::ALL.map(|level| (seed, level))) {
         let bars = bars(Seed(seed), level);
         assert_eq!(HashSet::<_>::from_iter(bars.iter().map(|bar| bar.counts())).len(), BARS_A_SHEET);
         assert!((1..=2).contains(&bars.iter().filter(|bar| bar.winning_cuts().is_empty()).count()));
@@ -154,7 +154,7 @@ fn a_worksheet_has_six_different_bars_of_which_one_or_two_are_lost() {
 fn a_seed_gives_the_same_worksheet_in_every_release() {
     let names = |level| Vec::from_iter(bars(Seed(42), level).iter().map(ToString::to_string)).join(" ");
     assert_eq!(
-        Level::ALL.map(names),
+        Difficulty::ALL.map(names),
         [
             "{2,0,3} {2,1,3} {3,0,1} {2,1,1} {2,2,2} {3,1,3}",
             "{5,4,2} {1,4,5} {3,3,4} {3,4,5} {4,2,2} {5,3,1}",

@@ -6,7 +6,7 @@ use bittersweet::link::complaints;
 use bittersweet::link::typed::ParseError;
 use bittersweet::model::Model;
 use bittersweet::pages::class::entry::MAX_PASTE;
-use bittersweet::pages::class::import::{MAX_COLUMNS, MAX_ROWS, Need, Reason, Role, taken};
+use bittersweet::pages::class::import::{MAX_COLUMNS, MAX_ROWS, Need, Role, WhyLeftOut, taken};
 use bittersweet::pages::class::model::{Action, ClassModel};
 use bittersweet::pages::class::results::{MAX_BAGS, MAX_PUPILS, pooled, written};
 use bittersweet::puzzles::bag::estimate::Tally;
@@ -25,7 +25,7 @@ fn flaws(class: &ClassModel) -> Vec<ParseError> {
     class.refused().iter().map(|(_, error)| *error).collect()
 }
 
-fn reasons(class: &ClassModel) -> Vec<Option<Reason>> {
+fn reasons(class: &ClassModel) -> Vec<Option<WhyLeftOut>> {
     class.import_rows().iter().map(|row| row.left_out).collect()
 }
 
@@ -99,7 +99,10 @@ fn past_a_limit_a_paste_is_refused_and_kept() {
     }
     assert_eq!(flaws(&entered(&"1/2\n".repeat(MAX_PUPILS + 1), [])), [ParseError::ClassIsFull(MAX_PUPILS)]);
     let class = entered(&format!("Milk\tBags\n{}", "1\t2\n".repeat(MAX_PUPILS + 1)), []);
-    assert_eq!((taken(&class.import_rows()).len(), reasons(&class).pop()), (MAX_PUPILS, Some(Some(Reason::NoRoom))));
+    assert_eq!(
+        (taken(&class.import_rows()).len(), reasons(&class).pop()),
+        (MAX_PUPILS, Some(Some(WhyLeftOut::NoRoom)))
+    );
 }
 
 #[test]
@@ -175,7 +178,7 @@ fn where_headings_do_not_settle_it_nothing_is_proposed() {
 
 #[test]
 fn each_row_that_is_left_out_says_why() {
-    use Reason::*;
+    use WhyLeftOut::*;
     let rows = [
         ("7B\t1\t1\t2", Some(Title)),
         ("Name\tMilk\tDark\tBags", Some(Heading)),
@@ -213,7 +216,7 @@ fn a_sheet_that_is_pasted_again_adds_only_its_new_pupils() {
     assert_eq!(again("3/10 4/10 6/10", "3/10 4/10 6/10 9/10"), "3/10 4/10 6/10 9/10");
     assert_eq!(again(three, &three.replace("4\t", "5\t")), "3/10 4/10 6/10 3/10 5/10 6/10", "another group");
     let class = entered(three, [Action::Import, Action::Paste(three.into()), Action::SwitchRow(1, true)]);
-    assert_eq!(reasons(&class)[1..], [None, Some(Reason::AddedAlready), Some(Reason::AddedAlready)]);
+    assert_eq!(reasons(&class)[1..], [None, Some(WhyLeftOut::AddedAlready), Some(WhyLeftOut::AddedAlready)]);
 }
 
 #[test]
@@ -235,7 +238,9 @@ fn forms_gradebooks_and_frequency_tables_are_read_as_meant() {
     assert_eq!(points.import().unwrap().need(), Some(Need::BagsEach));
     let counted = entered("Milk endings\tPupils\n3\t2\n4\t0\n5\t1\nTotal\t3", [Action::SetBagsEach(Some(10))]);
     assert_eq!(list(&taken(&counted.import_rows())), "3/10 3/10 5/10");
-    for (first, reason) in [("3/1O", Reason::NotAResult), ("11/10", Reason::MoreThanBags), ("10-Mar", Reason::Date)] {
+    for (first, reason) in
+        [("3/1O", WhyLeftOut::NotAResult), ("11/10", WhyLeftOut::MoreThanBags), ("10-Mar", WhyLeftOut::Date)]
+    {
         assert_eq!(reasons(&entered(&format!("Al\t{first}\nBo\t4/10\nCy\t5/10"), [])), [Some(reason), None, None]);
     }
 }
@@ -243,7 +248,7 @@ fn forms_gradebooks_and_frequency_tables_are_read_as_meant() {
 #[test]
 fn one_count_needs_the_bags_and_an_import_is_undone_whole() {
     let mut class = entered("Pupil\tDark endings\n1\t3\n2\t6\n3\t11", [Action::SetBagsEach(Some(10))]);
-    assert_eq!(reasons(&class)[3], Some(Reason::MoreThanBags));
+    assert_eq!(reasons(&class)[3], Some(WhyLeftOut::MoreThanBags));
     class.apply(Action::SwitchRow(1, false));
     class.apply(Action::Type("Year 7\nNo.\tDark endings\n1\t3\n2\t6\n3\t1".into()));
     class.apply(Action::Import);

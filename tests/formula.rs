@@ -1,7 +1,7 @@
 mod common;
 
 use bittersweet::pages::lab::settings::CLAIM;
-use bittersweet::pages::lab::typeset::{Glyph, glyphs};
+use bittersweet::pages::lab::typeset::{MathSymbol, glyphs};
 use bittersweet::puzzles::lab::{Fault, Formula, Mistake, Play, Shape, Table, Test, Undefined};
 use common::seeded;
 use proptest::prelude::*;
@@ -217,10 +217,10 @@ fn a_shape_pasted_from_a_paper_is_the_same_shape() {
 fn a_remainder_never_looks_like_a_congruence() {
     let set = |text| {
         let formula = Formula::statement(text).unwrap();
-        let sign = |glyph: &Glyph| match glyph {
-            Glyph::Fenced(..) => "(…)",
-            Glyph::Modulus(_) => "(mod …)",
-            Glyph::Name(text) | Glyph::Infix(text) => text,
+        let sign = |glyph: &MathSymbol| match glyph {
+            MathSymbol::Fenced(..) => "(…)",
+            MathSymbol::Modulus(_) => "(mod …)",
+            MathSymbol::Name(text) | MathSymbol::Infix(text) => text,
             _ => "?",
         };
         (formula.to_string(), Vec::from_iter(glyphs(formula.expr()).iter().map(sign)).join(" "))

@@ -2,7 +2,7 @@ mod common;
 
 use bittersweet::model::Model;
 use bittersweet::pages::bar::model::BarModel;
-use bittersweet::pages::gasket::model::{Action, GasketModel, Shape};
+use bittersweet::pages::gasket::model::{Action, CloudGuess, GasketModel};
 use bittersweet::puzzles::bar::game::Game;
 use common::{after, assert_link_restores, follow, opened, seeded};
 use proptest::prelude::*;
@@ -69,7 +69,7 @@ fn a_drag_pans_the_flat_view_only_when_it_is_zoomed_in() {
 fn the_flat_view_waits_for_the_guess() {
     let mut model = opened::<GasketModel>("#/gasket?view=gasket&answers=off");
     assert_eq!(model.camera().flatness, 0.0);
-    [Action::Guess(Some(Shape::Solid)), Action::Tick(9.0), Action::SetK(2)]
+    [Action::Guess(Some(CloudGuess::Solid)), Action::Tick(9.0), Action::SetK(2)]
         .into_iter()
         .for_each(|action| model.apply(action));
     assert_eq!((model.camera().flatness, model.guess().unwrap().k), (1.0, 1));

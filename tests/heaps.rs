@@ -76,17 +76,18 @@ fn every_reference_game_has_its_table_verdict_and_proof() {
 }
 
 #[test]
+#[ignore = "needs MONA"]
 fn mona_accepts_every_proved_reference_game_and_no_other() {
     for (lab, row) in references().filter(|(_, row)| !row["claim"].is_empty()) {
         let asked = lab.link_settings().question();
         let is_proved = row["proof"] == "proved";
         assert_eq!(asked.prove().mona_script.is_some(), is_proved, "{row:?}");
-        let verdict = asked.mona_script().and_then(|script| mona(&script));
-        assert_ne!(verdict, Some(!is_proved), "{row:?}");
+        assert_eq!(asked.mona_script().is_some_and(|script| mona(&script)), is_proved, "{row:?}");
     }
 }
 
 #[test]
+#[ignore = "needs MONA"]
 fn mona_rejects_a_game_that_never_ends_or_leaves_its_where() {
     for (moves, claim, only_where) in [
         ("x' < x; y' < y; x = 5 and y = 9 and x' = x", "P iff x = y", ""),
@@ -100,11 +101,11 @@ fn mona_rejects_a_game_that_never_ends_or_leaves_its_where() {
         (NIM, "G = x xor y xor z xor (if x = 77 then 1 else 0)", ""),
     ] {
         let script = question(moves, Play::Normal, claim, only_where).mona_script().unwrap();
-        assert_ne!(mona(&script), Some(true), "{moves}");
+        assert!(!mona(&script), "{moves}");
     }
     let script = question(NIM, Play::Normal, "G = x xor y xor z", "").prove().mona_script.unwrap();
     let spoilt = script.replace("V = (A \\ B) union (B \\ A)", "V = A union B");
-    assert!(spoilt != script && mona(&spoilt) != Some(true));
+    assert!(spoilt != script && !mona(&spoilt));
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod common;
 
 use bittersweet::link::QueryParams;
 use bittersweet::model::{FromV1, Loss, MOST_LOSSES, Model, for_storage, restored, saved};
-use bittersweet::pages::bag::model::{BagModel, Run};
+use bittersweet::pages::bag::model::{BagModel, SimulationPhase};
 use bittersweet::pages::bar::model::BarModel;
 use bittersweet::pages::class::model::ClassModel;
 use bittersweet::pages::gasket::model::GasketModel;
@@ -13,7 +13,7 @@ use bittersweet::pages::learn::model::LearnModel;
 use bittersweet::pages::race::model::RaceModel;
 use bittersweet::pages::{bag, class, lab, learn};
 use bittersweet::puzzles::Seed;
-use bittersweet::puzzles::bag::estimate::History;
+use bittersweet::puzzles::bag::estimate::RunningTally;
 use common::frozen::{frozen_names, names_in};
 use common::tab::Tab;
 use common::{actions, opened, seeded};
@@ -115,9 +115,9 @@ impl Walked for BagModel {
 
     fn news(&self) -> Option<Self::Action> {
         let request = self.request()?;
-        let mut history = History::default();
+        let mut history = RunningTally::default();
         history.add(0, request.trials);
-        Some(bag::model::Action::SimulationUpdate(request, Run::Finished(history)))
+        Some(bag::model::Action::SimulationUpdate(request, SimulationPhase::Finished(history)))
     }
 }
 
@@ -173,7 +173,7 @@ impl Walked for LearnModel {
 
     fn actions() -> BoxedStrategy<Self::Action> {
         let inputs = prop_oneof![9 => actions::learn(), 1 => (0..4usize).prop_map(learn::tasks::Input::Part)];
-        prop_oneof![9 => inputs.prop_map(learn::model::Action::Work), 1 => common::page_actions().prop_map_into()]
+        prop_oneof![9 => inputs.prop_map(learn::model::Action::Respond), 1 => common::page_actions().prop_map_into()]
             .boxed()
     }
 

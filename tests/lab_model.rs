@@ -7,13 +7,13 @@ use bittersweet::jobs::lab::{Chunk, LabQuery, Layout, Plane, SliceOf, Suggest, S
 use bittersweet::link::{Problem, typed};
 use bittersweet::model::Model;
 use bittersweet::pages::bar::proof_link;
-use bittersweet::pages::lab::gallery::{GALLERY, Standing};
+use bittersweet::pages::lab::gallery::{ClaimStanding, GALLERY};
 use bittersweet::pages::lab::latex;
 use bittersweet::pages::lab::map::{Colouring, SliceMap};
 use bittersweet::pages::lab::model::{Action, LabModel, Slot};
 use bittersweet::pages::lab::moves::aimed_option;
 use bittersweet::pages::lab::proof::{Walk, example};
-use bittersweet::pages::lab::settings::{Colour, Kind};
+use bittersweet::pages::lab::settings::{Colour, GameKind};
 use bittersweet::puzzles::bar::game::Playable;
 use bittersweet::puzzles::bar::{self, Axis, Cut};
 use bittersweet::puzzles::lab::Play;
@@ -76,14 +76,16 @@ fn every_exhibit_is_what_the_gallery_says_it_is() {
         let keys = exhibit.keys;
         let report = settings.test().map(|test| ask(&model, test).unwrap().report);
         assert!(
-            report.as_ref().is_none_or(|it| it.checked > 0 && (it.failures == 0 || exhibit.standing == Standing::Trap)),
+            report
+                .as_ref()
+                .is_none_or(|it| it.checked > 0 && (it.failures == 0 || exhibit.standing == ClaimStanding::Trap)),
             "{keys}"
         );
         match (exhibit.standing, settings.question().prove().verdict) {
-            (Standing::Published | Standing::ProvedHere | Standing::Heaps, Verdict::Proved(_))
-            | (Standing::Trap, Verdict::False(_))
-            | (Standing::Outside, Verdict::Outside(..)) => assert!(report.is_some(), "{keys}"),
-            (Standing::Open | Standing::Heaps, Verdict::Unknown(_)) => assert!(report.is_none(), "{keys}"),
+            (ClaimStanding::Published | ClaimStanding::ProvedHere | ClaimStanding::Heaps, Verdict::Proved(_))
+            | (ClaimStanding::Trap, Verdict::False(_))
+            | (ClaimStanding::Outside, Verdict::Outside(..)) => assert!(report.is_some(), "{keys}"),
+            (ClaimStanding::Open | ClaimStanding::Heaps, Verdict::Unknown(_)) => assert!(report.is_none(), "{keys}"),
             wrong => panic!("{keys}: {wrong:?}"),
         }
     }
@@ -352,12 +354,12 @@ fn moves_are_read_as_people_type_them_and_a_slip_loses_nothing() {
 
 #[test]
 fn each_kind_of_game_is_as_it_was_left() {
-    let mut model = lab("shape=z/2&claim=P", [Action::SetKind(Kind::Heaps), typing(Slot::Game, "x' = x-2")]);
+    let mut model = lab("shape=z/2&claim=P", [Action::SetKind(GameKind::Heaps), typing(Slot::Game, "x' = x-2")]);
     let heaps = model.link();
-    model.apply(Action::SetKind(Kind::Bar));
+    model.apply(Action::SetKind(GameKind::Bar));
     assert_eq!(model.link(), "#/lab?shape=z/2&claim=P");
     let mut model = reloaded(&model);
-    model.apply(Action::SetKind(Kind::Heaps));
+    model.apply(Action::SetKind(GameKind::Heaps));
     assert_eq!(model.link(), heaps);
 }
 

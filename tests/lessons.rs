@@ -10,7 +10,7 @@ use bittersweet::pages::learn::lesson::LESSON;
 use bittersweet::pages::learn::lesson::Lesson;
 use bittersweet::pages::learn::model::{Action, LearnModel};
 use bittersweet::pages::learn::new_block::{NewBlockScene, Placing};
-use bittersweet::pages::learn::progress::Progress;
+use bittersweet::pages::learn::progress::LessonProgress;
 use bittersweet::pages::learn::run::{PEAS, Run};
 use bittersweet::pages::learn::scene::{Access, Aid, BarScene, Pascal, Scene};
 use bittersweet::pages::learn::table::{chances_at, order, terms};
@@ -42,7 +42,7 @@ fn screens() -> Vec<(Lesson, u32, usize)> {
 }
 
 fn at_part(link: &str, part: usize) -> LearnModel {
-    after(link, [Action::Work(Input::Part(part))])
+    after(link, [Action::Respond(Input::Part(part))])
 }
 
 fn press_on(model: &mut LearnModel) {
@@ -63,9 +63,9 @@ fn named(lesson: Lesson, name: &str, seed: u64) -> String {
 
 /// Gives an input, and waits for whatever it sets going.
 fn give(model: &mut LearnModel, input: Input) {
-    model.apply(Action::Work(input));
+    model.apply(Action::Respond(input));
     while model.activity().unwrap().motion() != Motion::Still {
-        model.apply(Action::Work(Input::Tick(0.5)));
+        model.apply(Action::Respond(Input::Tick(0.5)));
     }
 }
 
@@ -126,7 +126,7 @@ fn a_cut_is_called_right_just_when_the_solver_says_that_it_wins() {
         let start = bar(&opened(&named(Lesson::Bar, name, 1)));
         assert_eq!(start.outcome(), Outcome::N, "{name}");
         for cut in start.cuts() {
-            let model: LearnModel = after(&named(Lesson::Bar, name, 1), [Action::Work(Input::Cut(cut))]);
+            let model: LearnModel = after(&named(Lesson::Bar, name, 1), [Action::Respond(Input::Cut(cut))]);
             let wins = start.winning_cuts().contains(&cut);
             assert_eq!(
                 (reply(&model).0, is_done(&model)),
@@ -172,7 +172,8 @@ fn a_whole_game_is_won_by_winning_cuts_and_lost_by_one_slip() {
         for slips in [true, false] {
             give(&mut model, Input::Press);
             while board(&model).access == Access::Cut {
-                let (bar, winning) = (bar(&model), bar(&model).winning_cuts());
+                let bar = bar(&model);
+                let winning = bar.winning_cuts();
                 let cut = if slips {
                     bar.cuts().find(|cut| !winning.contains(cut)).or(bar.cuts().next())
                 } else {
@@ -394,7 +395,7 @@ fn each_quiz_has_one_right_answer_and_a_reason_for_each_wrong_one() {
         let choices = opened::<LearnModel>(&named(lesson, name, 1)).activity().unwrap().choices();
         assert_eq!(choices.iter().filter(|choice| choice.0 == right).count(), 1, "{name}");
         for (index, (label, _)) in choices.iter().enumerate() {
-            let model: LearnModel = after(&named(lesson, name, 1), [Action::Work(Input::Tap(index))]);
+            let model: LearnModel = after(&named(lesson, name, 1), [Action::Respond(Input::Tap(index))]);
             assert_eq!(reply(&model).0, if label == right { Tone::Right } else { Tone::Wrong }, "{name} {label}");
             assert!(words(&reply(&model).1) > 5);
         }
@@ -430,7 +431,7 @@ fn the_tree_closes_its_loop_and_sums_to_the_solvers_chance() {
 
 #[test]
 fn a_guess_is_set_beside_the_exact_chance_and_not_before() {
-    let mut model: LearnModel = after(&named(Lesson::Bag, "guess", 1), [Action::Work(Input::Guess(20))]);
+    let mut model: LearnModel = after(&named(Lesson::Bag, "guess", 1), [Action::Respond(Input::Guess(20))]);
     follow(&mut model, &named(Lesson::Bag, "exact", 1));
     give(&mut model, Input::Part(1));
     let Scene::Spread(plot) = model.activity().unwrap().scene() else { panic!() };
@@ -488,7 +489,8 @@ fn what_is_said_of_a_race_follows_from_its_grabs_however_it_was_played() {
     for (seed, plan) in (0..40).flat_map(|seed| plans.map(|plan| (seed, plan))) {
         let mut model: LearnModel = opened(&named(Lesson::Race, "steals-back", seed));
         let run = race_by(&mut model, plan);
-        let (Scene::Race(scene), said) = (model.activity().unwrap().scene(), reply(&model).1) else { panic!() };
+        let Scene::Race(scene) = model.activity().unwrap().scene() else { panic!() };
+        let said = reply(&model).1;
         let peas = |player, steal| {
             let grabs = scene.moments.iter().filter_map(|now| now.grab);
             grabs.filter(|grab| (grab.player, grab.steal, grab.got_pea) == (player, steal, true)).count() as i32
@@ -525,7 +527,8 @@ fn the_first_streaks_show_their_point_and_later_ones_say_what_happened() {
         let mut model: LearnModel = opened(&named(Lesson::Bag, "streaks", seed));
         for run in 0..3 {
             give(&mut model, Input::Press);
-            let (Scene::Streaks(meal), said) = (model.activity().unwrap().scene(), reply(&model).1) else { panic!() };
+            let Scene::Streaks(meal) = model.activity().unwrap().scene() else { panic!() };
+            let said = reply(&model).1;
             let last = meal.last().unwrap();
             let share = f64::from(last.milk) / f64::from(last.milk + last.dark);
             assert!(said.contains(&format!("to {:.0}%", share * 100.0)) && words(&said) <= 40, "{said}");
@@ -547,7 +550,8 @@ fn advice_on_a_wrong_cut_is_about_the_bar_that_it_left() {
         ("mend", Axis::Z, 1, "its own row"),
         ("mend", Axis::X, 2, "is gone"),
     ] {
-        let model: LearnModel = after(&named(Lesson::Bar, name, 1), [Action::Work(Input::Cut(Cut { axis, leaves }))]);
+        let model: LearnModel =
+            after(&named(Lesson::Bar, name, 1), [Action::Respond(Input::Cut(Cut { axis, leaves }))]);
         assert!(reply(&model).1.contains(advice), "{name} {axis:?}{leaves}: {:?}", reply(&model));
     }
 }
@@ -593,13 +597,13 @@ fn a_link_resumes_stops_early_and_names_its_faults() {
 fn stored_progress_opens_whole_and_damage_costs_only_what_it_touches() {
     let record =
         "at=bar/copy;at=tea/first;done=bar/rule;done=bar/to-come;chance=30;shape=holes;race=14,9,12,0,15,22,18";
-    let progress = Progress::read(record);
+    let progress = LessonProgress::read(record);
     assert_eq!((progress.written().as_str(), progress.stop(Lesson::Bar)), (record, Some(3)));
     assert_eq!(
         ([1, 2].map(|number| progress.is_done(Lesson::Bar, number)), progress.notes.chance),
         ([true, false], Some(30))
     );
-    let damaged = Progress::read(";\0=;chance=101;race=14,9,2,0,15,22,18;race=0;at=bar/gone;done=bag/one");
+    let damaged = LessonProgress::read(";\0=;chance=101;race=14,9,2,0,15,22,18;race=0;at=bar/gone;done=bag/one");
     assert_eq!((damaged.written().as_str(), damaged.stop(Lesson::Bar)), ("at=bar/gone;done=bag/one", None));
 }
 
@@ -616,7 +620,7 @@ proptest! {
         if seed % 2 == 0 {
             model.apply(PageAction::SetSeed(None).into());
         }
-        model.apply(Action::Work(Input::Part(part)));
+        model.apply(Action::Respond(Input::Part(part)));
         let shape = |model: &LearnModel| {
             let activity = model.activity().unwrap();
             let scene = model.activity().unwrap().scene();
@@ -626,14 +630,14 @@ proptest! {
         let first = shape(&model);
         for input in inputs {
             let was_done = is_done(&model);
-            model.apply(Action::Work(input));
+            model.apply(Action::Respond(input));
             prop_assert_eq!(shape(&model), first, "the view is built once");
             prop_assert!(words(&reply(&model).1) <= 40 && !reply(&model).1.contains('{'), "{:?}", reply(&model));
             prop_assert!(is_done(&model) || !was_done);
         }
         prop_assert_eq!(model.progress().is_done(lesson, number), is_done(&model) && number < lesson.length() && lesson.parts(number).len() == 1);
-        prop_assert_eq!(&Progress::read(&model.progress().written()), model.progress());
-        model.apply(Action::Work(Input::Pause));
+        prop_assert_eq!(&LessonProgress::read(&model.progress().written()), model.progress());
+        model.apply(Action::Respond(Input::Pause));
         let mut copy = reloaded(&model);
         for link in ["#/learn", &model.link()] {
             go_back(&mut copy, link);
@@ -651,7 +655,7 @@ proptest! {
     fn no_stored_race_breaks_the_map(numbers in prop::collection::vec(prop_oneof![0..30u32, Just(14), Just(u32::MAX)], 7)) {
         let text = Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
         let mut model = LearnModel::new(Seed(1));
-        model.apply(Action::Restore(Progress::read(&format!("race={text};race=14,{}", text.split_once(',').unwrap().1))));
+        model.apply(Action::Restore(LessonProgress::read(&format!("race={text};race=14,{}", text.split_once(',').unwrap().1))));
         follow(&mut model, &named(Lesson::Race, "map", 1));
         give(&mut model, Input::Press);
         prop_assert!(reply(&model).1.contains("tie line"));

@@ -167,9 +167,9 @@ fn a_proof_of_some_bars_names_them_and_says_nothing_of_the_rest() {
     let asked = question("z/2", Play::Normal, "G = y xor z", "x = 0");
     let found = asked.prove().p_positions.unwrap();
     let csv = found.outcomes().to_csv();
-    let rows = Vec::from_iter(csv.lines().skip(1).map(|line| Vec::from_iter(line.split(','))));
+    let rows = Vec::from_iter(csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap));
     let outcome =
-        |letters: &[usize]| rows[letters.iter().fold(0, |state, letter| rows[state][2 + letter].parse().unwrap())][1];
+        |letters: &[usize]| &rows[letters.iter().fold(0, |state, letter| rows[state][2 + letter].parse().unwrap())][1];
     assert_eq!([outcome(&[0b000]), outcome(&[0b001]), outcome(&[0b101])], ["P", "N", "uncovered"]);
     assert_eq!(bars_stem(&asked.clone().into(), found.scope), "z-over-2-normal-where-x-eq-0");
     assert!(coverage(&asked.into(), found.scope).to_text().contains("only the positions where x = 0"));
@@ -271,6 +271,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs MONA"]
 fn mona_accepts_the_exported_scripts() {
     let others = [
         question("(x+z)/5", Play::Normal, SHIFTED, ""),
@@ -285,11 +286,11 @@ fn mona_accepts_the_exported_scripts() {
     let scripts =
         references().into_iter().map(|row| row.0).chain(others).filter_map(|question| question.prove().mona_script);
     let verdicts = Vec::from_iter(scripts.map(|script| mona(&script)));
-    assert_eq!(verdicts.len(), 14);
-    assert!(!verdicts.contains(&Some(false)), "{verdicts:?}");
+    assert_eq!(verdicts, [true; 14]);
 }
 
 #[test]
+#[ignore = "needs MONA"]
 fn mona_rejects_spoilt_scripts_and_false_claims() {
     let script = question("(x+z)/3", Play::Normal, XOR, "").prove().mona_script.unwrap();
     for (part, spoilt) in [
@@ -298,7 +299,7 @@ fn mona_rejects_spoilt_scripts_and_false_claims() {
         ("p in A => p >= 4", "p in A => p >= 1"),
     ] {
         assert!(script.contains(part), "{part}");
-        assert_ne!(mona(&script.replace(part, spoilt)), Some(true), "{spoilt}");
+        assert!(!mona(&script.replace(part, spoilt)), "{spoilt}");
     }
     for (shape, play, claim, only_where) in [
         ("x+z", Play::Normal, XOR, ""),
@@ -309,10 +310,6 @@ fn mona_rejects_spoilt_scripts_and_false_claims() {
         ("z/2", Play::Normal, "G = -1-x-y-z", ""),
         ("if x < 9 then 0 else -1", Play::Normal, XOR, ""),
     ] {
-        assert_ne!(
-            mona(&question(shape, play, claim, only_where).mona_script().unwrap()),
-            Some(true),
-            "{shape} {claim}"
-        );
+        assert!(!mona(&question(shape, play, claim, only_where).mona_script().unwrap()), "{shape} {claim}");
     }
 }

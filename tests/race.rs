@@ -146,7 +146,7 @@ proptest! {
 
     #[test]
     fn swapping_the_players_mirrors_every_result(query in queries()) {
-        let (race, mirror) = (race(&query), race(&query).swapped());
+        let race = race(&query); let mirror = race.swapped();
         let mirrored = match race.verdict() {
             Verdict::A => Verdict::B,
             Verdict::B => Verdict::A,

@@ -2,7 +2,7 @@ mod common;
 
 use bittersweet::link::Exact;
 use bittersweet::model::{Model, PageAction};
-use bittersweet::pages::race::model::{Action, Phase, RaceModel};
+use bittersweet::pages::race::model::{Action, RaceModel, RacePhase};
 use bittersweet::pages::race::settings::{Mode, Pace};
 use bittersweet::puzzles::race::contest::Target;
 use bittersweet::puzzles::race::contest::{Ending, Rival};
@@ -51,7 +51,7 @@ fn a_finished_race_stays_until_the_next_is_asked_for() {
     for action in [Action::Step, Action::PickShares([0, 0]), Action::SetPeas(9), PageAction::Leave.into()] {
         assert_eq!(model("peas=3&seed=1", RUN.into_iter().chain([action])).live(), finished.live());
     }
-    assert_eq!(model("seed=1", [Action::Step, Action::SetPeas(9)]).phase(), Phase::Ready);
+    assert_eq!(model("seed=1", [Action::Step, Action::SetPeas(9)]).phase(), RacePhase::Ready);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_visit_to_another_page_pauses_the_race_and_keeps_its_series() {
         [Action::Toggle, PageAction::Leave.into()].into_iter().for_each(|action| model.apply(action));
         let link = model.link();
         follow(&mut model, &link);
-        assert_eq!((model.phase(), model.live().unwrap().round), (Phase::Paused, round));
+        assert_eq!((model.phase(), model.live().unwrap().round), (RacePhase::Paused, round));
         RUN.into_iter().for_each(|action| model.apply(action));
     }
 }
@@ -90,8 +90,8 @@ fn the_strip_lands_exactly_or_stops() {
 
 #[test]
 fn an_endless_race_is_watched_only_by_someone_who_has_yet_to_guess() {
-    assert_eq!(model("p=1&q=1", RUN).phase(), Phase::Ready);
-    assert_eq!(model("p=1&q=1&answers=off", RUN).phase(), Phase::Over(Ending::CutShort));
+    assert_eq!(model("p=1&q=1", RUN).phase(), RacePhase::Ready);
+    assert_eq!(model("p=1&q=1&answers=off", RUN).phase(), RacePhase::Over(Ending::CutShort));
 }
 
 /// Takes and steals by turns, so many times.
@@ -164,12 +164,12 @@ proptest! {
         let mut model = model("peas=5", []);
         for action in actions {
             let before = model.clone();
-            let was_over = matches!(model.phase(), Phase::Over(_));
+            let was_over = matches!(model.phase(), RacePhase::Over(_));
             model.apply(action.clone());
             let settings = model.settings();
             if let Some(live) = model.live() {
-                prop_assert_eq!((live.entry.mode, Some(live.entry.seed.0)), (settings.mode, model.shared().seed));
-                prop_assert!(live.is_over() || live.entry.race == settings.race_to_run());
+                prop_assert_eq!((live.series.mode, Some(live.series.seed.0)), (settings.mode, model.shared().seed));
+                prop_assert!(live.is_over() || live.series.race == settings.race_to_run());
             }
             match action {
                 Action::Toggle | Action::Replay(_) | Action::SetMode(_) | Action::Page(PageAction::SetSeed(_)) => {}

@@ -201,7 +201,8 @@ fn the_bowls_have_each_grab_over_the_steady_rates_that_were_played() {
 
 #[test]
 fn the_scores_have_a_bar_for_each_result_in_its_winners_colour() {
-    let (race, chances) = (race("peas=10"), race("peas=10").scores().unwrap());
+    let race = race("peas=10");
+    let chances = race.scores().unwrap();
     let drawing = Picture::of(&Scores { race: race.clone(), chances: chances.clone() });
     for (colour, scores) in [(THEME.player_b, 0..5), (THEME.ink, 5..6), (THEME.player_a, 6..11)] {
         let bars = drawing.regions(colour);

@@ -249,7 +249,8 @@ lab-source-authors = Called open by the authors of the chocolate-game papers
 lab-source-bouton = Bouton, 1901; Sprague and Grundy
 lab-source-wythoff = Wythoff, 1907
 lab-source-folklore = Folklore
-lab-source-game = The game is from { $source }, and the claim is computed here
+lab-source-preprint = The game is from arXiv { $number }, and the claim is computed here
+lab-source-abuku = The game is from Abuku and Suetsugu, and the claim is computed here
 
 ## The reference
 

@@ -231,7 +231,8 @@ lab-source-authors = Abierto, según los autores de los artículos sobre juegos 
 lab-source-bouton = Bouton, 1901; Sprague y Grundy
 lab-source-wythoff = Wythoff, 1907
 lab-source-folklore = De dominio común
-lab-source-game = El juego es de { $source }, y la afirmación se calcula aquí
+lab-source-preprint = El juego es de arXiv { $number }, y la afirmación se calcula aquí
+lab-source-abuku = El juego es de Abuku y Suetsugu, y la afirmación se calcula aquí
 
 lab-reference-fold = Cómo escribir una fórmula
 lab-reference =

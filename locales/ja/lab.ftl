@@ -229,7 +229,8 @@ lab-source-authors = チョコレートゲームの論文の著者らが未解�
 lab-source-bouton = Bouton（1901）、SpragueとGrundy
 lab-source-wythoff = Wythoff（1907）
 lab-source-folklore = よく知られた例
-lab-source-game = ゲームの出典は{ $source }。仮説はここで計算したものです
+lab-source-preprint = ゲームの出典はarXiv { $number }。仮説はここで計算したものです
+lab-source-abuku = ゲームの出典はAbuku・Suetsugu。仮説はここで計算したものです
 
 lab-reference-fold = 式の書き方
 lab-reference =

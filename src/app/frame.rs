@@ -4,7 +4,7 @@ use super::language::LanguageState;
 use super::menu::Menu;
 use super::notices::BringBack;
 use super::projector::ProjectorControls;
-use super::router::{Router, Row};
+use super::router::{RouteRow, Router};
 use super::routes::CLASS;
 use crate::browser::{focus, focus_soon, scroll_to_top};
 use crate::components::Button;
@@ -16,7 +16,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Masthead(router: Router, language_state: LanguageState) -> impl IntoView {
-    let tab = move |&Row { route, tab, .. }| {
+    let tab = move |&RouteRow { route, tab, .. }| {
         let link = use_at_pauses(Signal::derive(move || router.link_to(route)));
         Some(view! {
             <a id=format!("tab-{}", route.name) href=link aria-current=move || (router.route.get() == route).then_some("page")>

@@ -1,7 +1,7 @@
 //! Which language the app speaks: the link's, else the reader's earlier choice, else the browser's.
 
 use super::router::Router;
-use crate::browser::{Place, language, numerals};
+use crate::browser::{ReadingPlace, language, numerals};
 use crate::components::hooks::on_change;
 use crate::components::{NotLoaded, Segment, Text, load_message};
 use crate::link::LANG;
@@ -67,7 +67,7 @@ impl LanguageState {
     fn speak(self, language: Language, messages: String) {
         language::show(language);
         if language != self.shown.get_untracked() {
-            let place = Place::note();
+            let place = ReadingPlace::note();
             set_messages(language, messages);
             set_numerals(numerals(language.code));
             self.shown.set(language);

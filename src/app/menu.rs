@@ -1,7 +1,7 @@
 //! All that a reader needs only now and then: the other pages, sharing, the language, the theme and sound.
 
 use super::language::{LanguagePicker, LanguageState};
-use super::router::{Router, Row};
+use super::router::{RouteRow, Router};
 use super::schemes::Schemes;
 use super::share::Share;
 use crate::browser::focus;
@@ -30,7 +30,7 @@ pub fn Menu(router: Router, language_state: LanguageState) -> impl IntoView {
             close();
         }
     };
-    let place = move |&Row { route, title, .. }| {
+    let place = move |&RouteRow { route, title, .. }| {
         let link = use_at_pauses(Signal::derive(move || router.link_to(route)));
         view! {
             <a id=format!("tab-{}", route.name) href=link aria-current=move || (router.route.get() == route).then_some("page")>

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::puzzle_cards::PuzzleCards;
-use super::router::{Code, Router, Row};
+use super::router::{Code, RouteRow, Router};
 use crate::components::Store;
 use crate::link::{QueryParams, Route, Shared, link_to};
 use crate::model::{FromV1, Model};
@@ -54,24 +54,34 @@ const LAB: Route = lab::settings::Settings::ROUTE;
 pub const CLASS: Route = class::settings::Settings::ROUTE;
 
 /// Shared code gets a file for each set of parts that uses it, so one more part doubles the number of files.
-pub const ROWS: &[Row] = &[
-    Row { route: BAR, tab: Some(|| t!("bar-tab")), title: || t!("bar-title"), code: Code::Main(bar_page) },
-    Row {
+pub const ROWS: &[RouteRow] = &[
+    RouteRow { route: BAR, tab: Some(|| t!("bar-tab")), title: || t!("bar-title"), code: Code::Main(bar_page) },
+    RouteRow {
         route: GASKET,
         tab: Some(|| t!("gasket-tab")),
         title: || t!("gasket-title"),
         code: lazy!(gasket, gasket_page, "gasket"),
     },
-    Row { route: BAG, tab: Some(|| t!("bag-tab")), title: || t!("bag-title"), code: lazy!(bag, bag_page, "bag") },
-    Row { route: RACE, tab: Some(|| t!("race-tab")), title: || t!("race-title"), code: lazy!(race, race_page, "race") },
-    Row {
+    RouteRow { route: BAG, tab: Some(|| t!("bag-tab")), title: || t!("bag-title"), code: lazy!(bag, bag_page, "bag") },
+    RouteRow {
+        route: RACE,
+        tab: Some(|| t!("race-tab")),
+        title: || t!("race-title"),
+        code: lazy!(race, race_page, "race"),
+    },
+    RouteRow {
         route: LEARN,
         tab: Some(|| t!("learn-tab")),
         title: || t!("learn-title"),
         code: lazy!(school, learn_page, "learn", "gasket", "bag", "race"),
     },
-    Row { route: LAB, tab: None, title: || t!("lab-title"), code: lazy!(lab, lab_page, "lab", "formula", "gasket") },
-    Row {
+    RouteRow {
+        route: LAB,
+        tab: None,
+        title: || t!("lab-title"),
+        code: lazy!(lab, lab_page, "lab", "formula", "gasket"),
+    },
+    RouteRow {
         route: CLASS,
         tab: None,
         title: || t!("class-title"),
@@ -86,7 +96,7 @@ pub fn is_quiet_place(router: Router) -> bool {
 }
 
 /// The app's one store of this model. It outlives its page, so that a look at another page costs nothing.
-fn store<M: FromV1>() -> Store<M> {
+fn store_of<M: FromV1>() -> Store<M> {
     use_context().unwrap_or_else(|| {
         let store = Store::new(Seed(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)));
         provide_context(store);
@@ -104,7 +114,7 @@ fn lesson_link(router: Router, lesson: Lesson) -> Signal<String> {
 }
 
 fn bar_page(router: Router) -> Page {
-    let store = store::<BarModel>();
+    let store = store_of::<BarModel>();
     bar::view::keep_diary(store);
     let progress = bar::view::use_progress(store);
     let lesson_link = lesson_link(router, Lesson::Bar);
@@ -119,8 +129,8 @@ fn bar_page(router: Router) -> Page {
 }
 
 fn gasket_page(router: Router) -> Page {
-    let store = store::<GasketModel>();
-    let bar = store::<BarModel>();
+    let store = store_of::<GasketModel>();
+    let bar = store_of::<BarModel>();
     let lesson_link = lesson_link(router, Lesson::Gasket);
     let play_link = Callback::new(move |start: Position| {
         bar.with(|bar| link_within(router, &bar.own_settings().handing_over(start), bar.common().shared.seed))
@@ -133,7 +143,7 @@ fn gasket_page(router: Router) -> Page {
 }
 
 fn bag_page(router: Router) -> Page {
-    let store = store::<BagModel>();
+    let store = store_of::<BagModel>();
     let lesson_link = lesson_link(router, Lesson::Bag);
     bag::view::migrate_tallies(store);
     Page {
@@ -143,14 +153,14 @@ fn bag_page(router: Router) -> Page {
 }
 
 fn race_page(router: Router) -> Page {
-    let store = store::<RaceModel>();
+    let store = store_of::<RaceModel>();
     let lesson_link = lesson_link(router, Lesson::Race);
     Page::new(store, move || view! { <RacePage store lesson_link /> })
 }
 
 fn learn_page(router: Router) -> Page {
-    let store = store::<LearnModel>();
-    let bar = store::<BarModel>();
+    let store = store_of::<LearnModel>();
+    let bar = store_of::<BarModel>();
     learn::view::keep_progress(store);
     let exits = Exits {
         full_page: Callback::new(move |lesson| match lesson {
@@ -175,13 +185,13 @@ fn learn_page(router: Router) -> Page {
 }
 
 fn lab_page(_: Router) -> Page {
-    let store = store::<LabModel>();
+    let store = store_of::<LabModel>();
     Page::new(store, move || view! { <LabPage store /> })
 }
 
 fn class_page(router: Router) -> Page {
-    let store = store::<ClassModel>();
-    let learn = store::<LearnModel>();
+    let store = store_of::<ClassModel>();
+    let learn = store_of::<LearnModel>();
     let shared = Signal::from(router.shared);
     let entry_link = move |()| {
         let (kit, seed) = store.with(|class| (class.settings(), class.shared().seed));

@@ -40,7 +40,7 @@ fn hash() -> String {
 
 /// What the app has noted on an entry of the tab's history. A link that is followed afresh has nothing.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
+pub enum EntryMark {
     Visit(Visit),
     /// A tab to a page whose code is not here. It means that page as it was last seen, whatever its link says.
     StandIn,
@@ -52,16 +52,16 @@ fn state() -> JsValue {
     window().history().and_then(|history| history.state()).unwrap_or_default()
 }
 
-fn mark() -> Option<Mark> {
+fn mark() -> Option<EntryMark> {
     match state() {
         state if state.is_null() || state.is_undefined() => None,
-        state if state == STAND_IN => Some(Mark::StandIn),
-        state => Some(Mark::Visit(state.as_f64().map_or(Visit::UNKNOWN, |number| Visit(number as u32)))),
+        state if state == STAND_IN => Some(EntryMark::StandIn),
+        state => Some(EntryMark::Visit(state.as_f64().map_or(Visit::UNKNOWN, |number| Visit(number as u32)))),
     }
 }
 
-fn put_mark(new: Mark) {
-    let state = if let Mark::Visit(Visit(number)) = new { JsValue::from(number) } else { STAND_IN.into() };
+fn put_mark(new: EntryMark) {
+    let state = if let EntryMark::Visit(Visit(number)) = new { JsValue::from(number) } else { STAND_IN.into() };
     if mark() != Some(new) {
         let _ = window().history().and_then(|history| history.replace_state(&state, ""));
         WRITER.with_borrow_mut(|writer| writer.throttle.count_write(now()));
@@ -69,7 +69,7 @@ fn put_mark(new: Mark) {
 }
 
 /// Marks the entry that was last read, unless the reader has just left it.
-pub fn set_mark(mark: Mark) {
+pub fn set_mark(mark: EntryMark) {
     if WRITER.with_borrow(|writer| writer.known == hash()) {
         put_mark(mark);
     }
@@ -84,7 +84,7 @@ pub fn move_keys_after_hash(routes: &[Route]) {
 }
 
 /// The link that the reader has come to, and its entry's mark.
-pub fn read() -> (String, Option<Mark>) {
+pub fn read() -> (String, Option<EntryMark>) {
     WRITER.with_borrow_mut(|writer| {
         writer.known = hash();
         writer.waiting = None;
@@ -130,7 +130,7 @@ pub fn visit(link: &str) {
 }
 
 /// The same for a step of the app's own, which asks no question again.
-pub fn visit_marked(link: &str, mark: Mark) {
+pub fn visit_marked(link: &str, mark: EntryMark) {
     visit(link);
     if WRITER.with_borrow(|writer| writer.known != hash()) {
         put_mark(mark);

@@ -15,7 +15,7 @@ pub mod storage;
 pub mod workers;
 
 pub use numerals::numerals;
-pub use place::Place;
+pub use place::ReadingPlace;
 
 use leptos::prelude::{document, window};
 use leptos::task::spawn_local;

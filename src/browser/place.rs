@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDetailsElement};
 
 /// The folds that are open, and how far down the window the focused radio button is.
-pub struct Place {
+pub struct ReadingPlace {
     open_folds: Vec<String>,
     radio: Option<(String, f64)>,
 }
@@ -20,7 +20,7 @@ fn height(element: &Element) -> f64 {
     element.get_bounding_client_rect().top()
 }
 
-impl Place {
+impl ReadingPlace {
     pub fn note() -> Self {
         let radio = |input: Element| Some((format!("[name={}]:checked", input.get_attribute("name")?), height(&input)));
         let open_folds = folds().filter(HtmlDetailsElement::open).map(|fold| fold.id()).collect();

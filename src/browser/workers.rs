@@ -1,7 +1,7 @@
 //! The worker pool. A task takes an idle worker or starts one, and is cancelled by terminating it.
 
 use super::sleep;
-use crate::jobs::{BUILD, Failure, Job, Reply, decode, encode};
+use crate::jobs::{BUILD, Job, Reply, WorkerFailure, decode, encode};
 use crate::load_error::LoadError;
 use js_sys::Uint8Array;
 use leptos::prelude::{document, queue_microtask, window};
@@ -14,10 +14,10 @@ use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 /// In milliseconds: a worker that is not ready by then has its files checked.
 const PATIENCE: i32 = 5_000;
 
-pub enum Report<T> {
+pub enum WorkerEvent<T> {
     Progress(f64),
     Done(T),
-    Failed(Failure),
+    Failed(WorkerFailure),
 }
 
 /// The two programs that a worker can run.
@@ -29,7 +29,7 @@ pub enum Program {
 }
 
 /// It is given a finished job's reply still encoded.
-type Listener = Rc<dyn Fn(Report<&[u8]>)>;
+type Listener = Rc<dyn Fn(WorkerEvent<&[u8]>)>;
 
 struct WorkerHandle {
     worker: RefCell<Worker>,
@@ -150,8 +150,8 @@ impl WorkerHandle {
                     handle.has_retried.set(true);
                     handle.listen();
                 }
-                Ok(None) => handle.fail(Failure::NotAllowed),
-                Err(error) => handle.fail(Failure::NotLoaded(error)),
+                Ok(None) => handle.fail(WorkerFailure::NotAllowed),
+                Err(error) => handle.fail(WorkerFailure::NotLoaded(error)),
             }
         });
     }
@@ -167,7 +167,7 @@ impl WorkerHandle {
             event.prevent_default();
             return match (self.is_ready.get(), self.has_retried.get()) {
                 (false, false) => self.check(),
-                (false, true) => self.fail(Failure::NotLoaded(LoadError::Damaged)),
+                (false, true) => self.fail(WorkerFailure::NotLoaded(LoadError::Damaged)),
                 (true, _) => self.crash(),
             };
         };
@@ -180,15 +180,15 @@ impl WorkerHandle {
             Some(Reply::Progress(share)) => {
                 let listener = self.listener.borrow().clone();
                 if let Some(listener) = listener {
-                    listener(Report::Progress(share));
+                    listener(WorkerEvent::Progress(share));
                 }
             }
             Some(Reply::Done(())) => {
                 let Some(listener) = self.listener.take() else { return };
                 IDLE.with_borrow_mut(|idle| idle.extend((self.is_pooled && idle.len() < cores() + 2).then_some(self)));
-                listener(Report::Done(&bytes));
+                listener(WorkerEvent::Done(&bytes));
             }
-            Some(Reply::Ready { .. } | Reply::Refused) | None => self.fail(Failure::OTHER_VERSION),
+            Some(Reply::Ready { .. } | Reply::Refused) | None => self.fail(WorkerFailure::OTHER_VERSION),
         }
     }
 
@@ -196,14 +196,14 @@ impl WorkerHandle {
     fn crash(self: Rc<Self>) {
         let program = self.program;
         spawn_local(async move { _ = check_files(program).await });
-        self.fail(Failure::Crashed);
+        self.fail(WorkerFailure::Crashed);
     }
 
-    fn fail(self: Rc<Self>, failure: Failure) {
+    fn fail(self: Rc<Self>, failure: WorkerFailure) {
         IDLE.with_borrow_mut(|idle| idle.retain(|other| !Rc::ptr_eq(other, &self)));
         self.stop();
         if let Some(listener) = self.listener.take() {
-            listener(Report::Failed(failure));
+            listener(WorkerEvent::Failed(failure));
         }
     }
 }
@@ -215,7 +215,9 @@ impl Drop for WorkerHandle {
 }
 
 fn hand_over(handle: Option<Rc<WorkerHandle>>, request: Vec<u8>, listener: Listener) {
-    let Some(handle) = handle else { return queue_microtask(move || listener(Report::Failed(Failure::NotAllowed))) };
+    let Some(handle) = handle else {
+        return queue_microtask(move || listener(WorkerEvent::Failed(WorkerFailure::NotAllowed)));
+    };
     handle.listener.replace(Some(listener));
     handle.unsent.replace(Some(request));
     handle.send_if_ready();
@@ -235,13 +237,13 @@ impl PersistentWorker {
     }
 
     /// One request at a time. After a failure, the next gets a new worker.
-    pub fn ask(&self, request: Vec<u8>, listener: impl Fn(Report<&[u8]>) + 'static) {
+    pub fn ask(&self, request: Vec<u8>, listener: impl Fn(WorkerEvent<&[u8]>) + 'static) {
         let handle = self.handle.take().or_else(|| WorkerHandle::spawn(self.program, false));
         let held = Rc::downgrade(&self.handle);
         self.handle.replace(handle.clone());
-        let listener = move |report: Report<&[u8]>| {
+        let listener = move |report: WorkerEvent<&[u8]>| {
             let Some(slot) = held.upgrade() else { return };
-            slot.borrow_mut().take_if(|_| matches!(report, Report::Failed(_)));
+            slot.borrow_mut().take_if(|_| matches!(report, WorkerEvent::Failed(_)));
             listener(report);
         };
         hand_over(handle, request, Rc::new(listener));
@@ -249,18 +251,18 @@ impl PersistentWorker {
 }
 
 /// Dropping a task that has not ended drops its worker, and that terminates it.
-pub struct Task(Rc<RefCell<Option<Rc<WorkerHandle>>>>);
+pub struct WorkerTask(Rc<RefCell<Option<Rc<WorkerHandle>>>>);
 
-impl Task {
+impl WorkerTask {
     /// `listener` hears of progress and then of one ending, never before this returns or after the task is dropped.
-    pub fn start<J: Job>(job: J, listener: impl Fn(Report<J::Output>) + 'static) -> Self {
-        let decoding = move |report: Report<&[u8]>| {
+    pub fn start<J: Job>(job: J, listener: impl Fn(WorkerEvent<J::Output>) + 'static) -> Self {
+        let decoding = move |report: WorkerEvent<&[u8]>| {
             listener(match report {
-                Report::Progress(share) => Report::Progress(share),
-                Report::Failed(failure) => Report::Failed(failure),
-                Report::Done(bytes) => match decode(bytes) {
-                    Some(Reply::Done(output)) => Report::Done(output),
-                    _ => Report::Failed(Failure::OTHER_VERSION),
+                WorkerEvent::Progress(share) => WorkerEvent::Progress(share),
+                WorkerEvent::Failed(failure) => WorkerEvent::Failed(failure),
+                WorkerEvent::Done(bytes) => match decode(bytes) {
+                    Some(Reply::Done(output)) => WorkerEvent::Done(output),
+                    _ => WorkerEvent::Failed(WorkerFailure::OTHER_VERSION),
                 },
             });
         };
@@ -271,9 +273,9 @@ impl Task {
         let handle = IDLE.with_borrow_mut(Vec::pop).or_else(|| WorkerHandle::spawn(Program::Jobs, true));
         let slot = Rc::new(RefCell::new(handle.clone()));
         let held = Rc::downgrade(&slot);
-        let listener = move |report: Report<&[u8]>| {
+        let listener = move |report: WorkerEvent<&[u8]>| {
             let Some(slot) = held.upgrade() else { return };
-            slot.borrow_mut().take_if(|_| !matches!(report, Report::Progress(_)));
+            slot.borrow_mut().take_if(|_| !matches!(report, WorkerEvent::Progress(_)));
             listener(report);
         };
         hand_over(handle, request, Rc::new(listener));

@@ -34,7 +34,7 @@ pub use announcer::{Announcements, Announcer, announce_results};
 pub use arena::{Aims, Arena, Cast, Picks};
 pub use bag_fields::{BagFields, RuleChoice};
 pub use button::Button;
-pub use chart::{Chart, Motion};
+pub use chart::{Chart, ViewChange};
 pub use choice::{Choice, Segment, Switch};
 pub use copy_button::{CopyButton, CopyLink};
 pub use ending::{ChallengeFriend, Confetti};

@@ -2,12 +2,12 @@
 
 use super::hooks::Status;
 use super::{Button, NotLoaded};
-use crate::jobs::Failure;
+use crate::jobs::WorkerFailure;
 use crate::t;
 use leptos::prelude::*;
 
 #[component]
-pub fn WorkerFailure(#[prop(into)] failure: Signal<Option<Failure>>, on_retry: Callback<()>) -> impl IntoView {
+pub fn WorkerFailure(#[prop(into)] failure: Signal<Option<WorkerFailure>>, on_retry: Callback<()>) -> impl IntoView {
     let stopped = move |message: String| {
         view! {
             <div class="notice">
@@ -19,9 +19,11 @@ pub fn WorkerFailure(#[prop(into)] failure: Signal<Option<Failure>>, on_retry: C
     let failure = Memo::new(move |_| failure.get());
     move || {
         failure.get().map(|failure| match failure {
-            Failure::NotLoaded(error) => view! { <NotLoaded what=t!("worker-not-loaded") error on_retry /> }.into_any(),
-            Failure::NotAllowed => stopped(t!("worker-not-allowed")).into_any(),
-            Failure::Crashed => stopped(t!("worker-crashed")).into_any(),
+            WorkerFailure::NotLoaded(error) => {
+                view! { <NotLoaded what=t!("worker-not-loaded") error on_retry /> }.into_any()
+            }
+            WorkerFailure::NotAllowed => stopped(t!("worker-not-allowed")).into_any(),
+            WorkerFailure::Crashed => stopped(t!("worker-crashed")).into_any(),
         })
     }
 }

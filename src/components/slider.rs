@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 /// A finger on the slider, and where the browser would put the thumb for it.
 #[derive(Clone, Copy)]
-struct Touch {
+struct SliderTouch {
     press: Press,
     pending: Option<f64>,
 }
@@ -26,7 +26,7 @@ pub fn Slider(
     #[prop(into)] on_slide: Callback<f64>,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
-    let touch = StoredValue::new(None::<Touch>);
+    let touch = StoredValue::new(None::<SliderTouch>);
     // Set once the range is in place: a value set earlier would be clamped to the default one.
     let reset_thumb = move || {
         if let Some(input) = input.get() {
@@ -50,14 +50,14 @@ pub fn Slider(
         let to = event_target::<web_sys::HtmlInputElement>(&event).value_as_number();
         match touch.get_value().filter(|touch| touch.press.intent != Intent::Slide) {
             Some(undecided) => {
-                touch.set_value(Some(Touch { pending: Some(to), ..undecided }));
+                touch.set_value(Some(SliderTouch { pending: Some(to), ..undecided }));
                 reset_thumb();
             }
             None => slide(to),
         }
     };
     let pressed = move |event: PointerEvent| {
-        touch.set_value(is_touch(&event).then(|| Touch { press: Press::new(&event, false), pending: None }));
+        touch.set_value(is_touch(&event).then(|| SliderTouch { press: Press::new(&event, false), pending: None }));
     };
     let followed = move |event: PointerEvent| {
         let intent = touch.write_value().as_mut().map(|touch| touch.press.follow(&event));

@@ -1,7 +1,7 @@
 //! The drawn bag and the strip of draws. Milk is round and pale, dark is square, so shape tells them apart too.
 
 use super::{Character, Face, Keyed, Mood, Text};
-use crate::figures::heap::{Place, heap};
+use crate::figures::heap::{SweetPlace, heap};
 use crate::plot::Point;
 use crate::puzzles::bag::Bag;
 use crate::puzzles::bag::meal::{Draw, Kind, Meal};
@@ -48,7 +48,7 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
     };
     let size = move || places.read().iter().flatten().next().map_or(1.0, |place| place.size);
     let heaped = move |kind| {
-        let is_of_kind = move |place: &&Place| place.kind == kind;
+        let is_of_kind = move |place: &&SweetPlace| place.kind == kind;
         let middles = move || places.read().iter().flatten().filter(is_of_kind).map(|place| place.middle).collect();
         view! { <Sweets kind middles=Signal::derive(middles) size /> }
     };

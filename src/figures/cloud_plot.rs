@@ -2,8 +2,8 @@
 
 use crate::jobs::LosingBars;
 use crate::plot::{
-    Camera, Cell, Cloud, CloudAxes, Copies, Drawing, Figure, Perspective, Point, Pointable, Rect, Step, Swatch, legend,
-    nudged,
+    ArrowStep, Camera, Cloud, CloudAxes, Copies, DataCell, Drawing, Figure, Perspective, Point, Pointable, Rect,
+    Swatch, legend, nudged,
 };
 use crate::puzzles::bar::{Outcome, Position};
 use crate::t;
@@ -154,8 +154,8 @@ impl Figure for CloudPlot {
         self.cloud.points.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
-        self.cloud.points[index].map(|count| Cell::Number(count.into())).into()
+    fn row(&self, index: usize) -> Vec<DataCell> {
+        self.cloud.points[index].map(|count| DataCell::Number(count.into())).into()
     }
 
     fn current_row(&self) -> usize {
@@ -183,7 +183,7 @@ impl Pointable for CloudPlot {
     }
 
     /// Left and right go along z, and up and down along x.
-    fn step(&self, from: [u16; 3], step: Step) -> [u16; 3] {
+    fn step(&self, from: [u16; 3], step: ArrowStep) -> [u16; 3] {
         let points = &self.cloud.points;
         if step.up == 0 {
             let index = self.cloud.index_of(from).unwrap_or(0) as u32;

@@ -11,7 +11,7 @@ pub const ROOM: Rect = Rect { left: 27.0, top: 36.0, width: 136.0, height: 134.0
 const MOST_SWEETS: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct SweetPlace {
     pub kind: Kind,
     pub middle: Point,
     pub size: f64,
@@ -19,7 +19,7 @@ pub struct Place {
 
 /// Every sweet keeps its column, and drops when one below it is eaten. The kinds are spread evenly.
 /// `None` if there are too many.
-pub fn heap(full: Bag, meal: Meal) -> Option<Vec<Place>> {
+pub fn heap(full: Bag, meal: Meal) -> Option<Vec<SweetPlace>> {
     let total = Some(full.total()).filter(|&total| total <= MOST_SWEETS)?;
     let columns = (4..).find(|columns| columns * columns >= total)?;
     let size = ROOM.height / f64::from(columns);
@@ -32,7 +32,7 @@ pub fn heap(full: Bag, meal: Meal) -> Option<Vec<Place>> {
         let row = std::mem::replace(height, *height + u32::from(is_left));
         let [across, up] = [slot % columns, row].map(|index| size * (f64::from(index) + 0.5));
         let kind = if is_milk { Kind::Milk } else { Kind::Dark };
-        is_left.then_some(Place { kind, middle: (ROOM.left + across, ROOM.bottom() - up), size })
+        is_left.then_some(SweetPlace { kind, middle: (ROOM.left + across, ROOM.bottom() - up), size })
     };
     Some((0..total).filter_map(place).collect())
 }

@@ -1,10 +1,10 @@
 //! The chance of ending on milk for every bag up to a size.
 
 use super::contours::{Contour, contours};
-use crate::jobs::{Answer, BagSquare};
+use crate::jobs::{BagSquare, JobResult};
 use crate::plot::{
-    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Scale, Series, Step, colour_bar, nudged, pixel,
-    thinned,
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Ramp, Raster, Scale, ScaleKind, Series, colour_bar,
+    nudged, pixel, thinned,
 };
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
@@ -71,7 +71,7 @@ impl Contrast {
 /// The cells and their pixels, which outlive many changes of the bag.
 #[derive(Clone)]
 pub struct HeatCells {
-    chances: Answer<BagSquare>,
+    chances: JobResult<BagSquare>,
     contrast: Contrast,
     raster: Arc<Raster>,
     contours: Arc<[Contour]>,
@@ -84,7 +84,7 @@ impl PartialEq for HeatCells {
 }
 
 impl HeatCells {
-    pub fn new(chances: Answer<BagSquare>, scale: ColourScale) -> Self {
+    pub fn new(chances: JobResult<BagSquare>, scale: ColourScale) -> Self {
         // A float's leading bits are nearly its logarithm, so they index a table of colours.
         const DROPPED_BITS: u32 = 17;
         let size = chances.job.size as usize;
@@ -150,7 +150,7 @@ impl Heatmap {
     }
 
     fn plot(&self, size: Point) -> Plot {
-        let scale = |name| Scale::new(name, Kind::Count, 0.5, f64::from(self.size()) + 0.5);
+        let scale = |name| Scale::new(name, ScaleKind::Count, 0.5, f64::from(self.size()) + 0.5);
         Plot::new(size, scale(t!("bag-axis-milk")), scale(t!("bag-axis-dark")))
     }
 
@@ -230,9 +230,9 @@ impl Figure for Heatmap {
         self.cells.chances.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let (milk, dark) = point(self.spot_of_row(index));
-        [milk, dark, self.cells.chances[index]].map(Cell::Number).into()
+        [milk, dark, self.cells.chances[index]].map(DataCell::Number).into()
     }
 
     fn current_row(&self) -> usize {
@@ -261,7 +261,7 @@ impl Pointable for Heatmap {
         describe_bag(milk, dark, self.chance([milk, dark]))
     }
 
-    fn step(&self, [milk, dark]: [u32; 2], step: Step) -> [u32; 2] {
+    fn step(&self, [milk, dark]: [u32; 2], step: ArrowStep) -> [u32; 2] {
         [nudged(milk, step.right, 1, self.size()), nudged(dark, step.up, 1, self.size())]
     }
 }

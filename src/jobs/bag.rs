@@ -1,6 +1,6 @@
 //! The bag's exact results.
 
-use super::{Job, Table};
+use super::{Job, Packed};
 use crate::puzzles::bag::estimate::Tally;
 use crate::puzzles::bag::odds::{self, States};
 use crate::puzzles::bag::{Bag, Rule, meal};
@@ -66,8 +66,8 @@ pub struct BagCurves {
 
 #[derive(Serialize, Deserialize)]
 pub struct Curves {
-    matching: Table<f64>,
-    restarting: Table<f64>,
+    matching: Packed<f64>,
+    restarting: Packed<f64>,
 }
 
 impl Curves {
@@ -84,8 +84,9 @@ impl Job for BagCurves {
     }
 
     fn run(&self, progress: Progress) -> Curves {
-        let mut curve =
-            |rule, from: f64| Table(odds::curve(self.milk, self.span, rule, &mut |share| progress(from + share / 2.0)));
+        let mut curve = |rule, from: f64| {
+            Packed(odds::curve(self.milk, self.span, rule, &mut |share| progress(from + share / 2.0)))
+        };
         Curves { matching: curve(Rule::Match, 0.0), restarting: curve(Rule::Restart, 0.5) }
     }
 }
@@ -98,14 +99,14 @@ pub struct BagSquare {
 }
 
 impl Job for BagSquare {
-    type Output = Table<f64>;
+    type Output = Packed<f64>;
 
     fn cost(&self) -> u64 {
         u64::from(self.size * self.size)
     }
 
-    fn run(&self, progress: Progress) -> Table<f64> {
-        Table(odds::square(self.size, self.rule, progress))
+    fn run(&self, progress: Progress) -> Packed<f64> {
+        Packed(odds::square(self.size, self.rule, progress))
     }
 }
 
@@ -125,14 +126,14 @@ impl BagByHand {
 }
 
 impl Job for BagByHand {
-    type Output = Table<f64>;
+    type Output = Packed<f64>;
 
     fn cost(&self) -> u64 {
         2 * cells(self.bag)
     }
 
-    fn run(&self, progress: Progress) -> Table<f64> {
-        Table(odds::along(&self.moments(), progress))
+    fn run(&self, progress: Progress) -> Packed<f64> {
+        Packed(odds::along(&self.moments(), progress))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The points of the gasket.
 
-use super::{Job, Table};
+use super::{Job, Packed};
 use crate::puzzles::{Progress, bar};
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU32;
@@ -13,7 +13,7 @@ pub struct LosingBars {
 }
 
 impl Job for LosingBars {
-    type Output = Table<[u16; 3]>;
+    type Output = Packed<[u16; 3]>;
 
     fn cost(&self) -> u64 {
         8 * u64::from(self.n * self.n)
@@ -21,6 +21,6 @@ impl Job for LosingBars {
 
     fn run(&self, _: Progress) -> Self::Output {
         let points = NonZeroU32::new(self.k).map(|k| bar::p_positions(k, self.n as u16)).unwrap_or_default();
-        Table(points.into_iter().map(|point| point.map(|count| count as u16)).collect())
+        Packed(points.into_iter().map(|point| point.map(|count| count as u16)).collect())
     }
 }

@@ -12,12 +12,12 @@ mod simulation;
 
 pub use bag::{BagByHand, BagCurves, BagFraction, BagOdds, BagSquare, Curves, Prospects, SimulatedClass};
 pub use cloud::LosingBars;
-pub use packed::Table;
-pub use protocol::{BUILD, Failure, Reply, Request, answer, decode, encode};
+pub use packed::Packed;
+pub use protocol::{BUILD, Reply, Request, WorkerFailure, answer, decode, encode};
 pub use race::{BestScores, OddsGrid, RaceScores, Strategy};
 #[cfg(feature = "worker")]
 pub use serve::serve;
-pub use simulation::{Batch, Counts, Simulation};
+pub use simulation::{MilkEndings, Simulation, SimulationBatch};
 
 use crate::puzzles::Progress;
 use serde::Serialize;
@@ -38,24 +38,24 @@ pub trait Job: Copy + PartialEq + Into<Request> + Send + Sync + 'static {
         self.cost() <= 600_000
     }
 
-    fn answer(self) -> Answer<Self> {
-        Answer::new(self, self.run(&mut |_| ()))
+    fn answer(self) -> JobResult<Self> {
+        JobResult::new(self, self.run(&mut |_| ()))
     }
 }
 
 /// A job with its output. It is cheap to clone, and to compare, since a job always gives the same output.
-pub struct Answer<J: Job> {
+pub struct JobResult<J: Job> {
     pub job: J,
     output: Arc<J::Output>,
 }
 
-impl<J: Job> Answer<J> {
+impl<J: Job> JobResult<J> {
     pub fn new(job: J, output: J::Output) -> Self {
         Self { job, output: Arc::new(output) }
     }
 }
 
-impl<J: Job> Deref for Answer<J> {
+impl<J: Job> Deref for JobResult<J> {
     type Target = J::Output;
 
     fn deref(&self) -> &J::Output {
@@ -63,13 +63,13 @@ impl<J: Job> Deref for Answer<J> {
     }
 }
 
-impl<J: Job> Clone for Answer<J> {
+impl<J: Job> Clone for JobResult<J> {
     fn clone(&self) -> Self {
         Self { job: self.job, output: self.output.clone() }
     }
 }
 
-impl<J: Job> PartialEq for Answer<J> {
+impl<J: Job> PartialEq for JobResult<J> {
     fn eq(&self, other: &Self) -> bool {
         self.job == other.job
     }

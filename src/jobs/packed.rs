@@ -4,9 +4,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::Deref;
 use wide::bytemuck::{Pod, cast_slice, cast_slice_mut};
 
-pub struct Table<T>(pub Vec<T>);
+pub struct Packed<T>(pub Vec<T>);
 
-impl<T> Deref for Table<T> {
+impl<T> Deref for Packed<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -14,13 +14,13 @@ impl<T> Deref for Table<T> {
     }
 }
 
-impl<T: Pod> Serialize for Table<T> {
+impl<T: Pod> Serialize for Packed<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bytes(cast_slice(&self.0))
     }
 }
 
-impl<'de, T: Pod> Deserialize<'de> for Table<T> {
+impl<'de, T: Pod> Deserialize<'de> for Packed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let bytes = <&[u8]>::deserialize(deserializer)?;
         let mut items = vec![T::zeroed(); bytes.len() / size_of::<T>()];

@@ -21,13 +21,13 @@ pub enum Reply<T = ()> {
 
 /// Why a worker gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum WorkerFailure {
     NotAllowed,
     NotLoaded(LoadError),
     Crashed,
 }
 
-impl Failure {
+impl WorkerFailure {
     /// The worker is not of this page's release, whose own has gone.
     pub const OTHER_VERSION: Self = Self::NotLoaded(LoadError::Gone);
 }
@@ -75,7 +75,7 @@ requests!(
     BagCurves,
     BagSquare,
     BagByHand,
-    Batch,
+    SimulationBatch,
     LosingBars,
     RaceScores,
     OddsGrid,

@@ -6,15 +6,15 @@ use crate::puzzles::bar::game::{Game, Playable};
 use crate::puzzles::bar::{Cut, Position};
 
 pub const K: Field<u32> = Field::new("k", &Count(1, Position::MAX_K));
-pub const START: Field<[u32; 3]> = Field::new("start", &Counts);
+pub const START: Field<[u32; 3]> = Field::new("start", &CountsCodec);
 pub const MOVES: Field<Moves> = Field::new("moves", &Cuts);
 
 /// Each item of a list: its cut, or its text if it is none.
 pub type Moves = Vec<Result<Cut, String>>;
 
-struct Counts;
+struct CountsCodec;
 
-impl Codec<[u32; 3]> for Counts {
+impl Codec<[u32; 3]> for CountsCodec {
     fn read(&self, text: &str) -> Result<[u32; 3], ParseError> {
         typed::triple(text)
     }

@@ -1,7 +1,7 @@
 //! The cloud's box and named axes, which fade into two axes in the flat view.
 
 use super::drawing::LABEL_SIZE;
-use super::scale::{Kind, Scale};
+use super::scale::{Scale, ScaleKind};
 use super::{Drawing, Extent, Perspective, Point, Rect};
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
@@ -69,7 +69,13 @@ impl CloudAxes<'_> {
                 let outward = |edge: &Edge| if axis == 1 { -middle(*edge).0 } else { middle(*edge).1 };
                 let edges = self.edges(axis);
                 let edge = edges.into_iter().max_by(|a, b| outward(a).total_cmp(&outward(b))).unwrap_or(edges[0]);
-                self.draw_axis(edge, Scale::new(name, Kind::Count, 0.0, self.lengths()[axis]), centre, fading, labels);
+                self.draw_axis(
+                    edge,
+                    Scale::new(name, ScaleKind::Count, 0.0, self.lengths()[axis]),
+                    centre,
+                    fading,
+                    labels,
+                );
             }
         }
         if arriving > 0.0 {
@@ -88,8 +94,8 @@ impl CloudAxes<'_> {
             let across = [-spread, spread].map(|gap| (at(gap, height).0, foot));
             let down = [0.0, height].map(|y| (left, at(0.0, y).1));
             let inside = (left + 1.0, foot - 1.0);
-            self.draw_axis(across, Scale::new("z − x", Kind::Count, -spread, spread), inside, arriving, labels);
-            self.draw_axis(down, Scale::new("y", Kind::Count, 0.0, height), inside, arriving, labels);
+            self.draw_axis(across, Scale::new("z − x", ScaleKind::Count, -spread, spread), inside, arriving, labels);
+            self.draw_axis(down, Scale::new("y", ScaleKind::Count, 0.0, height), inside, arriving, labels);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a figure draws on, in CSS pixels: its headings, labels and rasters. Its data goes through `Series`.
 
 use super::render_target::{FONT, Recorder};
-use super::{Figure, Mark, Measure, Point, Raster, Theme, UNITS_PER_PIXEL};
+use super::{Figure, Mark, Point, Raster, TextWidth, Theme, UNITS_PER_PIXEL};
 use plotters::coord::Shift;
 use plotters::drawing::{DrawingArea, IntoDrawingArea};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -74,7 +74,13 @@ pub struct Drawing {
 
 impl Drawing {
     /// With no figure, only the paper.
-    pub fn marks_of(figure: Option<&dyn Figure>, size: Point, ratio: f64, theme: Theme, measure: Measure) -> Vec<Mark> {
+    pub fn marks_of(
+        figure: Option<&dyn Figure>,
+        size: Point,
+        ratio: f64,
+        theme: Theme,
+        measure: TextWidth,
+    ) -> Vec<Mark> {
         let recorder =
             Recorder { size: (units(size.0) as u32, units(size.1) as u32), measure, marks: Default::default() };
         let drawing = Self { size, ratio, theme, recorder };

@@ -2,13 +2,13 @@ use super::{Drawing, Point};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cell {
+pub enum DataCell {
     Number(f64),
     Word(&'static str),
     Blank,
 }
 
-impl From<f64> for Cell {
+impl From<f64> for DataCell {
     fn from(number: f64) -> Self {
         Self::Number(number)
     }
@@ -29,7 +29,7 @@ pub trait Figure: Send + Sync + 'static {
 
     fn row_count(&self) -> usize;
 
-    fn row(&self, index: usize) -> Vec<Cell>;
+    fn row(&self, index: usize) -> Vec<DataCell>;
 
     /// The row at or near the current setting, where the table opens.
     fn current_row(&self) -> usize;
@@ -37,12 +37,12 @@ pub trait Figure: Send + Sync + 'static {
 
 /// An arrow key: each part is −1, 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
+pub struct ArrowStep {
     pub right: i32,
     pub up: i32,
 }
 
-impl Step {
+impl ArrowStep {
     /// Along a figure of one dimension, where up and down take strides.
     pub fn along(self) -> i32 {
         self.right + 10 * self.up
@@ -65,7 +65,7 @@ pub trait Pointable: Figure + Clone + PartialEq {
     fn describe(&self, spot: Self::Spot) -> String;
 
     /// Where an arrow key leads from a spot that the figure has.
-    fn step(&self, from: Self::Spot, step: Step) -> Self::Spot;
+    fn step(&self, from: Self::Spot, step: ArrowStep) -> Self::Spot;
 
     /// Where the arrow keys set out from.
     fn current_spot(&self) -> Option<Self::Spot> {
@@ -85,9 +85,9 @@ pub fn csv_lines(figure: &dyn Figure, rows: Range<usize>) -> String {
     for index in rows {
         for cell in figure.row(index) {
             let _ = match cell {
-                Cell::Number(number) => write!(csv, "{number},"),
-                Cell::Word(word) => write!(csv, "{word},"),
-                Cell::Blank => write!(csv, ","),
+                DataCell::Number(number) => write!(csv, "{number},"),
+                DataCell::Word(word) => write!(csv, "{word},"),
+                DataCell::Blank => write!(csv, ","),
             };
         }
         csv.pop();

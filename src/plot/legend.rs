@@ -27,7 +27,7 @@ fn places(widths: &[f64], room: f64, fit: f64) -> Vec<Point> {
         let width = 22.0 + width * fit;
         if *left > START && *left + width > room {
             *left = START;
-            *down = *down + ROW;
+            *down += ROW;
         }
         let place = (*left, *down);
         *left += width + 10.0 * fit;

@@ -62,13 +62,13 @@ pub fn show<'a>(marks: impl IntoIterator<Item = &'a Mark>, render_target: &mut i
 }
 
 /// The width of a text in `FONT` at a size of 1.
-pub type Measure = fn(text: &str, is_bold: bool) -> f64;
+pub type TextWidth = fn(text: &str, is_bold: bool) -> f64;
 
 /// Rectangles and circles are always filled.
 #[derive(Clone)]
 pub(super) struct Recorder {
     pub size: (u32, u32),
-    pub measure: Measure,
+    pub measure: TextWidth,
     pub marks: Rc<RefCell<Vec<Mark>>>,
 }
 

@@ -5,7 +5,7 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, Value
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ScaleKind {
     /// Ticks at whole numbers.
     Count,
     Real,
@@ -18,7 +18,7 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct Scale {
     pub name: String,
-    kind: Kind,
+    kind: ScaleKind,
     pub low: f64,
     pub high: f64,
 }
@@ -31,12 +31,12 @@ fn round_step(rough: f64) -> f64 {
 
 impl Scale {
     /// An empty range is widened, since plotters cannot draw one.
-    pub fn new(name: impl Into<String>, kind: Kind, low: f64, high: f64) -> Self {
+    pub fn new(name: impl Into<String>, kind: ScaleKind, low: f64, high: f64) -> Self {
         Self { name: name.into(), kind, low, high: if high > low { high } else { low + 1.0 } }
     }
 
     fn warped(&self, value: f64) -> f64 {
-        if self.kind == Kind::Decades { libm::log10(value) } else { value }
+        if self.kind == ScaleKind::Decades { libm::log10(value) } else { value }
     }
 
     /// Where a value lies, from 0 to 1. A value out of range lies at the nearer end.
@@ -48,27 +48,27 @@ impl Scale {
     pub fn value(&self, share: f64) -> f64 {
         let low = self.warped(self.low);
         let warped = low + share.clamp(0.0, 1.0) * (self.warped(self.high) - low);
-        if self.kind == Kind::Decades { libm::exp(warped * std::f64::consts::LN_10) } else { warped }
+        if self.kind == ScaleKind::Decades { libm::exp(warped * std::f64::consts::LN_10) } else { warped }
     }
 
     pub fn ticks(&self, most: usize) -> Vec<f64> {
         let low = self.warped(self.low);
         let high = self.warped(self.high);
         let step = round_step((high - low) / most.max(1) as f64);
-        let step = if matches!(self.kind, Kind::Count | Kind::Decades) { step.max(1.0) } else { step };
+        let step = if matches!(self.kind, ScaleKind::Count | ScaleKind::Decades) { step.max(1.0) } else { step };
         let steps = (low / step - 1e-9).ceil() as i64..=(high / step + 1e-9).floor() as i64;
         let tick = |index: i64| index as f64 * step;
         steps
-            .map(|index| if self.kind == Kind::Decades { 10f64.powi(tick(index) as i32) } else { tick(index) })
+            .map(|index| if self.kind == ScaleKind::Decades { 10f64.powi(tick(index) as i32) } else { tick(index) })
             .collect()
     }
 
     pub fn label(&self, value: f64) -> String {
         match self.kind {
-            Kind::Decades if value > 5e3 => power_of_ten(libm::log10(value).round() as i32),
-            Kind::Count | Kind::Decades => rounded(value, 0),
-            Kind::Real => rounded(value, 6),
-            Kind::Percent => rounded(value * 100.0, 6),
+            ScaleKind::Decades if value > 5e3 => power_of_ten(libm::log10(value).round() as i32),
+            ScaleKind::Count | ScaleKind::Decades => rounded(value, 0),
+            ScaleKind::Real => rounded(value, 6),
+            ScaleKind::Percent => rounded(value * 100.0, 6),
         }
     }
 }

@@ -19,18 +19,8 @@ use std::collections::HashMap;
 
 /// The rows of a table in `tests/reference`, by column name.
 pub fn reference(name: &str) -> Vec<HashMap<String, String>> {
-    let text = std::fs::read_to_string(format!("tests/reference/{name}.csv")).unwrap();
-    // A cell with a comma in it is in quotes.
-    let cells = |line: &str| {
-        let parts = line
-            .split('"')
-            .enumerate()
-            .map(|(index, part)| if index % 2 == 0 { part.replace(',', "\n") } else { part.into() });
-        Vec::from_iter(String::from_iter(parts).split('\n').map(String::from)).into_iter()
-    };
-    let mut lines = text.lines().map(cells);
-    let header: Vec<String> = lines.next().unwrap().collect();
-    let rows: Vec<_> = lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect();
+    let mut table = csv::Reader::from_path(format!("tests/reference/{name}.csv")).unwrap();
+    let rows: Vec<_> = table.deserialize().map(Result::unwrap).collect();
     assert!(!rows.is_empty());
     rows
 }
@@ -144,7 +134,8 @@ pub fn values() -> impl Strategy<Value = String> {
 pub fn links() -> impl Strategy<Value = String> {
     let structured =
         (0..ROUTES.len(), prop::collection::vec((0..20usize, values()), 0..6)).prop_map(|(route, pairs)| {
-            let (route, keys) = (ROUTES[route], Vec::from_iter(ROUTES[route].keys()));
+            let route = ROUTES[route];
+            let keys = Vec::from_iter(route.keys());
             let pair = |(key, value): &(usize, String)| format!("{}={value}", keys[key % keys.len()]);
             format!("#/{}?{}", route.name, pairs.iter().map(pair).collect::<Vec<_>>().join("&"))
         });

@@ -101,8 +101,9 @@ test("a button that goes leaves the focus where the reader will want it", async 
 
 test("in forced colours, the lab's floor signs keep their feet and its winning moves are filled", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await app.open("#/lab?shape=(x+z)/4&n=16&claim=P iff x xor y xor z = 0");
+  await app.open("#/lab?shape=(x+z)/4&n=16&claim=P or x < 3");
   await app.unfold();
+  await expect(page.locator(".lab-picked h2")).toHaveText("The position {3,0,0}");
   await expect(page.locator(".floor").first()).toHaveCSS("background-image", /gradient/);
   const fill = (cells) => page.locator(cells).first().evaluate((cell) => getComputedStyle(cell).backgroundColor);
   expect(await fill(".options .wins")).not.toBe(await fill(".options li:not(.wins)"));

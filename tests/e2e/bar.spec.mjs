@@ -59,6 +59,8 @@ test("a game is won by keyboard alone, from one tab stop", async ({ app, page })
   for (let presses = 0; presses < 12 && !(await focused()); presses++) await page.keyboard.press("Tab");
   const status = await app.playOut(async () => {
     const goal = await app.winningCut();
+    // After a cut the focus rests on the spent handle, and the next key chooses a groove.
+    if (!(await focused())) await page.keyboard.press("ArrowUp");
     for (let at = await focused(); at !== goal; at = await focused()) {
       const isRight = Number(goal.slice(1)) > Number(at.slice(1)) !== (goal[0] === "x");
       await page.keyboard.press(at[0] !== goal[0] ? "ArrowUp" : isRight ? "ArrowRight" : "ArrowLeft");

@@ -118,7 +118,7 @@ for (const [link, id, header] of [
     await expect(page.locator(`#${id}`)).not.toHaveAttribute("aria-valuetext", first);
     await expect(page.locator(`#${id}-reading`)).toHaveText(await page.locator(`#${id}`).getAttribute("aria-valuetext"));
 
-    await chart.locator("summary").click();
+    await chart.getByLabel("Data and downloads").click();
     await expect(chart.locator("th")).toHaveText(header.split(",").map((column) => HEADINGS[column] ?? column.replaceAll("_", " ")));
     const rows = Number((await chart.locator("caption").textContent()).split(" of ").pop().replaceAll(",", ""));
     const png = await app.download(chart.getByText("Save PNG"));

@@ -54,6 +54,8 @@ test("long work shows its progress, and can be stopped", async ({ app, page }) =
   await expect(page.locator(".lab-map progress")).toBeVisible();
   await page.locator("#lab-stop-table").click();
   await expect(page.locator(".lab-map progress")).toHaveCount(0);
+  expect(await app.value("lab-p-count")).toBeNull();
+  await app.type("n", "40");
   await app.shows("lab-p-count", "1");
 });
 

@@ -70,6 +70,7 @@ test("the map follows its slice and colours, and a pick shows a bar's options", 
   await app.isDrawn("lab-map");
   await app.redraws("lab-map", () => app.slider("slice").press("ArrowRight"));
   await app.linkHas("slice", "x6");
+  await app.uncover(app.box("colour"));
   for (const name of ["Outcome", "Claim"]) await app.redraws("lab-map", () => app.button(name).click());
   await app.redraws("lab-map", () => app.type("colour", "G - (x xor y xor z)"));
   for (const key of ["Home", "ArrowRight", "ArrowUp", "Enter"]) await page.locator("#lab-map").press(key);
@@ -130,7 +131,7 @@ test("the map saves as LaTeX, and the whole table as CSV up to its limit", async
   }
   await app.type("n", "200");
   await expect(app.button("Save all as CSV")).toBeDisabled();
-  await expect(page.getByText("The CSV takes up to 500,000 bars.")).toBeVisible();
+  await expect(page.getByText("The CSV takes up to 500,000 positions.")).toBeVisible();
   await expect(app.button("Save LaTeX")).toBeDisabled();
 });
 
@@ -156,7 +157,7 @@ async function playOut(app, makeMove) {
 test("a counterexample is played by keyboard, with Undo, and survives a reload", async ({ app, page }) => {
   await app.open("#/lab?shape=(x+z)/4&claim=P iff x xor y xor z = 0&opponent=human");
   await expect(page.locator(".lab-picked h2")).toHaveText("The position {5,3,8}");
-  await app.button("Play it").press("Enter");
+  await page.locator("#lab-play-failure").press("Enter");
   await expect(page.locator("[data-cut]:focus")).toBeInViewport();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await app.shows("lab-position", "3,2,8");
@@ -167,7 +168,7 @@ test("a counterexample is played by keyboard, with Undo, and survives a reload",
   await app.shows("lab-position", "5,3,8");
   await page.goBack();
   await expect(page.locator(".lab-game")).toHaveCount(0);
-  await app.button("Play it").click();
+  await page.locator("#lab-play-it").click();
   await expect(page.locator(".board")).toBeInViewport();
   await app.button("Close the game").click();
   await app.linkHas("start", null);

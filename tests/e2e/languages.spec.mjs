@@ -120,7 +120,7 @@ for (const lang of ["ja", "es"]) {
           if (step < 11 && (await page.locator("#learn-show").isVisible())) await page.locator("#learn-show").press("Enter");
           await expect(page.locator(".lesson")).not.toContainText(/\b(the|and|you)\b/i);
         });
-        if (step < 11) await page.locator("#learn-next").press("Enter");
+        if (step < 11) await page.locator(step === 5 ? "#learn-chapter" : "#learn-next").press("Enter");
       }
       await expectAccessible(page);
     });

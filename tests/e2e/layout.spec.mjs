@@ -33,6 +33,7 @@ test.describe("on a phone", () => {
     test(`the bag's sliders stay over each chart, and typing in them scrolls nothing, at ${viewport.width} × ${viewport.height}`, async ({ app, page }) => {
       await page.setViewportSize(viewport);
       await app.open("#/bag?trials=100");
+      await app.shows("bag-simulated", /\/100$/);
       for (const id of ["bag-curve", "bag-heatmap", "bag-convergence"]) {
         await page.locator(`#${id}`).evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
         const dock = await page.locator(".dock").boundingBox();

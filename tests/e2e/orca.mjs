@@ -8,7 +8,9 @@ import puppeteer from "puppeteer-core";
 import { expect } from "./app.mjs";
 
 const FILES = {
-  ".local/share/orca/orca-customizations.py": "import orca.debug; orca.debug.debugFile.reconfigure(line_buffering=True)\n",
+  // Reading a new page aloud moves the focus along with the words, and would race with the test's keys.
+  ".local/share/orca/orca-customizations.py":
+    "import orca.debug, orca.settings\norca.debug.debugFile.reconfigure(line_buffering=True)\norca.settings.sayAllOnLoad = False\n",
   ".config/speech-dispatcher/speechd.conf": 'AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n',
   ".libao": "default_driver=null\n",
   // With no folder of services, so that nothing starts which `close` would not stop.

@@ -24,7 +24,7 @@ for (const [title, points] of Object.entries(POINTS)) {
       await page.locator(".plan-strip .qr-button").click();
       const address = await page.locator(".qr-screen .address").textContent();
       await page.keyboard.press("Escape");
-      expect(address).not.toMatch(/present|class/);
+      expect(new URL(address).hash).not.toMatch(/present|class/);
       for (const link of [address, page.url()]) {
         await pupil.goto(link);
         await pupil.locator(".share").waitFor({ state: "attached" });
@@ -54,7 +54,7 @@ test("the strip follows Back, outlasts a reload, waits on other pages, and can b
   await app.shows("plan-part", "1/5");
   await page.locator("#plan-end").press("Enter");
   await expect(page.locator(".plan-strip")).toHaveCount(0);
-  await expect(page.locator("h1")).toBeFocused();
+  await expect(page.locator("#app h1")).toBeFocused();
 });
 
 test("on a projector, a table's preview has its columns and its button in sight", async ({ app, page }) => {

@@ -32,8 +32,8 @@ fn heap_path(count: u32) -> String {
         path.extend(
             (0..width).map(|index| format!("M{:.1} {y:.1}m-5.1 0a5.1 5.1 0 0 0 10.2 0a5.1 5.1 0 0 0-10.2 0", x(index))),
         );
-        left = left - width;
-        row = row + 1;
+        left -= width;
+        row += 1;
     }
     path
 }

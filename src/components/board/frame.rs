@@ -2,7 +2,7 @@
 
 use super::geometry::Geometry;
 use super::handles::{Handles, Marks};
-use super::input::Input;
+use super::input::BoardControls;
 use super::viewport::{RULER, Viewport};
 use super::{BoardInput, Naming};
 use crate::components::hooks::on_change;
@@ -37,7 +37,7 @@ pub fn BoardFrame(
     let bar = Memo::new(move |_| bars.read().last().expect("a game has a bar").clone());
     let viewport = Memo::new(move |_| Viewport::of(&bars.read()));
     let transform = move || viewport.get().transform();
-    let input = Input::new(node_ref, bar, is_open, aim, is_asking, on_input);
+    let input = BoardControls::new(node_ref, bar, is_open, aim, is_asking, on_input);
     // Only the view of a game under way glides. Another bar is there at once.
     let is_begun = move || bars.read().len() > 1;
     on_change(

@@ -2,7 +2,7 @@
 
 use super::chocolate::place;
 use super::geometry::Geometry;
-use super::input::Input;
+use super::input::BoardControls;
 use super::naming::{Naming, slant};
 use crate::browser::focus;
 use crate::components::hooks::{Presses, on_change, use_frozen};
@@ -54,7 +54,7 @@ pub fn Handles(
     aim: Signal<Option<Cut>>,
     marks: Marks,
     naming: Naming,
-    input: Input,
+    input: BoardControls,
     /// Of the words that say how to use the keys.
     keys_id: String,
 ) -> impl IntoView {
@@ -102,7 +102,7 @@ fn Handle(
     cut: Cut,
     look: Memo<Option<Look>>,
     naming: Naming,
-    input: Input,
+    input: BoardControls,
     keys: Memo<Option<String>>,
 ) -> impl IntoView {
     let label = move || {

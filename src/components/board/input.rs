@@ -62,7 +62,7 @@ impl Hit {
 }
 
 #[derive(Clone, Copy)]
-pub struct Input {
+pub struct BoardControls {
     svg: NodeRef<Svg>,
     bar: Memo<Geometry>,
     is_open: Signal<bool>,
@@ -84,7 +84,7 @@ pub struct Input {
     handed_at: StoredValue<Option<f64>>,
 }
 
-impl Input {
+impl BoardControls {
     pub fn new(
         svg: NodeRef<Svg>,
         bar: Memo<Geometry>,

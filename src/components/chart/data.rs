@@ -4,7 +4,7 @@ use super::SharedFigure;
 use crate::browser::{canvas, files, sleep};
 use crate::components::hooks::{Display, on_change, use_at_pauses};
 use crate::components::{Button, Glyph, Icon, SpreadsheetButton, Text};
-use crate::plot::{Cell, CsvStyle, Drawing, Point, csv_lines, to_svg};
+use crate::plot::{CsvStyle, DataCell, Drawing, Point, csv_lines, to_svg};
 use crate::t;
 use crate::text::rounded;
 use js_sys::Array;
@@ -81,11 +81,11 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
     }
 }
 
-fn cell_text(cell: Cell) -> String {
+fn cell_text(cell: DataCell) -> String {
     match cell {
-        Cell::Number(number) => rounded(number, 6),
-        Cell::Word(word) => t!("table-word", word = word),
-        Cell::Blank => t!("no-value"),
+        DataCell::Number(number) => rounded(number, 6),
+        DataCell::Word(word) => t!("table-word", word = word),
+        DataCell::Blank => t!("no-value"),
     }
 }
 

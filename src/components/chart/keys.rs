@@ -1,7 +1,7 @@
 //! What the keyboard means on a chart.
 
 use crate::browser::is_shortcut;
-use crate::plot::{Point, Step};
+use crate::plot::{ArrowStep, Point};
 use leptos::ev::KeyboardEvent;
 
 /// An arrow key turns a camera as a drag of this many pixels would.
@@ -9,7 +9,7 @@ const TURN: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 pub enum Key {
-    Read { step: Step, times: u32 },
+    Read { step: ArrowStep, times: u32 },
     First,
     Last,
     Pick,
@@ -21,8 +21,8 @@ impl Key {
     pub fn of(event: &KeyboardEvent, has_camera: bool) -> Option<Self> {
         let arrow = |right: i32, up: i32| match (has_camera, event.shift_key()) {
             (true, false) => Self::Turn((f64::from(right) * TURN, -f64::from(up) * TURN)),
-            (false, true) => Self::Read { step: Step { right, up }, times: 10 },
-            _ => Self::Read { step: Step { right, up }, times: 1 },
+            (false, true) => Self::Read { step: ArrowStep { right, up }, times: 10 },
+            _ => Self::Read { step: ArrowStep { right, up }, times: 1 },
         };
         Some(match event.key().as_str() {
             _ if is_shortcut(event) => return None,

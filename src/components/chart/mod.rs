@@ -21,7 +21,7 @@ type SharedFigure = Arc<dyn Figure>;
 
 /// A drag or a zoom, in the pixels of a figure of this `size`.
 #[derive(Clone, Copy)]
-pub enum Motion {
+pub enum ViewChange {
     Drag { by: Point, to: Point, size: Point },
     Zoom { factor: f64, about: Option<Point>, size: Point },
 }
@@ -38,7 +38,7 @@ pub fn Chart<F: Pointable>(
     /// A tap, a click or Enter. With no `on_motion`, a drag too.
     #[prop(into, optional)]
     on_pick: Option<Callback<F::Spot>>,
-    #[prop(into, optional)] on_motion: Option<Callback<Motion>>,
+    #[prop(into, optional)] on_motion: Option<Callback<ViewChange>>,
     /// The arrow keys, `+`, `−` and the wheel are motions too, and Shift with an arrow reads.
     #[prop(optional)]
     has_camera: bool,
@@ -94,8 +94,8 @@ pub fn Chart<F: Pointable>(
             Key::First => point_at(Some(figure.spot_of_row(0))),
             Key::Last => point_at(Some(figure.spot_of_row(figure.row_count() - 1))),
             Key::Pick => pick(from),
-            Key::Turn(by) => moves(Motion::Drag { by, to: by, size: size.get() }),
-            Key::Zoom(factor) => moves(Motion::Zoom { factor, about: None, size: size.get() }),
+            Key::Turn(by) => moves(ViewChange::Drag { by, to: by, size: size.get() }),
+            Key::Zoom(factor) => moves(ViewChange::Zoom { factor, about: None, size: size.get() }),
         }
     };
     let on_gesture = move |gesture| match gesture {
@@ -108,13 +108,13 @@ pub fn Chart<F: Pointable>(
         }
         Gesture::Drag { by, to } if on_motion.is_some() => {
             point_at(None);
-            moves(Motion::Drag { by, to, size: size.get() });
+            moves(ViewChange::Drag { by, to, size: size.get() });
         }
         Gesture::Drag { to, .. } => {
             point_at(spot_at(to).filter(|_| on_pick.is_none()));
             pick(spot_at(to));
         }
-        Gesture::Zoom { factor, about } => moves(Motion::Zoom { factor, about: Some(about), size: size.get() }),
+        Gesture::Zoom { factor, about } => moves(ViewChange::Zoom { factor, about: Some(about), size: size.get() }),
         Gesture::Key(key) => on_key(key),
     };
     let view = ChartParts {

@@ -1,8 +1,8 @@
 //! A computation that follows the settings: on the page if it is light, or else in a worker, where the latest input wins.
 
 use super::effect;
-use crate::browser::workers::{Report, Task};
-use crate::jobs::{Answer, Failure, Job};
+use crate::browser::workers::{WorkerEvent, WorkerTask};
+use crate::jobs::{Job, JobResult, WorkerFailure};
 use leptos::prelude::*;
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 use std::time::Duration;
@@ -15,20 +15,20 @@ const GRACE: f64 = 100.0;
 pub struct Status {
     /// How much of the work is done, while it goes on.
     pub share: Signal<Option<f64>>,
-    pub failure: Signal<Option<Failure>>,
+    pub failure: Signal<Option<WorkerFailure>>,
     pub retry: Callback<()>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Work<J: Job> {
+pub struct JobState<J: Job> {
     /// `None` when there is no job, or its answer is not in yet. It is never an earlier job's.
-    pub answer: Memo<Option<Answer<J>>>,
+    pub answer: Memo<Option<JobResult<J>>>,
     pub status: Status,
 }
 
-pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> Work<J> {
+pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> JobState<J> {
     let job = Memo::new(move |_| job());
-    let ended = RwSignal::new(None::<(J, Result<Answer<J>, Failure>)>);
+    let ended = RwSignal::new(None::<(J, Result<JobResult<J>, WorkerFailure>)>);
     let outcome = move || ended.get().filter(|ended| Some(ended.0) == job.get()).map(|ended| ended.1);
     let answer = Memo::new(move |_| match job.get()? {
         job if job.is_light() => Some(job.answer()),
@@ -36,15 +36,15 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> W
     });
     let wanted = Memo::new(move |_| job.get().filter(|job| !job.is_light() && outcome().is_none()));
 
-    let task = StoredValue::new_local(None::<Task>);
+    let task = StoredValue::new_local(None::<WorkerTask>);
     let running = RwSignal::new(None::<J>);
     let share = RwSignal::new(0.0);
     let start = move |job: J| {
         let listener = move |report| {
             let outcome = match report {
-                Report::Progress(done) => return share.set(done),
-                Report::Done(output) => Ok(Answer::new(job, output)),
-                Report::Failed(failure) => Err(failure),
+                WorkerEvent::Progress(done) => return share.set(done),
+                WorkerEvent::Done(output) => Ok(JobResult::new(job, output)),
+                WorkerEvent::Failed(failure) => Err(failure),
             };
             // Taking in a large answer is one task's work, and showing it is another's.
             let show = move || {
@@ -53,12 +53,12 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> W
             };
             set_timeout(show, Duration::ZERO);
         };
-        task.set_value(Some(Task::start(job, listener)));
+        task.set_value(Some(WorkerTask::start(job, listener)));
         running.set(Some(job));
         share.set(0.0);
     };
     let still_starting = Trigger::new();
-    let give_up = move |()| match task.with_value(|task| task.as_ref().is_some_and(Task::is_starting)) {
+    let give_up = move |()| match task.with_value(|task| task.as_ref().is_some_and(WorkerTask::is_starting)) {
         true => still_starting.notify(),
         false => {
             task.set_value(None);
@@ -85,5 +85,5 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> W
         failure: Signal::derive(move || outcome()?.err()),
         retry: Callback::new(move |()| ended.set(None)),
     };
-    Work { answer, status }
+    JobState { answer, status }
 }

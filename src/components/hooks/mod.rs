@@ -16,7 +16,7 @@ pub use animation::{use_animation, use_glide};
 pub use device_record::{DeviceRecord, UnreadRecords};
 pub use display::{Display, SCHEME, Scheme};
 pub use effects::{effect, on_change};
-pub use job::{Status, Work, use_job};
+pub use job::{JobState, Status, use_job};
 pub use milestones::{Milestone, Milestones};
 pub use once_a_frame::OnceAFrame;
 pub use paint_queue::{DirtyChart, PaintQueue};

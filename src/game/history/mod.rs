@@ -58,7 +58,7 @@ impl<P: Playable> Record<P> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Moment {
+struct HistoryIndex {
     game: usize,
     shown: usize,
 }
@@ -69,7 +69,7 @@ pub struct History<P: Playable = Position> {
     games: Vec<Record<P>>,
     index: usize,
     /// Where each Undo set out from, the latest last.
-    undone: Vec<Moment>,
+    undone: Vec<HistoryIndex>,
 }
 
 impl<P: Playable> History<P> {
@@ -171,25 +171,25 @@ impl<P: Playable> History<P> {
         self.undone.retain(|moment| moment.game > index);
     }
 
-    fn go_to(&mut self, moment: Moment) {
+    fn go_to(&mut self, moment: HistoryIndex) {
         self.index = moment.game;
         self.record_mut().shown = moment.shown;
     }
 
     /// A person's last turn, or from the first one the game before.
-    fn earlier(&self, opponent: Opponent) -> Option<Moment> {
+    fn earlier(&self, opponent: Opponent) -> Option<HistoryIndex> {
         let Record { line, shown, .. } = self.record();
         let turn = (0..*shown).rfind(|&count| opponent.is_person(line.mover(count)));
-        let last_game = || self.index.checked_sub(1).map(|game| Moment { game, shown: self.games[game].shown });
-        turn.map(|shown| Moment { game: self.index, shown }).or_else(last_game)
+        let last_game = || self.index.checked_sub(1).map(|game| HistoryIndex { game, shown: self.games[game].shown });
+        turn.map(|shown| HistoryIndex { game: self.index, shown }).or_else(last_game)
     }
 
     /// Where the last Undo set out from, or else a person's next turn.
-    fn later(&self, opponent: Opponent) -> Option<Moment> {
+    fn later(&self, opponent: Opponent) -> Option<HistoryIndex> {
         let Record { line, shown, .. } = self.record();
         let end = line.game.cuts().len();
         let turn = (shown + 1..=end).find(|&count| count == end || opponent.is_person(line.mover(count)));
-        self.undone.last().copied().or(turn.map(|shown| Moment { game: self.index, shown }))
+        self.undone.last().copied().or(turn.map(|shown| HistoryIndex { game: self.index, shown }))
     }
 
     pub fn can_undo(&self, opponent: Opponent) -> bool {
@@ -202,7 +202,7 @@ impl<P: Playable> History<P> {
 
     pub fn undo(&mut self, opponent: Opponent) {
         if let Some(moment) = self.earlier(opponent) {
-            self.undone.push(Moment { game: self.index, shown: self.record().shown });
+            self.undone.push(HistoryIndex { game: self.index, shown: self.record().shown });
             self.go_to(moment);
         }
     }

@@ -1,6 +1,6 @@
 //! A history as version 1 of a page's record has it.
 
-use super::{Credit, History, Moment, Record};
+use super::{Credit, History, HistoryIndex, Record};
 use crate::game::setup::{GameSetup, Opponent, Side};
 use crate::puzzles::bar::game::{Playable, StartAndCuts};
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use serde::Deserialize;
 pub struct HistoryV1<S, M> {
     games: Vec<RecordV1<S, M>>,
     index: usize,
-    undone: Vec<Moment>,
+    undone: Vec<HistoryIndex>,
 }
 
 #[derive(Deserialize)]

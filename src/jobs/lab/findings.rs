@@ -1,6 +1,6 @@
 //! What the worker tells of its table: slices and summaries, never the table itself.
 
-use crate::jobs::Table as Packed;
+use crate::jobs::Packed;
 use crate::puzzles::bar::Axis;
 use crate::puzzles::lab::played::Move;
 use crate::puzzles::lab::{Report, Solution};
@@ -83,7 +83,7 @@ pub const NO_BAR: u16 = u16::MAX;
 
 /// How a claim fares on a bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum ClaimStatus {
     Untested,
     Holds,
     Fails,
@@ -98,7 +98,7 @@ pub struct Slice {
     pub values: Packed<u16>,
     /// The cells that are bars.
     pub bars: Packed<u32>,
-    /// A `Mark` for each cell, or none at all with no claim.
+    /// A `ClaimStatus` for each cell, or none at all with no claim.
     pub(super) marks: Packed<u8>,
     /// The colour formula's value for each cell, or none at all.
     pub colours: Packed<f64>,
@@ -115,10 +115,10 @@ impl Slice {
         colours.map(|&colour| [colour; 2]).reduce(|[least, most], [colour, _]| [least.min(colour), most.max(colour)])
     }
 
-    pub fn mark(&self, index: usize) -> Mark {
-        self.marks
-            .get(index)
-            .map_or(Mark::Untested, |&mark| [Mark::Untested, Mark::Holds, Mark::Fails][usize::from(mark)])
+    pub fn mark(&self, index: usize) -> ClaimStatus {
+        self.marks.get(index).map_or(ClaimStatus::Untested, |&mark| {
+            [ClaimStatus::Untested, ClaimStatus::Holds, ClaimStatus::Fails][usize::from(mark)]
+        })
     }
 }
 
@@ -142,7 +142,7 @@ impl BarDetails {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct SearchResult {
     pub report: Report,
     /// Of the first counterexample.
     pub first: Option<BarDetails>,

@@ -5,7 +5,7 @@
 mod findings;
 mod queries;
 
-pub use findings::{BarDetails, Census, Layout, Mark, NO_BAR, Plane, Slice, Verdict};
+pub use findings::{BarDetails, Census, ClaimStatus, Layout, NO_BAR, Plane, SearchResult, Slice};
 pub use queries::{BarAt, ColourCheck, MOST_CSV_BARS, OutlookAt, SliceOf, Suggest, Survey, WholeCsv};
 
 use super::{Reply, encode};

@@ -1,7 +1,9 @@
 //! What the page can ask of the table.
 
-use super::{BarDetails, CHUNK, Census, Chunk, LabQuery, Layout, Mark, NO_BAR, Searches, Slice, Verdict, chunk_for};
-use crate::jobs::Table as Packed;
+use super::{
+    BarDetails, CHUNK, Census, Chunk, ClaimStatus, LabQuery, Layout, NO_BAR, SearchResult, Searches, Slice, chunk_for,
+};
+use crate::jobs::Packed;
 use crate::puzzles::bar::game::Outlook;
 use crate::puzzles::lab::played::Move;
 use crate::puzzles::lab::scan::{Blame, Scan};
@@ -53,9 +55,9 @@ impl LabQuery for SliceOf {
         let mut marks = Vec::new();
         let mut colours = Vec::new();
         if let Some(Ok((picked, truths))) = self.test.as_ref().map(|test| test.judge(&batch)) {
-            marks.resize(values.len(), Mark::Untested as u8);
+            marks.resize(values.len(), ClaimStatus::Untested as u8);
             for (index, holds) in picked.unwrap_or_else(|| (0..bars.len()).collect()).into_iter().zip(truths) {
-                marks[bars[index] as usize] = if holds { Mark::Holds } else { Mark::Fails } as u8;
+                marks[bars[index] as usize] = if holds { ClaimStatus::Holds } else { ClaimStatus::Fails } as u8;
             }
         }
         if let Some(Ok(column)) = self.colour.as_ref().map(|colour| colour.on(&batch)) {
@@ -92,7 +94,7 @@ fn resumed<'a, T: Clone + PartialEq, S>(
 }
 
 impl LabQuery for Test {
-    type Finding = Result<Verdict, Blame>;
+    type Finding = Result<SearchResult, Blame>;
 
     fn work(&self, table: &dyn Solution, searches: &mut Searches) -> Chunk<Self::Finding> {
         let (_, scan, report) = resumed(&mut searches.test, self, Report::default());
@@ -102,7 +104,7 @@ impl LabQuery for Test {
             Ok(false) => Chunk::Working(scan.share_done(table)),
             Ok(true) => {
                 let first = report.counterexamples.first().and_then(|&bar| BarDetails::of(table, bar));
-                Chunk::Found(Ok(Verdict { report: report.clone(), first }))
+                Chunk::Found(Ok(SearchResult { report: report.clone(), first }))
             }
             Err(blame) => {
                 searches.test = None;

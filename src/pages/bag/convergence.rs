@@ -1,6 +1,8 @@
 //! A simulation's estimate closing on the exact chance. Before a run, it shows where one is likely to go.
 
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Series, Step, Swatch, nudged};
+use crate::plot::{
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Series, Swatch, nudged,
+};
 use crate::puzzles::bag::estimate::{Tally, Z};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::t;
@@ -38,10 +40,10 @@ impl Convergence {
         let reach = if self.tallies.is_empty() { 1.1 } else { 0.9 } / first.sqrt();
         Plot::new(
             size,
-            Scale::new(t!("bag-axis-trials"), Kind::Decades, first, last),
+            Scale::new(t!("bag-axis-trials"), ScaleKind::Decades, first, last),
             Scale::new(
                 t!("bag-axis-ended"),
-                Kind::Percent,
+                ScaleKind::Percent,
                 (self.exact - reach).max(0.0),
                 (self.exact + reach).min(1.0),
             ),
@@ -113,10 +115,10 @@ impl Figure for Convergence {
         self.tallies.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let tally = self.tallies[index];
         let (low, high) = tally.wilson();
-        [tally.trials as f64, tally.milk as f64, tally.share(), low, high].map(Cell::from).into()
+        [tally.trials as f64, tally.milk as f64, tally.share(), low, high].map(DataCell::from).into()
     }
 
     fn current_row(&self) -> usize {
@@ -149,7 +151,7 @@ impl Pointable for Convergence {
         t!("bag-convergence-spot", trials = tally.trials, share = share, low = low, high = high)
     }
 
-    fn step(&self, trials: u64, step: Step) -> u64 {
+    fn step(&self, trials: u64, step: ArrowStep) -> u64 {
         self.spot_of_row(nudged(self.index(trials) as u32, step.along(), 0, self.current_row() as u32) as usize)
     }
 }

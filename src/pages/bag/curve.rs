@@ -1,8 +1,10 @@
 //! The chance of ending on milk against the dark count, on an axis that stands still.
 
 use crate::figures::heatmap::describe_bag;
-use crate::jobs::{Answer, BagCurves};
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Series, Step, blend, nudged, thinned};
+use crate::jobs::{BagCurves, JobResult};
+use crate::plot::{
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Series, blend, nudged, thinned,
+};
 use crate::puzzles::bag::{Rule, odds};
 use crate::t;
 use crate::text::percent;
@@ -18,19 +20,19 @@ const LABEL_HEIGHT: f64 = 14.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Curve {
-    pub curves: Answer<BagCurves>,
+    pub curves: JobResult<BagCurves>,
     /// Of the reader's bag.
     pub dark: u32,
     pub rule: Rule,
     /// Those of other milk counts over the same span. Where their labels would clash, the earlier has one.
-    pub guides: Vec<Answer<BagCurves>>,
+    pub guides: Vec<JobResult<BagCurves>>,
     /// From 0, for an axis of 40% to 60%, to 1, for 0% to 100%.
     pub zoomed_out: f64,
 }
 
 impl Curve {
     /// Near, and with no guides.
-    pub fn new(curves: Answer<BagCurves>, dark: u32, rule: Rule) -> Self {
+    pub fn new(curves: JobResult<BagCurves>, dark: u32, rule: Rule) -> Self {
         Self { curves, dark, rule, guides: Vec::new(), zoomed_out: 0.0 }
     }
 
@@ -60,8 +62,8 @@ impl Curve {
     fn plot(&self, size: Point) -> Plot {
         let eased = self.zoomed_out * self.zoomed_out * (3.0 - 2.0 * self.zoomed_out);
         let reach = NEAR + (0.5 - NEAR) * eased;
-        let dark = Scale::new(t!("bag-axis-dark"), Kind::Count, 0.0, self.span().into());
-        Plot::new(size, dark, Scale::new(t!("bag-axis-chance"), Kind::Percent, 0.5 - reach, 0.5 + reach))
+        let dark = Scale::new(t!("bag-axis-dark"), ScaleKind::Count, 0.0, self.span().into());
+        Plot::new(size, dark, Scale::new(t!("bag-axis-chance"), ScaleKind::Percent, 0.5 - reach, 0.5 + reach))
             .with_end_labels()
     }
 
@@ -89,7 +91,7 @@ impl Curve {
     fn draw_lines(&self, drawing: &Drawing, plot: &Plot, series: &mut Series) {
         let theme = drawing.theme;
         let mut labelled: Vec<f64> = Vec::new();
-        let mut label = |line: &Answer<BagCurves>, colour: RGBColor| {
+        let mut label = |line: &JobResult<BagCurves>, colour: RGBColor| {
             let (across, down) = plot.at(plot.x.high, line.under(self.rule)[self.row_count() - 1]);
             if labelled.iter().all(|other| (other - down).abs() >= LABEL_HEIGHT) {
                 labelled.push(down);
@@ -187,9 +189,9 @@ impl Figure for Curve {
         self.span() as usize
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let [matching, restarting] = [Rule::Match, Rule::Restart].map(|rule| self.curves.under(rule)[index]);
-        [self.milk().into(), index as f64 + 1.0, matching, restarting].map(Cell::from).into()
+        [self.milk().into(), index as f64 + 1.0, matching, restarting].map(DataCell::from).into()
     }
 
     fn current_row(&self) -> usize {
@@ -217,7 +219,7 @@ impl Pointable for Curve {
         self.chance_of(bag).map(|chance| describe_bag(bag[0], bag[1], chance)).unwrap_or_default()
     }
 
-    fn step(&self, [_, dark]: [u32; 2], step: Step) -> [u32; 2] {
+    fn step(&self, [_, dark]: [u32; 2], step: ArrowStep) -> [u32; 2] {
         [self.milk(), nudged(dark, step.along(), 1, self.span())]
     }
 }

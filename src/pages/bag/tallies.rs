@@ -10,7 +10,7 @@ const MOST_TALLIES: usize = 500;
 
 /// What a tally is of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Series {
+pub struct TallySubject {
     pub bag: Bag,
     pub rule: Rule,
     /// `None` for the tab's own luck.
@@ -20,7 +20,7 @@ pub struct Series {
 /// Bags that were eaten with no Clear between them. A series has several once one has been brought back or freed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sitting {
-    pub series: Series,
+    pub series: TallySubject,
     /// That of its first bag, which tells it from other sittings.
     pub first_seed: Seed,
     /// On milk, and on dark.
@@ -32,7 +32,7 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(series: Series, first_seed: Seed) -> Self {
+    pub fn new(series: TallySubject, first_seed: Seed) -> Self {
         Self { series, first_seed, endings: [0; 2], last: None, draws: 0 }
     }
 
@@ -47,17 +47,17 @@ pub struct Tallies(pub Vec<Sitting>);
 
 impl Tallies {
     /// On milk, and on dark. Their sum is the next bag's number in its series.
-    pub fn endings(&self, series: Series) -> [u32; 2] {
+    pub fn endings(&self, series: TallySubject) -> [u32; 2] {
         let sittings = self.0.iter().filter(|sitting| sitting.series == series);
         sittings.fold([0; 2], |sum, sitting| [0, 1].map(|kind| sum[kind] + sitting.endings[kind]))
     }
 
-    pub fn last_bag(&self, series: Series) -> Option<(BagByHand, usize)> {
+    pub fn last_bag(&self, series: TallySubject) -> Option<(BagByHand, usize)> {
         self.0.iter().rfind(|sitting| sitting.series == series)?.last
     }
 
     /// Notes that `new_draws` have brought a bag to `draws`, and perhaps to its ending.
-    pub fn add(&mut self, series: Series, last: (BagByHand, usize), new_draws: usize, ending: [u32; 2]) {
+    pub fn add(&mut self, series: TallySubject, last: (BagByHand, usize), new_draws: usize, ending: [u32; 2]) {
         let latest = self.0.iter().rposition(|sitting| sitting.series == series);
         let mut sitting = latest.map_or(Sitting::new(series, last.0.seed), |index| self.0.remove(index));
         sitting.endings = [0, 1].map(|kind| sitting.endings[kind] + ending[kind]);
@@ -67,14 +67,14 @@ impl Tallies {
         self.0.drain(..self.0.len().saturating_sub(MOST_TALLIES));
     }
 
-    pub fn clear(&mut self, series: Series) {
+    pub fn clear(&mut self, series: TallySubject) {
         self.0.retain(|sitting| sitting.series != series);
     }
 
     /// Adds the bags eaten under a seed to the tab's own, so that freeing the luck loses none.
     pub fn free(&mut self, seed: Seed) {
         let freed = Vec::from_iter(self.0.extract_if(.., |sitting| sitting.series.given_seed == Some(seed)));
-        let own = |sitting: Sitting| Sitting { series: Series { given_seed: None, ..sitting.series }, ..sitting };
+        let own = |sitting: Sitting| Sitting { series: TallySubject { given_seed: None, ..sitting.series }, ..sitting };
         self.0.extend(freed.into_iter().map(own));
     }
 

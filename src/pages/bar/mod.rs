@@ -7,13 +7,13 @@ pub mod solved;
 #[cfg(feature = "app")]
 pub mod view;
 
-use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::formula::ClosedForm;
 
 /// To the lab's proof of a family's rule.
-pub fn proof_link(formula: Formula, k: u32) -> String {
+pub fn proof_link(formula: ClosedForm, k: u32) -> String {
     let rule = match formula {
-        Formula::Plain => "x xor y xor z = 0",
-        Formula::Shifted => "x+y+z = 0 or x >= 1 and z >= 1 and (x-1) xor y xor (z-1) = 0",
+        ClosedForm::Plain => "x xor y xor z = 0",
+        ClosedForm::Shifted => "x+y+z = 0 or x >= 1 and z >= 1 and (x-1) xor y xor (z-1) = 0",
     };
     format!("#/lab?shape=(x+z)/{k}&n=16&claim=P iff {rule}&prove=on").replace(' ', "%20").replace('>', "%3E")
 }

@@ -1,7 +1,7 @@
 //! A dot for each pupil, over the share of their bags that ended on milk.
 
 use super::results::pooled;
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
+use crate::plot::{ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Swatch, nudged};
 use crate::puzzles::bag::estimate::Tally;
 use crate::t;
 use crate::text::percent;
@@ -43,8 +43,8 @@ impl ClassDots {
             .into_iter()
             .flat_map(|results| stacked(results))
             .fold(5.0, |most, dot| dot.1.max(most));
-        let up = Scale::new(t!("class-dots-up"), Kind::Count, 0.0, tallest + 1.0);
-        Plot::new(size, Scale::new(t!("class-dots-across"), Kind::Percent, -0.03, 1.03), up)
+        let up = Scale::new(t!("class-dots-up"), ScaleKind::Count, 0.0, tallest + 1.0);
+        Plot::new(size, Scale::new(t!("class-dots-across"), ScaleKind::Percent, -0.03, 1.03), up)
     }
 
     /// The pupils from the least share to the greatest.
@@ -123,11 +123,11 @@ impl Figure for ClassDots {
         self.results.len() + self.simulated.len()
     }
 
-    fn row(&self, row: usize) -> Vec<Cell> {
-        let class = Cell::Word(if row < self.results.len() { "real" } else { "simulated" });
+    fn row(&self, row: usize) -> Vec<DataCell> {
+        let class = DataCell::Word(if row < self.results.len() { "real" } else { "simulated" });
         let numbers =
             self.all().nth(row).into_iter().flat_map(|(index, result)| [index as u64 + 1, result.milk, result.trials]);
-        [class].into_iter().chain(numbers.map(|number| Cell::Number(number as f64))).collect()
+        [class].into_iter().chain(numbers.map(|number| DataCell::Number(number as f64))).collect()
     }
 
     fn current_row(&self) -> usize {
@@ -160,14 +160,12 @@ impl Pointable for ClassDots {
 
     fn describe(&self, pupil: usize) -> String {
         let Some((index, result)) = self.all().nth(pupil) else { return String::new() };
-        let (class, said) = (
-            if pupil < self.results.len() { "real" } else { "simulated" },
-            t!("class-result", milk = result.milk, bags = result.trials),
-        );
+        let class = if pupil < self.results.len() { "real" } else { "simulated" };
+        let said = t!("class-result", milk = result.milk, bags = result.trials);
         t!("class-dots-spot", class = class, number = index + 1, result = said, share = percent(result.share(), 0))
     }
 
-    fn step(&self, pupil: usize, step: Step) -> usize {
+    fn step(&self, pupil: usize, step: ArrowStep) -> usize {
         nudged(pupil as u32, step.along(), 0, self.row_count() as u32 - 1) as usize
     }
 }

@@ -1,6 +1,6 @@
 //! What the box for results makes of a text. Only whole results are taken at once: all else is shown first.
 
-use super::import::Table;
+use super::import::PastedTable;
 use super::results::{self, Readings, has_digit, is_date, is_digits, is_total, unquoted, with_slashes};
 use super::words::topics;
 use crate::link::typed::ParseError;
@@ -11,7 +11,7 @@ pub const MAX_PASTE: usize = 20_000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     Results(Readings),
-    Table(Table),
+    Table(PastedTable),
 }
 
 fn items(text: &str) -> Vec<&str> {
@@ -51,13 +51,13 @@ impl Entry {
     /// Results as a table, with a row for each.
     pub fn listing(results: &[Tally]) -> Self {
         let lines = Vec::from_iter(results.iter().copied().map(results::written));
-        Self::Table(Table::split(&lines.join("\n")).unwrap_or_default())
+        Self::Table(PastedTable::split(&lines.join("\n")).unwrap_or_default())
     }
 
     /// Takes up to `room` results.
     pub fn read(typed: &str, room: usize) -> Self {
         let whole = |result| Self::Results(Readings::of([(typed.trim(), result)], room));
-        let table = |text: &str| Table::split(text).map_or_else(|error| whole(Err(error)), Self::Table);
+        let table = |text: &str| PastedTable::split(text).map_or_else(|error| whole(Err(error)), Self::Table);
         if typed.chars().nth(MAX_PASTE).is_some() {
             return whole(Err(ParseError::TooManyCharacters(MAX_PASTE)));
         }

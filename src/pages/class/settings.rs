@@ -2,7 +2,7 @@
 
 use super::entry::one_result;
 use super::results::{self, MAX_BAGS, MAX_PUPILS, Readings, with_slashes, written};
-use super::worksheet::Level;
+use super::worksheet::Difficulty;
 use crate::link::typed::ParseError;
 use crate::link::{
     self, Accepts, Codec, Field, Link, OrBlank, Problem, Query, QueryParams, Route, SWITCH, Whole, Words,
@@ -14,8 +14,10 @@ use crate::t;
 pub const RESULTS: Field<Readings> = Field::new("results", &ResultList);
 const SIMULATED: Field<bool> = Field::new("simulated", &SWITCH);
 const SHEET: Field<Sheet> = Field::new("sheet", &Words(&[("bar", Sheet::Bar), ("bag", Sheet::Bag)]));
-pub const LEVEL: Field<Level> =
-    Field::new("level", &Words(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)]));
+pub const LEVEL: Field<Difficulty> = Field::new(
+    "level",
+    &Words(&[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)]),
+);
 
 /// The boxes that correct a result, and that ask how many bags each pupil of a table ate. No link has them.
 pub const RESULT: Field<Tally> = Field::new("result", &OneResult);
@@ -80,7 +82,7 @@ pub struct Settings {
     pub simulated: bool,
     /// The worksheet that is shown in place of the kit.
     pub sheet: Option<Sheet>,
-    pub level: Level,
+    pub level: Difficulty,
 }
 
 impl Settings {
@@ -103,7 +105,7 @@ impl Default for Settings {
             results: Vec::new(),
             simulated: false,
             sheet: None,
-            level: Level::Medium,
+            level: Difficulty::Medium,
         }
     }
 }
@@ -118,7 +120,7 @@ impl QueryParams for Settings {
         query.problems.extend((!refused.is_empty()).then_some(Problem::ResultsDropped(refused)));
         let simulated = query.get(SIMULATED).unwrap_or(false);
         let sheet = query.get(SHEET);
-        Self { bag, rule, results, simulated, sheet, level: query.get(LEVEL).unwrap_or(Level::Medium) }
+        Self { bag, rule, results, simulated, sheet, level: query.get(LEVEL).unwrap_or(Difficulty::Medium) }
     }
 
     fn write(&self, link: &mut Link) {
@@ -132,6 +134,6 @@ impl QueryParams for Settings {
         if let Some(sheet) = self.sheet {
             link.put(SHEET, &sheet);
         }
-        link.put_unless(LEVEL, &self.level, &Level::Medium);
+        link.put_unless(LEVEL, &self.level, &Difficulty::Medium);
     }
 }

@@ -9,13 +9,13 @@ pub const BARS_A_SHEET: usize = 6;
 pub const BAGS_A_SHEET: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
+pub enum Difficulty {
     Easy,
     Medium,
     Hard,
 }
 
-impl Level {
+impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// Of a bar's greatest count. No bar is wider than 14 tiles, which a pencil can still mark.
@@ -25,7 +25,7 @@ impl Level {
 }
 
 /// Different bars in a random order, one or two of them lost. None is another's mirror image.
-pub fn bars(seed: Seed, level: Level) -> Vec<Position> {
+pub fn bars(seed: Seed, level: Difficulty) -> Vec<Position> {
     let mut dice = seed.dice(Purpose::Worksheet, level as u64);
     let most = *level.sizes().end();
     let counts =

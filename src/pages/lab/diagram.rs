@@ -10,31 +10,31 @@ const LOOP_LENGTH: f64 = 50.0;
 /// The room that one letter takes.
 pub const LETTER: [f64; 2] = [24.0, 11.0];
 
-type Point = [f64; 2];
+type Coordinates = [f64; 2];
 
 pub struct Arrow {
     pub from: u32,
     pub to: u32,
     /// Its letters, three bits each, to be written one under another.
     pub letters: Vec<String>,
-    pub label_at: Point,
+    pub label_at: Coordinates,
     /// For SVG.
     pub path: String,
 }
 
 pub struct Diagram {
-    pub states: Vec<(u32, Point)>,
+    pub states: Vec<(u32, Coordinates)>,
     pub arrows: Vec<Arrow>,
     /// Its left, top, width and height.
     pub frame: [f64; 4],
 }
 
-fn towards([x, y]: Point, angle: f64, distance: f64) -> Point {
+fn towards([x, y]: Coordinates, angle: f64, distance: f64) -> Coordinates {
     [x + distance * libm::cos(angle), y + distance * libm::sin(angle)]
 }
 
 /// The four points of a Bézier curve, which bends so that an arrow back misses it.
-fn curve(from: Point, to: Point) -> [Point; 4] {
+fn curve(from: Coordinates, to: Coordinates) -> [Coordinates; 4] {
     let (leaving, arriving, pull) = if from == to {
         let outwards = libm::atan2(from[1], from[0]);
         (outwards - 0.55, outwards + 0.55, LOOP_LENGTH)
@@ -47,7 +47,7 @@ fn curve(from: Point, to: Point) -> [Point; 4] {
         .map(|(state, angle, distance)| towards(state, angle, distance))
 }
 
-fn along(curve: [Point; 4], share: f64) -> Point {
+fn along(curve: [Coordinates; 4], share: f64) -> Coordinates {
     let rest = 1.0 - share;
     let weights = [rest * rest * rest, 3.0 * rest * rest * share, 3.0 * rest * share * share, share * share * share];
     [0, 1].map(|axis| curve.iter().zip(weights).map(|(point, weight)| point[axis] * weight).sum())
@@ -89,8 +89,8 @@ impl Diagram {
 }
 
 /// On the curve and off the other labels, if there is such a place. Long arrows all cross in the middle, so that comes late.
-fn free_place(curve: [Point; 4], lines: usize, others: &[Arrow]) -> Point {
-    let is_free = |at: &Point| {
+fn free_place(curve: [Coordinates; 4], lines: usize, others: &[Arrow]) -> Coordinates {
+    let is_free = |at: &Coordinates| {
         others.iter().all(|other| {
             let height = LETTER[1] * (lines + other.letters.len()) as f64 / 2.0;
             (at[0] - other.label_at[0]).abs() > LETTER[0] || (at[1] - other.label_at[1]).abs() > height + 2.0
@@ -100,6 +100,6 @@ fn free_place(curve: [Point; 4], lines: usize, others: &[Arrow]) -> Point {
     places.into_iter().find(is_free).unwrap_or(places[0])
 }
 
-fn written([x, y]: Point) -> String {
+fn written([x, y]: Coordinates) -> String {
     format!("{x:.1},{y:.1}")
 }

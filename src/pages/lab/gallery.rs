@@ -1,11 +1,11 @@
 //! Published results and open problems, each as an experiment.
 
-use super::settings::{Kind, Settings};
+use super::settings::{GameKind, Settings};
 use crate::link::{Query, QueryParams};
 use crate::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum ClaimStanding {
     /// Published, and the prover proves it too.
     Published,
     /// The prover proves it, and we have read no other proof.
@@ -21,7 +21,7 @@ pub enum Standing {
 
 pub struct Exhibit {
     pub keys: &'static str,
-    pub standing: Standing,
+    pub standing: ClaimStanding,
     pub title: fn() -> String,
     pub source: fn() -> String,
 }
@@ -32,7 +32,12 @@ impl Exhibit {
     }
 }
 
-const fn exhibit(standing: Standing, keys: &'static str, title: fn() -> String, source: fn() -> String) -> Exhibit {
+const fn exhibit(
+    standing: ClaimStanding,
+    keys: &'static str,
+    title: fn() -> String,
+    source: fn() -> String,
+) -> Exhibit {
     Exhibit { keys, standing, title, source }
 }
 
@@ -65,8 +70,8 @@ fn folklore() -> String {
 }
 
 /// The gallery's first of this kind.
-pub fn first_of(kind: Kind) -> &'static Exhibit {
-    if kind == Kind::Bar { XOR_BAR } else { NIM }
+pub fn first_of(kind: GameKind) -> &'static Exhibit {
+    if kind == GameKind::Bar { XOR_BAR } else { NIM }
 }
 
 /// An example that is shown with a picture.
@@ -93,7 +98,7 @@ pub const FEATURED: [Featured; 5] = [
 
 /// The page opens on the first.
 pub const GALLERY: &[Exhibit] = {
-    use Standing::*;
+    use ClaimStanding::*;
     &[
         exhibit(
             Published,
@@ -207,19 +212,19 @@ pub const GALLERY: &[Exhibit] = {
             Heaps,
             "game=x' <= x-2 and y' = y+1; y' <= y-2 and x' = x+1&n=18&claim=G = if abs(x-y) <= 1 then 0 else min(x,y)+1",
             || t!("lab-exhibit-yama"),
-            || t!("lab-source-game", source = "arXiv 2310.06610"),
+            || t!("lab-source-preprint", number = "2310.06610"),
         ),
         exhibit(
             Heaps,
             "game=x' < x; y' < y; x' = x-1 and y' = y-1&n=18&claim=G = ((x+y) mod 3)+3(x//3 xor y//3)",
             || t!("lab-exhibit-ryuo"),
-            || t!("lab-source-game", source = "arXiv 1711.01411"),
+            || t!("lab-source-preprint", number = "1711.01411"),
         ),
         exhibit(
             Heaps,
             "game=x'+y' = x-1; x'+y' = y-1&n=18&claim=P iff x mod 2 = 0 and y mod 2 = 0",
             || t!("lab-exhibit-delete"),
-            || t!("lab-source-game", source = "Abuku & Suetsugu"),
+            || t!("lab-source-abuku"),
         ),
         exhibit(
             Heaps,

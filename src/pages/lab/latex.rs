@@ -2,7 +2,7 @@
 
 use super::map::SliceMap;
 use super::settings::PLAY;
-use crate::jobs::lab::Mark;
+use crate::jobs::lab::ClaimStatus;
 use crate::puzzles::lab::Ruleset;
 use crate::text::plain;
 
@@ -30,7 +30,7 @@ fn text(map: &SliceMap, index: usize) -> String {
 fn cell(map: &SliceMap, index: usize) -> String {
     let font = if map.is_losing(index) { "mathbf" } else { "mathrm" };
     let cell = format!(r"\{font}{{{}}}", text(map, index));
-    if map.slice.mark(index) == Mark::Fails { format!(r"$\underline{{{cell}}}$") } else { format!("${cell}$") }
+    if map.slice.mark(index) == ClaimStatus::Fails { format!(r"$\underline{{{cell}}}$") } else { format!("${cell}$") }
 }
 
 /// `rows` go from the top.

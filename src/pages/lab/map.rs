@@ -2,10 +2,10 @@
 
 use super::positions::Positions;
 use super::settings::{PLAY, SLICE};
-use crate::jobs::lab::{Experiment, Layout, Mark, NO_BAR, Slice};
+use crate::jobs::lab::{ClaimStatus, Experiment, Layout, NO_BAR, Slice};
 use crate::plot::{
-    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, Step, Swatch, Theme, blend,
-    colour_bar, legend, nudged, pixel,
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Ramp, Raster, Rect, Scale, ScaleKind, Swatch, Theme,
+    blend, colour_bar, legend, nudged, pixel,
 };
 use crate::puzzles::lab::{Formula, Play, Ruleset};
 use crate::t;
@@ -147,7 +147,8 @@ impl SliceMap {
 
     fn plot(&self, size: Point) -> Plot {
         let names = self.layout.names();
-        let scale = |side: usize| Scale::new(&names[side], Kind::Count, -0.5, f64::from(self.slice.size[side]) - 0.5);
+        let scale =
+            |side: usize| Scale::new(&names[side], ScaleKind::Count, -0.5, f64::from(self.slice.size[side]) - 0.5);
         Plot::new(size, scale(0), scale(1)).with_subtitle(String::new())
     }
 
@@ -228,7 +229,7 @@ impl Figure for SliceMap {
 
     fn summary(&self) -> String {
         let losing = self.indices().filter(|&index| self.is_losing(index)).count();
-        let failing = self.indices().filter(|&index| self.slice.mark(index) == Mark::Fails).count();
+        let failing = self.indices().filter(|&index| self.slice.mark(index) == ClaimStatus::Fails).count();
         let counts = t!("lab-map-summary", count = self.row_count(), losing = losing);
         let counts =
             self.cut_at().map_or(counts.clone(), |plane| t!("lab-map-summary-slice", plane = plane, counts = counts));
@@ -292,7 +293,8 @@ impl Figure for SliceMap {
             let ink = if self.is_losing(*index) || is_dark(colour_of(*index)) { WHITE } else { RGBColor(30, 16, 8) };
             drawing.number(text, middle(*index), size, ink);
         }
-        let is_outlined = |&index: &usize| self.slice.mark(index) == Mark::Fails && self.colouring != Colouring::Claim;
+        let is_outlined =
+            |&index: &usize| self.slice.mark(index) == ClaimStatus::Fails && self.colouring != Colouring::Claim;
         let failing: Vec<_> =
             self.indices().take_while(|_| width.min(height) >= SMALLEST_OUTLINED).filter(is_outlined).collect();
         failing.iter().for_each(|&index| outline(index, 0.9, FAILING, 1.8));
@@ -312,13 +314,14 @@ impl Figure for SliceMap {
         self.slice.bars.len()
     }
 
-    fn row(&self, row: usize) -> Vec<Cell> {
+    fn row(&self, row: usize) -> Vec<DataCell> {
         let index = self.slice.bars[row] as usize;
-        let [x, y, z] = self.spot_of_row(row).map(|count| Cell::Number(count.into()));
-        let [grundy, colour] =
-            [self.grundy(index), self.slice.colours.get(index).copied()].map(|it| it.map_or(Cell::Blank, Cell::Number));
-        let claim = [Cell::Blank, Cell::Word("holds"), Cell::Word("fails")][self.slice.mark(index) as usize];
-        vec![x, y, z, grundy, Cell::Word(if self.is_losing(index) { "P" } else { "N" }), claim, colour]
+        let [x, y, z] = self.spot_of_row(row).map(|count| DataCell::Number(count.into()));
+        let [grundy, colour] = [self.grundy(index), self.slice.colours.get(index).copied()]
+            .map(|it| it.map_or(DataCell::Blank, DataCell::Number));
+        let claim =
+            [DataCell::Blank, DataCell::Word("holds"), DataCell::Word("fails")][self.slice.mark(index) as usize];
+        vec![x, y, z, grundy, DataCell::Word(if self.is_losing(index) { "P" } else { "N" }), claim, colour]
     }
 
     fn current_row(&self) -> usize {
@@ -351,13 +354,13 @@ impl Pointable for SliceMap {
         let parts = [
             self.grundy(index).map(|grundy| format!("G = {grundy}")),
             self.slice.colours.get(index).map(|&value| t!("lab-map-spot-colour", value = rounded(value, 4))),
-            (self.slice.mark(index) == Mark::Fails).then(|| t!("lab-map-claim-fails")),
+            (self.slice.mark(index) == ClaimStatus::Fails).then(|| t!("lab-map-claim-fails")),
         ];
         let first = t!("lab-map-spot", bar = bar_name(bar), outcome = outcome);
         listed(&Vec::from_iter([first].into_iter().chain(parts.into_iter().flatten())))
     }
 
-    fn step(&self, from: [u32; 3], step: Step) -> [u32; 3] {
+    fn step(&self, from: [u32; 3], step: ArrowStep) -> [u32; 3] {
         let moved =
             |[column, row]: [u32; 2]| [nudged(column, step.right, 0, u32::MAX), nudged(row, step.up, 0, u32::MAX)];
         self.layout

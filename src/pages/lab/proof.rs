@@ -1,7 +1,7 @@
 //! The prover's answer in words, and a bar's walk through its automaton.
 
 use super::map::{ruleset_stem, spelt};
-use super::settings::Kind;
+use super::settings::GameKind;
 use crate::link::typed::{self, MAX_EXPONENT, MAX_NUMBER_LENGTH, ParseError};
 use crate::puzzles::lab::{Play, Test};
 use crate::puzzles::prover::{
@@ -59,7 +59,7 @@ fn why_false(bar: &BigBar, truth: Truth) -> Html {
 
 pub fn explanation(answer: &Answer, question: &GameQuestion) -> Html {
     let test = question.test.as_ref();
-    let is_bar = Kind::of(&question.ruleset) == Kind::Bar;
+    let is_bar = GameKind::of(&question.ruleset) == GameKind::Bar;
     match &answer.verdict {
         Verdict::Proved(Method::NoBars) => prose!("proof-why-empty"),
         Verdict::Proved(Method::Stronger) => prose!("proof-why-stronger"),
@@ -133,7 +133,7 @@ pub fn coverage(question: &GameQuestion, scope: Scope) -> Html {
     match (scope, condition(question)) {
         (Scope::All, _) => prose!("proof-covers-all", game = question.ruleset.to_string()),
         (Scope::Picked, Some(condition)) => prose!("proof-covers-where", condition = condition),
-        (Scope::Reachable, _) if Kind::of(&question.ruleset) == Kind::Heaps => prose!("proof-covers-totals"),
+        (Scope::Reachable, _) if GameKind::of(&question.ruleset) == GameKind::Heaps => prose!("proof-covers-totals"),
         (Scope::Reachable, _) => prose!("proof-covers-reachable"),
         _ => prose!("proof-covers-claimed"),
     }

@@ -48,12 +48,12 @@ pub fn size_field(ruleset: &Ruleset) -> (Field<u32>, u32) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum GameKind {
     Bar,
     Heaps,
 }
 
-impl Kind {
+impl GameKind {
     pub fn of(ruleset: &Ruleset) -> Self {
         if matches!(ruleset, Ruleset::Bar(_)) { Self::Bar } else { Self::Heaps }
     }

@@ -1,9 +1,10 @@
 //! A formula as a mathematician would set it, so that the reader sees how it was understood.
 
-use crate::puzzles::lab::formula::expr::{Comparison, Expr, Function, Level, Operator};
+use crate::puzzles::lab::formula::expr::{Comparison, Expr, Precedence};
+use crate::puzzles::lab::formula::operator::{Function, Operator};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Glyph {
+pub enum MathSymbol {
     Number(String),
     Name(&'static str),
     /// Between two operands.
@@ -13,11 +14,11 @@ pub enum Glyph {
     Word(&'static str),
     Comma,
     /// The `(mod 2)` of a congruence.
-    Modulus(Vec<Glyph>),
-    Fenced([&'static str; 2], Vec<Glyph>),
-    Rounded(Rounding, Vec<Glyph>),
-    Fraction(Vec<Glyph>, Vec<Glyph>),
-    Power(Vec<Glyph>, Vec<Glyph>),
+    Modulus(Vec<MathSymbol>),
+    Fenced([&'static str; 2], Vec<MathSymbol>),
+    Rounded(Rounding, Vec<MathSymbol>),
+    Fraction(Vec<MathSymbol>, Vec<MathSymbol>),
+    Power(Vec<MathSymbol>, Vec<MathSymbol>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,24 +29,25 @@ pub enum Rounding {
 
 const ROUND: [&str; 2] = ["(", ")"];
 
-fn enclosed(expr: &Expr, is_bracketed: bool) -> Vec<Glyph> {
-    if is_bracketed { vec![Glyph::Fenced(ROUND, glyphs(expr))] } else { glyphs(expr) }
+fn enclosed(expr: &Expr, is_bracketed: bool) -> Vec<MathSymbol> {
+    if is_bracketed { vec![MathSymbol::Fenced(ROUND, glyphs(expr))] } else { glyphs(expr) }
 }
 
-fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<Glyph> {
+fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<MathSymbol> {
     let [before, after] = operator.brackets(left, right);
     // Brackets that only the order of logic makes needless are shown, since that order is easily mistaken.
     let is_other_logic = |expr: &Expr| {
-        let ends_in_branch = expr.sides().last().is_some_and(|&(_, side, _)| side.level() == Level::If);
+        let ends_in_branch = expr.sides().last().is_some_and(|&(_, side, _)| side.level() == Precedence::If);
         ends_in_branch
-            || expr.level() <= Level::And && (expr.level() != operator.level() || operator.level() <= Level::Implies)
+            || expr.level() <= Precedence::And
+                && (expr.level() != operator.level() || operator.level() <= Precedence::Implies)
     };
     let sign = match operator {
-        Operator::Over => return vec![Glyph::Fraction(glyphs(left), glyphs(right))],
+        Operator::Over => return vec![MathSymbol::Fraction(glyphs(left), glyphs(right))],
         Operator::FloorOver => {
-            return vec![Glyph::Rounded(Rounding::Down, vec![Glyph::Fraction(glyphs(left), glyphs(right))])];
+            return vec![MathSymbol::Rounded(Rounding::Down, vec![MathSymbol::Fraction(glyphs(left), glyphs(right))])];
         }
-        Operator::Power => return vec![Glyph::Power(enclosed(left, before), glyphs(right))],
+        Operator::Power => return vec![MathSymbol::Power(enclosed(left, before), glyphs(right))],
         Operator::Iff => "⇔",
         Operator::Implies => "⇒",
         Operator::Xor => "⊕",
@@ -53,26 +55,30 @@ fn binary(left: &Expr, operator: Operator, right: &Expr) -> Vec<Glyph> {
         Operator::Times => "·",
         other => other.text(),
     };
-    let after = after || is_other_logic(right) || right.level() == Level::Sign;
-    [enclosed(left, before || is_other_logic(left)), vec![Glyph::Infix(sign)], enclosed(right, after)].concat()
+    let after = after || is_other_logic(right) || right.level() == Precedence::Sign;
+    [enclosed(left, before || is_other_logic(left)), vec![MathSymbol::Infix(sign)], enclosed(right, after)].concat()
 }
 
-pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
+pub fn glyphs(expr: &Expr) -> Vec<MathSymbol> {
     match expr {
-        Expr::Number(_, digits) => vec![Glyph::Number(digits.clone())],
+        Expr::Number(_, digits) => vec![MathSymbol::Number(digits.clone())],
         Expr::Name(variable) => match variable.name().strip_suffix('\'') {
-            Some(heap) => vec![Glyph::Name(heap), Glyph::Name("′")],
-            None => vec![Glyph::Name(variable.name())],
+            Some(heap) => vec![MathSymbol::Name(heap), MathSymbol::Name("′")],
+            None => vec![MathSymbol::Name(variable.name())],
         },
-        Expr::Negative(inner) => [vec![Glyph::Prefix("−")], enclosed(inner, inner.level() <= Level::Sign)].concat(),
-        Expr::Not(inner) => [vec![Glyph::Infix("not")], enclosed(inner, inner.level() != Level::Atom)].concat(),
+        Expr::Negative(inner) => {
+            [vec![MathSymbol::Prefix("−")], enclosed(inner, inner.level() <= Precedence::Sign)].concat()
+        }
+        Expr::Not(inner) => {
+            [vec![MathSymbol::Infix("not")], enclosed(inner, inner.level() != Precedence::Atom)].concat()
+        }
         Expr::Call(function, arguments) => {
-            let inner = Vec::from_iter(arguments.iter().map(glyphs)).join(&Glyph::Comma);
+            let inner = Vec::from_iter(arguments.iter().map(glyphs)).join(&MathSymbol::Comma);
             match function {
-                Function::Floor => vec![Glyph::Rounded(Rounding::Down, inner)],
-                Function::Ceil => vec![Glyph::Rounded(Rounding::Up, inner)],
-                Function::Abs => vec![Glyph::Fenced(["|", "|"], inner)],
-                _ => vec![Glyph::Name(function.name()), Glyph::Fenced(ROUND, inner)],
+                Function::Floor => vec![MathSymbol::Rounded(Rounding::Down, inner)],
+                Function::Ceil => vec![MathSymbol::Rounded(Rounding::Up, inner)],
+                Function::Abs => vec![MathSymbol::Fenced(["|", "|"], inner)],
+                _ => vec![MathSymbol::Name(function.name()), MathSymbol::Fenced(ROUND, inner)],
             }
         }
         Expr::Binary(left, _, right) if expr.is_multiple() => [glyphs(left), glyphs(right)].concat(),
@@ -84,13 +90,14 @@ pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
                 (_, None) => ["=", "≠", "<", "≤", ">", "≥"][comparison as usize],
             };
             let sides = expr.sides().into_iter().flat_map(|(comparison, side, is_bracketed)| {
-                comparison.map(|it| Glyph::Infix(sign(it))).into_iter().chain(enclosed(side, is_bracketed))
+                comparison.map(|it| MathSymbol::Infix(sign(it))).into_iter().chain(enclosed(side, is_bracketed))
             });
-            sides.chain(modulus.as_deref().map(|modulus| Glyph::Modulus(glyphs(modulus)))).collect()
+            sides.chain(modulus.as_deref().map(|modulus| MathSymbol::Modulus(glyphs(modulus)))).collect()
         }
         Expr::If(parts) => {
             let part = |(word, part): (_, &Expr)| {
-                [vec![Glyph::Word(word)], enclosed(part, word != "else" && part.level() == Level::If)].concat()
+                [vec![MathSymbol::Word(word)], enclosed(part, word != "else" && part.level() == Precedence::If)]
+                    .concat()
             };
             ["if", "then", "else"].into_iter().zip(&**parts).flat_map(part).collect()
         }
@@ -98,10 +105,10 @@ pub fn glyphs(expr: &Expr) -> Vec<Glyph> {
 }
 
 /// `y ≤ ⌊shape⌋`.
-pub fn inequality(shape: &Expr) -> Vec<Glyph> {
+pub fn inequality(shape: &Expr) -> Vec<MathSymbol> {
     let bound = match &glyphs(shape)[..] {
-        floored @ [Glyph::Rounded(Rounding::Down, _)] => floored.to_vec(),
-        bound => vec![Glyph::Rounded(Rounding::Down, bound.to_vec())],
+        floored @ [MathSymbol::Rounded(Rounding::Down, _)] => floored.to_vec(),
+        bound => vec![MathSymbol::Rounded(Rounding::Down, bound.to_vec())],
     };
-    [vec![Glyph::Name("y"), Glyph::Infix("≤")], bound].concat()
+    [vec![MathSymbol::Name("y"), MathSymbol::Infix("≤")], bound].concat()
 }

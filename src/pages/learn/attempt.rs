@@ -45,7 +45,7 @@ impl Log {
 /// It is its log. All else is a cache, so it is copied, compared and stored by that alone.
 #[derive(Serialize, Deserialize)]
 #[serde(into = "Log", from = "Log")]
-pub struct Attempt {
+pub struct StepAttempt {
     pub log: Log,
     /// One for each part of the step, and the one on the screen.
     activities: Vec<Box<dyn Activity>>,
@@ -55,37 +55,37 @@ pub struct Attempt {
     notes: Notes,
 }
 
-impl From<Log> for Attempt {
+impl From<Log> for StepAttempt {
     fn from(log: Log) -> Self {
         Self::replay(log)
     }
 }
 
-impl From<Attempt> for Log {
-    fn from(attempt: Attempt) -> Self {
+impl From<StepAttempt> for Log {
+    fn from(attempt: StepAttempt) -> Self {
         attempt.log
     }
 }
 
-impl Clone for Attempt {
+impl Clone for StepAttempt {
     fn clone(&self) -> Self {
         Self::replay(self.log.clone())
     }
 }
 
-impl PartialEq for Attempt {
+impl PartialEq for StepAttempt {
     fn eq(&self, other: &Self) -> bool {
         self.log == other.log
     }
 }
 
-impl fmt::Debug for Attempt {
+impl fmt::Debug for StepAttempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.log.fmt(f)
     }
 }
 
-impl Attempt {
+impl StepAttempt {
     pub fn replay(log: Log) -> Self {
         let mut notes = log.notes.clone();
         let mut uses_luck = false;

@@ -1,21 +1,21 @@
 //! A bar's safe grooves as blocks of chocolate: binary, before it has that name. All for k = 1.
 
-use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::formula::ClosedForm;
 use crate::puzzles::bar::{Axis, Cut, Position};
 use serde::{Deserialize, Serialize};
 
 /// No count in a lesson needs a larger block.
 pub const SIZES: [u32; 3] = [4, 2, 1];
 
-pub const fn bar(counts: [u32; 3]) -> Counts {
-    Counts(counts)
+pub const fn bar(counts: [u32; 3]) -> LessonBar {
+    LessonBar(counts)
 }
 
 /// A bar of the lessons, in a form that a constant can hold.
 #[derive(Clone, Copy)]
-pub struct Counts([u32; 3]);
+pub struct LessonBar([u32; 3]);
 
-impl Counts {
+impl LessonBar {
     pub fn position(self) -> Position {
         Position::fitted(1, self.0)
     }
@@ -23,7 +23,7 @@ impl Counts {
 
 /// `None` once a side has lost its last groove.
 pub fn safe_counts(bar: Position) -> Option<[u32; 3]> {
-    Formula::Shifted.terms(bar.counts())
+    ClosedForm::Shifted.terms(bar.counts())
 }
 
 /// The last groove of each side.
@@ -56,7 +56,7 @@ pub struct Pair {
 
 /// What a tap on the tray means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
+pub enum TrayTap {
     Nothing,
     Rows,
     Blocks,
@@ -76,7 +76,7 @@ pub struct Tray {
     /// The blocks that are in no pair glow.
     pub glows: bool,
     pub held: Option<Block>,
-    pub touch: Touch,
+    pub touch: TrayTap,
 }
 
 impl Tray {
@@ -90,7 +90,7 @@ impl Tray {
             pairs: Vec::new(),
             glows: false,
             held: None,
-            touch: Touch::Nothing,
+            touch: TrayTap::Nothing,
         }
     }
 

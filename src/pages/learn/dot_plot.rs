@@ -1,6 +1,6 @@
 //! Luck's spread: a dot for each hundred bags, stacked over how many of them ended on milk.
 
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
+use crate::plot::{ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Swatch, nudged};
 use crate::t;
 use crate::text::rounded;
 
@@ -42,8 +42,8 @@ impl DotPlot {
         let high = (marked().fold(66, u32::max) + 4).min(100);
         // Until there is a spread to see, a narrow axis would only give it away.
         let (low, high) = if self.shown > 1 { (low, high) } else { (0, BAGS_A_DOT) };
-        let across = Scale::new(t!("learn-dots-across"), Kind::Count, low.into(), high.into());
-        Plot::new(size, across, Scale::new(t!("learn-dots-up"), Kind::Count, 0.0, f64::from(tallest + 1)))
+        let across = Scale::new(t!("learn-dots-across"), ScaleKind::Count, low.into(), high.into());
+        Plot::new(size, across, Scale::new(t!("learn-dots-up"), ScaleKind::Count, 0.0, f64::from(tallest + 1)))
     }
 }
 
@@ -91,8 +91,8 @@ impl Figure for DotPlot {
         self.shown
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
-        vec![Cell::Number(index as f64 + 1.0), Cell::Number(self.counts[index].into())]
+    fn row(&self, index: usize) -> Vec<DataCell> {
+        vec![DataCell::Number(index as f64 + 1.0), DataCell::Number(self.counts[index].into())]
     }
 
     fn current_row(&self) -> usize {
@@ -122,7 +122,7 @@ impl Pointable for DotPlot {
         t!("learn-dots-spot", endings = count, count = stack(self.drawn(), count))
     }
 
-    fn step(&self, count: u32, step: Step) -> u32 {
+    fn step(&self, count: u32, step: ArrowStep) -> u32 {
         self.range().map_or(count, |(least, most)| nudged(count, step.along(), least, most))
     }
 }

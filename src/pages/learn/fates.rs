@@ -1,11 +1,11 @@
 //! What becomes of a handful of like bags, with dark to match, before any of them is back where it began.
 
-use super::table::{Cell, chances_at};
+use super::table::{BagCell, chances_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fates {
     /// It has one milk chocolate.
-    pub bag: Cell,
+    pub bag: BagCell,
     /// So many that every share is whole.
     pub bags: u32,
     /// Those that eat a dark one, and how many of them end on milk.

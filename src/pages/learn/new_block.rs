@@ -1,11 +1,11 @@
 //! Why the gasket triples: what a new, larger block does to a small losing bar, and to its dot.
 
-use super::blocks::{Counts, bar};
+use super::blocks::{LessonBar, bar};
 use crate::figures::flat::Spot;
 use crate::puzzles::bar::{Axis, Position};
 
 /// A losing bar whose blocks are all smaller than the new one. It is wide enough to take that in its level row alone.
-pub const SMALL_BAR: Counts = bar([2, 2, 4]);
+pub const SMALL_BAR: LessonBar = bar([2, 2, 4]);
 pub const NEW_SIZE: u32 = 4;
 
 /// The rows that hold a new block.

@@ -1,7 +1,7 @@
 //! What a later step recalls of an earlier one. Every step also works without it.
 
 use super::run::Run;
-use super::scene::Shape;
+use super::scene::Silhouette;
 use serde::{Deserialize, Serialize};
 
 const MOST_RUNS: usize = 24;
@@ -11,7 +11,7 @@ const MOST_RUNS: usize = 24;
 pub struct Notes {
     /// Of 100 bags, how many the reader expects to end on milk.
     pub chance: Option<u32>,
-    pub shape: Option<Shape>,
+    pub shape: Option<Silhouette>,
     runs: Vec<Run>,
 }
 
@@ -37,7 +37,7 @@ impl Notes {
     pub(super) fn add_entry(&mut self, key: &str, value: &str) {
         match key {
             "chance" => self.chance = value.parse().ok().filter(|&count| count <= 100),
-            "shape" => self.shape = Shape::ALL.into_iter().find(|shape| shape.name() == value),
+            "shape" => self.shape = Silhouette::ALL.into_iter().find(|shape| shape.name() == value),
             "race" => {
                 if let Some(run) = Run::read(value) {
                     self.add_run(run);

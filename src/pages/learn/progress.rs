@@ -12,7 +12,7 @@ pub const STORAGE_KEY: &str = "bittersweet.lessons";
 /// Steps go by name here, and by number in links. Neither ever changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", from = "String")]
-pub struct Progress {
+pub struct LessonProgress {
     /// The step at which each lesson was left.
     stops: BTreeMap<String, String>,
     /// For a step of several parts, such as `bag/four-ninths`, the part at which it was left, from 0.
@@ -22,13 +22,13 @@ pub struct Progress {
     pub notes: Notes,
 }
 
-impl From<Progress> for String {
-    fn from(progress: Progress) -> Self {
+impl From<LessonProgress> for String {
+    fn from(progress: LessonProgress) -> Self {
         progress.written()
     }
 }
 
-impl From<String> for Progress {
+impl From<String> for LessonProgress {
     fn from(text: String) -> Self {
         Self::read(&text)
     }
@@ -38,7 +38,7 @@ fn path(lesson: Lesson, step: &Step) -> String {
     format!("{}/{}", LESSON.write(&lesson), step.name)
 }
 
-impl Progress {
+impl LessonProgress {
     /// Keeps whatever can be read of a damaged record.
     pub fn read(text: &str) -> Self {
         let mut progress = Self::default();

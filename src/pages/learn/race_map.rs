@@ -2,14 +2,14 @@
 
 use super::run::Run;
 use crate::figures::regions::Regions;
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
+use crate::plot::{ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Swatch, nudged};
 use crate::puzzles::race::Verdict;
 use crate::t;
 use crate::text::percent;
 
 /// Whose races they are.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Subject {
+pub enum Racers {
     Yours,
     Examples,
     Crowd { peas: u32 },
@@ -17,7 +17,7 @@ pub enum Subject {
 
 #[derive(Clone, PartialEq)]
 pub struct RaceMap {
-    pub subject: Subject,
+    pub subject: Racers,
     /// The computer's speed, in tenths of the reader's.
     pub speed: u32,
     pub runs: Vec<Run>,
@@ -25,7 +25,7 @@ pub struct RaceMap {
 }
 
 fn plot(size: Point) -> Plot {
-    let share = |name| Scale::new(name, Kind::Percent, 0.0, 1.0);
+    let share = |name| Scale::new(name, ScaleKind::Percent, 0.0, 1.0);
     Plot::new(size, share(t!("learn-map-across")), share(t!("learn-map-up")))
 }
 
@@ -33,9 +33,9 @@ impl RaceMap {
     fn title(&self) -> String {
         let ratio = f64::from(self.speed) / 10.0;
         match self.subject {
-            Subject::Yours => t!("learn-map-yours", ratio = ratio),
-            Subject::Examples => t!("learn-map-examples", ratio = ratio),
-            Subject::Crowd { peas } => t!("learn-map-crowd", peas = peas),
+            Racers::Yours => t!("learn-map-yours", ratio = ratio),
+            Racers::Examples => t!("learn-map-examples", ratio = ratio),
+            Racers::Crowd { peas } => t!("learn-map-crowd", peas = peas),
         }
     }
 
@@ -105,9 +105,9 @@ impl Figure for RaceMap {
         self.runs.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let Run { records: [yours, its], bowls, .. } = self.runs[index];
-        [yours.0, yours.1, its.0, its.1, bowls[0], bowls[1]].map(|count| Cell::Number(count.into())).into()
+        [yours.0, yours.1, its.0, its.1, bowls[0], bowls[1]].map(|count| DataCell::Number(count.into())).into()
     }
 
     fn current_row(&self) -> usize {
@@ -140,7 +140,7 @@ impl Pointable for RaceMap {
         t!("learn-map-spot", p = percent(p, 0), q = percent(q, 0), yours = run.bowls[0], its = run.bowls[1])
     }
 
-    fn step(&self, (_, index): Self::Spot, step: Step) -> Self::Spot {
+    fn step(&self, (_, index): Self::Spot, step: ArrowStep) -> Self::Spot {
         self.spot_of_row(nudged(index as u32, step.along(), 0, self.runs.len() as u32 - 1) as usize)
     }
 }

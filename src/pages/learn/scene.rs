@@ -19,7 +19,7 @@ pub enum Scene {
     /// The smallest losing bars, each with whether it has become a dot.
     Dots(Vec<(Position, bool)>),
     /// The shapes to guess among, and the one that was chosen.
-    Shapes(Option<Shape>),
+    Shapes(Option<Silhouette>),
     /// How many times the three first dots have been doubled. Between whole numbers, the copies are sliding.
     Copies(f64),
     NewBlock(NewBlockScene),
@@ -38,7 +38,7 @@ pub enum Scene {
     Meals(Vec<Vec<Meal>>),
     Spread(DotPlot),
     /// A plain bag, and a matching one.
-    SideBySide([Side; 2]),
+    SideBySide([BagSide; 2]),
     Tree(TreeScene),
     Fates(Fates),
     Table(TableScene),
@@ -52,7 +52,7 @@ pub enum Scene {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Mover {
     You,
     Computer,
 }
@@ -85,7 +85,7 @@ pub struct BarScene {
     pub ticked: Vec<Cut>,
     pub lit: Option<Axis>,
     /// In a whole game: whose turn it is, and at its end who has lost.
-    pub to_move: Option<Player>,
+    pub to_move: Option<Mover>,
     /// The reader's win deserves a fuss.
     pub is_feat: bool,
     pub aid: Aid,
@@ -104,14 +104,14 @@ impl BarScene {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Silhouette {
     Solid,
     Holes,
     Outline,
     Scatter,
 }
 
-impl Shape {
+impl Silhouette {
     pub const ALL: [Self; 4] = [Self::Solid, Self::Outline, Self::Holes, Self::Scatter];
 
     /// A key for storage and messages.
@@ -143,7 +143,7 @@ impl Pascal {
 
 /// The first bag of one kind, from full to now, and the tally of all that have been eaten.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Side {
+pub struct BagSide {
     pub moments: Vec<Meal>,
     pub bags: u32,
     pub on_milk: u32,

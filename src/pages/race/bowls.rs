@@ -1,7 +1,9 @@
 //! The three bowls over time: one race's steps, over the rate model's straight lines.
 
 use super::caption;
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged, thinned};
+use crate::plot::{
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Swatch, nudged, thinned,
+};
 use crate::puzzles::race::Race;
 use crate::puzzles::race::contest::{Moment, longest_show};
 use crate::t;
@@ -43,8 +45,8 @@ impl Bowls {
             (true, true) => t!("race-bowls-played", parameters = caption::parameters(&self.race)),
             (true, false) => caption::parameters(&self.race),
         };
-        let across = Scale::new(t!("race-axis-seconds"), Kind::Real, 0.0, end);
-        Plot::new(size, across, Scale::new(t!("race-axis-peas"), Kind::Count, 0.0, peas)).with_subtitle(subtitle)
+        let across = Scale::new(t!("race-axis-seconds"), ScaleKind::Real, 0.0, end);
+        Plot::new(size, across, Scale::new(t!("race-axis-peas"), ScaleKind::Count, 0.0, peas)).with_subtitle(subtitle)
     }
 
     fn staircase(&self, bowl: usize) -> Vec<Point> {
@@ -108,9 +110,9 @@ impl Figure for Bowls {
         self.moments.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let [centre, a, b] = levels(&self.moments[index]);
-        [self.moments[index].seconds, centre, a, b].map(Cell::from).into()
+        [self.moments[index].seconds, centre, a, b].map(DataCell::from).into()
     }
 
     fn current_row(&self) -> usize {
@@ -140,7 +142,7 @@ impl Pointable for Bowls {
         t!("race-bowls-spot", seconds = approx(seconds), a = a, b = b, centre = centre)
     }
 
-    fn step(&self, grabs: usize, step: Step) -> usize {
+    fn step(&self, grabs: usize, step: ArrowStep) -> usize {
         nudged(grabs as u32, step.along(), 0, self.current_row() as u32) as usize
     }
 }

@@ -25,15 +25,15 @@ pub fn time_scale(race: &Race) -> f64 {
     grabs_a_second(race).clamp(WATCHABLE.0, WATCHABLE.1) / grabs_a_second(race)
 }
 
-/// Races with the same entry make up one series of a seed.
+/// What the races of one series have in common.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct RaceSeries {
     pub race: Race,
     pub mode: Mode,
     pub seed: Seed,
 }
 
-impl Entry {
+impl RaceSeries {
     pub fn of(settings: &Settings, seed: Seed) -> Self {
         Self { race: settings.race_to_run(), mode: settings.mode, seed }
     }
@@ -59,8 +59,8 @@ impl From<LiveRace> for SavedRace {
     fn from(live: LiveRace) -> Self {
         let is_standoff = live.is_standoff();
         // Left out: the contest and the solution are caches, and a race comes back paused at its last grab.
-        let LiveRace { entry, round, settings, is_received, aims, contest: _, solution: _, thought: _ } = live;
-        Self { settings, seed: entry.seed, round, aims, is_standoff, is_received }
+        let LiveRace { series, round, settings, is_received, aims, contest: _, solution: _, thought: _ } = live;
+        Self { settings, seed: series.seed, round, aims, is_standoff, is_received }
     }
 }
 
@@ -78,7 +78,7 @@ impl From<SavedRace> for LiveRace {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "SavedRace", from = "SavedRace")]
 pub struct LiveRace {
-    pub entry: Entry,
+    pub series: RaceSeries,
     /// Its number in the series, from 0.
     pub round: u32,
     pub contest: Contest,
@@ -98,23 +98,23 @@ pub struct LiveRace {
 impl PartialEq for LiveRace {
     fn eq(&self, other: &Self) -> bool {
         let state = |live: &Self| (live.round, live.contest.now(), live.contest.ending(), live.is_received);
-        (&self.entry, &self.aims) == (&other.entry, &other.aims) && state(self) == state(other)
+        (&self.series, &self.aims) == (&other.series, &other.aims) && state(self) == state(other)
     }
 }
 
 impl LiveRace {
     pub fn new(settings: &Settings, seed: Seed, round: u32) -> Self {
-        let entry = Entry::of(settings, seed);
-        let solution = entry.mode.is_chosen().then(|| entry.race.best_play()).flatten().map(Arc::new);
-        let contest = Contest::new(&entry.race, seed, round);
+        let series = RaceSeries::of(settings, seed);
+        let solution = series.mode.is_chosen().then(|| series.race.best_play()).flatten().map(Arc::new);
+        let contest = Contest::new(&series.race, seed, round);
         let settings = settings.clone();
-        Self { entry, round, contest, settings, is_received: false, aims: Vec::new(), solution, thought: 0.0 }
+        Self { series, round, contest, settings, is_received: false, aims: Vec::new(), solution, thought: 0.0 }
     }
 
     /// Every grab is made through here, so that the race can be run again from its aims.
     pub fn steer(&mut self, aim: Target, act: impl FnOnce(&mut Contest, Steering)) {
         let steal = aim == Target::Rival;
-        let steering = match self.entry.mode {
+        let steering = match self.series.mode {
             Mode::Watch => Steering::Watch,
             Mode::Play(rival) => Steering::Play { steal, rival },
             Mode::Best | Mode::Friend => Steering::Chosen(aim),
@@ -134,7 +134,7 @@ impl LiveRace {
     /// Whether it is the same race as `earlier`, and has got at least as far.
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_reopened = earlier.is_over() && !self.is_over();
-        (&self.entry, self.round) == (&earlier.entry, earlier.round)
+        (&self.series, self.round) == (&earlier.series, earlier.round)
             && self.aims.starts_with(&earlier.aims)
             && !is_reopened
     }
@@ -145,7 +145,7 @@ impl LiveRace {
 
     /// The mode in whose words the race is told. One that came finished was not the reader's, so it has no "you".
     pub fn telling(&self) -> Mode {
-        if self.is_received { Mode::Friend } else { self.entry.mode }
+        if self.is_received { Mode::Friend } else { self.series.mode }
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,7 +153,7 @@ impl LiveRace {
     }
 
     pub fn is_played(&self) -> bool {
-        self.entry.mode != Mode::Watch
+        self.series.mode != Mode::Watch
     }
 
     /// The race that is really being run: in a played one, with the shares that the grabs have come to.
@@ -162,8 +162,8 @@ impl LiveRace {
             let (steals, grabs) = self.contest.record(player);
             Ratio::new(steals.into(), grabs.max(1).into())
         };
-        let played = || self.entry.race.with_shares(share(0)?, share(1)?);
-        self.is_played().then(played).flatten().unwrap_or_else(|| self.entry.race.clone())
+        let played = || self.series.race.with_shares(share(0)?, share(1)?);
+        self.is_played().then(played).flatten().unwrap_or_else(|| self.series.race.clone())
     }
 }
 
@@ -171,7 +171,7 @@ impl LiveRace {
 impl LiveRace {
     /// The person whom the race is waiting for.
     pub fn chooser(&self) -> Option<Player> {
-        self.contest.next_player().filter(|&player| self.entry.mode.waits_for(player))
+        self.contest.next_player().filter(|&player| self.series.mode.waits_for(player))
     }
 
     /// To whoever has the next grab.
@@ -192,7 +192,7 @@ impl LiveRace {
     }
 
     pub fn offers_standoff(&self) -> bool {
-        self.entry.mode.is_chosen() && !self.is_over() && self.contest.steals_in_a_row() >= STANDOFF_GRABS
+        self.series.mode.is_chosen() && !self.is_over() && self.contest.steals_in_a_row() >= STANDOFF_GRABS
     }
 
     pub fn choose(&mut self, target: Target) {
@@ -215,7 +215,7 @@ impl LiveRace {
     /// Back to when only so many grabs had been made. The luck to come stays the same.
     pub fn rewind(&mut self, grabs: usize) {
         let aims = std::mem::take(&mut self.aims);
-        self.contest = Contest::new(&self.entry.race, self.entry.seed, self.round);
+        self.contest = Contest::new(&self.series.race, self.series.seed, self.round);
         self.is_received = false;
         self.repeat(&aims[..grabs.min(aims.len())]);
     }
@@ -224,11 +224,11 @@ impl LiveRace {
     pub fn grabs(&self) -> Option<Grabs> {
         let grabs = self.contest.moments().iter().filter_map(|moment| moment.grab);
         let chosen = self
-            .entry
+            .series
             .mode
             .is_chosen()
             .then_some(grabs)?
-            .filter(|grab| self.entry.mode.waits_for(Player::BOTH[grab.player]));
+            .filter(|grab| self.series.mode.waits_for(Player::BOTH[grab.player]));
         let steals = Vec::from_iter(chosen.map(|grab| grab.steal));
         (steals.len() <= MOST_CHOICES).then(|| Grabs { round: self.round, steals, is_standoff: self.is_standoff() })
     }

@@ -2,9 +2,10 @@
 
 use super::odds_field::OddsField;
 use crate::figures::regions::Regions;
-use crate::jobs::{Answer, OddsGrid};
+use crate::jobs::{JobResult, OddsGrid};
 use crate::plot::{
-    Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Ramp, Scale, Series, Step, Swatch, colour_bar, nudged,
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Ramp, Scale, ScaleKind, Series, Swatch, colour_bar,
+    nudged,
 };
 use crate::polygon::area;
 use crate::puzzles::race::{Odds, Race, Ratio, Verdict};
@@ -24,7 +25,7 @@ pub struct Map {
 }
 
 fn plot(size: Point) -> Plot {
-    let share = |name| Scale::new(name, Kind::Real, 0.0, 1.0);
+    let share = |name| Scale::new(name, ScaleKind::Real, 0.0, 1.0);
     Plot::new(size, share(t!("race-axis-p")), share(t!("race-axis-q")))
 }
 
@@ -48,7 +49,7 @@ impl Map {
     }
 
     /// The grid of odds, if it is of this very race.
-    fn grid(&self) -> Option<&Answer<OddsGrid>> {
+    fn grid(&self) -> Option<&JobResult<OddsGrid>> {
         let grid = &self.odds.as_ref()?.grid;
         (OddsGrid::of(&self.race, grid.job.steps) == Some(grid.job)).then_some(grid)
     }
@@ -163,13 +164,16 @@ impl Figure for Map {
         (self.steps() as usize + 1).pow(2)
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let race = self.race_at(self.grid_point(index), self.steps());
         let [.., p, q] = race.parameters().map(|share| share.to_f64().into());
-        let odds = |grid: &Answer<OddsGrid>| {
-            grid[index].map_or([Cell::Blank; 3], |odds| [odds.a, odds.tie, odds.b].map(Cell::from))
+        let odds = |grid: &JobResult<OddsGrid>| {
+            grid[index].map_or([DataCell::Blank; 3], |odds| [odds.a, odds.tie, odds.b].map(DataCell::from))
         };
-        [p, q, Cell::Word(race.verdict().name())].into_iter().chain(self.grid().into_iter().flat_map(odds)).collect()
+        [p, q, DataCell::Word(race.verdict().name())]
+            .into_iter()
+            .chain(self.grid().into_iter().flat_map(odds))
+            .collect()
     }
 
     fn current_row(&self) -> usize {
@@ -212,7 +216,7 @@ impl Pointable for Map {
         }
     }
 
-    fn step(&self, [p, q]: [u32; 2], step: Step) -> [u32; 2] {
+    fn step(&self, [p, q]: [u32; 2], step: ArrowStep) -> [u32; 2] {
         [nudged(p, step.right, 0, STEPS), nudged(q, step.up, 0, STEPS)]
     }
 }

@@ -3,6 +3,7 @@
 pub mod bowls;
 pub mod caption;
 pub mod grabs;
+mod link;
 pub mod live;
 pub mod map;
 pub mod model;

@@ -1,13 +1,13 @@
 //! A grid of odds as a smooth picture.
 
-use crate::jobs::{Answer, OddsGrid};
+use crate::jobs::{JobResult, OddsGrid};
 use crate::plot::{Ramp, Raster, pixel};
 use crate::puzzles::race::Odds;
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct OddsField {
-    pub grid: Answer<OddsGrid>,
+    pub grid: JobResult<OddsGrid>,
     pub raster: Arc<Raster>,
 }
 
@@ -24,7 +24,7 @@ fn lead(odds: Odds) -> f64 {
 }
 
 impl OddsField {
-    pub fn new(grid: Answer<OddsGrid>) -> Self {
+    pub fn new(grid: JobResult<OddsGrid>) -> Self {
         const SIDE: usize = 240;
         const SHADES: usize = 512;
         const DECISIVE: f64 = 2.0;

@@ -1,7 +1,7 @@
 //! The spread of final scores with whole peas.
 
 use super::caption;
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
+use crate::plot::{ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Swatch, nudged};
 use crate::puzzles::race::{Odds, Race};
 use crate::t;
 use crate::text::{approx, percent, percents};
@@ -41,8 +41,8 @@ impl Scores {
 
     fn plot(&self, size: Point) -> Plot {
         let (first, last) = self.shown().into_inner();
-        let across = Scale::new(t!("race-axis-score"), Kind::Count, first as f64 - 0.5, last as f64 + 0.5);
-        let up = Scale::new(t!("race-axis-chance"), Kind::Percent, 0.0, (self.greatest_chance() * 1.18).min(1.0));
+        let across = Scale::new(t!("race-axis-score"), ScaleKind::Count, first as f64 - 0.5, last as f64 + 0.5);
+        let up = Scale::new(t!("race-axis-chance"), ScaleKind::Percent, 0.0, (self.greatest_chance() * 1.18).min(1.0));
         Plot::new(size, across, up).with_subtitle(caption::parameters(&self.race))
     }
 }
@@ -96,8 +96,8 @@ impl Figure for Scores {
         self.chances.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
-        [index as f64, (self.peas() - index) as f64, self.chances[index]].map(Cell::from).into()
+    fn row(&self, index: usize) -> Vec<DataCell> {
+        [index as f64, (self.peas() - index) as f64, self.chances[index]].map(DataCell::from).into()
     }
 
     /// The likeliest score.
@@ -127,7 +127,7 @@ impl Pointable for Scores {
         t!("race-scores-spot", a = score, b = self.peas() - score, chance = percent(self.chances[score], 2))
     }
 
-    fn step(&self, score: usize, step: Step) -> usize {
+    fn step(&self, score: usize, step: ArrowStep) -> usize {
         nudged(score as u32, step.along(), 0, self.race.peas()) as usize
     }
 }

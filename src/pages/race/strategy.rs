@@ -1,8 +1,10 @@
 //! The best aim for each pair of bowls, with the race's path through them.
 
 use super::caption::{self, worths_in_words};
-use crate::jobs::{Answer, Strategy};
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Raster, Scale, Step, Swatch, Theme};
+use crate::jobs::{JobResult, Strategy};
+use crate::plot::{
+    ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Raster, Scale, ScaleKind, Swatch, Theme,
+};
 use crate::plot::{blend, nudged, pixel};
 use crate::puzzles::race::{Player, Target, Worths};
 use crate::t;
@@ -15,7 +17,7 @@ const ROOM_FOR_ARROW: f64 = 13.0;
 
 #[derive(Clone, PartialEq)]
 pub struct StrategyMap {
-    pub play: Answer<Strategy>,
+    pub play: JobResult<Strategy>,
     pub player: Player,
     /// The bowls after each grab so far.
     pub path: Vec<[u32; 2]>,
@@ -56,7 +58,7 @@ impl StrategyMap {
     }
 
     fn plot(&self, size: Point) -> Plot {
-        let peas = |name| Scale::new(name, Kind::Count, -0.5, f64::from(self.peas()) + 0.5);
+        let peas = |name| Scale::new(name, ScaleKind::Count, -0.5, f64::from(self.peas()) + 0.5);
         Plot::new(size, peas(t!("race-axis-bowl", who = "A")), peas(t!("race-axis-bowl", who = "B")))
             .with_subtitle(caption::speeds(self.play.job.speeds))
     }
@@ -138,12 +140,12 @@ impl Figure for StrategyMap {
         (self.peas() * (self.peas() + 1) / 2) as usize
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
+    fn row(&self, index: usize) -> Vec<DataCell> {
         let bowls = self.spot_of_row(index);
         let numbers = [bowls[0].into(), bowls[1].into(), self.play.score_at(bowls).unwrap_or_default()];
         let aims =
-            Player::BOTH.map(|player| Cell::Word(word(self.play.worths(player, bowls).and_then(Worths::better))));
-        numbers.map(Cell::Number).into_iter().chain(aims).collect()
+            Player::BOTH.map(|player| DataCell::Word(word(self.play.worths(player, bowls).and_then(Worths::better))));
+        numbers.map(DataCell::Number).into_iter().chain(aims).collect()
     }
 
     fn current_row(&self) -> usize {
@@ -186,7 +188,7 @@ impl Pointable for StrategyMap {
         )
     }
 
-    fn step(&self, [a, b]: [u32; 2], step: Step) -> [u32; 2] {
+    fn step(&self, [a, b]: [u32; 2], step: ArrowStep) -> [u32; 2] {
         let a = nudged(a, step.right, 0, self.peas() - 1 - b);
         [a, nudged(b, step.up, 0, self.peas() - 1 - a)]
     }

@@ -1,15 +1,15 @@
 //! The slower player's score under best play, against the number of peas.
 
 use super::caption::{self, open_chance};
-use crate::jobs::{Answer, BestScores};
-use crate::plot::{Cell, Drawing, Figure, Kind, Plot, Point, Pointable, Scale, Step, Swatch, nudged};
+use crate::jobs::{BestScores, JobResult};
+use crate::plot::{ArrowStep, DataCell, Drawing, Figure, Plot, Point, Pointable, Scale, ScaleKind, Swatch, nudged};
 use crate::puzzles::race::Player;
 use crate::t;
 use crate::text::plain;
 
 #[derive(Clone, PartialEq)]
 pub struct WorthCurve {
-    pub scores: Answer<BestScores>,
+    pub scores: JobResult<BestScores>,
     /// Of the reader's race.
     pub peas: u32,
 }
@@ -31,8 +31,8 @@ impl WorthCurve {
     }
 
     fn plot(&self, size: Point) -> Plot {
-        let across = Scale::new(t!("race-axis-peas"), Kind::Count, 0.0, self.span().into());
-        let up = Scale::new(t!("race-axis-worth", who = self.slower().letter()), Kind::Percent, 0.0, 0.55);
+        let across = Scale::new(t!("race-axis-peas"), ScaleKind::Count, 0.0, self.span().into());
+        let up = Scale::new(t!("race-axis-worth", who = self.slower().letter()), ScaleKind::Percent, 0.0, 0.55);
         Plot::new(size, across, up).with_subtitle(caption::speeds(self.scores.job.speeds))
     }
 }
@@ -74,8 +74,8 @@ impl Figure for WorthCurve {
         self.scores.len()
     }
 
-    fn row(&self, index: usize) -> Vec<Cell> {
-        [index as f64 + 1.0, self.scores[index], 1.0 - self.scores[index]].map(Cell::from).into()
+    fn row(&self, index: usize) -> Vec<DataCell> {
+        [index as f64 + 1.0, self.scores[index], 1.0 - self.scores[index]].map(DataCell::from).into()
     }
 
     fn current_row(&self) -> usize {
@@ -103,7 +103,7 @@ impl Pointable for WorthCurve {
         t!("race-worth-spot", peas = peas, who = self.slower().letter(), score = open_chance(self.score(peas)))
     }
 
-    fn step(&self, peas: u32, step: Step) -> u32 {
+    fn step(&self, peas: u32, step: ArrowStep) -> u32 {
         nudged(peas, step.along(), 1, self.span())
     }
 }

@@ -32,9 +32,9 @@ impl Tally {
 
 /// A running tally, sampled at steps of about 3% so that 10⁹ trials keep a few hundred points.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct History(Vec<Tally>);
+pub struct RunningTally(Vec<Tally>);
 
-impl History {
+impl RunningTally {
     pub fn add(&mut self, milk: u64, trials: u64) {
         let so_far = self.total();
         if let [.., kept, latest] = self.0[..]

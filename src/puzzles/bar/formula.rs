@@ -1,14 +1,14 @@
 //! The closed forms for P-positions. They explain the game; play always goes by the solver.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Formula {
+pub enum ClosedForm {
     /// (x−1) ⊕ y ⊕ (z−1) = 0 with x, z ≥ 1, and {0,0,0}.
     Shifted,
     /// x ⊕ y ⊕ z = 0.
     Plain,
 }
 
-impl Formula {
+impl ClosedForm {
     /// `None` for even k, where no formula is known.
     pub fn of(k: u32) -> Option<Self> {
         match k % 4 {

@@ -32,7 +32,7 @@ impl Suggestion {
     }
 }
 
-struct Column {
+struct BarColumn {
     x: i32,
     z: i32,
     height: i32,
@@ -42,7 +42,7 @@ struct Column {
 
 /// A search that can be taken up again.
 pub struct Suggester {
-    columns: Vec<Column>,
+    columns: Vec<BarColumn>,
     bars: u64,
     /// The simplest last. Of two that do equally well, the simpler is kept.
     untried: Vec<[i32; 4]>,
@@ -64,7 +64,7 @@ impl Suggester {
         let column = |[x, z]: [u32; 2]| {
             let stack = table.stack(x, z);
             let losing = stack.iter().position(|&value| value == 0).map(|y| y as i32);
-            Column { x: x as i32, z: z as i32, height: stack.len() as i32 - 1, losing }
+            BarColumn { x: x as i32, z: z as i32, height: stack.len() as i32 - 1, losing }
         };
         let columns = (0..=table.shape().largest()[0]).flat_map(shell).map(column).collect();
         Self { columns, bars: table.bars(), untried: candidates(), best: ([0; 4], usize::MAX) }
@@ -72,8 +72,8 @@ impl Suggester {
 
     /// The formula holds for one y in a column, so it needs no look at the other bars.
     fn failures(&self, [a, b, c, d]: [i32; 4]) -> impl Iterator<Item = [u32; 3]> {
-        let wrong = move |column: &Column| {
-            let &Column { x, z, height, losing } = column;
+        let wrong = move |column: &BarColumn| {
+            let &BarColumn { x, z, height, losing } = column;
             let said = Some(((x + a) ^ (z + c) ^ d) - b).filter(|y| (0..=height).contains(y));
             [said.min(losing), said.max(losing)]
                 .into_iter()

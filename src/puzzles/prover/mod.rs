@@ -22,6 +22,7 @@ mod from_table;
 mod guess;
 mod heap_sample;
 mod mona;
+mod obstacle;
 mod outcomes;
 mod rules;
 mod search;

@@ -2,11 +2,13 @@
 //! come between attempts, and no attempt gets all the steps.
 
 use super::claim::{Claim, Forbidden, with_value_zero};
+use super::from_table::FromTable;
+use super::obstacle::{Attempted, Obstacle};
 use super::rules::{Mending, Rules, rules_of};
 use super::search::{self, LARGE_TABLE, SMALL_TABLE};
 use super::{Answer, Automaton, BigBar, GameQuestion, Method, PPositions, Reason, Scope, Source, Truth, Verdict};
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge};
-use crate::puzzles::lab::formula::automaton::{Compiler, Failure, G, SPARE, X};
+use crate::puzzles::lab::formula::automaton::{Compiler, G, SPARE, X};
 use crate::puzzles::lab::formula::expr::Variable;
 use crate::puzzles::lab::{Formula, Play, Ruleset, Test};
 use std::cell::{Cell, OnceCell};
@@ -15,25 +17,10 @@ use std::cell::{Cell, OnceCell};
 pub const SHORT_ATTEMPT: u64 = 20_000_000;
 pub const LONG_ATTEMPT: u64 = 200_000_000;
 
-/// An error is a verdict that ends the work early.
-pub type Flow<T> = Result<T, Verdict>;
-
-impl From<TooLarge> for Verdict {
-    fn from(_: TooLarge) -> Self {
-        Self::Unknown(Reason::TooLarge)
-    }
-}
-
-fn blaming(source: Source) -> impl Fn(Failure) -> Verdict {
-    move |failure| match failure {
-        Failure::Outside(part) => Verdict::Outside(source, part),
-        Failure::TooLarge => TooLarge.into(),
-    }
-}
-
 pub fn answer(question: &GameQuestion, budget: &Budget) -> Answer {
     let prover = Prover::new(question, budget);
-    let verdict = match prover.as_ref().map_err(Verdict::clone).and_then(Prover::decide).unwrap_or_else(|early| early) {
+    let verdict = match prover.as_ref().map_err(Obstacle::clone).and_then(Prover::decide).unwrap_or_else(Verdict::from)
+    {
         Verdict::Proved(_) if picks_no_bar(question, budget) => Verdict::Proved(Method::NoBars),
         // The table reads what automata cannot, and needs no steps.
         open @ (Verdict::Unknown(_) | Verdict::Outside(..)) if question.test.is_some() => {
@@ -78,18 +65,18 @@ pub struct Prover<'a, 'b> {
     pub budget: &'a Budget<'b>,
     pub rules: Box<dyn Rules<'b> + 'a>,
     /// Under normal play, which other proofs lean on.
-    normal_losing: OnceCell<Flow<Dfa>>,
+    normal_losing: OnceCell<Attempted<Dfa>>,
     p_positions: OnceCell<PPositions>,
     /// The claim says something of every bar that `where` picks.
     tests_all_picked: Cell<bool>,
 }
 
 impl<'a, 'b> Prover<'a, 'b> {
-    fn new(question: &'a GameQuestion, budget: &'a Budget<'b>) -> Flow<Self> {
+    fn new(question: &'a GameQuestion, budget: &'a Budget<'b>) -> Attempted<Self> {
         if matches!(question.ruleset, Ruleset::Heaps(_)) && question.play == Play::Pass {
-            return Err(Verdict::Unknown(Reason::NoPass));
+            return Err(Obstacle::GaveUp(Reason::NoPass));
         }
-        let rules = rules_of(&question.ruleset, budget).map_err(blaming(Source::Shape))?;
+        let rules = rules_of(&question.ruleset, budget).map_err(|error| Obstacle::in_formula(Source::Shape, error))?;
         Ok(Self {
             question,
             budget,
@@ -100,13 +87,13 @@ impl<'a, 'b> Prover<'a, 'b> {
         })
     }
 
-    fn decide(&self) -> Flow<Verdict> {
+    fn decide(&self) -> Attempted<Verdict> {
         let claim = self.claim()?;
         if let Some(reason) = self.rules.flaw()? {
-            return Ok(Verdict::Unknown(reason));
+            return Err(Obstacle::GaveUp(reason));
         }
         let Some(claim) = claim else {
-            self.keep(self.rules.legal(), &self.losing_from_table(self.question.play, None)?, Scope::All)?;
+            self.keep(self.rules.legal(), &self.losing_from_table(self.question.play)?, Scope::All)?;
             return Ok(Verdict::Proved(Method::Table));
         };
         if let Some(Forbidden { if_losing, .. }) = claim.outcomes.as_ref().filter(|it| it.if_losing == it.if_winning) {
@@ -114,32 +101,38 @@ impl<'a, 'b> Prover<'a, 'b> {
         }
         let on_its_own = |steps| self.budget.within(steps, || self.on_its_own(&claim));
         let mut own = on_its_own(SHORT_ATTEMPT);
-        if !matches!(own, Ok(Some(_))) {
-            self.search_table(SMALL_TABLE)?;
+        if !matches!(own, Ok(Some(_)))
+            && let Some(bar) = self.search_table(SMALL_TABLE)
+        {
+            return Ok(Verdict::False(bar));
         }
         if own.is_err() {
             own = on_its_own(LONG_ATTEMPT);
         }
-        let reason = match own {
+        let obstacle = match own {
             Ok(Some(verdict)) => return Ok(verdict),
-            Ok(None) => Verdict::Unknown(Reason::GrundyNotGiven),
-            Err(reason) => reason,
+            Ok(None) => Obstacle::GaveUp(Reason::GrundyNotGiven),
+            Err(obstacle) => obstacle,
         };
-        let verdict = self.against_table(&claim).and_then(|verdict| verdict.ok_or(reason));
-        if matches!(verdict, Err(Verdict::Unknown(_))) {
+        let verdict = self.against_table(&claim).and_then(|verdict| verdict.ok_or(obstacle));
+        if matches!(verdict, Err(Obstacle::GaveUp(_))) {
             if let Some(verdict) = self.by_stronger(&claim) {
                 return Ok(verdict);
             }
-            self.search_table(LARGE_TABLE)?;
+            if let Some(bar) = self.search_table(LARGE_TABLE) {
+                return Ok(Verdict::False(bar));
+            }
         }
         verdict
     }
 
-    fn claim(&self) -> Flow<Option<Claim>> {
+    fn claim(&self) -> Attempted<Option<Claim>> {
         let Some(test) = &self.question.test else { return Ok(None) };
         let compile = |formula: &Formula, source| match formula.uses_grundy() && self.question.play == Play::Misere {
-            true => Err(Verdict::Outside(source, Variable::Grundy.name().into())),
-            false => Compiler::new(self.budget).statement(formula.expr()).map_err(blaming(source)),
+            true => Err(Obstacle::Outside(source, Variable::Grundy.name().into())),
+            false => Compiler::new(self.budget)
+                .statement(formula.expr())
+                .map_err(|error| Obstacle::in_formula(source, error)),
         };
         let claim = compile(&test.claim, Source::Claim)?;
         let only_where = test.only_where.as_ref().map_or(Ok(Dfa::constant(true)), |it| compile(it, Source::Where))?;
@@ -150,7 +143,7 @@ impl<'a, 'b> Prover<'a, 'b> {
         self.claim().ok()??.truth_of(bar, self.budget).ok()
     }
 
-    pub fn verdict(&self, counterexamples: &Dfa, method: Method) -> Flow<Verdict> {
+    pub fn verdict(&self, counterexamples: &Dfa, method: Method) -> Attempted<Verdict> {
         Ok(self.rules.first(counterexamples)?.map_or(Verdict::Proved(method), Verdict::False))
     }
 
@@ -164,7 +157,7 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// Runs the induction on the claim itself. `None` if it does not settle a region that every cut stays inside.
-    fn on_its_own(&self, claim: &Claim) -> Flow<Option<Verdict>> {
+    fn on_its_own(&self, claim: &Claim) -> Attempted<Option<Verdict>> {
         let rules = &self.rules;
         let budget = self.budget;
         let region = &claim.tested;
@@ -214,11 +207,14 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// Checks the claim against the P-positions of all bars. `None` if they do not settle it.
-    fn against_table(&self, claim: &Claim) -> Flow<Option<Verdict>> {
+    fn against_table(&self, claim: &Claim) -> Attempted<Option<Verdict>> {
         let budget = self.budget;
         let play = self.question.play;
         let (losing, counterexamples) = if let Some(forbidden) = &claim.outcomes {
-            let losing = self.losing_from_table(play, Some(forbidden))?;
+            let losing = match self.guess_from_table(play, Some(forbidden))? {
+                FromTable::Losing(losing) => losing,
+                FromTable::Counterexample(bar) => return Ok(Some(Verdict::False(bar))),
+            };
             (losing.clone(), forbidden.counterexamples(&losing, budget)?)
         } else if play == Play::Normal
             && let Some(values) = self.normal_values()?
@@ -232,7 +228,7 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// The values that a pass leads to. `None` if they are not known.
-    pub fn pass_values(&self) -> Flow<Option<Dfa>> {
+    pub fn pass_values(&self) -> Attempted<Option<Dfa>> {
         Ok(match self.question.play {
             Play::Pass => {
                 self.normal_values()?.map(|values| values.without(&self.rules.ends()?, self.budget)).transpose()?
@@ -242,7 +238,7 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// The bars that win with no cut.
-    pub fn won(&self, play: Play) -> Flow<Dfa> {
+    pub fn won(&self, play: Play) -> Attempted<Dfa> {
         Ok(match play {
             Play::Normal => Dfa::constant(false),
             Play::Misere => self.rules.ends()?,
@@ -250,17 +246,17 @@ impl<'a, 'b> Prover<'a, 'b> {
         })
     }
 
-    fn normal_losing(&self) -> Flow<Dfa> {
+    fn normal_losing(&self) -> Attempted<Dfa> {
         if let Some(known) = self.normal_losing.get() {
             return known.clone();
         }
         // An attempt that ran out of steps may be made again with more.
-        let losing = self.losing_from_table(Play::Normal, None);
+        let losing = self.losing_from_table(Play::Normal);
         if losing == Err(TooLarge.into()) { losing } else { self.normal_losing.get_or_init(|| losing).clone() }
     }
 
     /// For a shape in z alone, x is a heap of Nim beside the rest. So {x,y,z} has the value g just when {x ⊕ g, y, z} loses.
-    fn normal_values(&self) -> Flow<Option<Dfa>> {
+    fn normal_values(&self) -> Attempted<Option<Dfa>> {
         if !matches!(&self.question.ruleset, Ruleset::Bar(shape) if !shape.expr().uses(Variable::X)) {
             return Ok(None);
         }
@@ -270,16 +266,11 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// Tests the claim as the lab does, on the largest table that costs about so many bars.
-    fn search_table(&self, bars: u64) -> Flow<()> {
-        let Some(test) = &self.question.test else { return Ok(()) };
+    fn search_table(&self, bars: u64) -> Option<BigBar> {
+        let test = self.question.test.as_ref()?;
         let cost = 2 + test.claim.cost() + test.only_where.as_ref().map_or(0, Formula::cost);
         let is_paid = |&(_, positions): &(u32, u64)| self.budget.spend((positions * cost / 2) as usize).is_ok();
         let size = search::size_for(&self.question.ruleset, bars).filter(is_paid);
-        found(Ok(size.and_then(|(n, _)| search::first_counterexample(self.question, n))))
+        size.and_then(|(n, _)| search::first_counterexample(self.question, n))
     }
-}
-
-/// Ends the work if a search has found a counterexample. One that ran out of steps has found none.
-pub fn found(search: Limited<Option<BigBar>>) -> Flow<()> {
-    search.ok().flatten().map_or(Ok(()), |bar| Err(Verdict::False(bar)))
 }

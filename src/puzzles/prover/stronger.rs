@@ -1,7 +1,8 @@
 //! Proving a claim by way of a stronger statement, which can be its own candidate where the claim cannot.
 
 use super::claim::{Claim, with_value_zero};
-use super::strategy::{Flow, LONG_ATTEMPT, Prover, SHORT_ATTEMPT};
+use super::obstacle::Attempted;
+use super::strategy::{LONG_ATTEMPT, Prover, SHORT_ATTEMPT};
 use super::{Method, Scope, Verdict};
 use crate::puzzles::automata::Dfa;
 use crate::puzzles::lab::formula::automaton::{Compiler, G};
@@ -46,7 +47,7 @@ impl Prover<'_, '_> {
     }
 
     /// `region` is closed, and has every bar that the claim tests.
-    fn by_statement(&self, claim: &Claim, statement: &Expr, region: &Dfa) -> Flow<Option<Verdict>> {
+    fn by_statement(&self, claim: &Claim, statement: &Expr, region: &Dfa) -> Attempted<Option<Verdict>> {
         let budget = self.budget;
         let Ok(statement) = Compiler::new(budget).statement(statement) else { return Ok(None) };
         let candidate = Claim::new(region, &Dfa::constant(true), &statement, budget)?;

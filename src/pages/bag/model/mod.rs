@@ -5,13 +5,13 @@ mod v1;
 pub use v1::TALLIES_V1_KEY;
 
 use super::settings::{Ranges, Settings, Zoom};
-use super::tallies::{Series, Tallies};
+use super::tallies::{Tallies, TallySubject};
 use crate::figures::heatmap::ColourScale;
 use crate::game::manual_draws::ManualDraws;
-use crate::jobs::{BagByHand, Failure};
+use crate::jobs::{BagByHand, WorkerFailure};
 use crate::model::{Common, Loss, Model, PageAction, Unsaved, as_link};
 use crate::puzzles::Seed;
-use crate::puzzles::bag::estimate::History;
+use crate::puzzles::bag::estimate::RunningTally;
 use crate::puzzles::bag::meal::{Kind, Meal};
 use crate::puzzles::bag::{Bag, Rule};
 use serde::{Deserialize, Serialize};
@@ -43,8 +43,8 @@ pub enum Action {
     Start,
     Stop,
     NewLuck,
-    SimulationUpdate(SimulationRequest, Run),
-    SimulationFailed(Failure),
+    SimulationUpdate(SimulationRequest, SimulationPhase),
+    SimulationFailed(WorkerFailure),
     /// As a share of 1. `None` asks for the answer.
     Guess(Option<f64>),
 }
@@ -66,24 +66,24 @@ pub struct SimulationRequest {
 
 /// The simulation's phase.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Run {
+pub enum SimulationPhase {
     #[default]
     Idle,
     /// A long run that came in the link, and waits for Start.
     Held,
     Running {
-        history: History,
+        history: RunningTally,
         seconds: f64,
     },
-    Finished(History),
+    Finished(RunningTally),
 }
 
-impl Run {
+impl SimulationPhase {
     fn begun() -> Self {
-        Self::Running { history: History::default(), seconds: 0.0 }
+        Self::Running { history: RunningTally::default(), seconds: 0.0 }
     }
 
-    pub fn history(&self) -> Option<&History> {
+    pub fn history(&self) -> Option<&RunningTally> {
         match self {
             Self::Running { history, .. } | Self::Finished(history) => Some(history),
             _ => None,
@@ -112,10 +112,10 @@ pub struct BagModel {
     by_hand: Option<ManualDraws>,
     /// While the bag plays itself, the part of a draw that is due.
     playing: Option<f64>,
-    run: Run,
+    run: SimulationPhase,
     /// Why the simulation is at a stand. Left out: a reload tries again.
     #[serde(skip)]
-    failure: Unsaved<Option<Failure>>,
+    failure: Unsaved<Option<WorkerFailure>>,
     has_simulated: bool,
 }
 
@@ -160,7 +160,7 @@ impl Model for BagModel {
             }
             Action::SetTrials(_) | Action::Start => {
                 self.failure.0 = None;
-                if self.run == Run::Held {
+                if self.run == SimulationPhase::Held {
                     self.simulate(trials);
                 }
             }
@@ -175,12 +175,12 @@ impl Model for BagModel {
             Action::NewLuck | Action::SimulationUpdate(..) => {}
             Action::Guess(chance) => self.common.guess = Some(Guess { bag, rule, chance }),
         }
-        if matches!(self.run, Run::Running { .. }) && self.shows_answers() {
+        if matches!(self.run, SimulationPhase::Running { .. }) && self.shows_answers() {
             self.common.seed();
-        } else if self.run == Run::Idle {
+        } else if self.run == SimulationPhase::Idle {
             self.common.drop_own_seed();
         }
-        self.has_simulated |= self.run != Run::Idle;
+        self.has_simulated |= self.run != SimulationPhase::Idle;
         self.rebuild();
     }
 
@@ -270,21 +270,22 @@ impl BagModel {
 
     /// The same for the simulation so far.
     pub fn simulated_endings(&self) -> [u64; 2] {
-        self.run.history().map(History::total).map_or([0; 2], |total| [total.milk, total.trials - total.milk])
+        self.run.history().map(RunningTally::total).map_or([0; 2], |total| [total.milk, total.trials - total.milk])
     }
 
-    pub fn run(&self) -> &Run {
+    pub fn run(&self) -> &SimulationPhase {
         &self.run
     }
 
-    pub fn failure(&self) -> Option<Failure> {
+    pub fn failure(&self) -> Option<WorkerFailure> {
         self.failure.0
     }
 
     /// What the workers should be doing now.
     pub fn request(&self) -> Option<SimulationRequest> {
         let Settings { bag, rule, trials, .. } = self.settings;
-        let is_due = matches!(self.run, Run::Running { .. }) && self.shows_answers() && self.failure().is_none();
+        let is_due =
+            matches!(self.run, SimulationPhase::Running { .. }) && self.shows_answers() && self.failure().is_none();
         Some(SimulationRequest { bag, rule, seed: Seed(self.common.shared.seed?), trials: trials? }).filter(|_| is_due)
     }
 
@@ -303,12 +304,12 @@ impl BagModel {
 }
 
 impl BagModel {
-    fn series(&self) -> Series {
-        Series { bag: self.settings.bag, rule: self.settings.rule, given_seed: self.common.given_seed() }
+    fn series(&self) -> TallySubject {
+        TallySubject { bag: self.settings.bag, rule: self.settings.rule, given_seed: self.common.given_seed() }
     }
 
     fn would_differ_again(&self) -> bool {
-        matches!(self.run, Run::Finished(_)) && self.common.given_seed().is_none()
+        matches!(self.run, SimulationPhase::Finished(_)) && self.common.given_seed().is_none()
     }
 
     /// A simulation keeps its seed, which the tab takes for its own.
@@ -334,7 +335,7 @@ impl BagModel {
                     self.simulate(settings.trials);
                     if settings.trials.is_some_and(|trials| trials * u64::from(settings.bag.total()) > LONGEST_UNASKED)
                     {
-                        self.run = Run::Held;
+                        self.run = SimulationPhase::Held;
                     }
                 }
             }
@@ -384,15 +385,15 @@ impl BagModel {
 
     fn simulate(&mut self, trials: Option<u64>) {
         self.settings.trials = trials;
-        self.run = trials.map_or(Run::Idle, |_| Run::begun());
+        self.run = trials.map_or(SimulationPhase::Idle, |_| SimulationPhase::begun());
         self.failure.0 = None;
     }
 
     /// What is finished so far is a whole run of that many trials, so the link becomes that run's.
     fn stop(&mut self) {
-        let Run::Running { history, .. } = self.run.clone() else { return };
+        let SimulationPhase::Running { history, .. } = self.run.clone() else { return };
         self.settings.trials = Some(history.total().trials).filter(|&trials| trials > 0);
-        self.run = self.settings.trials.map_or(Run::Idle, |_| Run::Finished(history));
+        self.run = self.settings.trials.map_or(SimulationPhase::Idle, |_| SimulationPhase::Finished(history));
         self.failure.0 = None;
     }
 }

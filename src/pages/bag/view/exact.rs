@@ -1,8 +1,8 @@
 //! The chance to seven digits and as a fraction, and the mean number of draws.
 
-use crate::components::hooks::{Work, use_deferred, use_is_in_sight, use_job};
+use crate::components::hooks::{JobState, use_deferred, use_is_in_sight, use_job};
 use crate::components::{CopyButton, Fact, Fold, Reading, Text, WorkStatus};
-use crate::jobs::{Answer, BagFraction, BagOdds, Prospects};
+use crate::jobs::{BagFraction, BagOdds, JobResult, Prospects};
 use crate::puzzles::bag::Bag;
 use crate::t;
 use crate::text::rounded;
@@ -24,11 +24,11 @@ fn reading(fraction: &str) -> Reading {
 }
 
 #[component]
-pub fn Exactly(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
+pub fn Exactly(subject: Memo<BagOdds>, odds: JobState<BagOdds>) -> impl IntoView {
     let place = NodeRef::new();
     let is_in_sight = use_is_in_sight(place);
     let subject: Memo<BagOdds> = use_deferred(is_in_sight, subject.into());
-    let odds: Memo<Option<Answer<BagOdds>>> = use_deferred(is_in_sight, odds.answer.into());
+    let odds: Memo<Option<JobResult<BagOdds>>> = use_deferred(is_in_sight, odds.answer.into());
     let work = use_job(move || Some(BagFraction { bag: subject.get().bag, rule: subject.get().rule }));
     let fraction = Memo::new(move |_| work.answer.get().and_then(|fraction| Option::clone(&fraction)));
     let is_too_large = move || !subject.get().bag.has_fraction();

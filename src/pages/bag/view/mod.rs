@@ -13,7 +13,7 @@ mod why;
 pub use by_hand::migrate_tallies;
 
 use super::model::{Action, BagModel};
-use crate::components::hooks::{Work, use_job};
+use crate::components::hooks::{JobState, use_job};
 use crate::components::{BagFields, Fact, Lede, Reading, RuleChoice, Store, WorkStatus, announce_results};
 use crate::jobs::BagOdds;
 use crate::model::Model;
@@ -65,7 +65,7 @@ pub fn BagPage(store: Bags, lesson_link: Signal<String>) -> impl IntoView {
 
 /// The sliders and the answer, which stay in view over the charts.
 #[component]
-fn Dock(store: Bags, odds: Work<BagOdds>, chance: Memo<Option<f64>>) -> impl IntoView {
+fn Dock(store: Bags, odds: JobState<BagOdds>, chance: Memo<Option<f64>>) -> impl IntoView {
     let bag = store.select(|model| model.settings().bag);
     let shows_answers = store.select(BagModel::shows_answers);
     let spoken = move || Some(t!("named-value", name = t!("bag-chance"), value = percent(chance.get()?, 2)));

@@ -1,9 +1,9 @@
 //! A simulation in progress, on one worker for each core.
 
 use crate::browser::now;
-use crate::browser::workers::{Report, Task, cores};
-use crate::jobs::{Failure, Simulation};
-use crate::pages::bag::model::{Run, SimulationRequest};
+use crate::browser::workers::{WorkerEvent, WorkerTask, cores};
+use crate::jobs::{Simulation, WorkerFailure};
+use crate::pages::bag::model::{SimulationPhase, SimulationRequest};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -15,21 +15,24 @@ const LONGEST_SILENCE: f64 = 3_000.0;
 /// Dropping it stops every worker at once.
 pub struct Runner {
     simulation: RefCell<Simulation>,
-    tasks: RefCell<Vec<Option<Task>>>,
+    tasks: RefCell<Vec<Option<WorkerTask>>>,
     last_news: Cell<f64>,
     seconds: Cell<f64>,
-    tell: Box<dyn Fn(Result<Run, Failure>)>,
+    tell: Box<dyn Fn(Result<SimulationPhase, WorkerFailure>)>,
 }
 
 impl Runner {
     /// It goes on from `so_far`.
     pub fn start(
         SimulationRequest { bag, rule, seed, trials }: SimulationRequest,
-        so_far: Run,
-        tell: impl Fn(Result<Run, Failure>) + 'static,
+        so_far: SimulationPhase,
+        tell: impl Fn(Result<SimulationPhase, WorkerFailure>) + 'static,
     ) -> Rc<Self> {
-        let (history, seconds) =
-            if let Run::Running { history, seconds } = so_far { (history, seconds) } else { Default::default() };
+        let (history, seconds) = if let SimulationPhase::Running { history, seconds } = so_far {
+            (history, seconds)
+        } else {
+            Default::default()
+        };
         let runner = Rc::new(Self {
             simulation: RefCell::new(Simulation::new(bag, rule, seed, trials).after(history)),
             tasks: RefCell::new((0..cores()).map(|_| None).collect()),
@@ -45,26 +48,29 @@ impl Runner {
         let Some(batch) = self.simulation.borrow_mut().next_batch() else { return };
         let runner = Rc::downgrade(self);
         let listener = move |report| match (runner.upgrade(), report) {
-            (Some(runner), Report::Done(counts)) => {
+            (Some(runner), WorkerEvent::Done(counts)) => {
                 runner.feed(lane);
                 runner.simulation.borrow_mut().accept(&batch, counts);
                 runner.report();
             }
-            (Some(runner), Report::Failed(failure)) => (runner.tell)(Err(failure)),
+            (Some(runner), WorkerEvent::Failed(failure)) => (runner.tell)(Err(failure)),
             _ => {}
         };
-        self.tasks.borrow_mut()[lane] = Some(Task::start(batch, listener));
+        self.tasks.borrow_mut()[lane] = Some(WorkerTask::start(batch, listener));
     }
 
     fn report(&self) {
         let simulation = self.simulation.borrow();
         let silence = now() - self.last_news.get();
         if simulation.is_finished() {
-            (self.tell)(Ok(Run::Finished(simulation.history().clone())));
+            (self.tell)(Ok(SimulationPhase::Finished(simulation.history().clone())));
         } else if silence > NEWS_INTERVAL {
             self.last_news.set(now());
             self.seconds.set(self.seconds.get() + silence.min(LONGEST_SILENCE) / 1000.0);
-            (self.tell)(Ok(Run::Running { history: simulation.history().clone(), seconds: self.seconds.get() }));
+            (self.tell)(Ok(SimulationPhase::Running {
+                history: simulation.history().clone(),
+                seconds: self.seconds.get(),
+            }));
         }
     }
 }

@@ -7,22 +7,22 @@ use crate::components::hooks::{effect, on_change};
 use crate::components::{Announcer, Button, Chart, NumberField, Reading, Readout, Text, WorkerFailure};
 use crate::model::Model;
 use crate::pages::bag::convergence::{Convergence, estimate};
-use crate::pages::bag::model::{Action, BagModel, Run};
+use crate::pages::bag::model::{Action, BagModel, SimulationPhase};
 use crate::pages::bag::settings::TRIALS;
-use crate::puzzles::bag::estimate::{History, Tally};
+use crate::puzzles::bag::estimate::{RunningTally, Tally};
 use crate::t;
 use crate::text::{percent, rough_duration};
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::rc::Rc;
 
-fn total(run: &Run) -> Option<Tally> {
-    run.history().map(History::total).filter(|total| total.trials > 0)
+fn total(run: &SimulationPhase) -> Option<Tally> {
+    run.history().map(RunningTally::total).filter(|total| total.trials > 0)
 }
 
-fn reading(run: &Run) -> Reading {
+fn reading(run: &SimulationPhase) -> Reading {
     match (run, total(run)) {
-        (Run::Finished(_), Some(total @ Tally { milk, trials })) => {
+        (SimulationPhase::Finished(_), Some(total @ Tally { milk, trials })) => {
             let share = estimate(total.share(), trials);
             Reading::new(format!("{milk}/{trials}"), t!("bag-simulated", milk = milk, trials = trials, share = share))
         }
@@ -32,15 +32,15 @@ fn reading(run: &Run) -> Reading {
             trials = trials,
             share = estimate(total.share(), trials)
         )),
-        (Run::Running { .. }, None) => Reading::none(t!("bag-starting")),
-        (Run::Held, None) => Reading::none(t!("bag-held")),
+        (SimulationPhase::Running { .. }, None) => Reading::none(t!("bag-starting")),
+        (SimulationPhase::Held, None) => Reading::none(t!("bag-held")),
         _ => Reading::none(t!("bag-no-run")),
     }
 }
 
-fn comment(run: &Run, goal: u64, exact: f64) -> Option<String> {
+fn comment(run: &SimulationPhase, goal: u64, exact: f64) -> Option<String> {
     let total = total(run)?;
-    if let Run::Running { seconds, .. } = run {
+    if let SimulationPhase::Running { seconds, .. } = run {
         return Some(t!("bag-time-left", time = rough_duration(seconds * (goal as f64 / total.trials as f64 - 1.0))));
     }
     let (low, high) = total.wilson();
@@ -73,9 +73,9 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     run_requests(store);
     let settings = store.select(BagModel::settings);
     let run = store.select(|model| model.run().clone());
-    let is_running = Memo::new(move |_| matches!(*run.read(), Run::Running { .. }));
-    let is_finished = Memo::new(move |_| matches!(*run.read(), Run::Finished(_)));
-    let is_held = move || *run.read() == Run::Held;
+    let is_running = Memo::new(move |_| matches!(*run.read(), SimulationPhase::Running { .. }));
+    let is_finished = Memo::new(move |_| matches!(*run.read(), SimulationPhase::Finished(_)));
+    let is_held = move || *run.read() == SimulationPhase::Held;
     let announcer = Announcer::expect();
     let tell = move |_| {
         if is_finished.get_untracked() {

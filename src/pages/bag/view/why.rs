@@ -2,7 +2,7 @@
 
 use super::exact::Exactly;
 use super::states::StateDiagram;
-use crate::components::hooks::{Work, use_deferred, use_is_in_sight};
+use crate::components::hooks::{JobState, use_deferred, use_is_in_sight};
 use crate::components::sweets::{Strip, latest_draws};
 use crate::components::{Fold, Prose};
 use crate::jobs::BagOdds;
@@ -48,7 +48,7 @@ fn worked(BagOdds { bag, rule }: BagOdds) -> Html {
 }
 
 #[component]
-pub fn Why(subject: Memo<BagOdds>, odds: Work<BagOdds>) -> impl IntoView {
+pub fn Why(subject: Memo<BagOdds>, odds: JobState<BagOdds>) -> impl IntoView {
     let place = NodeRef::new();
     let study = use_deferred(
         use_is_in_sight(place),

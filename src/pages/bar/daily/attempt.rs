@@ -34,7 +34,7 @@ pub struct Attempt {
 
 /// Where an attempt stands once the computer has had its say.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Progress {
+pub struct AttemptState {
     pub game: Game,
     /// It ends with the last try.
     pub squares: Vec<Square>,
@@ -42,7 +42,7 @@ pub struct Progress {
     pub taken_back: Vec<Cut>,
 }
 
-impl Progress {
+impl AttemptState {
     pub fn tries_left(&self) -> usize {
         TRIES - self.squares.iter().filter(|&&square| square == Square::ThrewWin).count()
     }
@@ -66,14 +66,14 @@ impl Attempt {
         Self { bar, given: Game::new(bar.start()), cuts: Vec::new() }
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> AttemptState {
         let answer = |game: &mut Game| {
             let is_due = !game.cuts().len().is_multiple_of(2);
             if let Some(cut) = reply(game, Level::Perfect, self.bar.seed()).filter(|_| is_due) {
                 let _ = game.play(cut);
             }
         };
-        let mut progress = Progress { game: self.given.clone(), squares: Vec::new(), taken_back: Vec::new() };
+        let mut progress = AttemptState { game: self.given.clone(), squares: Vec::new(), taken_back: Vec::new() };
         answer(&mut progress.game);
         for &cut in &self.cuts {
             let before = progress.game.position();

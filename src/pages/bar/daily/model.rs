@@ -1,6 +1,6 @@
 //! Which of a day's bars is on the board, what it counts for, and what a cut of it does.
 
-use super::{Attempt, DayBar, Diary, Progress, ROUNDS, Square};
+use super::{Attempt, AttemptState, DayBar, Diary, ROUNDS, Square};
 use crate::game::history::History;
 use crate::game::session::{Event, GameAction, GameSession, Phase};
 use crate::game::setup::{GameSetup, Opponent, Side};
@@ -193,7 +193,7 @@ impl Daily {
         self.bar().map(|bar| self.attempt_at(bar))
     }
 
-    pub fn progress(&self) -> Option<Progress> {
+    pub fn progress(&self) -> Option<AttemptState> {
         self.attempt().map(|attempt| attempt.progress())
     }
 
@@ -228,7 +228,7 @@ impl Daily {
 
     /// The cuts that win, while the reader is choosing again after a mistake that left so many tries.
     fn missed_cuts(&self, tries_left: usize) -> Vec<Cut> {
-        let is_due = |progress: &Progress| progress.tries_left() == tries_left && !progress.taken_back.is_empty();
+        let is_due = |progress: &AttemptState| progress.tries_left() == tries_left && !progress.taken_back.is_empty();
         let progress = self.progress().filter(is_due).filter(|_| matches!(self.phase(), Some(Phase::Choosing(_))));
         progress.map(|progress| progress.game.position().winning_cuts()).unwrap_or_default()
     }
@@ -245,7 +245,7 @@ impl Daily {
 
     /// Only the last bar is as hard as a whole game.
     pub fn earns_crown(&self) -> bool {
-        let is_flawless = |progress: Progress| progress.is_won() && !progress.squares.contains(&Square::ThrewWin);
+        let is_flawless = |progress: AttemptState| progress.is_won() && !progress.squares.contains(&Square::ThrewWin);
         self.counts() && self.bar().is_some_and(|bar| bar.round == ROUNDS) && self.progress().is_some_and(is_flawless)
     }
 

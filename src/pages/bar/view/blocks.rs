@@ -1,7 +1,7 @@
 //! The counts of a bar's formula as blocks of chocolate, as the lesson has them.
 
 use crate::components::board::Slant;
-use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::formula::ClosedForm;
 use crate::puzzles::bar::{Axis, Position};
 use crate::t;
 use crate::text::together;
@@ -14,7 +14,7 @@ const LARGEST_TO_SCALE: u32 = 8;
 
 /// The three numbers that the formula combines. `None` where there is no formula for the bar.
 pub fn terms(bar: Position) -> Option<[u32; 3]> {
-    Formula::of(bar.k())?.terms(bar.counts())
+    ClosedForm::of(bar.k())?.terms(bar.counts())
 }
 
 /// The powers of two that make a count, largest first.

@@ -6,7 +6,7 @@ use crate::components::play::winning_moves;
 use crate::components::{Fact, Prose, Reading};
 use crate::model::Model;
 use crate::pages::bar::model::{BarModel, Hint};
-use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::formula::ClosedForm;
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::text::{Html, approx};
 use crate::{prose, t};
@@ -25,8 +25,8 @@ pub fn hint_in_words(bar: &BarModel) -> Option<Html> {
 #[component]
 pub fn BlocksHint(store: Bar) -> impl IntoView {
     let bar = store.select(|bar| bar.settings().setup.game.position());
-    let note = move || match Formula::of(bar.get().k()) {
-        Some(Formula::Shifted) => prose!("bar-blocks-shifted"),
+    let note = move || match ClosedForm::of(bar.get().k()) {
+        Some(ClosedForm::Shifted) => prose!("bar-blocks-shifted"),
         _ => prose!("bar-blocks-plain"),
     };
     view! {
@@ -38,7 +38,7 @@ pub fn BlocksHint(store: Bar) -> impl IntoView {
 }
 
 fn reason(bar: Position) -> Html {
-    match (Formula::of(bar.k()), terms(bar), bar.outcome()) {
+    match (ClosedForm::of(bar.k()), terms(bar), bar.outcome()) {
         _ if bar.is_over() => prose!("bar-hint-over"),
         (None, ..) => prose!("bar-hint-no-formula", k = bar.k()),
         (_, None, _) => prose!("bar-hint-edge"),

@@ -57,7 +57,7 @@ pub fn MistakeBlocks(store: Bar) -> impl IntoView {
 
 /// One line of the list: the moment when so many cuts had been made.
 #[derive(Clone, Default, PartialEq)]
-struct Entry {
+struct ListedMove {
     what: String,
     position: String,
     standing: String,
@@ -65,7 +65,7 @@ struct Entry {
     is_shown: bool,
 }
 
-fn entry(bar: &BarModel, count: usize) -> Option<Entry> {
+fn entry(bar: &BarModel, count: usize) -> Option<ListedMove> {
     let record = bar.record();
     let settings = bar.settings();
     let line = &record.line;
@@ -83,7 +83,7 @@ fn entry(bar: &BarModel, count: usize) -> Option<Entry> {
         _ if position.is_over() => t!("bar-status-won", who = who),
         _ => t!("bar-list-ahead", who = who),
     };
-    Some(Entry { what, position: position.to_string(), standing, is_mistake, is_shown: record.shown == count })
+    Some(ListedMove { what, position: position.to_string(), standing, is_mistake, is_shown: record.shown == count })
 }
 
 #[component]

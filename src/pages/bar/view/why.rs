@@ -5,7 +5,7 @@ use crate::components::board::BarPicture;
 use crate::components::hooks::{use_deferred, use_is_in_sight};
 use crate::components::{Keyed, Prose};
 use crate::pages::bar::proof_link;
-use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::formula::ClosedForm;
 use crate::puzzles::bar::{Outcome, Position};
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -22,17 +22,17 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
     let place = NodeRef::new();
     let start = use_deferred(use_is_in_sight(place), start);
     let k = Memo::new(move |_| start.get().k());
-    let method = move || match Formula::of(k.get()) {
-        Some(Formula::Shifted) => prose!("bar-why-shifted"),
-        Some(Formula::Plain) => prose!("bar-why-plain", k = k.get()),
+    let method = move || match ClosedForm::of(k.get()) {
+        Some(ClosedForm::Shifted) => prose!("bar-why-shifted"),
+        Some(ClosedForm::Plain) => prose!("bar-why-plain", k = k.get()),
         None => prose!("bar-why-even", k = k.get()),
     };
     let example = move || match start.get().outcome() {
         Outcome::P => prose!("bar-why-example-lost", bar = start.get().to_string()),
         Outcome::N => prose!("bar-why-example-won", bar = start.get().to_string()),
     };
-    let formula = move || match Formula::of(k.get()) {
-        Some(Formula::Shifted) => prose!("formula-shifted"),
+    let formula = move || match ClosedForm::of(k.get()) {
+        Some(ClosedForm::Shifted) => prose!("formula-shifted"),
         _ => prose!("formula-plain"),
     };
     let picture = |bar: Position| {
@@ -56,10 +56,10 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
                 <Blocks bar=start caption=move || start.get().to_string() />
                 <Prose text=example />
             </Show>
-            <Show when=move || Formula::of(k.get()).is_some()>
+            <Show when=move || ClosedForm::of(k.get()).is_some()>
                 <Prose text=prose!("bar-why-xor") />
                 <Prose class="equation" text=formula />
-                <a href=move || Formula::of(k.get()).map(|formula| proof_link(formula, k.get()))>{t!("bar-why-proof")}</a>
+                <a href=move || ClosedForm::of(k.get()).map(|formula| proof_link(formula, k.get()))>{t!("bar-why-proof")}</a>
             </Show>
         </div>
     }

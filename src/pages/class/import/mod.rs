@@ -8,8 +8,8 @@ mod table;
 
 pub use repeats::repeated;
 pub use roles::Role;
-pub use rows::{Reason, Row};
-pub use table::{Cell, MAX_COLUMNS, MAX_ROWS, Table};
+pub use rows::{PastedRow, WhyLeftOut};
+pub use table::{MAX_COLUMNS, MAX_ROWS, PastedCell, PastedTable};
 
 use super::results::MAX_PUPILS;
 use crate::puzzles::bag::estimate::Tally;
@@ -26,10 +26,10 @@ pub enum Need {
 pub struct Import {
     /// Left out: it has the pupils' names, and comes of splitting the box's text again.
     #[serde(skip)]
-    table: Table,
+    table: PastedTable,
     /// The row that names the columns.
     heading: Option<usize>,
-    doubts: Vec<Option<Reason>>,
+    doubts: Vec<Option<WhyLeftOut>>,
     choices: Choices,
 }
 
@@ -43,7 +43,7 @@ pub struct Choices {
 }
 
 impl Import {
-    pub fn new(table: Table) -> Self {
+    pub fn new(table: PastedTable) -> Self {
         let headings = roles::headings(&table);
         Self {
             heading: headings.first().map(|heading| heading.row),
@@ -54,7 +54,7 @@ impl Import {
     }
 
     /// After the text was edited. The roles stay while the headings do, and a switch stays with its row wherever that goes.
-    pub fn edited(self, table: Table) -> Self {
+    pub fn edited(self, table: PastedTable) -> Self {
         let mut new = Self::new(table);
         let headings = |import: &Self| {
             Vec::from_iter((0..import.table.width()).map(|column| import.heading_of(column).to_owned()))
@@ -73,7 +73,7 @@ impl Import {
     }
 
     /// For the same text without its names, which can no longer tell which rows are in doubt.
-    pub fn with_table(self, table: Table) -> Self {
+    pub fn with_table(self, table: PastedTable) -> Self {
         let fits = (table.rows.len(), table.width()) == (self.doubts.len(), self.choices.roles.len());
         if fits { Self { table, ..self } } else { Self::new(table) }
     }
@@ -83,7 +83,7 @@ impl Import {
         if fits && choices.roles.len() == self.table.width() { Self { choices, ..self } } else { self }
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &PastedTable {
         &self.table
     }
 
@@ -138,24 +138,24 @@ impl Import {
     }
 
     /// One for each row of the table. `pool` is the results that have been added already.
-    pub fn rows(&self, pool: &[Tally]) -> Vec<Row> {
+    pub fn rows(&self, pool: &[Tally]) -> Vec<PastedRow> {
         let mut rows = self.doubted_rows();
         repeats::mark_added(&mut rows, pool);
         let mut room = MAX_PUPILS - pool.len();
         for (index, row) in rows.iter_mut().enumerate() {
             match self.choices.switched.iter().find(|&&(other, _)| other == index && !row.results.is_empty()) {
                 Some((_, true)) => row.left_out = None,
-                Some((_, false)) => row.left_out = row.left_out.or(Some(Reason::SwitchedOut)),
+                Some((_, false)) => row.left_out = row.left_out.or(Some(WhyLeftOut::SwitchedOut)),
                 None => {}
             }
-            row.left_out = row.left_out.or((row.results.len() > room).then_some(Reason::NoRoom));
+            row.left_out = row.left_out.or((row.results.len() > room).then_some(WhyLeftOut::NoRoom));
             room -= if row.left_out.is_none() { row.results.len() } else { 0 };
         }
         rows
     }
 
     /// The rows as they are proposed.
-    fn doubted_rows(&self) -> Vec<Row> {
+    fn doubted_rows(&self) -> Vec<PastedRow> {
         let read = Vec::from_iter(
             self.table.rows.iter().map(|cells| rows::results_of(cells, &self.choices.roles, self.choices.bags_each)),
         );
@@ -163,22 +163,22 @@ impl Import {
         bags.sort_unstable();
         let usual_bags = bags.get(bags.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         let mut above: Vec<Tally> = Vec::new();
-        let row = |(index, read): (usize, Result<Vec<Tally>, Reason>)| {
+        let row = |(index, read): (usize, Result<Vec<Tally>, WhyLeftOut>)| {
             let is_blank = doubts::has_blank(&self.table.rows[index], &self.choices.roles);
             let fault = read.as_ref().err().copied();
             let results = read.unwrap_or_default();
-            let doubt = (self.doubts[index].or(is_blank.then_some(Reason::Blank)).or(fault))
+            let doubt = (self.doubts[index].or(is_blank.then_some(WhyLeftOut::Blank)).or(fault))
                 .or_else(|| results.iter().find_map(|&result| doubts::from_numbers(result, &above, usual_bags)));
-            if matches!(doubt, None | Some(Reason::Blank)) {
+            if matches!(doubt, None | Some(WhyLeftOut::Blank)) {
                 above.extend(&results);
             }
-            Row { results, left_out: doubt }
+            PastedRow { results, left_out: doubt }
         };
         read.into_iter().enumerate().map(row).collect()
     }
 }
 
 /// The results of the rows that are in.
-pub fn taken(rows: &[Row]) -> Vec<Tally> {
+pub fn taken(rows: &[PastedRow]) -> Vec<Tally> {
     rows.iter().filter(|row| row.is_in()).flat_map(|row| row.results.iter().copied()).collect()
 }

@@ -1,7 +1,7 @@
 //! Results that would be counted twice: a sheet that is pasted again, or a pupil who sent a form twice.
 
-use super::rows::{Reason, Row};
-use super::table::{Cell, Table};
+use super::rows::{PastedRow, WhyLeftOut};
+use super::table::{PastedCell, PastedTable};
 use crate::puzzles::bag::estimate::Tally;
 
 /// Fewer results in a row are too often alike by chance, unless they are all that the pool has.
@@ -30,19 +30,19 @@ pub fn repeated(results: &[Tally], pool: &[Tally]) -> Vec<usize> {
     endings.find_map(|ending| grown(ending.1).or_else(|| begun(ending))).unwrap_or_default()
 }
 
-pub fn mark_added(rows: &mut [Row], pool: &[Tally]) {
+pub fn mark_added(rows: &mut [PastedRow], pool: &[Tally]) {
     let owned = rows.iter().enumerate().filter(|(_, row)| row.is_in());
     let (owners, results): (Vec<usize>, Vec<Tally>) =
         owned.flat_map(|(index, row)| row.results.iter().map(move |&result| (index, result))).unzip();
     for place in repeated(&results, pool) {
-        rows[owners[place]].left_out = Some(Reason::AddedAlready);
+        rows[owners[place]].left_out = Some(WhyLeftOut::AddedAlready);
     }
 }
 
 /// For each row, whether a later one has the same address, or else the same name.
-pub fn superseded(table: &Table) -> Vec<bool> {
+pub fn superseded(table: &PastedTable) -> Vec<bool> {
     let columns = 0..table.width();
-    let is_named = |&column: &usize| table.usually(column, Cell::is_name);
+    let is_named = |&column: &usize| table.usually(column, PastedCell::is_name);
     let addresses = columns.clone().find(|&column| table.usually(column, |cell| cell.text.contains('@')));
     let names = Vec::from_iter(columns.skip_while(|column| !is_named(column)).take_while(is_named));
     let telling = addresses.map_or(names, |column| vec![column]);

@@ -1,6 +1,6 @@
 //! What each column holds, and what its heading proposes.
 
-use super::table::{Cell, Table};
+use super::table::{PastedCell, PastedTable};
 use crate::pages::class::results::is_date;
 use crate::pages::class::words::{Topic, is_about_bags, topics};
 use crate::t;
@@ -62,7 +62,7 @@ impl Heading {
 }
 
 /// The table's own heading, and then each later row that names a count, as a second group's heading would.
-pub fn headings(table: &Table) -> Vec<Heading> {
+pub fn headings(table: &PastedTable) -> Vec<Heading> {
     let rows = 0..table.rows.len();
     let (Some(first), Some(last)) =
         (rows.clone().find(|&row| table.has_numbers(row)), rows.clone().rfind(|&row| table.has_numbers(row)))
@@ -72,12 +72,13 @@ pub fn headings(table: &Table) -> Vec<Heading> {
     let has_numbers = |column: usize| table.rows.iter().any(|row| row[column].is_number());
     let has_numbers = Vec::from_iter((0..table.width()).map(has_numbers));
     let heading = |row: usize| {
-        let role =
-            |(cell, has_numbers): (&Cell, &bool)| if *has_numbers { Role::named_by(&cell.text) } else { Role::LeftOut };
+        let role = |(cell, has_numbers): (&PastedCell, &bool)| {
+            if *has_numbers { Role::named_by(&cell.text) } else { Role::LeftOut }
+        };
         Heading { row, roles: table.rows[row].iter().zip(&has_numbers).map(role).collect() }
     };
     // A result with a slip in it is a pupil's, and its row says what is wrong.
-    let is_slip = |(cell, has_numbers): (&Cell, &bool)| {
+    let is_slip = |(cell, has_numbers): (&PastedCell, &bool)| {
         *has_numbers && (cell.text.starts_with(|letter: char| letter.is_ascii_digit()) || is_date(&cell.text))
     };
     let is_heading =
@@ -91,7 +92,7 @@ pub fn headings(table: &Table) -> Vec<Heading> {
 }
 
 /// A frequency table lists each number of endings once, in order, beside one other count and no name.
-fn with_frequencies(table: &Table, mut roles: Vec<Role>) -> Vec<Role> {
+fn with_frequencies(table: &PastedTable, mut roles: Vec<Role>) -> Vec<Role> {
     let Some(endings) = roles.iter().position(|role| matches!(role, Role::Milk | Role::Dark)) else { return roles };
     let listed = Vec::from_iter(table.rows.iter().filter_map(|row| row[endings].count));
     let is_in_order = listed.is_sorted_by(|a, b| a < b) || listed.is_sorted_by(|a, b| a > b);
@@ -110,18 +111,19 @@ fn with_frequencies(table: &Table, mut roles: Vec<Role>) -> Vec<Role> {
 }
 
 /// What the heading does not settle is left out, for the teacher to say.
-pub fn proposed(table: &Table, heading: Option<&Heading>) -> Vec<Role> {
+pub fn proposed(table: &PastedTable, heading: Option<&Heading>) -> Vec<Role> {
     let columns = 0..table.width();
     let named = |column: usize| heading.map_or(Role::LeftOut, |heading| heading.roles[column]);
     let holds_counts = Vec::from_iter(columns.clone().map(|column| table.usually(column, |cell| cell.count.is_some())));
-    let count = |column: usize| if table.usually(column, Cell::is_result) { Role::LeftOut } else { named(column) };
+    let count =
+        |column: usize| if table.usually(column, PastedCell::is_result) { Role::LeftOut } else { named(column) };
     let counts = Vec::from_iter(columns.clone().map(count));
     let times = |role| counts.iter().filter(|&&own| own == role).count();
     // Beside counts, a column such as 3/10 may well be a date, so its heading must vouch for it.
     let holds_results = |&column: &usize| {
         let topics = heading.map(|heading| topics(&table.rows[heading.row][column].text)).unwrap_or_default();
         let is_vouched_for = topics.contains(&Topic::Result) || topics.contains(&Topic::Milk);
-        table.usually(column, Cell::is_result)
+        table.usually(column, PastedCell::is_result)
             && !topics.contains(&Topic::Dark)
             && !topics.contains(&Topic::Other)
             && (is_vouched_for || !holds_counts.contains(&true))

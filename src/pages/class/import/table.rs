@@ -8,12 +8,12 @@ pub const MAX_ROWS: usize = 500;
 pub const MAX_COLUMNS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cell {
+pub struct PastedCell {
     pub text: String,
     pub count: Option<u64>,
 }
 
-impl Cell {
+impl PastedCell {
     fn new(text: &str) -> Self {
         let text = Vec::from_iter(unquoted(text).split_whitespace()).join(" ");
         Self { count: typed::whole(&text).ok(), text }
@@ -48,8 +48,8 @@ impl Cell {
 
 /// Every row is as wide as the others, and no row or column is all blank.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
-    pub rows: Vec<Vec<Cell>>,
+pub struct PastedTable {
+    pub rows: Vec<Vec<PastedCell>>,
     /// Only spaces part its cells, so a number in a name shifts the rest of its row.
     pub is_spaced: bool,
 }
@@ -87,7 +87,7 @@ fn split_at_spaces(line: &str) -> Vec<String> {
     words.first().filter(|first| !is_word(first)).map(|_| String::new()).into_iter().chain(cells).collect()
 }
 
-impl Table {
+impl PastedTable {
     pub fn split(text: &str) -> Result<Self, ParseError> {
         let rows = b"\t;,|".iter().find_map(|&delimiter| split_at(text, delimiter));
         let is_spaced = rows.is_none();
@@ -108,7 +108,10 @@ impl Table {
             return Err(ParseError::TooManyColumns(MAX_COLUMNS));
         }
         let cells = |row: &Vec<String>| {
-            columns.iter().map(|&column| row.get(column).map(|text| Cell::new(text)).unwrap_or_default()).collect()
+            columns
+                .iter()
+                .map(|&column| row.get(column).map(|text| PastedCell::new(text)).unwrap_or_default())
+                .collect()
         };
         let mut table = Self { rows: rows.iter().map(cells).collect(), is_spaced };
         (0..table.width()).for_each(|column| table.read_units(column));
@@ -117,7 +120,7 @@ impl Table {
 
     /// A word after a number is a unit unless the column has several such words, as "1 Ann" and "2 Bo" have.
     fn read_units(&mut self, column: usize) {
-        let stem = |row: &Vec<Cell>| row[column].count_and_unit()?.1.to_lowercase().chars().next();
+        let stem = |row: &Vec<PastedCell>| row[column].count_and_unit()?.1.to_lowercase().chars().next();
         let mut stems = Vec::from_iter(self.rows.iter().filter_map(stem));
         stems.dedup();
         for cell in self.rows.iter_mut().map(|row| &mut row[column]).filter(|_| stems.len() == 1) {
@@ -130,7 +133,7 @@ impl Table {
     }
 
     pub fn has_numbers(&self, row: usize) -> bool {
-        self.rows[row].iter().any(Cell::is_number)
+        self.rows[row].iter().any(PastedCell::is_number)
     }
 
     /// Only such a column can be given a role.
@@ -141,7 +144,7 @@ impl Table {
     }
 
     /// Whether at least half of the rows with numbers have such a cell in this column.
-    pub fn usually(&self, column: usize, is_such: impl Fn(&Cell) -> bool) -> bool {
+    pub fn usually(&self, column: usize, is_such: impl Fn(&PastedCell) -> bool) -> bool {
         let cells = Vec::from_iter(
             (0..self.rows.len()).filter(|&row| self.has_numbers(row)).map(|row| &self.rows[row][column]),
         );

@@ -2,7 +2,7 @@
 
 use super::{Added, ClassModel};
 use crate::pages::class::entry::{Entry, MAX_PASTE};
-use crate::pages::class::import::{self, Import, Row, Table, repeated};
+use crate::pages::class::import::{self, Import, PastedRow, PastedTable, repeated};
 use crate::pages::class::results::{Readings, with_slashes};
 use crate::pages::class::words::without_names;
 
@@ -11,7 +11,7 @@ fn masked(text: &str) -> String {
 }
 
 impl ClassModel {
-    pub fn import_rows(&self) -> Vec<Row> {
+    pub fn import_rows(&self) -> Vec<PastedRow> {
         self.import().map(|import| import.rows(self.results())).unwrap_or_default()
     }
 
@@ -57,7 +57,7 @@ impl ClassModel {
         }
     }
 
-    fn preview(&mut self, table: Table) {
+    fn preview(&mut self, table: PastedTable) {
         self.import = Some(match self.import.take() {
             Some(import) => import.edited(table),
             None => Import::new(table),

@@ -10,7 +10,7 @@ use super::pool::{Pool, Results};
 use super::results::MAX_PUPILS;
 use super::settings::{BAGS_EACH, Settings, Sheet};
 use super::stored_pools::StoredPool;
-use super::worksheet::Level;
+use super::worksheet::Difficulty;
 use crate::jobs::SimulatedClass;
 use crate::link::bag::link_to_bag;
 use crate::link::typed::ParseError;
@@ -58,7 +58,7 @@ pub enum Action {
     Erase(StoredPool),
     ToggleExact,
     ToggleSimulated,
-    SetLevel(Level),
+    SetLevel(Difficulty),
     Reseed,
     /// `None` ends the plan.
     RunPlan(Option<PlanPlace>),

@@ -4,7 +4,7 @@ use super::Class;
 use crate::browser::focus;
 use crate::components::hooks::effect;
 use crate::components::{Button, NumberField, Text};
-use crate::pages::class::import::{self, Import, Need, Reason, Role, Row, Table};
+use crate::pages::class::import::{self, Import, Need, PastedRow, PastedTable, Role, WhyLeftOut};
 use crate::pages::class::model::{Action, ClassModel};
 use crate::pages::class::results::{pooled, written};
 use crate::pages::class::settings::BAGS_EACH;
@@ -26,7 +26,7 @@ fn results_in_short(results: &[Tally]) -> String {
     Vec::from_iter(results.chunk_by(|a, b| a == b).map(run)).join(" ")
 }
 
-fn outcome(class: &ClassModel, rows: &[Row]) -> String {
+fn outcome(class: &ClassModel, rows: &[PastedRow]) -> String {
     let results = import::taken(rows);
     match class.import().and_then(Import::need) {
         Some(Need::Columns) => t!("import-needs-columns"),
@@ -67,7 +67,7 @@ pub fn ImportPreview(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Se
                     attr:aria-describedby="import-outcome"
                     primary=true
                     label=t!("import-confirm")
-                    disabled=Signal::derive(move || !rows.read().iter().any(Row::is_in))
+                    disabled=Signal::derive(move || !rows.read().iter().any(PastedRow::is_in))
                     on_press=move || close(Action::Import)
                 />
                 <Button label=t!("import-cancel") on_press=move || close(Action::CancelImport) />
@@ -89,7 +89,7 @@ fn BagsEach(store: Class) -> impl IntoView {
 }
 
 #[component]
-fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
+fn Grid(store: Class, rows: Memo<Vec<PastedRow>>) -> impl IntoView {
     let table = store.select(|class| class.import().map(|import| import.table().clone()).unwrap_or_default());
     let roles = store.select(|class| class.import().map(|import| import.roles().to_vec()).unwrap_or_default());
     let built = RwSignal::new(CELLS_AT_ONCE / (table.read_untracked().width() + 1));
@@ -131,7 +131,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
                 }
             }
         });
-        let is_fixed = move || row.read().results.is_empty() || row.read().left_out == Some(Reason::NoRoom);
+        let is_fixed = move || row.read().results.is_empty() || row.read().left_out == Some(WhyLeftOut::NoRoom);
         let toggle = move |event: leptos::ev::MouseEvent| {
             if is_fixed() {
                 event.prevent_default()
@@ -163,7 +163,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
                         <span>
                             <b>{move || results_in_short(&row.read().results)}</b>
                             " "
-                            <small>{move || row.read().left_out.map(Reason::message)}</small>
+                            <small>{move || row.read().left_out.map(WhyLeftOut::message)}</small>
                         </span>
                     </label>
                 </th>
@@ -191,7 +191,7 @@ fn Grid(store: Class, rows: Memo<Vec<Row>>) -> impl IntoView {
 }
 
 #[component]
-fn RoleChoice(store: Class, table: Memo<Table>, roles: Memo<Vec<Role>>, column: usize) -> impl IntoView {
+fn RoleChoice(store: Class, table: Memo<PastedTable>, roles: Memo<Vec<Role>>, column: usize) -> impl IntoView {
     let role = move || roles.read().get(column).copied().unwrap_or(Role::LeftOut);
     let label = store.select(move |class| {
         let heading = class.import().map_or("", |import| import.heading_of(column));

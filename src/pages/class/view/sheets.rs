@@ -11,7 +11,7 @@ use crate::link::{Shared, bare_link};
 use crate::model::{Model, PageAction};
 use crate::pages::class::model::Action;
 use crate::pages::class::settings::{LEVEL, Sheet};
-use crate::pages::class::worksheet::{BAGS_A_SHEET, Level, bars, usual_endings};
+use crate::pages::class::worksheet::{BAGS_A_SHEET, Difficulty, bars, usual_endings};
 use crate::puzzles::Seed;
 use crate::puzzles::bar::Position;
 use crate::text::{either, percent, rounded};
@@ -74,7 +74,7 @@ fn Head(title: String, #[prop(into)] link: Signal<String>, caption: String, chil
     }
 }
 
-fn level_name(level: Level) -> String {
+fn level_name(level: Difficulty) -> String {
     t!("sheet-level-name", level = LEVEL.write(&level))
 }
 
@@ -118,7 +118,7 @@ fn BarSheet(store: Class) -> impl IntoView {
                 class:unlabelled=true
                 field=LEVEL
                 legend=t!("sheet-level")
-                options=Level::ALL.map(|level| (level, level_name(level))).to_vec()
+                options=Difficulty::ALL.map(|level| (level, level_name(level))).to_vec()
                 value=level
                 on_change=store.on(Action::SetLevel)
             />

@@ -37,7 +37,7 @@ pub enum Action {
     Tick(f64),
     Choose(Option<[u16; 3]>),
     /// `None` asks for the answer.
-    Guess(Option<Shape>),
+    Guess(Option<CloudGuess>),
 }
 
 impl From<PageAction<Settings>> for Action {
@@ -48,7 +48,7 @@ impl From<PageAction<Settings>> for Action {
 
 /// What the cloud might be, once it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shape {
+pub enum CloudGuess {
     Solid,
     Holes,
     Chequers,
@@ -58,7 +58,7 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
     pub k: u32,
-    pub shape: Option<Shape>,
+    pub shape: Option<CloudGuess>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

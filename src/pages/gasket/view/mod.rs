@@ -4,12 +4,12 @@ mod motion;
 mod picked;
 mod why;
 
-use super::model::{Action, GasketModel, Guess, Shape};
+use super::model::{Action, CloudGuess, GasketModel, Guess};
 use super::settings::{N, VIEW, View};
 use crate::browser::focus;
 use crate::components::hooks::{Display, use_animation, use_job};
 use crate::components::{
-    Button, Chart, Fact, Fold, Lede, Motion, NumberField, Reading, Reveal, Stops, Store, Switch, Text,
+    Button, Chart, Fact, Fold, Lede, NumberField, Reading, Reveal, Stops, Store, Switch, Text, ViewChange,
     announce_results, judgement,
 };
 use crate::figures::cloud_plot::{CloudPlot, Subject};
@@ -75,11 +75,11 @@ pub fn GasketPage(
         Some(in_motion(figure, entrance.get(), size.get()))
     });
     let on_motion = Callback::new(move |motion| match (motion, figure.get()) {
-        (Motion::Drag { by, size, .. }, _) => store.dispatch(Action::Drag { by, size }),
-        (Motion::Zoom { factor, about, size }, Some(figure)) => {
+        (ViewChange::Drag { by, size, .. }, _) => store.dispatch(Action::Drag { by, size }),
+        (ViewChange::Zoom { factor, about, size }, Some(figure)) => {
             store.dispatch(Action::Zoom { factor, about: figure.zoom_centre(size, about) });
         }
-        (Motion::Zoom { .. }, None) => {}
+        (ViewChange::Zoom { .. }, None) => {}
     });
     let asks_for_guess = store.select(|gasket| !gasket.shared().answers);
     let shows_answers = store.select(GasketModel::shows_answers);
@@ -212,29 +212,29 @@ fn PathNote(store: Gasket, keeps_labels: Memo<bool>) -> impl IntoView {
 
 /// For a reader who cannot drag or pinch.
 #[component]
-fn CameraButtons(size: RwSignal<Point>, on_motion: Callback<Motion>, on_reset: Callback<()>) -> impl IntoView {
-    let button = move |sign: &str, name: String, motion: fn(Point) -> Motion| {
+fn CameraButtons(size: RwSignal<Point>, on_motion: Callback<ViewChange>, on_reset: Callback<()>) -> impl IntoView {
+    let button = move |sign: &str, name: String, motion: fn(Point) -> ViewChange| {
         view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true on_press=move || on_motion.run(motion(size.get())) /> }
     };
     view! {
         <Fold id="gasket-camera-fold" summary=t!("gasket-camera")>
             <div class="row">
-                {button("+", t!("gasket-zoom-in"), |size| Motion::Zoom { factor: 1.5, about: None, size })}
-                {button("−", t!("gasket-zoom-out"), |size| Motion::Zoom { factor: 1.0 / 1.5, about: None, size })}
-                {button("↺", t!("gasket-turn-left"), |size| Motion::Drag { by: (-30.0, 0.0), to: size, size })}
-                {button("↻", t!("gasket-turn-right"), |size| Motion::Drag { by: (30.0, 0.0), to: size, size })}
+                {button("+", t!("gasket-zoom-in"), |size| ViewChange::Zoom { factor: 1.5, about: None, size })}
+                {button("−", t!("gasket-zoom-out"), |size| ViewChange::Zoom { factor: 1.0 / 1.5, about: None, size })}
+                {button("↺", t!("gasket-turn-left"), |size| ViewChange::Drag { by: (-30.0, 0.0), to: size, size })}
+                {button("↻", t!("gasket-turn-right"), |size| ViewChange::Drag { by: (30.0, 0.0), to: size, size })}
                 <Button label=t!("gasket-reset") on_press=on_reset />
             </div>
         </Fold>
     }
 }
 
-fn shape_name(shape: Shape) -> String {
+fn shape_name(shape: CloudGuess) -> String {
     match shape {
-        Shape::Solid => t!("gasket-shape-solid"),
-        Shape::Holes => t!("gasket-shape-holes"),
-        Shape::Chequers => t!("gasket-shape-chequers"),
-        Shape::Scatter => t!("gasket-shape-scatter"),
+        CloudGuess::Solid => t!("gasket-shape-solid"),
+        CloudGuess::Holes => t!("gasket-shape-holes"),
+        CloudGuess::Chequers => t!("gasket-shape-chequers"),
+        CloudGuess::Scatter => t!("gasket-shape-scatter"),
     }
 }
 
@@ -242,8 +242,9 @@ fn shape_name(shape: Shape) -> String {
 fn WhatShape(store: Gasket) -> impl IntoView {
     let outcome = |Guess { k, shape }| {
         let answer = if k % 2 == 1 { prose!("gasket-answer", k = k) } else { prose!("gasket-answer-even", k = k) };
-        let judged =
-            |shape| if k % 2 == 1 { judgement(shape == Shape::Holes).then(answer.clone()) } else { answer.clone() };
+        let judged = |shape| {
+            if k % 2 == 1 { judgement(shape == CloudGuess::Holes).then(answer.clone()) } else { answer.clone() }
+        };
         shape.map_or(answer.clone(), |shape| prose!("your-guess", guess = shape_name(shape)).then(judged(shape)))
     };
     let option = move |shape| view! { <Button primary=true label=shape_name(shape) on_press=store.does(Action::Guess(Some(shape))) /> };
@@ -254,7 +255,7 @@ fn WhatShape(store: Gasket) -> impl IntoView {
             outcome=store.select(move |gasket| gasket.guess().map(outcome))
             on_ask=store.does(Action::Guess(None))
         >
-            {[Shape::Solid, Shape::Holes, Shape::Chequers, Shape::Scatter].map(option)}
+            {[CloudGuess::Solid, CloudGuess::Holes, CloudGuess::Chequers, CloudGuess::Scatter].map(option)}
         </Reveal>
     }
 }

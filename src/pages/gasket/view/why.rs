@@ -4,7 +4,7 @@ use crate::components::Prose;
 use crate::components::hooks::{use_deferred, use_is_in_sight};
 use crate::figures::flat::{ROW, Spot, copy_of, spots};
 use crate::jobs::LosingBars;
-use crate::puzzles::bar::formula::Formula;
+use crate::puzzles::bar::formula::ClosedForm;
 use crate::text::Html;
 use crate::{prose, t};
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ fn Stage(n: u32) -> impl IntoView {
 
 fn this_family(LosingBars { k, n }: LosingBars) -> Html {
     let doublings = n.ilog2().max(1);
-    match Formula::of(k) {
+    match ClosedForm::of(k) {
         _ if k == 1 => {
             prose!(
                 "gasket-why-counts",

@@ -7,7 +7,7 @@ use crate::link::formula::LabCause;
 use crate::pages::lab::gallery::GALLERY;
 use crate::pages::lab::positions::Positions;
 use crate::pages::lab::settings::{
-    CLAIM, COLOUR, Colour, GAME, Kind, SHAPE, Settings, WHERE, checked_colour, checked_statement,
+    CLAIM, COLOUR, Colour, GAME, GameKind, SHAPE, Settings, WHERE, checked_colour, checked_statement,
 };
 use crate::puzzles::lab::{Formula, Play, Ruleset, Undefined};
 use serde::{Deserialize, Serialize};
@@ -99,7 +99,7 @@ impl LabModel {
     }
 
     pub(super) fn has_box(&self, slot: Slot) -> bool {
-        slot != if self.kind() == Kind::Bar { Slot::Game } else { Slot::Shape }
+        slot != if self.kind() == GameKind::Bar { Slot::Game } else { Slot::Shape }
     }
 
     pub fn draft(&self, slot: Slot) -> Option<Draft> {

@@ -8,7 +8,7 @@ pub use formulas::{Draft, Slot};
 use super::gallery::{GALLERY, first_of};
 use super::moves::played;
 use super::positions::Positions;
-use super::settings::{Kind, MOST_WRAP, N, Players, Settings, USUAL_PLANE, USUAL_WRAP, checked_start, size_field};
+use super::settings::{GameKind, MOST_WRAP, N, Players, Settings, USUAL_PLANE, USUAL_WRAP, checked_start, size_field};
 use crate::game::session::{Event, GameAction, GameSession};
 use crate::game::setup::GameSetup;
 use crate::jobs::lab::{Experiment, Layout, Plane};
@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 #[allow(clippy::large_enum_variant, reason = "an action is applied at once, and never stored")]
 pub enum Action {
     Page(PageAction<Settings>),
-    SetKind(Kind),
+    SetKind(GameKind),
     Type(Slot, String),
     /// The worker has found a bar on which a formula that is in force has no value.
     Reject(Slot, Undefined),
@@ -204,8 +204,8 @@ impl LabModel {
         &self.settings.experiment
     }
 
-    pub fn kind(&self) -> Kind {
-        Kind::of(&self.experiment().ruleset)
+    pub fn kind(&self) -> GameKind {
+        GameKind::of(&self.experiment().ruleset)
     }
 
     pub fn positions(&self) -> &Positions {
@@ -305,7 +305,7 @@ impl LabModel {
                     self.retry(|slot| slot == Slot::Shape);
                 }
             }
-            Action::SetPlay(Play::Pass) if self.kind() == Kind::Heaps => {}
+            Action::SetPlay(Play::Pass) if self.kind() == GameKind::Heaps => {}
             Action::SetPlay(play) => self.set_play(play),
             Action::SetPlane(plane) => self.settings.plane = plane,
             Action::SetWrap(width) => self.settings.wrap = width.clamp(1, MOST_WRAP),
@@ -318,7 +318,7 @@ impl LabModel {
                 self.settings.plane.at = bar[self.settings.plane.axis as usize];
             }
             Action::Pick(_) => {}
-            Action::Suggest => self.wants_suggestion = self.kind() == Kind::Bar,
+            Action::Suggest => self.wants_suggestion = self.kind() == GameKind::Bar,
             Action::Adopt(claim) => {
                 self.enter(Slot::Where, String::new());
                 self.enter(Slot::Claim, claim);
@@ -395,13 +395,13 @@ impl LabModel {
 
     fn replace_settings(&mut self, next: Settings) {
         let last = std::mem::replace(&mut self.settings, next);
-        if Kind::of(&last.experiment.ruleset) != self.kind() {
+        if GameKind::of(&last.experiment.ruleset) != self.kind() {
             self.other_kind = Some(Shelved(last));
         }
     }
 
     /// Each kind is as it was last left, or else as its first example.
-    fn set_kind(&mut self, kind: Kind) {
+    fn set_kind(&mut self, kind: GameKind) {
         if kind == self.kind() {
             return;
         }

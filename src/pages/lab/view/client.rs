@@ -1,10 +1,10 @@
 //! Questions for the lab's one worker. After each chunk of work it is given the first that is still open, so the latest
 //! input wins.
 
-use crate::browser::workers::{PersistentWorker, Program, Report};
+use crate::browser::workers::{PersistentWorker, Program, WorkerEvent};
 use crate::components::hooks::{Status, effect};
 use crate::jobs::lab::{Chunk, Experiment, LabQuery, LabRequest};
-use crate::jobs::{Failure, Reply, decode, encode};
+use crate::jobs::{Reply, WorkerFailure, decode, encode};
 use crate::puzzles::lab::Flaw;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -60,7 +60,7 @@ pub struct LabClient {
     share: RwSignal<Option<f64>>,
     /// Some question has taken more than one chunk since the worker was last idle.
     is_slow: RwSignal<bool>,
-    failure: RwSignal<Option<Failure>>,
+    failure: RwSignal<Option<WorkerFailure>>,
     /// The last experiment that was found to have no table, and the last whose work the reader stopped.
     flawed: RwSignal<Option<(Experiment, Flaw)>>,
     stopped: RwSignal<Option<Experiment>>,
@@ -149,11 +149,11 @@ impl LabClient {
         let pending = pending.filter(|_| untrack(|| self.flaw.read().is_none() && !self.is_stopped()));
         self.share.set(pending.as_ref().map(|_| done));
         let Some((request, take)) = pending else { return self.is_slow.set(false) };
-        let listener = move |report: Report<&[u8]>| {
+        let listener = move |report: WorkerEvent<&[u8]>| {
             let done = match report {
-                Report::Done(bytes) => take(bytes).ok_or(Failure::OTHER_VERSION),
-                Report::Failed(failure) => Err(failure),
-                Report::Progress(_) => return,
+                WorkerEvent::Done(bytes) => take(bytes).ok_or(WorkerFailure::OTHER_VERSION),
+                WorkerEvent::Failed(failure) => Err(failure),
+                WorkerEvent::Progress(_) => return,
             };
             match done {
                 Ok(1.0) => self.go_on(0.0),

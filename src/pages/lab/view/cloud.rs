@@ -3,7 +3,7 @@
 use super::Lab;
 use super::findings::Findings;
 use crate::components::hooks::{Display, use_animation};
-use crate::components::{Button, Chart, Motion};
+use crate::components::{Button, Chart, ViewChange};
 use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::pages::lab::map::{file_stem, short_rules};
 use crate::pages::lab::model::{Action, CloudView, LabModel};
@@ -44,11 +44,13 @@ pub fn LosingCloud(store: Lab, findings: Findings) -> impl IntoView {
         Some(CloudPlot { chosen, ..CloudPlot::new(cloud, seen.get().camera, subject) })
     });
     let on_motion = move |motion| match (motion, figure.get()) {
-        (Motion::Drag { by, size, .. }, _) => change(&|seen| seen.is_flat = seen.camera.pull(seen.is_flat, by, size)),
-        (Motion::Zoom { factor, about, size }, Some(figure)) => {
+        (ViewChange::Drag { by, size, .. }, _) => {
+            change(&|seen| seen.is_flat = seen.camera.pull(seen.is_flat, by, size))
+        }
+        (ViewChange::Zoom { factor, about, size }, Some(figure)) => {
             change(&|seen| seen.camera.magnify(factor, figure.zoom_centre(size, about)))
         }
-        (Motion::Zoom { .. }, None) => {}
+        (ViewChange::Zoom { .. }, None) => {}
     };
     view! {
         <Chart

@@ -2,9 +2,9 @@
 
 use super::Lab;
 use super::client::{Inquiry, LabClient};
-use super::prover::Prover;
+use super::prover::ProverClient;
 use crate::components::hooks::{Status, effect};
-use crate::jobs::lab::{BarAt, ColourCheck, MOST_CSV_BARS, SliceOf, Suggest, Survey, Verdict, WholeCsv};
+use crate::jobs::lab::{BarAt, ColourCheck, MOST_CSV_BARS, SearchResult, SliceOf, Suggest, Survey, WholeCsv};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::proof::with_table;
 use crate::pages::lab::settings::Colour;
@@ -21,7 +21,7 @@ pub struct Findings {
     pub slice: Inquiry<SliceOf>,
     pub suggestion: Inquiry<Suggest>,
     /// `None` with no claim, and until its search has ended.
-    pub verdict: Memo<Option<Verdict>>,
+    pub verdict: Memo<Option<SearchResult>>,
     /// The picked bar, or else the first counterexample.
     pub marked: Memo<Option<[u32; 3]>>,
     pub details: Inquiry<BarAt>,
@@ -73,7 +73,7 @@ impl Findings {
                 store.dispatch(Action::Reject(Slot::Colour, undefined));
             }
         });
-        let prover = Prover::ask(store);
+        let prover = ProverClient::ask(store);
         let proof = Memo::new(move |_| {
             let (question, answer) = prover.answer.get()?;
             Some((

@@ -8,8 +8,7 @@ use crate::link::Cause;
 use crate::link::formula::around_mistake;
 use crate::link::typed::ParseError;
 use crate::pages::lab::model::{Action, Draft, Slot};
-use crate::pages::lab::typeset::{Glyph, Rounding};
-use crate::puzzles::lab::HeapGame;
+use crate::pages::lab::typeset::{MathSymbol, Rounding};
 use crate::t;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
@@ -84,7 +83,7 @@ pub fn FormulaField(
     let has_lines = which == Slot::Game;
     let draft = store.select(move |lab| lab.draft(which));
     let text = store.select(move |lab| lab.box_text(which));
-    let lines = RwSignal::new(1);
+    let in_box = RwSignal::new(String::new());
     // Enter begins the next move, so until the box is left it is not rewritten with what it already says.
     let entered_here = StoredValue::new(None::<String>);
     let show_text = move || {
@@ -93,7 +92,7 @@ pub fn FormulaField(
             field.get().and_then(|_| box_of(which)).filter(|_| entered_here.get_value().as_ref() != Some(&text))
         {
             input.set_value(&text);
-            lines.set(text.split('\n').count());
+            in_box.set(text);
         }
     };
     effect(show_text);
@@ -114,7 +113,7 @@ pub fn FormulaField(
         }
     });
     let typing = move |typed: String| {
-        lines.set(typed.split('\n').count());
+        in_box.set(typed.clone());
         unsent.keep(typed, &text.get());
     };
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
@@ -127,7 +126,7 @@ pub fn FormulaField(
     let shown = use_unpressed(Signal::<Option<Draft>>::from(draft));
     let flaw = use_unpressed(flaw);
     let control = match has_lines {
-        true => view! { <textarea rows=move || lines.get().clamp(2, HeapGame::MAX_MOVES)></textarea> }.into_any(),
+        true => view! { <textarea rows="2"></textarea> }.into_any(),
         false => view! { <input type="text" /> }.into_any(),
     };
     let attributes = view! {
@@ -153,7 +152,7 @@ pub fn FormulaField(
             on:keydown=key_pressed
         >
             <label for=id.clone()>{label(which)}</label>
-            {control.add_any_attr(attributes)}
+            <div class="growing" data-text=move || has_lines.then(|| in_box.get())>{control.add_any_attr(attributes)}</div>
             <div id=format!("{id}-problem")>
                 <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message(draft.refusal.key)) let(draft)>
                     <Objection draft has_earlier=store.with_untracked(|lab| !lab.text(which).is_empty()) />
@@ -166,37 +165,37 @@ pub fn FormulaField(
     }
 }
 
-fn row(glyphs: Vec<Glyph>) -> AnyView {
+fn row(glyphs: Vec<MathSymbol>) -> AnyView {
     math::mrow().child(glyphs.into_iter().map(set).collect_view()).into_any()
 }
 
-fn set(glyph: Glyph) -> AnyView {
+fn set(glyph: MathSymbol) -> AnyView {
     let sign = |form: &'static str, text: &'static str| math::mo().attr("form", form).child(text);
     match glyph {
-        Glyph::Number(digits) => math::mn().child(digits).into_any(),
-        Glyph::Name(name) => math::mi().child(name).into_any(),
-        Glyph::Infix(text) => sign("infix", text).into_any(),
-        Glyph::Prefix(text) => sign("prefix", text).into_any(),
-        Glyph::Word(word) => math::mtext().class("word").child(word).into_any(),
-        Glyph::Modulus(inner) => {
+        MathSymbol::Number(digits) => math::mn().child(digits).into_any(),
+        MathSymbol::Name(name) => math::mi().child(name).into_any(),
+        MathSymbol::Infix(text) => sign("infix", text).into_any(),
+        MathSymbol::Prefix(text) => sign("prefix", text).into_any(),
+        MathSymbol::Word(word) => math::mtext().class("word").child(word).into_any(),
+        MathSymbol::Modulus(inner) => {
             let parts = (sign("prefix", "("), math::mtext().child("mod\u{a0}"), row(inner), sign("postfix", ")"));
             math::mrow().class("modulus").child(parts).into_any()
         }
-        Glyph::Comma => sign("infix", ",").into_any(),
-        Glyph::Rounded(Rounding::Down, inner) => math::mrow().class("floor").child(row(inner)).into_any(),
-        Glyph::Rounded(Rounding::Up, inner) => math::mrow().class("ceiling").child(row(inner)).into_any(),
-        Glyph::Fenced([open, close], inner) => {
+        MathSymbol::Comma => sign("infix", ",").into_any(),
+        MathSymbol::Rounded(Rounding::Down, inner) => math::mrow().class("floor").child(row(inner)).into_any(),
+        MathSymbol::Rounded(Rounding::Up, inner) => math::mrow().class("ceiling").child(row(inner)).into_any(),
+        MathSymbol::Fenced([open, close], inner) => {
             math::mrow().child((sign("prefix", open), row(inner), sign("postfix", close))).into_any()
         }
-        Glyph::Fraction(above, below) => math::mfrac().child((row(above), row(below))).into_any(),
-        Glyph::Power(base, exponent) => math::msup().child((row(base), row(exponent))).into_any(),
+        MathSymbol::Fraction(above, below) => math::mfrac().child((row(above), row(below))).into_any(),
+        MathSymbol::Power(base, exponent) => math::msup().child((row(base), row(exponent))).into_any(),
     }
 }
 
 /// Each comes with what a screen reader hears. MathML never wraps, so each outermost glyph is an element of its own.
 #[component]
-pub fn Typeset(#[prop(into)] formulas: Signal<Vec<(Vec<Glyph>, String)>>) -> impl IntoView {
-    let line = |(glyphs, text): (Vec<Glyph>, String)| {
+pub fn Typeset(#[prop(into)] formulas: Signal<Vec<(Vec<MathSymbol>, String)>>) -> impl IntoView {
+    let line = |(glyphs, text): (Vec<MathSymbol>, String)| {
         let parts = glyphs.into_iter().map(|glyph| math::math().child(set(glyph))).collect_view();
         view! { <div class="equation" role="img" translate="no" aria-label=text>{parts}</div> }
     };

@@ -9,8 +9,8 @@ use crate::figures::cubes::Cubes;
 use crate::link::{Field, Words};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::positions::Positions;
-use crate::pages::lab::settings::{Kind, PLAY};
-use crate::pages::lab::typeset::{Glyph, glyphs, inequality};
+use crate::pages::lab::settings::{GameKind, PLAY};
+use crate::pages::lab::typeset::{MathSymbol, glyphs, inequality};
 use crate::pages::lab::words::{first_few, flaw_message};
 use crate::puzzles::lab::{Formula, HeapGame, Ruleset, Shape};
 use crate::t;
@@ -20,11 +20,11 @@ use std::sync::Arc;
 use web_sys::HtmlInputElement;
 
 /// No link has it, since `shape` or `game` tells.
-const KIND: Field<Kind> = Field::new("kind", &Words(&[("bar", Kind::Bar), ("game", Kind::Heaps)]));
+const KIND: Field<GameKind> = Field::new("kind", &Words(&[("bar", GameKind::Bar), ("game", GameKind::Heaps)]));
 /// The most columns on a side of the shape's picture, and the most cubes in one.
 const PICTURED: [u32; 2] = [6, 10];
 
-fn set(formula: &Formula) -> (Vec<Glyph>, String) {
+fn set(formula: &Formula) -> (Vec<MathSymbol>, String) {
     (glyphs(formula.expr()), formula.to_string())
 }
 
@@ -84,7 +84,7 @@ fn Scope(store: Lab) -> impl IntoView {
     let words = store.select(|lab| {
         let experiment = lab.experiment();
         let counts = Vec::from_iter(lab.positions().axes().into_iter().map(|axis| axis.letter().to_string()));
-        let size = if lab.kind() == Kind::Bar { "x, z".into() } else { counts.join(" + ") };
+        let size = if lab.kind() == GameKind::Bar { "x, z".into() } else { counts.join(" + ") };
         t!("lab-scope", size = size, n = experiment.n, play = PLAY.write(&experiment.play))
     });
     view! { <p class="note scope"><Text text=words /></p> }
@@ -143,11 +143,11 @@ fn MovesBox(store: Lab, findings: Findings) -> impl IntoView {
 #[component]
 pub fn Formulas(store: Lab, findings: Findings, #[prop(into)] on_help: Callback<()>) -> impl IntoView {
     let kind = store.select(LabModel::kind);
-    let kinds = vec![(Kind::Bar, t!("lab-kind-bar")), (Kind::Heaps, t!("lab-kind-heaps"))];
+    let kinds = vec![(GameKind::Bar, t!("lab-kind-bar")), (GameKind::Heaps, t!("lab-kind-heaps"))];
     view! {
         <section class="card formulas" aria-label=t!("lab-formulas")>
             <Choice class:unlabelled=true field=KIND legend=t!("lab-kind") options=kinds value=kind on_change=store.on(Action::SetKind) />
-            <Show when=move || kind.get() == Kind::Bar fallback=move || view! { <MovesBox store findings /> }>
+            <Show when=move || kind.get() == GameKind::Bar fallback=move || view! { <MovesBox store findings /> }>
                 <ShapeBox store />
             </Show>
             <FormulaField store which=Slot::Claim placeholder=t!("lab-claim-placeholder") />

@@ -7,7 +7,7 @@ use crate::browser::{focus_title, scroll_to_top};
 use crate::components::Fold;
 use crate::link::{Shared, link_to};
 use crate::model::Model;
-use crate::pages::lab::gallery::{Exhibit, FEATURED, Featured, GALLERY, Standing};
+use crate::pages::lab::gallery::{ClaimStanding, Exhibit, FEATURED, Featured, GALLERY};
 use crate::pages::lab::positions::Positions;
 use crate::t;
 use leptos::html::Div;
@@ -43,7 +43,7 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
             </li>
         }
     };
-    let group = move |(standing, title): (Standing, String)| {
+    let group = move |(standing, title): (ClaimStanding, String)| {
         view! {
             <div>
                 <h3>{title}</h3>
@@ -52,12 +52,12 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
         }
     };
     let groups = [
-        (Standing::Published, t!("lab-gallery-published")),
-        (Standing::ProvedHere, t!("lab-gallery-proved")),
-        (Standing::Trap, t!("lab-gallery-traps")),
-        (Standing::Outside, t!("lab-gallery-outside")),
-        (Standing::Open, t!("lab-gallery-open")),
-        (Standing::Heaps, t!("lab-gallery-heaps")),
+        (ClaimStanding::Published, t!("lab-gallery-published")),
+        (ClaimStanding::ProvedHere, t!("lab-gallery-proved")),
+        (ClaimStanding::Trap, t!("lab-gallery-traps")),
+        (ClaimStanding::Outside, t!("lab-gallery-outside")),
+        (ClaimStanding::Open, t!("lab-gallery-open")),
+        (ClaimStanding::Heaps, t!("lab-gallery-heaps")),
     ];
     view! {
         <div class="stack extra lab-gallery" node_ref=node_ref>

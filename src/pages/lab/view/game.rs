@@ -15,7 +15,7 @@ use crate::jobs::lab::{Experiment, OutlookAt};
 use crate::link::game::{Moves, START};
 use crate::pages::lab::model::{Action, LabModel};
 use crate::pages::lab::moves::{self, moves_of, played};
-use crate::pages::lab::settings::{Kind, PLAY, checked_start};
+use crate::pages::lab::settings::{GameKind, PLAY, checked_start};
 use crate::pages::lab::words::{first_few, flaw_message, move_name};
 use crate::puzzles::bar::game::Playable;
 use crate::puzzles::lab::Play;
@@ -25,14 +25,14 @@ use crate::{prose, t};
 use leptos::html::{Div, Section};
 use leptos::prelude::*;
 
-pub type Session = GameSession<LabPosition>;
+pub type LabSession = GameSession<LabPosition>;
 
 /// A part of the game.
-pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&Session) -> T) -> Memo<T> {
+pub fn select<T: Clone + PartialEq + Send + Sync + 'static>(store: Lab, part: fn(&LabSession) -> T) -> Memo<T> {
     store.select_while(move |lab| lab.game().map(part))
 }
 
-fn last_move(game: &Session) -> Option<Html> {
+fn last_move(game: &LabSession) -> Option<Html> {
     let setup = game.history.setup();
     let who = game.role(setup.to_move().opposite());
     let bar = bar_name(setup.game.position().counts());
@@ -43,9 +43,9 @@ fn last_move(game: &Session) -> Option<Html> {
     })
 }
 
-pub fn caption(game: &Session) -> Html {
+pub fn caption(game: &LabSession) -> Html {
     let bar = game.history.setup().game.position();
-    let is_on_heaps = Kind::of(bar.ruleset()) == Kind::Heaps;
+    let is_on_heaps = GameKind::of(bar.ruleset()) == GameKind::Heaps;
     let aimed_cut = game.aim().filter(|_| !is_on_heaps).and_then(|aim| Some((aim, bar.after(aim)?)));
     match (game.phase(), aimed_cut) {
         (Phase::Won(winner), _) => {
@@ -65,7 +65,7 @@ pub fn caption(game: &Session) -> Html {
 fn announce_events(store: Lab) {
     let announcer = Announcer::expect();
     let event = select(store, GameSession::event);
-    let account = |game: &Session| match game.event() {
+    let account = |game: &LabSession| match game.event() {
         Some((_, Event::Cut { .. })) => caption(game).to_text(),
         _ => t!("lab-picked", bar = bar_name(game.history.setup().game.position().counts())),
     };
@@ -90,7 +90,7 @@ pub fn GameCard(store: Lab, card: NodeRef<Section>, top: NodeRef<Div>) -> impl I
     let setup = select(store, |game| game.history.setup());
     let start = Memo::new(move |_| setup.read().game.start());
     let position = Memo::new(move |_| setup.read().game.position());
-    let kind = Memo::new(move |_| Kind::of(start.read().ruleset()));
+    let kind = Memo::new(move |_| GameKind::of(start.read().ruleset()));
     let play = store.select(|lab| lab.experiment().play);
 
     // The game may begin beyond the page's table, so it has a table of its own.
@@ -100,7 +100,7 @@ pub fn GameCard(store: Lab, card: NodeRef<Section>, top: NodeRef<Div>) -> impl I
         n: total(),
         play: play.get(),
     }));
-    let asked = client.inquire(move || (kind.get() == Kind::Heaps).then(|| OutlookAt(position.read().counts())));
+    let asked = client.inquire(move || (kind.get() == GameKind::Heaps).then(|| OutlookAt(position.read().counts())));
     let outlook = Memo::new(move |_| position.read().outlook().or_else(|| (*asked.current.get()?.finding).clone()));
     let computers_turn = Memo::new(move |_| {
         let is_due = matches!(phase.get(), Phase::Thinking | Phase::Pointing(_)) && outlook.read().is_some();
@@ -125,10 +125,10 @@ pub fn GameCard(store: Lab, card: NodeRef<Section>, top: NodeRef<Div>) -> impl I
     };
     let counts = move || position.read().counts();
     let board = move |kind| match kind {
-        Kind::Bar => view! { <CubesTable store winning /> }.into_any(),
-        Kind::Heaps => view! { <HeapsTable store /> }.into_any(),
+        GameKind::Bar => view! { <CubesTable store winning /> }.into_any(),
+        GameKind::Heaps => view! { <HeapsTable store /> }.into_any(),
     };
-    let rule = move || if kind.get() == Kind::Bar { prose!("lab-game-rule") } else { Html::default() };
+    let rule = move || if kind.get() == GameKind::Bar { prose!("lab-game-rule") } else { Html::default() };
     view! {
         <section class="split lab-game" aria-label=t!("lab-game") node_ref=card>
             <div class="card game">

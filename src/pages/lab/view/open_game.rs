@@ -1,7 +1,7 @@
 //! Opening a position as a game, from anywhere on the page.
 
 use super::Lab;
-use crate::browser::address::{self, Mark};
+use crate::browser::address::{self, EntryMark};
 use crate::browser::{focus, reveal};
 use crate::components::hooks::effect;
 use crate::link::link_to;
@@ -34,7 +34,7 @@ pub fn use_open_game(store: Lab, card: NodeRef<Section>) -> Callback<[u32; 3]> {
             Some(link_to(&Settings { game, ..lab.settings() }, lab.shared()))
         };
         if let Some(link) = store.with(with_game) {
-            address::visit_marked(&link, Mark::Visit(Visit::UNKNOWN));
+            address::visit_marked(&link, EntryMark::Visit(Visit::UNKNOWN));
         }
         asked_for.set(Some(bar));
     })

@@ -1,21 +1,21 @@
 //! The prover's worker, which runs while the link asks for a proof.
 
 use super::Lab;
-use crate::browser::workers::{PersistentWorker, Program, Report};
+use crate::browser::workers::{PersistentWorker, Program, WorkerEvent};
 use crate::components::hooks::{Status, effect};
 use crate::jobs::lab::LabRequest;
-use crate::jobs::{Failure, Reply, decode, encode};
+use crate::jobs::{Reply, WorkerFailure, decode, encode};
 use crate::puzzles::prover::{Answer, GameQuestion};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct Prover {
+pub struct ProverClient {
     /// With the question, which is the current one.
     pub answer: Memo<Option<(GameQuestion, Answer)>>,
     pub status: Status,
 }
 
-impl Prover {
+impl ProverClient {
     /// The worker is terminated once it has answered, or is no longer asked. That frees its memory, and stops a proof.
     pub fn ask(store: Lab) -> Self {
         let asked = store
@@ -33,11 +33,11 @@ impl Prover {
             let Some(question) = question else { return };
             worker.read_value().ask(encode(&LabRequest::Proof(question.clone())), move |report| {
                 match report {
-                    Report::Progress(done) => return share.set(Some(done)),
-                    Report::Failed(cause) => failure.set(Some(cause)),
-                    Report::Done(bytes) => match decode(bytes) {
+                    WorkerEvent::Progress(done) => return share.set(Some(done)),
+                    WorkerEvent::Failed(cause) => failure.set(Some(cause)),
+                    WorkerEvent::Done(bytes) => match decode(bytes) {
                         Some(Reply::Done(answer)) => latest.set(Some((question.clone(), answer))),
-                        _ => failure.set(Some(Failure::OTHER_VERSION)),
+                        _ => failure.set(Some(WorkerFailure::OTHER_VERSION)),
                     },
                 }
                 share.set(None);

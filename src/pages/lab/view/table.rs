@@ -11,7 +11,7 @@ use crate::components::{
 use crate::jobs::lab::MOST_CSV_BARS;
 use crate::pages::lab::map::file_stem;
 use crate::pages::lab::model::{Action, LabModel};
-use crate::pages::lab::settings::{Kind, PLAY, size_field};
+use crate::pages::lab::settings::{GameKind, PLAY, size_field};
 use crate::plot::CsvStyle;
 use crate::puzzles::lab::Play;
 use crate::puzzles::lab::suggest::REACH;
@@ -34,7 +34,7 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
     let kind = store.select(LabModel::kind);
     let rule = move |kind| {
         let mut options = vec![(Play::Normal, t!("lab-play-normal")), (Play::Misere, t!("lab-play-misere"))];
-        options.extend((kind == Kind::Bar).then(|| (Play::Pass, t!("lab-play-pass"))));
+        options.extend((kind == GameKind::Bar).then(|| (Play::Pass, t!("lab-play-pass"))));
         view! {
             <Choice
                 class:unlabelled=true
@@ -70,7 +70,7 @@ pub fn TableCard(store: Lab, findings: Findings, #[prop(into)] on_adopt: Callbac
             </div>
             <Show when=move || shows_answers.get()>
                 <div class="row">
-                    <Show when=move || kind.get() == Kind::Bar>
+                    <Show when=move || kind.get() == GameKind::Bar>
                         <Button attr:id="lab-suggest" label=t!("lab-suggest") on_press=store.does(Action::Suggest) />
                     </Show>
                     <SaveTable bars findings />

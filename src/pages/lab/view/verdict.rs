@@ -4,13 +4,13 @@ use super::Lab;
 use super::findings::Findings;
 use crate::components::hooks::on_change;
 use crate::components::{Announcer, Button, Fact, Prose, Reading, Readout, Reveal, judgement};
-use crate::jobs::lab::{BarDetails, Verdict};
+use crate::jobs::lab::{BarDetails, SearchResult};
 use crate::pages::lab::model::{Action, LabModel, Slot};
 use crate::pages::lab::proof;
 use crate::pages::lab::settings::checked_start;
 use crate::puzzles::lab::played::Move;
 use crate::puzzles::lab::{Play, Report};
-use crate::puzzles::prover::Verdict as Proof;
+use crate::puzzles::prover::Verdict;
 use crate::text::{Html, bar_name, rounded};
 use crate::{prose, t};
 use leptos::html::Section;
@@ -57,7 +57,7 @@ fn subject(lab: &LabModel) -> Html {
 }
 
 /// Of the picked bar if it is a listed counterexample, and otherwise of the first.
-fn remark(Verdict { report, first }: &Verdict, picked: Option<&BarDetails>, play: Play, n: u32) -> Html {
+fn remark(SearchResult { report, first }: &SearchResult, picked: Option<&BarDetails>, play: Play, n: u32) -> Html {
     match picked.filter(|picked| report.counterexamples.contains(&picked.bar)).or(first.as_ref()) {
         Some(details) => reason(details, play),
         None if report.checked == 0 => prose!("lab-empty-remark", n = n),
@@ -138,7 +138,7 @@ pub fn VerdictCard(
             .proof
             .read()
             .as_ref()
-            .is_some_and(|(_, answer)| matches!(answer.verdict, Proof::Proved(_) | Proof::False(_)))
+            .is_some_and(|(_, answer)| matches!(answer.verdict, Verdict::Proved(_) | Verdict::False(_)))
     });
     let no_claim = || t!("lab-no-claim");
     let prove_label = move || if has_claim.get() { t!("proof-prove") } else { t!("proof-find") };
@@ -191,9 +191,9 @@ pub fn DoesItHold(store: Lab, findings: Findings) -> impl IntoView {
         if !is_about_claim.get() {
             return last.or(Some(prose!("lab-guess-shown")));
         }
-        let Some(Verdict { report, .. }) = findings.verdict.get() else { return last.or(Some(Html::default())) };
+        let Some(SearchResult { report, .. }) = findings.verdict.get() else { return last.or(Some(Html::default())) };
         let (truth, verdict) = match findings.proof.get() {
-            Some((question, answer)) if matches!(answer.verdict, Proof::Proved(_) | Proof::False(_)) => {
+            Some((question, answer)) if matches!(answer.verdict, Verdict::Proved(_) | Verdict::False(_)) => {
                 (proof::settles(&answer.verdict), proof::headline(&answer.verdict, question.test.as_ref()).1)
             }
             // A search that finds nothing settles nothing.

@@ -1,23 +1,22 @@
 //! The bag: from a guess, by experiment and a tree, to the exact chance.
 
 use super::bag_table::FILLING;
+use super::classic_bag::{BAG, DOTS, beside_guess, exact, hundreds};
 use super::{Lesson, Step};
 use crate::pages::learn::dot_plot::{BAGS_A_DOT, DotPlot};
 use crate::pages::learn::fates::Fates;
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Scene, TreeScene};
-use crate::pages::learn::tasks::{Answer, Beat, ChanceGuess, Eating, Ending, Quiz, Source, Stages};
+use crate::pages::learn::tasks::{Beat, ChanceGuess, DataSource, Eating, LessonEnd, Quiz, QuizAnswer, Stages};
 use crate::pages::learn::tree::{chance_from_loop, forks, fraction, tiny_bag};
 use crate::puzzles::Seed;
-use crate::puzzles::bag::meal::{Kind, Meal, endings, moments};
+use crate::puzzles::bag::meal::{Kind, Meal, moments};
 use crate::puzzles::bag::{Bag, Rule};
 use crate::text::{Html, percent, rounded};
 use crate::{prose, t};
 use std::ops::RangeInclusive;
 
-pub const BAG: Bag = Bag::CLASSIC;
 const FEW: u32 = 10;
-const DOTS: u64 = 100;
 /// The lopsided bag is watched until so many chocolates are left.
 const LAST_FEW: u32 = 12;
 
@@ -40,7 +39,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bag-ten-title"),
         prompt: || prose!("learn-bag-ten"),
         task: &Stages {
-            source: Source::Repeatable(|seed, _| {
+            source: DataSource::Repeatable(|seed, _| {
                 (1..=FEW).map(|round| moments(BAG, Rule::Match, seed, round)).collect()
             }),
             scene: |meals: &Vec<Vec<Meal>>, time| {
@@ -61,7 +60,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bag-hundreds-title"),
         prompt: || prose!("learn-bag-hundreds"),
         task: &Stages {
-            source: Source::Repeatable(|seed, notes| hundreds(Rule::Match, seed, notes)),
+            source: DataSource::Repeatable(|seed, notes| hundreds(Rule::Match, seed, notes)),
             scene: |plot, time| {
                 let shown = if time <= 1.0 { time } else { 1.0 + (time - 1.0) * (plot.shown - 1) as f64 };
                 Scene::Spread(DotPlot { shown: shown as usize, ..plot.clone() })
@@ -89,7 +88,10 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bag-streaks-title"),
         prompt: || prose!("learn-bag-streaks", milk = lopsided().milk(), dark = lopsided().dark()),
         task: &Stages {
-            source: Source::Example { prepare: |seed, _| most_of_lopsided(seed), is_typical: |meal| is_typical(meal) },
+            source: DataSource::Example {
+                prepare: |seed, _| most_of_lopsided(seed),
+                is_typical: |meal| is_typical(meal),
+            },
             scene: |meal: &Vec<Meal>, time| Scene::Streaks(beginning(meal, time)),
             beats: &[Beat { button: || t!("learn-bag-eat-most"), seconds: 7.0, reply: |meal| streaks(meal) }],
         },
@@ -99,7 +101,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bag-tree-title"),
         prompt: || prose!("learn-bag-tree", milk = tiny_bag().milk(), dark = tiny_bag().dark()),
         task: &Stages {
-            source: Source::Fixed(|_| ()),
+            source: DataSource::Fixed(|_| ()),
             scene: |(), time| Scene::Tree(TreeScene { grown: time as usize, is_summed: false }),
             beats: &[
                 branching(|()| prose!("learn-bag-tree-first", chance = fraction(forks()[0].exit.chance()))),
@@ -137,7 +139,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bag-twist-title"),
         prompt: || prose!("learn-bag-twist"),
         task: &Stages {
-            source: Source::Repeatable(|seed, _| hundreds(Rule::Restart, seed, &Notes::default())),
+            source: DataSource::Repeatable(|seed, _| hundreds(Rule::Restart, seed, &Notes::default())),
             scene: |plot, time| {
                 let shown = (time * plot.shown as f64) as usize;
                 Scene::Spread(DotPlot { shown, exact: exact(Rule::Restart, time), ..plot.clone() })
@@ -156,7 +158,7 @@ pub const STEPS: &[Step] = &[
         name: "end",
         title: || t!("learn-end-title"),
         prompt: || prose!("learn-bag-end"),
-        task: &Ending(Lesson::Bag),
+        task: &LessonEnd(Lesson::Bag),
     },
 ];
 
@@ -169,42 +171,17 @@ pub fn beginning(meal: &[Meal], share: f64) -> Vec<Meal> {
     meal[..=((meal.len() - 1) as f64 * share) as usize].to_vec()
 }
 
-pub fn hundreds(rule: Rule, seed: Seed, notes: &Notes) -> DotPlot {
-    let milk_endings = |stream| endings(BAG, rule, seed, stream).take(BAGS_A_DOT as usize).map(u32::from).sum();
-    DotPlot { counts: (0..DOTS).map(milk_endings).collect(), shown: DOTS as usize, guess: notes.chance, exact: None }
-}
-
-/// It is drawn once the step's beat is over.
-pub fn exact(rule: Rule, time: f64) -> Option<f64> {
-    (time >= 1.0).then(|| BAG.chance(rule) * f64::from(BAGS_A_DOT))
-}
-
-pub fn verdict(plot: &DotPlot) -> Html {
-    let chance = BAG.chance(Rule::Match);
-    prose!("learn-bag-exact-done", chance = percent(chance, 2), count = rounded(chance * 100.0, 0))
-        .then(beside_guess(plot))
-}
-
-fn beside_guess(plot: &DotPlot) -> Html {
-    let Some(guess) = plot.guess else { return Html::default() };
-    match f64::from(guess) - BAG.chance(Rule::Match) * 100.0 {
-        ..-5.0 => prose!("learn-bag-guess-low", guess = guess),
-        5.0.. => prose!("learn-bag-guess-high", guess = guess),
-        _ => prose!("learn-bag-guess-close", guess = guess),
-    }
-}
-
 fn rare_milk() -> Bag {
     Bag::new(2, 48).expect("it is not empty")
 }
 
-fn rare_answers() -> Vec<Answer> {
+fn rare_answers() -> Vec<QuizAnswer> {
     let share = f64::from(rare_milk().milk()) / f64::from(rare_milk().total());
     let chance = rounded(rare_milk().chance(Rule::Match) * 100.0, 0);
     vec![
-        Answer::wrong(rounded(share * 100.0, 0), prose!("learn-bag-rare-low")),
-        Answer::right(&chance, prose!("learn-bag-rare-done", count = &chance)),
-        Answer::wrong(rounded((1.0 - share) * 100.0, 0), prose!("learn-bag-rare-high")),
+        QuizAnswer::wrong(rounded(share * 100.0, 0), prose!("learn-bag-rare-low")),
+        QuizAnswer::right(&chance, prose!("learn-bag-rare-done", count = &chance)),
+        QuizAnswer::wrong(rounded((1.0 - share) * 100.0, 0), prose!("learn-bag-rare-high")),
     ]
 }
 
@@ -248,17 +225,17 @@ fn one_lap() -> [f64; 3] {
     [top.exit.chance(), top.onward.chance() * bottom.exit.chance(), top.onward.chance() * bottom.onward.chance()]
 }
 
-fn loop_answers() -> Vec<Answer> {
+fn loop_answers() -> Vec<QuizAnswer> {
     let [milk, dark, again] = one_lap();
     let chance = fraction(chance_from_loop());
     vec![
-        Answer::wrong(fraction(milk), prose!("learn-bag-loop-low")),
-        Answer::right(&chance, prose!("learn-bag-loop-done", times = rounded(milk / dark, 0), chance = &chance)),
-        Answer::wrong(fraction(milk + again), prose!("learn-bag-loop-high")),
+        QuizAnswer::wrong(fraction(milk), prose!("learn-bag-loop-low")),
+        QuizAnswer::right(&chance, prose!("learn-bag-loop-done", times = rounded(milk / dark, 0), chance = &chance)),
+        QuizAnswer::wrong(fraction(milk + again), prose!("learn-bag-loop-high")),
     ]
 }
 
-fn product_answers() -> Vec<Answer> {
+fn product_answers() -> Vec<QuizAnswer> {
     let [first, ..] = forks();
     let chance = tiny_bag().chance(Rule::Match);
     let [lost, reach, then, all] =
@@ -266,9 +243,9 @@ fn product_answers() -> Vec<Answer> {
     let hint = prose!("learn-bag-product-wrong", reach = &reach, then = &then);
     let done = prose!("learn-bag-product-done", reach = &reach, then = &then, all = &all, chance = percent(chance, 1));
     vec![
-        Answer::wrong(lost, hint.clone()),
-        Answer::right(all, done),
-        Answer::wrong(fraction(0.5), hint),
-        Answer::wrong(then, prose!("learn-bag-product-high")),
+        QuizAnswer::wrong(lost, hint.clone()),
+        QuizAnswer::right(all, done),
+        QuizAnswer::wrong(fraction(0.5), hint),
+        QuizAnswer::wrong(then, prose!("learn-bag-product-high")),
     ]
 }

@@ -1,19 +1,19 @@
 //! The table of bags: filled by hand after the tiny bag's tree, carried on to the classic bag, and seen as the heatmap.
 
 use super::Step;
-use super::bag::{BAG, exact, hundreds, verdict};
+use super::classic_bag::{BAG, exact, hundreds, verdict};
 use crate::pages::learn::dot_plot::DotPlot;
 use crate::pages::learn::fates::Fates;
 use crate::pages::learn::scene::Scene;
-use crate::pages::learn::table::{Cell, SMALL, TableScene, chances_at, order, terms};
-use crate::pages::learn::tasks::{Answer, Beat, Quiz, Source, Stages};
+use crate::pages::learn::table::{BagCell, SMALL, TableScene, chances_at, order, terms};
+use crate::pages::learn::tasks::{Beat, DataSource, Quiz, QuizAnswer, Stages};
 use crate::pages::learn::tree::fraction;
 use crate::puzzles::bag::Rule;
 use crate::text::{Html, percent};
 use crate::{prose, t};
 
-const CORNER: Cell = [BAG.milk(), BAG.dark()];
-const BY_HAND: [Cell; 3] = [[1, 1], [1, 2], [2, 1]];
+const CORNER: BagCell = [BAG.milk(), BAG.dark()];
+const BY_HAND: [BagCell; 3] = [[1, 1], [1, 2], [2, 1]];
 /// As on the bag's page.
 const MAP_SIZE: u32 = 20;
 
@@ -36,9 +36,9 @@ pub const PARTS: &[Step] = &[
             answers: || {
                 let hint = prose!("learn-table-edges-wrong");
                 vec![
-                    Answer::wrong(0, hint.clone()),
-                    Answer::wrong("1/2", hint),
-                    Answer::right(1, prose!("learn-table-edges-done")),
+                    QuizAnswer::wrong(0, hint.clone()),
+                    QuizAnswer::wrong("1/2", hint),
+                    QuizAnswer::right(1, prose!("learn-table-edges-done")),
                 ]
             },
         },
@@ -84,7 +84,7 @@ pub const PARTS: &[Step] = &[
         title: || t!("learn-bag-check-title"),
         prompt: || prose!("learn-bag-check"),
         task: &Stages {
-            source: Source::Seeded(|seed, notes| hundreds(Rule::Match, seed, notes)),
+            source: DataSource::Seeded(|seed, notes| hundreds(Rule::Match, seed, notes)),
             scene: |plot, time| Scene::Spread(DotPlot { exact: exact(Rule::Match, time), ..plot.clone() }),
             beats: &[Beat { button: || t!("learn-bag-mark-exact"), seconds: 0.0, reply: verdict }],
         },
@@ -94,7 +94,7 @@ pub const PARTS: &[Step] = &[
         title: || t!("learn-table-map-title"),
         prompt: || prose!("learn-table-map"),
         task: &Stages {
-            source: Source::Fixed(|_| ()),
+            source: DataSource::Fixed(|_| ()),
             scene: |(), time| Scene::Heatmap(BAG.dark() + (time * f64::from(MAP_SIZE - BAG.dark())) as u32),
             beats: &[Beat {
                 button: || t!("learn-table-carry-on", count = MAP_SIZE),
@@ -107,7 +107,7 @@ pub const PARTS: &[Step] = &[
 
 /// The first part of the step "exact".
 pub const FILLING: Stages<()> = Stages {
-    source: Source::Fixed(|_| ()),
+    source: DataSource::Fixed(|_| ()),
     scene: |(), time| {
         let cells = order(CORNER);
         let rest = (time - 2.0).max(0.0) * (cells.len() - BY_HAND.len() - 2) as f64;
@@ -137,11 +137,11 @@ pub const FILLING: Stages<()> = Stages {
     ],
 };
 
-fn chance(cell: Cell) -> f64 {
+fn chance(cell: BagCell) -> f64 {
     chances_at(cell).unwrap_or_default().nothing_to_match
 }
 
-fn worked(cell @ [milk, dark]: Cell) -> Html {
+fn worked(cell @ [milk, dark]: BagCell) -> Html {
     let [[_, left], [_, below]] = terms(cell).map(|term| term.map(|chance| percent(chance, 2)));
     let total = milk + dark;
     let sum = format!("{milk}/{total} × {left} + {dark}/{total} × {below}");
@@ -161,35 +161,35 @@ fn by_hand(index: usize, is_solved: bool) -> Scene {
     })
 }
 
-fn loop_answers() -> Vec<Answer> {
+fn loop_answers() -> Vec<QuizAnswer> {
     let fates @ Fates { bag, bags, eat_dark, on_milk, looping, .. } = Fates::of(2);
     let done = prose!("learn-table-loop-done", milk = on_milk, out = fates.finished(), back = looping);
     let hint = prose!("learn-table-loop-wrong", out = fates.finished());
     vec![
-        Answer::wrong(format!("{on_milk}/{bags}"), hint.clone()),
-        Answer::right(fraction(chances_at(bag).unwrap_or_default().dark_to_match), done),
-        Answer::wrong(format!("{on_milk}/{eat_dark}"), hint),
+        QuizAnswer::wrong(format!("{on_milk}/{bags}"), hint.clone()),
+        QuizAnswer::right(fraction(chances_at(bag).unwrap_or_default().dark_to_match), done),
+        QuizAnswer::wrong(format!("{on_milk}/{eat_dark}"), hint),
     ]
 }
 
-fn even_answers() -> Vec<Answer> {
+fn even_answers() -> Vec<QuizAnswer> {
     let states = chances_at(BY_HAND[0]).unwrap_or_default();
     let [milk, fresh, dark] = [states.milk_to_match, states.nothing_to_match, states.dark_to_match].map(fraction);
     let hint = prose!("learn-table-even-wrong");
     let done = prose!("learn-table-even-done", milk = &milk, fresh = &fresh);
-    vec![Answer::wrong(milk, hint.clone()), Answer::wrong(fresh, hint), Answer::right(dark, done)]
+    vec![QuizAnswer::wrong(milk, hint.clone()), QuizAnswer::wrong(fresh, hint), QuizAnswer::right(dark, done)]
 }
 
 /// The wrong answers cross the two terms, or take the plain average of the two numbers.
-fn sum_answers(cell: Cell, moral: Html) -> Vec<Answer> {
+fn sum_answers(cell: BagCell, moral: Html) -> Vec<QuizAnswer> {
     let [[milk, left], [dark, below]] = terms(cell);
     let sum = format!("{} × {} + {} × {}", fraction(milk), fraction(left), fraction(dark), fraction(below));
     let answer = |value: f64| match (value - chance(cell)).abs() < 1e-9 {
-        true => Answer::right(
+        true => QuizAnswer::right(
             fraction(value),
             prose!("learn-table-sum", sum = &sum, chance = fraction(value)).then(moral.clone()),
         ),
-        false => Answer::wrong(fraction(value), prose!("learn-table-sum-wrong", sum = &sum)),
+        false => QuizAnswer::wrong(fraction(value), prose!("learn-table-sum-wrong", sum = &sum)),
     };
     let mut values = [chance(cell), milk * below + dark * left, (left + below) / 2.0];
     values.sort_by(f64::total_cmp);

@@ -1,23 +1,23 @@
 //! The bar: from the rule to beating the perfect player.
 
 use super::{Lesson, Step, count_reply, counts_scene, split_reply, split_scene, sum};
-use crate::pages::learn::blocks::{Counts, Tray, bar, left_over, safe_counts, split};
-use crate::pages::learn::scene::{Aid, BarScene, Player, Scene};
+use crate::pages::learn::blocks::{LessonBar, Tray, bar, left_over, safe_counts, split};
+use crate::pages::learn::scene::{Aid, BarScene, Mover, Scene};
 use crate::pages::learn::tasks::{
-    Answer, Cutting, Duel, Ending, Finale, Mode, Pairing, Practice, Quiz, Spoiling, Tapping, explain_blocks,
+    Cutting, Duel, DuelMode, Finale, LessonEnd, Pairing, Practice, Quiz, QuizAnswer, Spoiling, Tapping, explain_blocks,
 };
 use crate::puzzles::bar::{Axis, Cut, Outcome, Position};
 use crate::text::Html;
 use crate::{prose, t};
 use std::ops::RangeInclusive;
 
-const EQUAL_SIDES: Counts = bar([3, 0, 3]);
-const TALLER: Counts = bar([3, 2, 4]);
-const NARROWING: Counts = bar([2, 4, 3]);
-const GREYED: Counts = bar([5, 1, 3]);
-const THREE_COUNTS: Counts = bar([6, 3, 5]);
-const TO_ADD_UP: Counts = bar([7, 2, 2]);
-const TO_MEND: Counts = bar([7, 1, 3]);
+const EQUAL_SIDES: LessonBar = bar([3, 0, 3]);
+const TALLER: LessonBar = bar([3, 2, 4]);
+const NARROWING: LessonBar = bar([2, 4, 3]);
+const GREYED: LessonBar = bar([5, 1, 3]);
+const THREE_COUNTS: LessonBar = bar([6, 3, 5]);
+const TO_ADD_UP: LessonBar = bar([7, 2, 2]);
+const TO_MEND: LessonBar = bar([7, 1, 3]);
 
 pub const CHAPTERS: [RangeInclusive<u32>; 3] = [1..=6, 7..=12, 13..=18];
 
@@ -26,16 +26,16 @@ pub const STEPS: &[Step] = &[
         name: "rule",
         title: || t!("learn-bar-rule-title"),
         prompt: || prose!("learn-bar-rule"),
-        task: &Duel { mode: Mode::Watch(bar([1, 0, 3])), won: || prose!("learn-bar-rule-done") },
+        task: &Duel { mode: DuelMode::Watch(bar([1, 0, 3])), won: || prose!("learn-bar-rule-done") },
     },
     Step {
         name: "first-win",
         title: || t!("learn-bar-first-title"),
         prompt: || prose!("learn-bar-first"),
         task: &Duel {
-            mode: Mode::Coached {
+            mode: DuelMode::Coached {
                 bar: bar([0, 0, 3]),
-                first: Player::You,
+                first: Mover::You,
                 mistake: |_| prose!("learn-bar-first-wrong"),
             },
             won: || prose!("learn-bar-first-done"),
@@ -46,7 +46,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-bar-copy-title"),
         prompt: || prose!("learn-bar-copy", count = EQUAL_SIDES.position().counts()[0]),
         task: &Duel {
-            mode: Mode::Coached { bar: EQUAL_SIDES, first: Player::Computer, mistake: uneven },
+            mode: DuelMode::Coached { bar: EQUAL_SIDES, first: Mover::Computer, mistake: uneven },
             won: || prose!("learn-bar-copy-done"),
         },
     },
@@ -201,7 +201,7 @@ pub const STEPS: &[Step] = &[
         name: "end",
         title: || t!("learn-end-title"),
         prompt: || prose!("learn-bar-end"),
-        task: &Ending(Lesson::Bar),
+        task: &LessonEnd(Lesson::Bar),
     },
 ];
 
@@ -213,7 +213,7 @@ fn paired(bar: Position) -> Aid {
     Aid::Tray(Tray::paired(bar))
 }
 
-fn safe(bar: Counts) -> [u32; 3] {
+fn safe(bar: LessonBar) -> [u32; 3] {
     safe_counts(bar.position()).unwrap_or_default()
 }
 
@@ -230,27 +230,27 @@ fn greyed_scene(is_solved: bool) -> Scene {
     ))
 }
 
-fn safe_answers() -> Vec<Answer> {
+fn safe_answers() -> Vec<QuizAnswer> {
     let [x, y, z] = safe(GREYED);
     vec![
-        Answer::wrong(z, prose!("learn-bar-safe-other-side")),
-        Answer::right(x, prose!("learn-bar-safe-done", x = x, y = y, z = z)),
-        Answer::wrong(GREYED.position().counts()[0], prose!("learn-bar-safe-grey-too")),
+        QuizAnswer::wrong(z, prose!("learn-bar-safe-other-side")),
+        QuizAnswer::right(x, prose!("learn-bar-safe-done", x = x, y = y, z = z)),
+        QuizAnswer::wrong(GREYED.position().counts()[0], prose!("learn-bar-safe-grey-too")),
     ]
 }
 
-fn xor_answers() -> Vec<Answer> {
+fn xor_answers() -> Vec<QuizAnswer> {
     let total = safe(TO_ADD_UP).iter().sum::<u32>();
     let left = left_over(TO_ADD_UP.position());
     vec![
-        Answer::wrong(split(left).len(), prose!("learn-bar-xor-counted")),
-        Answer::right(left, prose!("learn-bar-xor-done", sum = sum(left), total = left)),
-        Answer::wrong(total, prose!("learn-bar-xor-added")),
+        QuizAnswer::wrong(split(left).len(), prose!("learn-bar-xor-counted")),
+        QuizAnswer::right(left, prose!("learn-bar-xor-done", sum = sum(left), total = left)),
+        QuizAnswer::wrong(total, prose!("learn-bar-xor-added")),
     ]
 }
 
 /// The row that holds a bar's largest leftover, and that block's size.
-fn largest_leftover(bar: Counts) -> (usize, u32) {
+fn largest_leftover(bar: LessonBar) -> (usize, u32) {
     let size = split(left_over(bar.position()))[0];
     (safe(bar).iter().position(|count| count & size != 0).unwrap_or(0), size)
 }

@@ -2,15 +2,15 @@
 
 use super::{Lesson, Step, count_reply, counts_scene};
 use crate::figures::flat::{Spot, spots};
-use crate::pages::learn::blocks::{Counts, bar};
-use crate::pages::learn::scene::{Pascal, Scene, Shape};
-use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, ShapeGuess, Source, Stages, Tapping};
+use crate::pages::learn::blocks::{LessonBar, bar};
+use crate::pages::learn::scene::{Pascal, Scene, Silhouette};
+use crate::pages::learn::tasks::{Beat, DataSource, LessonEnd, Quiz, QuizAnswer, ShapeGuess, Stages, Tapping};
 use crate::puzzles::bar::{Position, p_positions};
 use crate::text::Html;
 use crate::{prose, t};
 use std::num::NonZeroU32;
 
-const EXAMPLE: Counts = bar([3, 1, 4]);
+const EXAMPLE: LessonBar = bar([3, 1, 4]);
 /// The most grooves on a side: of the first bars, and of those in the cloud.
 pub const FIRST_SIDE: u32 = 2;
 pub const CLOUD_SIDE: u32 = 32;
@@ -63,13 +63,13 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-gasket-double-title"),
         prompt: || prose!("learn-gasket-double", side = FIRST_SIDE, dots = spots(FIRST_SIDE).len()),
         task: &Stages {
-            source: Source::Fixed(|notes| notes.shape),
+            source: DataSource::Fixed(|notes| notes.shape),
             scene: |_, time| Scene::Copies(time),
             beats: &[
                 doubling(|_| doubled(1).then(prose!("learn-gasket-copies"))),
                 doubling(|_| doubled(2).then(prose!("learn-gasket-copies-again"))),
                 doubling(|guess| {
-                    doubled(3).then(prose!("learn-gasket-named", guess = guess.map_or("none", Shape::name)))
+                    doubled(3).then(prose!("learn-gasket-named", guess = guess.map_or("none", Silhouette::name)))
                 }),
             ],
         },
@@ -79,7 +79,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-gasket-cloud-title"),
         prompt: || prose!("learn-gasket-cloud"),
         task: &Stages {
-            source: Source::Fixed(|_| ()),
+            source: DataSource::Fixed(|_| ()),
             scene: |(), time| Scene::Cloud(time),
             beats: &[Beat {
                 button: || t!("learn-gasket-turn"),
@@ -108,7 +108,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-gasket-odd-title"),
         prompt: || prose!("learn-gasket-odd"),
         task: &Stages {
-            source: Source::Fixed(|_| ()),
+            source: DataSource::Fixed(|_| ()),
             scene: |(), time| Scene::Pascal([Pascal::Plain, Pascal::OddMarked, Pascal::UnderDots][time as usize]),
             beats: &[
                 Beat {
@@ -128,7 +128,7 @@ pub const STEPS: &[Step] = &[
         name: "end",
         title: || t!("learn-end-title"),
         prompt: || prose!("learn-gasket-end"),
-        task: &Ending(Lesson::Gasket),
+        task: &LessonEnd(Lesson::Gasket),
     },
 ];
 
@@ -140,7 +140,7 @@ fn first_bars() -> Vec<Position> {
     bars
 }
 
-const fn doubling(reply: fn(&Option<Shape>) -> Html) -> Beat<Option<Shape>> {
+const fn doubling(reply: fn(&Option<Silhouette>) -> Html) -> Beat<Option<Silhouette>> {
     Beat { button: || t!("learn-gasket-double-it"), seconds: 1.3, reply }
 }
 
@@ -153,14 +153,14 @@ fn odd_entries() -> usize {
     entries.filter(|entry| entry % 2 == 1).count()
 }
 
-fn pascal_answers() -> Vec<Answer> {
+fn pascal_answers() -> Vec<QuizAnswer> {
     let (row, column) = Pascal::GAP;
     let [left, right] = [column - 1, column].map(|column| Pascal::entry(row - 1, column));
     let hint = prose!("learn-gasket-pascal-wrong", left = left, right = right);
     let entry = Pascal::entry(row, column);
     vec![
-        Answer::wrong(entry - 2, hint.clone()),
-        Answer::right(entry, prose!("learn-gasket-pascal-done", left = left, right = right, sum = entry)),
-        Answer::wrong(left * right, hint),
+        QuizAnswer::wrong(entry - 2, hint.clone()),
+        QuizAnswer::right(entry, prose!("learn-gasket-pascal-done", left = left, right = right, sum = entry)),
+        QuizAnswer::wrong(left * right, hint),
     ]
 }

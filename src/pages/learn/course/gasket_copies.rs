@@ -3,7 +3,7 @@
 use super::{Step, split_reply, split_scene};
 use crate::pages::learn::new_block::{NEW_SIZE, NewBlockScene, Placing, SMALL_BAR};
 use crate::pages::learn::scene::Scene;
-use crate::pages::learn::tasks::{Answer, NewBlock, Pairing, Quiz, Tapping};
+use crate::pages::learn::tasks::{NewBlock, Pairing, Quiz, QuizAnswer, Tapping};
 use crate::{prose, t};
 
 pub const PARTS: &[Step] = &[
@@ -38,9 +38,9 @@ pub const PARTS: &[Step] = &[
             scene: |_| Scene::NewBlock(NewBlockScene { placing: None, found: Placing::PAIRS.into() }),
             answers: || {
                 vec![
-                    Answer::wrong(2, prose!("learn-gasket-four-two")),
-                    Answer::wrong(3, prose!("learn-gasket-four-three")),
-                    Answer::right(Placing::PAIRS.len() + 1, prose!("learn-gasket-four-done")),
+                    QuizAnswer::wrong(2, prose!("learn-gasket-four-two")),
+                    QuizAnswer::wrong(3, prose!("learn-gasket-four-three")),
+                    QuizAnswer::right(Placing::PAIRS.len() + 1, prose!("learn-gasket-four-done")),
                 ]
             },
         },

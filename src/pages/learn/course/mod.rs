@@ -3,6 +3,7 @@
 mod bag;
 mod bag_table;
 mod bar;
+mod classic_bag;
 mod gasket;
 mod gasket_copies;
 mod outline;
@@ -12,7 +13,7 @@ mod race;
 pub use gasket::{CLOUD_SIDE, FIRST_SIDE};
 pub use outline::Chapter;
 
-use super::blocks::{Counts, Touch, Tray, safe_counts, split};
+use super::blocks::{LessonBar, Tray, TrayTap, safe_counts, split};
 use super::lesson::Lesson;
 use super::scene::{Aid, BarScene, Scene};
 use super::tasks::Task;
@@ -77,23 +78,23 @@ impl Place {
 }
 
 /// Two lessons teach the three counts: a tap on one lights its grooves.
-fn counts_scene(bar: Counts, tapped: &[usize]) -> Scene {
+fn counts_scene(bar: LessonBar, tapped: &[usize]) -> Scene {
     let scene = BarScene::still(bar.position(), Aid::CountButtons([0, 1, 2].map(|index| tapped.contains(&index))));
     Scene::Bar(BarScene { lit: tapped.last().map(|&index| Axis::ALL[index]), ..scene })
 }
 
-fn count_reply(bar: Counts, index: usize) -> Html {
+fn count_reply(bar: LessonBar, index: usize) -> Html {
     prose!("learn-count", axis = Axis::ALL[index].letter().to_string(), count = bar.position().counts()[index])
 }
 
 /// Two lessons teach the blocks: a tap on a row splits it.
-fn split_scene(bar: Counts, tapped: &[usize]) -> Scene {
+fn split_scene(bar: LessonBar, tapped: &[usize]) -> Scene {
     let bar = bar.position();
     let is_split = [0, 1, 2].map(|row| tapped.contains(&row));
-    Scene::Bar(BarScene::still(bar, Aid::Tray(Tray { is_split, touch: Touch::Rows, ..Tray::whole(bar) })))
+    Scene::Bar(BarScene::still(bar, Aid::Tray(Tray { is_split, touch: TrayTap::Rows, ..Tray::whole(bar) })))
 }
 
-fn split_reply(bar: Counts, row: usize) -> Html {
+fn split_reply(bar: LessonBar, row: usize) -> Html {
     let count = safe_counts(bar.position()).unwrap_or_default()[row];
     prose!("learn-bar-split-row", count = count, parts = split(count).len(), sum = sum(count))
 }

@@ -1,9 +1,10 @@
 //! Why not a fifth: a plain bag and a matching bag, side by side. The later part of the bag's step "hundreds".
 
 use super::Step;
-use super::bag::{BAG, beginning};
-use crate::pages::learn::scene::{Scene, Side};
-use crate::pages::learn::tasks::{Beat, Source, Stages};
+use super::bag::beginning;
+use super::classic_bag::BAG;
+use crate::pages::learn::scene::{BagSide, Scene};
+use crate::pages::learn::tasks::{Beat, DataSource, Stages};
 use crate::puzzles::bag::Rule;
 use crate::puzzles::bag::meal::{Draw, Kind, Meal, moments};
 use crate::puzzles::{Purpose, Seed};
@@ -20,7 +21,7 @@ pub const PARTS: &[Step] = &[Step {
     title: || t!("learn-bag-plain-title", share = percent(milk_share(), 0)),
     prompt: || prose!("learn-bag-plain", share = percent(milk_share(), 0), milk = BAG.milk(), total = BAG.total()),
     task: &Stages {
-        source: Source::Example { prepare: |seed, _| meals(seed), is_typical },
+        source: DataSource::Example { prepare: |seed, _| meals(seed), is_typical },
         scene,
         beats: &[
             Beat {
@@ -78,7 +79,7 @@ fn is_typical([plain, matching]: &Meals) -> bool {
 
 fn scene(meals: &Meals, time: f64) -> Scene {
     let bags = if time <= 1.0 { time as usize } else { 1 + ((time - 1.0) * f64::from(MANY - 1)) as usize };
-    Scene::SideBySide(meals.each_ref().map(|meals| Side {
+    Scene::SideBySide(meals.each_ref().map(|meals| BagSide {
         moments: beginning(&meals[0], time.min(1.0)),
         bags: bags as u32,
         on_milk: on_milk(&meals[..bags]),

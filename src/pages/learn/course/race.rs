@@ -2,10 +2,10 @@
 
 use super::{Lesson, Step};
 use crate::pages::learn::notes::Notes;
-use crate::pages::learn::race_map::{RaceMap, Subject};
+use crate::pages::learn::race_map::{RaceMap, Racers};
 use crate::pages::learn::run::{PEAS, Run, race};
 use crate::pages::learn::scene::{RaceScene, Scene};
-use crate::pages::learn::tasks::{Answer, Beat, Ending, Quiz, Racing, Source, Speeding, Stages};
+use crate::pages::learn::tasks::{Beat, DataSource, LessonEnd, Quiz, QuizAnswer, Racing, Speeding, Stages};
 use crate::puzzles::race::Verdict;
 use crate::puzzles::race::contest::{Grab, Moment, Rival};
 use crate::puzzles::{Purpose, Seed};
@@ -58,7 +58,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-race-map-title"),
         prompt: || prose!("learn-race-map"),
         task: &Stages {
-            source: Source::Seeded(|seed, notes| [FASTER, FASTEST].map(|speed| own_map(speed, seed, notes))),
+            source: DataSource::Seeded(|seed, notes| [FASTER, FASTEST].map(|speed| own_map(speed, seed, notes))),
             scene: |maps, time| {
                 Scene::Map(RaceMap { shows_line: time >= 1.0, ..maps[usize::from(time >= 2.0)].clone() })
             },
@@ -81,7 +81,7 @@ pub const STEPS: &[Step] = &[
         title: || t!("learn-race-luck-title"),
         prompt: || prose!("learn-race-luck"),
         task: &Stages {
-            source: Source::Seeded(|seed, _| [PEAS, MANY_PEAS].map(|peas| crowd(peas, seed))),
+            source: DataSource::Seeded(|seed, _| [PEAS, MANY_PEAS].map(|peas| crowd(peas, seed))),
             scene: |maps, time| {
                 let (map, share) = if time <= 1.0 { (&maps[0], time) } else { (&maps[1], time - 1.0) };
                 Scene::Map(RaceMap {
@@ -107,7 +107,7 @@ pub const STEPS: &[Step] = &[
         name: "end",
         title: || t!("learn-end-title"),
         prompt: || prose!("learn-race-end"),
-        task: &Ending(Lesson::Race),
+        task: &LessonEnd(Lesson::Race),
     },
 ];
 
@@ -159,19 +159,19 @@ fn steal_scene(is_solved: bool) -> Scene {
     Scene::Race(RaceScene { moments: [before].into_iter().chain(is_solved.then_some(after)).collect(), target: None })
 }
 
-fn gap_answers() -> Vec<Answer> {
+fn gap_answers() -> Vec<QuizAnswer> {
     let gap = BEHIND[1] - BEHIND[0];
     vec![
-        Answer::right(gap - 2, prose!("learn-race-gap-done")),
-        Answer::wrong(gap - 1, prose!("learn-race-gap-one")),
-        Answer::wrong(gap, prose!("learn-race-gap-same")),
+        QuizAnswer::right(gap - 2, prose!("learn-race-gap-done")),
+        QuizAnswer::wrong(gap - 1, prose!("learn-race-gap-one")),
+        QuizAnswer::wrong(gap, prose!("learn-race-gap-same")),
     ]
 }
 
 /// The reader's races at this speed, or examples if there are none.
 fn own_map(speed: u32, seed: Seed, notes: &Notes) -> RaceMap {
     let mut runs: Vec<Run> = notes.runs().iter().filter(|run| run.speed == speed).cloned().collect();
-    let subject = if runs.is_empty() { Subject::Examples } else { Subject::Yours };
+    let subject = if runs.is_empty() { Racers::Examples } else { Racers::Yours };
     if runs.is_empty() {
         let examples = (0..).zip([[10, 0], [90, 0], [70, 50]]);
         runs.extend(examples.filter_map(|(round, shares)| Run::simulated(speed, shares, PEAS, seed, round)));
@@ -201,7 +201,7 @@ fn crowd(peas: u32, seed: Seed) -> RaceMap {
     let mut dice = seed.dice(Purpose::Lesson, 0);
     let run = |round| Run::simulated(FASTER, [101, 76].map(|count| dice.below(count) as u32), peas, seed, round);
     let runs = (0..CROWD).filter_map(run).collect();
-    RaceMap { subject: Subject::Crowd { peas }, speed: FASTER, runs, shows_line: true }
+    RaceMap { subject: Racers::Crowd { peas }, speed: FASTER, runs, shows_line: true }
 }
 
 fn upsets(map: &RaceMap) -> usize {

@@ -2,10 +2,10 @@
 
 mod v1;
 
-use super::attempt::{Attempt, Log};
+use super::attempt::{Log, StepAttempt};
 use super::course::Place;
 use super::lesson::Lesson;
-use super::progress::Progress;
+use super::progress::LessonProgress;
 use super::settings::Settings;
 use super::tasks::{Activity, Input};
 use crate::link::{Shared, link_to};
@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 pub enum Action {
     Page(PageAction<Settings>),
     /// What local storage holds.
-    Restore(Progress),
-    Work(Input),
+    Restore(LessonProgress),
+    Respond(Input),
     /// A teacher chooses a lesson for the class, and its last step.
     HandOut(Place),
 }
@@ -35,10 +35,10 @@ pub struct LearnModel {
     common: Common<()>,
     until: Option<u32>,
     /// `None` on the contents page.
-    open: Option<Attempt>,
+    open: Option<StepAttempt>,
     /// The latest go at each of the other steps, oldest first.
     left: Vec<Log>,
-    progress: Progress,
+    progress: LessonProgress,
     /// The last step of the lesson that is to be handed out.
     hand_out: Place,
 }
@@ -53,7 +53,7 @@ impl Default for LearnModel {
             until: None,
             open: None,
             left: Vec::new(),
-            progress: Progress::default(),
+            progress: LessonProgress::default(),
             hand_out: Place::last(Lesson::Bar),
         }
     }
@@ -68,7 +68,7 @@ impl Model for LearnModel {
         match action {
             Action::Page(action) => self.visit(action),
             Action::Restore(stored) => self.progress.absorb(stored),
-            Action::Work(input) => self.take(input),
+            Action::Respond(input) => self.take(input),
             Action::HandOut(last) => self.hand_out = last,
         }
     }
@@ -99,7 +99,7 @@ impl Model for LearnModel {
         let mut lost = Vec::from_iter(self.logs_missing_from(newer).cloned());
         let is_replaced = |log: &&Log| lost.iter().any(|lost| lost.place == log.place);
         self.left = newer.logs().filter(|log| !is_replaced(log)).cloned().collect();
-        self.open = lost.pop().map(Attempt::replay);
+        self.open = lost.pop().map(StepAttempt::replay);
         self.left.append(&mut lost);
         self.until = newer.until.filter(|_| newer.place() == self.place());
         self.progress = newer.progress.clone();
@@ -143,7 +143,7 @@ impl LearnModel {
     }
 
     pub fn activity(&self) -> Option<&dyn Activity> {
-        self.open.as_ref().map(Attempt::activity)
+        self.open.as_ref().map(StepAttempt::activity)
     }
 
     /// The step, and which of its parts is on the screen.
@@ -151,7 +151,7 @@ impl LearnModel {
         self.open.as_ref().map(|attempt| (attempt.log.place, attempt.part()))
     }
 
-    pub fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &LessonProgress {
         &self.progress
     }
 
@@ -187,16 +187,17 @@ impl LearnModel {
     }
 
     /// A step is as it was left. One that was finished begins afresh, unless the reader has come Back to it.
-    fn attempt_at(&mut self, place: Place, is_return: bool) -> Attempt {
+    fn attempt_at(&mut self, place: Place, is_return: bool) -> StepAttempt {
         self.progress.stop_at(place.lesson, place.lesson.step(place.number));
         let given = self.common.given_seed();
         let earlier = self.left.extract_if(.., |log| log.place == place).last();
-        let is_same_luck =
-            |Attempt { log, uses_luck, .. }: &Attempt| !uses_luck || log.is_seed_given.then_some(log.seed) == given;
-        let earlier = earlier.map(Attempt::replay).filter(is_same_luck);
+        let is_same_luck = |StepAttempt { log, uses_luck, .. }: &StepAttempt| {
+            !uses_luck || log.is_seed_given.then_some(log.seed) == given
+        };
+        let earlier = earlier.map(StepAttempt::replay).filter(is_same_luck);
         earlier.filter(|attempt| is_return || attempt.can_go_on(&self.progress.notes)).unwrap_or_else(|| {
             let seed = given.unwrap_or_else(|| self.common.fresh_seed());
-            let mut attempt = Attempt::replay(Log::new(place, seed, given.is_some(), self.progress.notes.clone()));
+            let mut attempt = StepAttempt::replay(Log::new(place, seed, given.is_some(), self.progress.notes.clone()));
             if let Some(part) = self.progress.part(place.lesson, place.lesson.step(place.number)) {
                 attempt.take(Input::Part(part), &mut self.progress.notes);
             }

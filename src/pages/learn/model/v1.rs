@@ -2,9 +2,9 @@
 
 use super::LearnModel;
 use crate::model::FromV1;
-use crate::pages::learn::attempt::{Attempt, Log};
+use crate::pages::learn::attempt::{Log, StepAttempt};
 use crate::pages::learn::course::Place;
-use crate::pages::learn::progress::Progress;
+use crate::pages::learn::progress::LessonProgress;
 
 impl FromV1 for LearnModel {
     /// The open step's log is the last, and the place is the one to hand out.
@@ -12,11 +12,11 @@ impl FromV1 for LearnModel {
 
     fn take_work(&mut self, (mut logs, hand_out): Self::Work) -> Option<()> {
         if let Some(log) = logs.pop_if(|log| Some(log.place) == self.place()) {
-            self.open = Some(Attempt::replay(log));
+            self.open = Some(StepAttempt::replay(log));
         }
         self.left = logs;
         self.hand_out = hand_out;
-        self.progress = Progress::default();
+        self.progress = LessonProgress::default();
         Some(())
     }
 }

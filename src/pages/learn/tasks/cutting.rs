@@ -1,7 +1,7 @@
 //! Find the one cut that does something.
 
-use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
-use crate::pages::learn::blocks::{Counts, left_over, safe_counts, split};
+use super::{Activity, Feedback, Input, MainButton, SeedSource, Task, Tone};
+use crate::pages::learn::blocks::{LessonBar, left_over, safe_counts, split};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
 use crate::puzzles::bar::game::Game;
@@ -11,7 +11,7 @@ use crate::{prose, t};
 
 /// Its functions are given the bar that a cut has left.
 pub struct Cutting {
-    pub bar: Counts,
+    pub bar: LessonBar,
     pub aid: fn(Position) -> Aid,
     pub accepts: fn(Cut, Position) -> bool,
     pub right: fn(Position) -> Html,
@@ -27,7 +27,7 @@ pub fn explain_blocks(bar: Position) -> Html {
     }
 }
 
-struct Attempt {
+struct CuttingState {
     task: &'static Cutting,
     /// With one cut at most.
     game: Game,
@@ -36,12 +36,12 @@ struct Attempt {
 }
 
 impl Task for Cutting {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
-        Box::new(Attempt { task: self, game: Game::new(self.bar.position()), was_shown: false, is_done: false })
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
+        Box::new(CuttingState { task: self, game: Game::new(self.bar.position()), was_shown: false, is_done: false })
     }
 }
 
-impl Attempt {
+impl CuttingState {
     fn cut(&self) -> Option<Cut> {
         self.game.cuts().first().copied()
     }
@@ -60,7 +60,7 @@ impl Attempt {
     }
 }
 
-impl Activity for Attempt {
+impl Activity for CuttingState {
     fn take(&mut self, input: Input, _: &mut Notes) {
         match input {
             Input::Cut(cut) if self.cut().is_none() => self.try_cut(Some(cut), false),
@@ -78,7 +78,7 @@ impl Activity for Attempt {
         Scene::Bar(BarScene::new(self.game.clone(), access, (self.task.aid)(self.game.position())))
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let cut = self.cut()?;
         let left = self.game.position();
         match self.is_right() {

@@ -1,9 +1,9 @@
 //! A whole game against the perfect player.
 
-use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone, random_bar};
-use crate::pages::learn::blocks::Counts;
+use super::{Activity, Feedback, Input, MainButton, Motion, SeedSource, Task, Tone, random_bar};
+use crate::pages::learn::blocks::LessonBar;
 use crate::pages::learn::notes::Notes;
-use crate::pages::learn::scene::{Access, Aid, BarScene, Player, Scene};
+use crate::pages::learn::scene::{Access, Aid, BarScene, Mover, Scene};
 use crate::puzzles::bar::computer::{Level, reply};
 use crate::puzzles::bar::game::Game;
 use crate::puzzles::bar::{Cut, Outcome, Position};
@@ -16,17 +16,17 @@ const PAUSE: f64 = 0.8125;
 /// Of `Purpose::Lesson`, clear of those that the practice uses.
 const FIRST_STREAM: u64 = 1 << 32;
 
-pub enum Mode {
+pub enum DuelMode {
     /// It plays itself.
-    Watch(Counts),
+    Watch(LessonBar),
     /// A mistake is explained at once, from the bar that it left.
-    Coached { bar: Counts, first: Player, mistake: fn(Position) -> Html },
+    Coached { bar: LessonBar, first: Mover, mistake: fn(Position) -> Html },
     /// On a fresh bar each time. `Finale` speaks for it.
     Finale,
 }
 
 pub struct Duel {
-    pub mode: Mode,
+    pub mode: DuelMode,
     pub won: fn() -> Html,
 }
 
@@ -44,29 +44,29 @@ pub(super) struct DuelGame {
 }
 
 impl Task for Duel {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
         Box::new(DuelGame {
-            has_begun: self.first() == Player::You && !self.is_watched(),
+            has_begun: self.first() == Mover::You && !self.is_watched(),
             ..DuelGame::at(self, Seed(0), 0)
         })
     }
 }
 
 impl Duel {
-    fn first(&self) -> Player {
-        if let Mode::Coached { first, .. } = self.mode { first } else { Player::You }
+    fn first(&self) -> Mover {
+        if let DuelMode::Coached { first, .. } = self.mode { first } else { Mover::You }
     }
 
     fn is_watched(&self) -> bool {
-        matches!(self.mode, Mode::Watch(_))
+        matches!(self.mode, DuelMode::Watch(_))
     }
 }
 
 impl DuelGame {
     pub fn at(task: &'static Duel, seed: Seed, round: u32) -> Self {
         let start = match task.mode {
-            Mode::Watch(bar) | Mode::Coached { bar, .. } => bar.position(),
-            Mode::Finale => {
+            DuelMode::Watch(bar) | DuelMode::Coached { bar, .. } => bar.position(),
+            DuelMode::Finale => {
                 random_bar(3..=7, 3..=6, Outcome::N, &mut seed.dice(Purpose::Lesson, FIRST_STREAM + u64::from(round)))
             }
         };
@@ -79,11 +79,11 @@ impl DuelGame {
         *self = Self { is_done: self.is_done, ..Self::at(self.task, self.seed, self.round + 1) };
     }
 
-    fn mover(&self, index: usize) -> Player {
-        if index.is_multiple_of(2) == (self.task.first() == Player::You) { Player::You } else { Player::Computer }
+    fn mover(&self, index: usize) -> Mover {
+        if index.is_multiple_of(2) == (self.task.first() == Mover::You) { Mover::You } else { Mover::Computer }
     }
 
-    fn to_move(&self) -> Player {
+    fn to_move(&self) -> Mover {
         self.mover(self.game.cuts().len())
     }
 
@@ -92,11 +92,11 @@ impl DuelGame {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_over() && self.to_move() == Player::Computer
+        self.is_over() && self.to_move() == Mover::Computer
     }
 
     pub fn awaits_reader(&self) -> bool {
-        self.has_begun && !self.is_over() && !self.plays_itself && self.to_move() == Player::You
+        self.has_begun && !self.is_over() && !self.plays_itself && self.to_move() == Mover::You
     }
 
     fn cut(&mut self, cut: Cut) {
@@ -140,7 +140,7 @@ impl Activity for DuelGame {
 
     fn scene(&self) -> Scene {
         let access = match self.task.mode {
-            Mode::Watch(_) => Access::Look,
+            DuelMode::Watch(_) => Access::Look,
             _ if self.awaits_reader() => Access::Cut,
             _ => Access::Wait,
         };
@@ -148,11 +148,11 @@ impl Activity for DuelGame {
         Scene::Bar(BarScene { marked: self.marked, to_move: Some(self.to_move()), ..scene })
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let mistake = self.mistake().map(|index| self.game.positions()[index + 1]);
         match (&self.task.mode, mistake) {
             _ if self.is_won() => Tone::of_success(self.plays_itself).says((self.task.won)()),
-            (Mode::Coached { mistake, .. }, Some(left)) => Tone::Wrong.says(mistake(left)),
+            (DuelMode::Coached { mistake, .. }, Some(left)) => Tone::Wrong.says(mistake(left)),
             _ => {
                 let cut = self.game.cuts().last().filter(|_| self.awaits_reader())?;
                 Tone::Plain.says(prose!("learn-duel-your-turn", axis = cut.axis.letter().to_string()))
@@ -167,14 +167,14 @@ impl Activity for DuelGame {
     fn button(&self) -> Option<MainButton> {
         let is_lost = self.reply().is_some_and(|reply| reply.tone == Tone::Wrong);
         Some(match self.task.mode {
-            Mode::Watch(_) => MainButton::new(t!("learn-watch"), !self.has_begun),
+            DuelMode::Watch(_) => MainButton::new(t!("learn-watch"), !self.has_begun),
             _ if !self.has_begun => MainButton::new(t!("start"), true),
             _ => MainButton { is_enabled: !self.game.cuts().is_empty(), ..MainButton::new(t!("learn-again"), is_lost) },
         })
     }
 
     fn can_show(&self) -> bool {
-        matches!(self.task.mode, Mode::Coached { .. })
+        matches!(self.task.mode, DuelMode::Coached { .. })
     }
 
     fn motion(&self) -> Motion {

@@ -1,6 +1,6 @@
 //! Eat a bag, a draw at a time.
 
-use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, MainButton, SeedSource, Task, Tone};
 use crate::game::manual_draws::{ManualDraws, commentary};
 use crate::jobs::BagByHand;
 use crate::pages::learn::notes::Notes;
@@ -11,7 +11,7 @@ use crate::{prose, t};
 pub struct Eating(pub Bag);
 
 impl Task for Eating {
-    fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, luck: SeedSource, _: &Notes) -> Box<dyn Activity> {
         Box::new(ManualDraws::new(BagByHand { bag: self.0, rule: Rule::Match, seed: luck(), round: 0 }))
     }
 }
@@ -29,7 +29,7 @@ impl Activity for ManualDraws {
         Scene::Meal(self.so_far().to_vec())
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let words = self.meal().last_draw.map(|_| commentary(self.meal()))?;
         Tone::Plain.says(if self.is_over() { words.then(prose!("learn-eat-done")) } else { words })
     }

@@ -1,15 +1,15 @@
 //! A whole game against the perfect player, in which the reader lays out the blocks, and may take a wrong cut back.
 
 use super::duel::DuelGame;
-use super::{Activity, Duel, Input, Luck, MainButton, Mode, Motion, Reply, Task, Tone, explain_blocks};
-use crate::pages::learn::blocks::{Block, SIZES, Touch, Tray, safe_counts, unsafe_cuts};
+use super::{Activity, Duel, DuelMode, Feedback, Input, MainButton, Motion, SeedSource, Task, Tone, explain_blocks};
+use crate::pages::learn::blocks::{Block, SIZES, Tray, TrayTap, safe_counts, unsafe_cuts};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
 use crate::puzzles::bar::{Axis, Position};
 use crate::text::Html;
 use crate::{prose, t};
 
-static DUEL: Duel = Duel { mode: Mode::Finale, won: || prose!("learn-bar-finale-done") };
+static DUEL: Duel = Duel { mode: DuelMode::Finale, won: || prose!("learn-bar-finale-done") };
 
 pub struct Finale;
 
@@ -24,7 +24,7 @@ struct FinaleGame {
 }
 
 impl Task for Finale {
-    fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, luck: SeedSource, _: &Notes) -> Box<dyn Activity> {
         let duel = DuelGame::at(&DUEL, luck(), 0);
         Box::new(FinaleGame { duel, laid_out: [0; 3], last_row: None, has_split: false, taken_back: 0 })
     }
@@ -96,12 +96,12 @@ impl Activity for FinaleGame {
             access: if self.has_split { scene.access } else { Access::Wait },
             greyed: unsafe_cuts(self.bar()),
             is_feat: self.taken_back == 0,
-            aid: Aid::Tray(Tray { touch: Touch::Slots(SIZES.iter().sum()), ..tray }),
+            aid: Aid::Tray(Tray { touch: TrayTap::Slots(SIZES.iter().sum()), ..tray }),
             ..scene
         })
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         match self.last_row {
             _ if self.has_slipped() => Tone::Wrong.says(explain_blocks(self.bar()).then(prose!("learn-finale-slip"))),
             _ if self.duel.is_won() && self.taken_back > 0 => Tone::Right.says(prose!("learn-finale-helped")),

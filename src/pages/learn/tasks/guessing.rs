@@ -1,25 +1,25 @@
 //! Guesses, which are noted and not judged: a later step comes back to them.
 
-use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, MainButton, SeedSource, Task, Tone};
 use crate::pages::learn::notes::Notes;
-use crate::pages::learn::scene::{Scene, Shape};
+use crate::pages::learn::scene::{Scene, Silhouette};
 use crate::{prose, t};
 
 /// How many of 100 bags end on milk.
 pub struct ChanceGuess;
 
-struct Count {
+struct ChanceGuessState {
     count: u32,
     noted: Option<u32>,
 }
 
 impl Task for ChanceGuess {
-    fn begin(&'static self, _: Luck, notes: &Notes) -> Box<dyn Activity> {
-        Box::new(Count { count: notes.chance.unwrap_or(0), noted: notes.chance })
+    fn begin(&'static self, _: SeedSource, notes: &Notes) -> Box<dyn Activity> {
+        Box::new(ChanceGuessState { count: notes.chance.unwrap_or(0), noted: notes.chance })
     }
 }
 
-impl Activity for Count {
+impl Activity for ChanceGuessState {
     fn take(&mut self, input: Input, notes: &mut Notes) {
         match input {
             Input::Guess(count) => self.count = count.min(100),
@@ -34,7 +34,7 @@ impl Activity for Count {
         Scene::Guess(self.count)
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         Tone::Plain.says(prose!("learn-guess-noted", count = self.noted.filter(|&noted| noted == self.count)?))
     }
 
@@ -54,10 +54,10 @@ impl Activity for Count {
 /// What shape all the dots make.
 pub struct ShapeGuess;
 
-struct Chosen(Option<Shape>);
+struct Chosen(Option<Silhouette>);
 
 impl Task for ShapeGuess {
-    fn begin(&'static self, _: Luck, notes: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, _: SeedSource, notes: &Notes) -> Box<dyn Activity> {
         Box::new(Chosen(notes.shape))
     }
 }
@@ -65,7 +65,7 @@ impl Task for ShapeGuess {
 impl Activity for Chosen {
     fn take(&mut self, input: Input, notes: &mut Notes) {
         if let Input::Tap(index) = input {
-            self.0 = Shape::ALL.get(index).copied().or(self.0);
+            self.0 = Silhouette::ALL.get(index).copied().or(self.0);
             notes.shape = self.0;
         }
     }
@@ -74,7 +74,7 @@ impl Activity for Chosen {
         Scene::Shapes(self.0)
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         Tone::Plain.says(prose!("learn-shape-noted", shape = t!("learn-shape", shape = self.0?.name())))
     }
 

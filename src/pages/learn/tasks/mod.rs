@@ -17,19 +17,19 @@ mod stages;
 mod tapping;
 
 pub use cutting::{Cutting, explain_blocks};
-pub use duel::{Duel, Mode};
+pub use duel::{Duel, DuelMode};
 pub use eating::Eating;
-pub use ending::Ending;
+pub use ending::LessonEnd;
 pub use finale::Finale;
 pub use guessing::{ChanceGuess, ShapeGuess};
 pub use new_block::NewBlock;
 pub use pairing::Pairing;
 pub use practice::{Practice, random_bar};
-pub use quiz::{Answer, Quiz};
+pub use quiz::{Quiz, QuizAnswer};
 pub use racing::Racing;
 pub use speeding::Speeding;
 pub use spoiling::Spoiling;
-pub use stages::{Beat, Source, Stages};
+pub use stages::{Beat, DataSource, Stages};
 pub use tapping::Tapping;
 
 use super::blocks::Block;
@@ -42,10 +42,10 @@ use crate::text::Html;
 use serde::{Deserialize, Serialize};
 
 /// Gives the seed. A task that never asks for it is known to need no luck.
-pub type Luck<'a> = &'a mut dyn FnMut() -> Seed;
+pub type SeedSource<'a> = &'a mut dyn FnMut() -> Seed;
 
 pub trait Task: Sync {
-    fn begin(&'static self, luck: Luck, notes: &Notes) -> Box<dyn Activity>;
+    fn begin(&'static self, luck: SeedSource, notes: &Notes) -> Box<dyn Activity>;
 }
 
 pub trait Activity: Send + Sync {
@@ -55,7 +55,7 @@ pub trait Activity: Send + Sync {
     fn scene(&self) -> Scene;
 
     /// The answer to what the reader last did.
-    fn reply(&self) -> Option<Reply>;
+    fn reply(&self) -> Option<Feedback>;
 
     fn is_done(&self) -> bool;
 
@@ -136,13 +136,13 @@ impl Tone {
         if was_shown { Self::Plain } else { Self::Right }
     }
 
-    fn says(self, words: Html) -> Option<Reply> {
-        Some(Reply { tone: self, words })
+    fn says(self, words: Html) -> Option<Feedback> {
+        Some(Feedback { tone: self, words })
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reply {
+pub struct Feedback {
     pub tone: Tone,
     pub words: Html,
 }

@@ -1,6 +1,6 @@
 //! Give a larger block to some rows of a losing bar, until every way to keep it losing has been found.
 
-use super::{Activity, Input, Luck, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, SeedSource, Task, Tone};
 use crate::pages::learn::blocks::Block;
 use crate::pages::learn::new_block::{NEW_SIZE, NewBlockScene, Placing};
 use crate::pages::learn::notes::Notes;
@@ -17,7 +17,7 @@ struct Placings {
 }
 
 impl Task for NewBlock {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
         Box::new(Placings::default())
     }
 }
@@ -37,7 +37,7 @@ impl Activity for Placings {
         Scene::NewBlock(NewBlockScene { placing: Some(self.placing.unwrap_or_default()), found: self.found.clone() })
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let placing = self.placing?;
         let left = Placing::PAIRS.len() - self.found.len();
         let to_go =

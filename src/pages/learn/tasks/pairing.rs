@@ -1,14 +1,14 @@
 //! Pair off the blocks of one bar by hand.
 
-use super::{Activity, Input, Luck, Reply, Task, Tone};
-use crate::pages::learn::blocks::{Block, Counts, Pair, SIZES, Touch, Tray, left_over, split};
+use super::{Activity, Feedback, Input, SeedSource, Task, Tone};
+use crate::pages::learn::blocks::{Block, LessonBar, Pair, SIZES, Tray, TrayTap, left_over, split};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Aid, BarScene, Scene};
 use crate::prose;
 use crate::puzzles::bar::Position;
 use crate::text::together;
 
-pub struct Pairing(pub Counts);
+pub struct Pairing(pub LessonBar);
 
 struct Pairs {
     bar: Position,
@@ -19,11 +19,11 @@ struct Pairs {
 }
 
 impl Task for Pairing {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
         let bar = self.0.position();
         Box::new(Pairs {
             bar,
-            tray: Tray { touch: Touch::Blocks, ..Tray::split(bar) },
+            tray: Tray { touch: TrayTap::Blocks, ..Tray::split(bar) },
             mismatch: None,
             was_shown: false,
         })
@@ -68,7 +68,7 @@ impl Activity for Pairs {
         Scene::Bar(BarScene::still(self.bar, Aid::Tray(Tray { glows: self.is_done(), ..self.tray.clone() })))
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         if self.is_done() {
             let blocks = split(left_over(self.bar));
             let moral = match blocks.len() {

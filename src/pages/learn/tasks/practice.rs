@@ -1,6 +1,6 @@
 //! One bar after another: find a winning cut, or say that there is none.
 
-use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone, explain_blocks};
+use super::{Activity, Feedback, Input, MainButton, SeedSource, Task, Tone, explain_blocks};
 use crate::pages::learn::blocks::Tray;
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
@@ -44,7 +44,7 @@ enum Said {
     NoCutWins,
 }
 
-struct Session {
+struct PracticeState {
     seed: Seed,
     round: u32,
     /// With one cut at most.
@@ -58,12 +58,12 @@ struct Session {
 }
 
 impl Task for Practice {
-    fn begin(&'static self, luck: Luck, _: &Notes) -> Box<dyn Activity> {
-        Box::new(Session::at(luck(), 0, 0))
+    fn begin(&'static self, luck: SeedSource, _: &Notes) -> Box<dyn Activity> {
+        Box::new(PracticeState::at(luck(), 0, 0))
     }
 }
 
-impl Session {
+impl PracticeState {
     fn at(seed: Seed, round: u32, score: u32) -> Self {
         let game = Game::new(practice_bar(seed, round));
         Self { seed, round, game, said: Said::Nothing, was_helped: false, was_shown: false, score }
@@ -89,7 +89,7 @@ impl Session {
     }
 }
 
-impl Activity for Session {
+impl Activity for PracticeState {
     fn take(&mut self, input: Input, _: &mut Notes) {
         match input {
             Input::Cut(cut) if self.said != Said::Cut && !self.is_settled() && self.game.play(cut).is_ok() => {
@@ -116,7 +116,7 @@ impl Activity for Session {
         Scene::Bar(BarScene::new(self.game.clone(), access, Aid::Tray(tray)))
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let bar = self.game.position();
         let praise = Tone::of_success(self.was_shown);
         let score = prose!("learn-practice-score", score = self.score, count = self.round + 1);

@@ -1,6 +1,6 @@
 //! Race the computer.
 
-use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, MainButton, Motion, SeedSource, Task, Tone};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::run::{PEAS, Run, race};
 use crate::pages::learn::scene::{RaceScene, Scene};
@@ -34,7 +34,7 @@ struct RaceAttempt {
 }
 
 impl Task for Racing {
-    fn begin(&'static self, luck: Luck, notes: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, luck: SeedSource, notes: &Notes) -> Box<dyn Activity> {
         // Counting the earlier races keeps one step's luck from being the next one's too.
         Box::new(RaceAttempt::at(self, luck(), notes.runs().len() as u32))
     }
@@ -90,7 +90,7 @@ impl Activity for RaceAttempt {
         Scene::Race(RaceScene { moments: self.contest.moments().to_vec(), target: Some(self.target) })
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         if let Some(run) = &self.result {
             let [yours, its] = run.bowls;
             let winner = run.winner().name();

@@ -1,6 +1,6 @@
 //! Steal with every grab, from a rival who gets faster, and find the speed at which that stops winning.
 
-use super::{Activity, Input, Luck, MainButton, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, MainButton, SeedSource, Task, Tone};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::run::{PEAS, race};
 use crate::pages::learn::scene::Scene;
@@ -16,25 +16,25 @@ impl Speeding {
     const PRESS: u32 = 2;
 }
 
-struct Search {
+struct SpeedingState {
     speed: u32,
     has_begun: bool,
     is_done: bool,
 }
 
 impl Task for Speeding {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
-        Box::new(Search { speed: Self::SPEEDS[0], has_begun: false, is_done: false })
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
+        Box::new(SpeedingState { speed: Self::SPEEDS[0], has_begun: false, is_done: false })
     }
 }
 
-impl Search {
+impl SpeedingState {
     fn verdict(&self) -> Verdict {
         race(self.speed, [(1, 1), (0, 1)], PEAS).expect("the computer moves").verdict()
     }
 }
 
-impl Activity for Search {
+impl Activity for SpeedingState {
     fn take(&mut self, input: Input, _: &mut Notes) {
         let [least, most] = Speeding::SPEEDS;
         self.speed = match input {
@@ -51,7 +51,7 @@ impl Activity for Search {
         Scene::Steals(self.speed)
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let yours = Speeding::GRABS;
         let its = self.speed - Speeding::GRABS;
         match self.verdict() {

@@ -1,7 +1,7 @@
 //! Try every safe cut of a losing bar, and find that none keeps its blocks paired. The bar itself stays whole.
 
-use super::{Activity, Input, Luck, Reply, Task, Tone, explain_blocks};
-use crate::pages::learn::blocks::{Counts, Tray, unsafe_cuts};
+use super::{Activity, Feedback, Input, SeedSource, Task, Tone, explain_blocks};
+use crate::pages::learn::blocks::{LessonBar, Tray, unsafe_cuts};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::{Access, Aid, BarScene, Scene};
 use crate::prose;
@@ -10,11 +10,11 @@ use crate::puzzles::bar::{Cut, Position};
 use crate::text::Html;
 
 pub struct Spoiling {
-    pub bar: Counts,
+    pub bar: LessonBar,
     pub moral: fn() -> Html,
 }
 
-struct Search {
+struct SpoilingState {
     task: &'static Spoiling,
     bar: Position,
     untried: Vec<Cut>,
@@ -26,19 +26,19 @@ fn safe_cuts(bar: Position) -> Vec<Cut> {
 }
 
 impl Task for Spoiling {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
         let bar = self.bar.position();
-        Box::new(Search { task: self, bar, untried: safe_cuts(bar), last: None })
+        Box::new(SpoilingState { task: self, bar, untried: safe_cuts(bar), last: None })
     }
 }
 
-impl Search {
+impl SpoilingState {
     fn left(&self) -> Option<Position> {
         self.bar.play(self.last?).ok()
     }
 }
 
-impl Activity for Search {
+impl Activity for SpoilingState {
     fn take(&mut self, input: Input, _: &mut Notes) {
         match input {
             Input::Cut(cut) if self.bar.play(cut).is_ok() => {
@@ -56,7 +56,7 @@ impl Activity for Search {
         Scene::Bar(BarScene { marked: self.last, ticked, ..BarScene::new(Game::new(self.bar), Access::Cut, aid) })
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let left = self.left()?;
         Tone::Plain.says(match self.untried.len() {
             0 => (self.task.moral)(),

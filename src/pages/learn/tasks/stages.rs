@@ -1,6 +1,6 @@
 //! Press a button, and see what happens; then perhaps another.
 
-use super::{Activity, Input, Luck, MainButton, Motion, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, MainButton, Motion, SeedSource, Task, Tone};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::puzzles::Seed;
@@ -9,7 +9,7 @@ use crate::text::Html;
 use std::iter::successors;
 
 /// Where a step's data comes from.
-pub enum Source<D> {
+pub enum DataSource<D> {
     Fixed(fn(&Notes) -> D),
     Seeded(fn(Seed, &Notes) -> D),
     /// The same, and the last beat can be had again with new luck.
@@ -30,7 +30,7 @@ pub struct Beat<D> {
 }
 
 pub struct Stages<D: 'static> {
-    pub source: Source<D>,
+    pub source: DataSource<D>,
     /// Given the beats so far. Between whole numbers, one is under way.
     pub scene: fn(&D, f64) -> Scene,
     pub beats: &'static [Beat<D>],
@@ -49,14 +49,14 @@ struct Showing<D: 'static> {
 }
 
 impl<D: Send + Sync> Task for Stages<D> {
-    fn begin(&'static self, luck: Luck, notes: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, luck: SeedSource, notes: &Notes) -> Box<dyn Activity> {
         let (seed, data) = match self.source {
-            Source::Fixed(prepare) => (Seed(0), prepare(notes)),
-            Source::Seeded(prepare) | Source::Repeatable(prepare) => {
+            DataSource::Fixed(prepare) => (Seed(0), prepare(notes)),
+            DataSource::Seeded(prepare) | DataSource::Repeatable(prepare) => {
                 let seed = luck();
                 (seed, prepare(seed, notes))
             }
-            Source::Example { prepare, is_typical } => successors(Some(luck()), |seed| Some(seed.successor()))
+            DataSource::Example { prepare, is_typical } => successors(Some(luck()), |seed| Some(seed.successor()))
                 .map(|seed| (seed, prepare(seed, notes)))
                 .find(|(_, data)| is_typical(data))
                 .expect("the seeds never run out"),
@@ -87,7 +87,7 @@ impl<D> Showing<D> {
             // A reader in a hurry still gets each beat's reply.
             _ if self.is_moving() => return self.advance(f64::INFINITY),
             _ if self.begun < self.task.beats.len() => self.begun += 1,
-            Source::Repeatable(prepare) | Source::Example { prepare, .. } => {
+            DataSource::Repeatable(prepare) | DataSource::Example { prepare, .. } => {
                 self.seed = self.seed.successor();
                 self.data = prepare(self.seed, notes);
             }
@@ -111,7 +111,7 @@ impl<D: Send + Sync> Activity for Showing<D> {
         (self.task.scene)(&self.data, self.time)
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         Tone::Plain.says((self.beat().filter(|_| !self.is_moving())?.reply)(&self.data))
     }
 
@@ -122,7 +122,7 @@ impl<D: Send + Sync> Activity for Showing<D> {
     fn button(&self) -> Option<MainButton> {
         Some(match self.task.beats.get(self.time as usize) {
             Some(beat) => MainButton::new((beat.button)(), !self.is_done),
-            None if matches!(self.task.source, Source::Repeatable(_) | Source::Example { .. }) => {
+            None if matches!(self.task.source, DataSource::Repeatable(_) | DataSource::Example { .. }) => {
                 MainButton::new(t!("learn-new-luck"), false)
             }
             None => MainButton { is_enabled: false, ..MainButton::new((self.beat()?.button)(), false) },

@@ -1,6 +1,6 @@
 //! Tap each of a few things in the picture, in any order.
 
-use super::{Activity, Input, Luck, Reply, Task, Tone};
+use super::{Activity, Feedback, Input, SeedSource, Task, Tone};
 use crate::pages::learn::notes::Notes;
 use crate::pages::learn::scene::Scene;
 use crate::text::Html;
@@ -20,7 +20,7 @@ struct Taps {
 }
 
 impl Task for Tapping {
-    fn begin(&'static self, _: Luck, _: &Notes) -> Box<dyn Activity> {
+    fn begin(&'static self, _: SeedSource, _: &Notes) -> Box<dyn Activity> {
         Box::new(Taps { task: self, tapped: Vec::new() })
     }
 }
@@ -40,7 +40,7 @@ impl Activity for Taps {
         (self.task.scene)(&self.tapped)
     }
 
-    fn reply(&self) -> Option<Reply> {
+    fn reply(&self) -> Option<Feedback> {
         let words = (self.task.reply)(*self.tapped.last()?);
         Tone::Plain.says(if self.is_done() { words.then((self.task.moral)()) } else { words })
     }

@@ -58,15 +58,15 @@ pub fn Controls(
                 primary=move || button.read().is_primary
                 disabled=move || !button.read().is_enabled
                 repeats=move || button.read().repeats
-                on_press=store.does(Action::Work(Input::Press))
+                on_press=store.does(Action::Respond(Input::Press))
             />
         }
     };
-    let show = move || view! { <Button attr:id="learn-show" label=t!("learn-show") on_press=store.does(Action::Work(Input::Show)) /> };
+    let show = move || view! { <Button attr:id="learn-show" label=t!("learn-show") on_press=store.does(Action::Respond(Input::Show)) /> };
     let has_next_part = part + 1 < lesson.parts(number).len();
     let is_last = number == lesson.length();
     let is_stopped = move || limit.get() == Some(number) && !has_next_part;
-    let to_part = move |part| store.dispatch(Action::Work(Input::Part(part)));
+    let to_part = move |part| store.dispatch(Action::Respond(Input::Part(part)));
     let next_label = move || match is_done.get() {
         _ if is_last => t!("learn-open-page"),
         _ if is_stopped() => t!("learn-stop"),

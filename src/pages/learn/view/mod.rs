@@ -12,7 +12,7 @@ pub use hand_out::LessonHandOut;
 use super::course::Place;
 use super::lesson::Lesson;
 use super::model::{Action, LearnModel};
-use super::progress::{Progress, STORAGE_KEY};
+use super::progress::{LessonProgress, STORAGE_KEY};
 use super::settings::Settings;
 use super::tasks::Activity;
 use crate::browser::{address, focus_title, scroll_to_top};
@@ -40,12 +40,12 @@ pub struct Exits {
 /// Call once, before any link is opened.
 pub fn keep_progress(store: Learn) {
     let record = DeviceRecord::watch(STORAGE_KEY, Some(store.route()));
-    let restore = move |text: String| store.dispatch(Action::Restore(Progress::read(&text)));
+    let restore = move |text: String| store.dispatch(Action::Restore(LessonProgress::read(&text)));
     restore(record.latest());
     on_change(move || record.text(), restore);
     let progress = store.select(|learn| learn.progress().clone());
     effect(move || {
-        if *progress.read() != Progress::read(&record.latest()) {
+        if *progress.read() != LessonProgress::read(&record.latest()) {
             record.write(&progress.read().written());
         }
     });

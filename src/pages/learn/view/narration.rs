@@ -2,7 +2,7 @@
 
 use crate::components::Announcer;
 use crate::components::hooks::{on_change, use_at_pauses};
-use crate::pages::learn::scene::{Access, BarScene, Player, Scene};
+use crate::pages::learn::scene::{Access, BarScene, Mover, Scene};
 use crate::t;
 use crate::text::Html;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ fn bar_in_words(scene: &BarScene) -> String {
     let who = match (scene.game.cuts().len(), scene.to_move) {
         (0, _) => "nobody",
         (cuts, Some(_)) if scene.access == Access::Look => ["second", "first"][cuts % 2],
-        (_, Some(Player::You)) => "computer",
+        (_, Some(Mover::You)) => "computer",
         _ => "you",
     };
     t!("learn-said-bar", who = who, x = x, y = y, z = z)

@@ -13,13 +13,13 @@ use crate::model::Model;
 use crate::pages::learn::course::Place;
 use crate::pages::learn::model::{Action, LearnModel};
 use crate::pages::learn::settings::{Settings, step_field};
-use crate::pages::learn::tasks::{Input, Motion, Reply, Tone};
+use crate::pages::learn::tasks::{Feedback, Input, Motion, Tone};
 use crate::text::Html;
 use crate::{prose, t};
 use leptos::html::{Div, Section};
 use leptos::prelude::*;
 
-fn reply_words(Reply { tone, words }: Reply) -> Html {
+fn reply_words(Feedback { tone, words }: Feedback) -> Html {
     match tone {
         Tone::Plain => words,
         Tone::Right => prose!("learn-right").then(words),
@@ -30,7 +30,7 @@ fn reply_words(Reply { tone, words }: Reply) -> Html {
 #[component]
 pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl IntoView {
     let Place { lesson, number } = place;
-    let on_input = store.on(Action::Work);
+    let on_input = store.on(Action::Respond);
     let parts = lesson.parts(number);
     let count = lesson.length();
     let step = parts[part];
@@ -42,7 +42,8 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
     let motion = select(store, (place, part), |it| it.motion());
     let reduces_motion = Display::expect().reduces_motion;
     let is_skipped = move || motion.get() == Motion::Flourish && reduces_motion.get();
-    let tick = store.on(move |seconds| Action::Work(Input::Tick(if is_skipped() { f64::INFINITY } else { seconds })));
+    let tick =
+        store.on(move |seconds| Action::Respond(Input::Tick(if is_skipped() { f64::INFINITY } else { seconds })));
     use_animation(Memo::new(move |_| motion.get() != Motion::Still), tick);
 
     // On a short screen the masthead gives way to the step. An embed must not scroll its host's page as it loads.

@@ -3,7 +3,7 @@
 mod v1;
 
 use super::caption::worths_in_words;
-use super::live::{Entry, LiveRace, time_scale};
+use super::live::{LiveRace, RaceSeries, time_scale};
 use super::settings::{Mode, Pace, SHORT_RACE, Settings};
 use crate::link::{Exact, QueryParams, Shared, link_to};
 use crate::model::{Common, Loss, Model, PageAction, as_link};
@@ -57,7 +57,7 @@ impl From<PageAction<Settings>> for Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum RacePhase {
     Ready,
     Running,
     Paused,
@@ -188,7 +188,7 @@ impl Model for RaceModel {
         // A race under way belongs to its settings. A finished one is a result, and outlasts all but its mode.
         let race = self.settings.race_to_run();
         let mode = self.settings.mode;
-        self.live.take_if(|live| live.entry.mode != mode || (!live.is_over() && live.entry.race != race));
+        self.live.take_if(|live| live.series.mode != mode || (!live.is_over() && live.series.race != race));
         self.is_running &= self.live.as_ref().is_some_and(|live| !live.is_over());
         if self.live.is_none() {
             self.common.drop_own_seed();
@@ -197,7 +197,7 @@ impl Model for RaceModel {
 
     fn settings(&self) -> Settings {
         let is_of_link =
-            |live: &&LiveRace| live.entry.mode.is_chosen() && live.entry.race == self.settings.race_to_run();
+            |live: &&LiveRace| live.series.mode.is_chosen() && live.series.race == self.settings.race_to_run();
         Settings { grabs: self.live().filter(is_of_link).and_then(LiveRace::grabs), ..self.settings.clone() }
     }
 
@@ -225,13 +225,13 @@ impl Model for RaceModel {
 }
 
 impl RaceModel {
-    pub fn phase(&self) -> Phase {
-        let Some(live) = &self.live else { return Phase::Ready };
+    pub fn phase(&self) -> RacePhase {
+        let Some(live) = &self.live else { return RacePhase::Ready };
         match (live.contest.ending(), live.chooser()) {
-            (Some(ending), _) => Phase::Over(ending),
-            (_, Some(player)) => Phase::Waiting(player),
-            _ if self.is_running || live.entry.mode.is_chosen() => Phase::Running,
-            _ => Phase::Paused,
+            (Some(ending), _) => RacePhase::Over(ending),
+            (_, Some(player)) => RacePhase::Waiting(player),
+            _ if self.is_running || live.series.mode.is_chosen() => RacePhase::Running,
+            _ => RacePhase::Paused,
         }
     }
 
@@ -294,7 +294,7 @@ impl RaceModel {
 
     fn set_live(&mut self, live: Option<LiveRace>) {
         let last =
-            |live: &LiveRace| LastRace { settings: live.settings.clone(), seed: live.entry.seed, round: live.round };
+            |live: &LiveRace| LastRace { settings: live.settings.clone(), seed: live.series.seed, round: live.round };
         self.last = live.as_ref().map(last);
         self.countdown = 0.0;
         self.live = live;
@@ -321,18 +321,18 @@ impl RaceModel {
     /// A given seed goes on through its series. Otherwise each race has its own, so that the link replays that race.
     fn begin(&mut self) {
         self.common.drop_own_seed();
-        let entry = Entry::of(&self.settings, self.common.seed());
-        let last = self.last.take().filter(|last| Entry::of(&last.settings, last.seed) == entry);
+        let series = RaceSeries::of(&self.settings, self.common.seed());
+        let last = self.last.take().filter(|last| RaceSeries::of(&last.settings, last.seed) == series);
         let round = last.map_or(0, |last| last.round.wrapping_add(1));
-        self.set_live(Some(LiveRace::new(&self.settings, entry.seed, round)));
-        if matches!(entry.mode, Mode::Play(_)) {
+        self.set_live(Some(LiveRace::new(&self.settings, series.seed, round)));
+        if matches!(series.mode, Mode::Play(_)) {
             self.countdown = 3.0 * BEAT;
         }
     }
 
     /// Before a race, a tap on a bowl starts it, and is its reader's first grab, after any that luck gives the computer.
     fn choose(&mut self, target: Target) {
-        let is_first = self.phase() == Phase::Ready && self.can_run();
+        let is_first = self.phase() == RacePhase::Ready && self.can_run();
         if is_first {
             self.begin();
         }
@@ -345,7 +345,7 @@ impl RaceModel {
 
     /// The sliders go back too, if they have moved since the race ended.
     fn replay(&mut self, grabs: usize) {
-        if let Some(live) = self.live.as_mut().filter(|live| live.is_over() && live.entry.mode.is_chosen()) {
+        if let Some(live) = self.live.as_mut().filter(|live| live.is_over() && live.series.mode.is_chosen()) {
             live.rewind(grabs);
             self.settings.speeds = live.settings.speeds.clone();
             self.settings.peas = live.settings.peas;
@@ -353,14 +353,14 @@ impl RaceModel {
     }
 
     fn toggle(&mut self) {
-        if matches!(self.phase(), Phase::Ready | Phase::Over(_)) && self.can_run() {
+        if matches!(self.phase(), RacePhase::Ready | RacePhase::Over(_)) && self.can_run() {
             self.begin();
         }
         self.is_running = !self.is_running;
     }
 
     fn step(&mut self) {
-        if self.phase() == Phase::Ready && self.can_run() {
+        if self.phase() == RacePhase::Ready && self.can_run() {
             self.begin();
         }
         self.is_running = false;

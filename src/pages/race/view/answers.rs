@@ -1,7 +1,7 @@
 //! How the three answers to "who wins?" fit together: at steady rates, with luck, and with best play.
 
 use super::best::too_many_peas;
-use crate::components::hooks::Work;
+use crate::components::hooks::JobState;
 use crate::components::{Fact, Fold, Reading, Readout, Text};
 use crate::jobs::{RaceScores, Strategy};
 use crate::pages::race::caption::open_chance;
@@ -22,7 +22,7 @@ fn Row(title: String, unit: String, #[prop(into)] lead: Signal<f64>, children: C
 }
 
 #[component]
-pub fn ThreeAnswers(race: Memo<Race>, scores: Work<RaceScores>, best: Work<Strategy>) -> impl IntoView {
+pub fn ThreeAnswers(race: Memo<Race>, scores: JobState<RaceScores>, best: JobState<Strategy>) -> impl IntoView {
     let verdict = Memo::new(move |_| race.read().verdict());
     let odds = Memo::new(move |_| {
         let Odds { a, tie, b } = Odds::from_scores(scores.answer.get()?.as_ref()?);

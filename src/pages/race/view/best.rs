@@ -1,7 +1,7 @@
 //! The charts of best play.
 
 use super::Races;
-use crate::components::hooks::{Work, use_deferred, use_is_in_sight, use_job};
+use crate::components::hooks::{JobState, use_deferred, use_is_in_sight, use_job};
 use crate::components::{Chart, Choice};
 use crate::jobs::{BestScores, Strategy};
 use crate::model::Model;
@@ -23,10 +23,10 @@ pub fn StrategyChart(
     store: Races,
     race: Memo<Race>,
     moments: Memo<Vec<Moment>>,
-    best: Work<Strategy>,
+    best: JobState<Strategy>,
 ) -> impl IntoView {
     let player = store.select(|model| model.settings().player);
-    let raced = store.select(|model| Strategy::of(&model.live()?.entry.race));
+    let raced = store.select(|model| Strategy::of(&model.live()?.series.race));
     // Past the limit the map stays, of the most peas, so that a drag of the slider moves nothing else.
     let is_past_limit = Memo::new(move |_| race.read().peas() > BestPlay::MAX_PEAS);
     let largest = use_job(move || {

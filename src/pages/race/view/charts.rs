@@ -1,8 +1,8 @@
 //! The map of shares, the bowls over time, and the final scores.
 
 use super::Races;
-use crate::components::hooks::{Status, Work, use_job};
-use crate::components::{Chart, Motion, Reading, Readout, Switch, announce_results};
+use crate::components::hooks::{JobState, Status, use_job};
+use crate::components::{Chart, Reading, Readout, Switch, ViewChange, announce_results};
 use crate::jobs::{OddsGrid, RaceScores};
 use crate::model::Model;
 use crate::pages::race::bowls::Bowls;
@@ -19,7 +19,7 @@ use leptos::prelude::*;
 
 /// The finest grid of odds so far: each one that arrives asks for the next. Until the first, the last race's stays.
 fn use_odds_field(race: Memo<Race>, is_on: Memo<bool>) -> (Memo<Option<OddsField>>, Status) {
-    let mut coarser = None::<Work<OddsGrid>>;
+    let mut coarser = None::<JobState<OddsGrid>>;
     let ladder = OddsGrid::LADDER.map(|steps| {
         let is_due = move || is_on.get() && coarser.is_none_or(|coarser| coarser.answer.read().is_some());
         *coarser.insert(use_job(move || is_due().then(|| OddsGrid::of(&race.read(), steps))?))
@@ -50,7 +50,7 @@ pub fn MapChart(store: Races, race: Memo<Race>, #[prop(optional)] children: Opti
     let (odds, status) = use_odds_field(race, shows_odds);
     // A drag that runs off the map follows its edge.
     let on_motion = move |motion| {
-        if let Motion::Drag { to, size, .. } = motion {
+        if let ViewChange::Drag { to, size, .. } = motion {
             store.dispatch(Action::PickShares(Map::nearest(size, to)));
         }
     };
@@ -89,7 +89,7 @@ pub fn BowlsChart(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>) ->
 }
 
 #[component]
-pub fn ScoresChart(race: Memo<Race>, scores: Work<RaceScores>) -> impl IntoView {
+pub fn ScoresChart(race: Memo<Race>, scores: JobState<RaceScores>) -> impl IntoView {
     let figure =
         move || Some(Scores { race: race.get(), chances: Option::clone(&*scores.answer.get()?).unwrap_or_default() });
     view! { <Chart id="race-scores" name=t!("race-scores") hint=t!("chart-hint") figure=Signal::derive(figure) status=scores.status /> }

@@ -2,12 +2,12 @@
 
 use super::Races;
 use super::best::too_many_peas;
-use crate::components::hooks::Work;
+use crate::components::hooks::JobState;
 use crate::components::{Button, Picks, Reading, Readout, Text};
 use crate::jobs::Strategy;
 use crate::model::Model;
 use crate::pages::race::caption::open_chance;
-use crate::pages::race::model::{Action, Phase, RaceModel};
+use crate::pages::race::model::{Action, RaceModel, RacePhase};
 use crate::pages::race::settings::{Mode, SHORT_RACE};
 use crate::puzzles::race::contest::{Ending, STANDOFF_GRABS};
 use crate::puzzles::race::{BestPlay, Player};
@@ -23,11 +23,11 @@ pub fn BowlButtons(store: Races) -> impl IntoView {
     let repeats = store.select(|model| {
         let Some(live) = model.live() else { return false };
         let last = live.contest.now().grab.map(|grab| Player::BOTH[grab.player]);
-        last.is_some() && (live.entry.mode == Mode::Best || last == live.chooser())
+        last.is_some() && (live.series.mode == Mode::Best || last == live.chooser())
     });
     let is_open = |model: &RaceModel| match model.phase() {
-        Phase::Ready => model.can_run(),
-        phase => matches!(phase, Phase::Waiting(_)),
+        RacePhase::Ready => model.can_run(),
+        phase => matches!(phase, RacePhase::Waiting(_)),
     };
     view! {
         <Picks
@@ -35,7 +35,7 @@ pub fn BowlButtons(store: Races) -> impl IntoView {
             hint
             repeats
             disabled=store.select(move |model| !is_open(model))
-            is_under_way=store.select(|model| matches!(model.phase(), Phase::Running | Phase::Waiting(_)))
+            is_under_way=store.select(|model| matches!(model.phase(), RacePhase::Running | RacePhase::Waiting(_)))
             on_pick=store.on(Action::Aim)
         />
     }
@@ -44,12 +44,12 @@ pub fn BowlButtons(store: Races) -> impl IntoView {
 /// A's expected score, in words too. `at_start` is that of a race that has yet to begin.
 pub fn chance(model: &RaceModel, at_start: Option<f64>) -> Option<(f64, String)> {
     let score = model.live().map_or(at_start, |live| live.score()).filter(|_| model.shows_answers())?;
-    let is_final = matches!(model.phase(), Phase::Over(Ending::Finished(_)));
+    let is_final = matches!(model.phase(), RacePhase::Over(Ending::Finished(_)));
     Some((score, if is_final { percent(score, 0) } else { open_chance(score) }))
 }
 
 #[component]
-pub fn ChanceMeter(store: Races, best: Work<Strategy>) -> impl IntoView {
+pub fn ChanceMeter(store: Races, best: JobState<Strategy>) -> impl IntoView {
     let chance = store.select(move |model| chance(model, best.answer.get().map(|play| play.score())));
     let name = store.select(|model| t!("race-chance", who = model.settings().mode.role(Player::A)));
     let reading = move || chance.get().map_or(Reading::none("?".into()), |(score, text)| Reading::new(score, text));

@@ -4,7 +4,7 @@ use super::chosen::chance;
 use crate::components::Reading;
 use crate::model::Model;
 use crate::pages::race::live::{LiveRace, grabs_a_second};
-use crate::pages::race::model::{Phase, RaceModel};
+use crate::pages::race::model::{RaceModel, RacePhase};
 use crate::pages::race::settings::Mode;
 use crate::puzzles::race::Player;
 use crate::puzzles::race::contest::{Ending, Grab, Moment, Rival, STANDOFF_GRABS, longest_show};
@@ -25,7 +25,7 @@ fn outlook(model: &RaceModel) -> String {
         (_, Some(seconds)) if model.shows_answers() && seconds * grabs_a_second(&race) > show as f64 => {
             t!("race-outlook-long", time = duration(seconds), grabs = show)
         }
-        _ if model.phase() == Phase::Ready && model.shows_answers() => {
+        _ if model.phase() == RacePhase::Ready && model.shows_answers() => {
             let [a, b, ..] = race.parameters();
             t!("race-invitation", faster = ["b", "neither", "a"][(a.cmp(b) as i8 + 1) as usize])
         }
@@ -48,7 +48,7 @@ fn bowls(Moment { centre, bowls: [a, b], .. }: Moment) -> String {
 
 /// The last grab, if there has been one, and then something more.
 fn after_last_grab(live: &LiveRace, more: String) -> String {
-    let deed = live.contest.now().grab.map(|grab| deed(grab, live.entry.mode));
+    let deed = live.contest.now().grab.map(|grab| deed(grab, live.series.mode));
     deed.map_or(more.clone(), |deed| t!("two-sentences", first = deed, second = more))
 }
 
@@ -70,7 +70,7 @@ fn result(model: &RaceModel, live: &LiveRace, ending: Ending) -> Reading {
             };
             (verdict, account)
         }
-        Ending::Standoff if live.entry.mode.is_chosen() => ("standoff", t!("race-standoff-called", a = a, b = b)),
+        Ending::Standoff if live.series.mode.is_chosen() => ("standoff", t!("race-standoff-called", a = a, b = b)),
         Ending::Standoff => ("standoff", t!("race-standoff", grabs = STANDOFF_GRABS)),
         Ending::CutShort => match race.seconds().filter(|_| tells_theory && !live.is_played()) {
             Some(seconds) => ("cut-short", t!("race-cut-short-long", peas = centre, time = duration(seconds))),
@@ -82,7 +82,7 @@ fn result(model: &RaceModel, live: &LiveRace, ending: Ending) -> Reading {
 
 /// After a race that the reader aimed: how often each side stole, and what the theory makes of that.
 pub fn as_played(model: &RaceModel) -> Option<String> {
-    let is_aimed = |live: &&LiveRace| live.is_over() && matches!(live.entry.mode, Mode::Play(_));
+    let is_aimed = |live: &&LiveRace| live.is_over() && matches!(live.series.mode, Mode::Play(_));
     let live = model.live().filter(is_aimed).filter(|_| model.shows_answers())?;
     let [p, q] = [0, 1].map(|player| live.contest.record(player)).map(|(steals, grabs)| format!("{steals}/{grabs}"));
     Some(t!("race-as-played", p = p, q = q, verdict = live.race_as_run().verdict().name()))
@@ -90,14 +90,14 @@ pub fn as_played(model: &RaceModel) -> Option<String> {
 
 pub fn commentary(model: &RaceModel) -> Reading {
     match (model.phase(), model.live()) {
-        (Phase::Over(ending), Some(live)) => result(model, live, ending),
-        (Phase::Paused, Some(live)) if live.contest.now().grab.is_some() => {
+        (RacePhase::Over(ending), Some(live)) => result(model, live, ending),
+        (RacePhase::Paused, Some(live)) if live.contest.now().grab.is_some() => {
             Reading::none(after_last_grab(live, bowls(live.contest.now())))
         }
-        (Phase::Waiting(player), Some(live)) => {
-            Reading::none(after_last_grab(live, t!("race-to-choose", who = live.entry.mode.role(player))))
+        (RacePhase::Waiting(player), Some(live)) => {
+            Reading::none(after_last_grab(live, t!("race-to-choose", who = live.series.mode.role(player))))
         }
-        (Phase::Running, Some(live)) if live.entry.mode.is_chosen() => {
+        (RacePhase::Running, Some(live)) if live.series.mode.is_chosen() => {
             Reading::none(after_last_grab(live, t!("race-to-think")))
         }
         _ => Reading::none(outlook(model)),
@@ -109,10 +109,10 @@ pub fn spoken(model: &RaceModel) -> Option<String> {
     let live = model.live()?;
     let words = commentary(model).text().to_owned();
     let more = match model.phase() {
-        Phase::Ready | Phase::Running => return None,
-        Phase::Paused | Phase::Over(_) => vec![as_played(model)],
-        Phase::Waiting(_) => {
-            let who = live.entry.mode.role(Player::A);
+        RacePhase::Ready | RacePhase::Running => return None,
+        RacePhase::Paused | RacePhase::Over(_) => vec![as_played(model)],
+        RacePhase::Waiting(_) => {
+            let who = live.series.mode.role(Player::A);
             let chance = chance(model, None).map(|(_, chance)| t!("race-said-chance", who = who, chance = chance));
             let hint = model.hint().map(|([take, steal], _)| t!("race-said-worths", take = take, steal = steal));
             let offer = live.offers_standoff().then(|| t!("race-offer-standoff", grabs = STANDOFF_GRABS));

@@ -2,7 +2,7 @@
 
 use super::Races;
 use crate::components::{Confetti, Text};
-use crate::pages::race::model::{Phase, RaceModel};
+use crate::pages::race::model::{RaceModel, RacePhase};
 use crate::pages::race::settings::Mode;
 use crate::puzzles::race::Verdict;
 use crate::puzzles::race::contest::Ending;
@@ -16,13 +16,13 @@ struct Finish {
 }
 
 fn finish(model: &RaceModel) -> Option<Finish> {
-    let (Phase::Over(Ending::Finished(verdict)), Some(live)) = (model.phase(), model.live()) else { return None };
+    let (RacePhase::Over(Ending::Finished(verdict)), Some(live)) = (model.phase(), model.live()) else { return None };
     let is_yours = matches!(live.telling(), Mode::Play(_) | Mode::Best);
     let headline = match verdict {
         Verdict::A if is_yours => t!("bar-status-won", who = "you"),
         _ => t!("race-steady-answer", verdict = verdict.name()),
     };
-    let crumbs = match (live.entry.mode, verdict) {
+    let crumbs = match (live.series.mode, verdict) {
         _ if live.is_received => 0,
         (Mode::Best, Verdict::A) => 60,
         (Mode::Play(_), Verdict::A) | (Mode::Friend, Verdict::A | Verdict::B) => 24,

@@ -7,7 +7,7 @@ use super::ending::{Banner, Countdown};
 use super::modes::{Modes, rival};
 use super::review::RaceReview;
 use crate::browser::{focus, reveal};
-use crate::components::hooks::{Presses, Work, effect, on_change, use_animation, use_frozen};
+use crate::components::hooks::{JobState, Presses, effect, on_change, use_animation, use_frozen};
 use crate::components::{
     Aims, Announcer, Arena, Button, Cast, ChallengeFriend, Choice, Fold, Reading, Readout, Switch, Text,
 };
@@ -15,7 +15,7 @@ use crate::game::setup::HINTS;
 use crate::jobs::Strategy;
 use crate::model::Model;
 use crate::pages::race::live::time_scale;
-use crate::pages::race::model::{Action, Phase, RaceModel};
+use crate::pages::race::model::{Action, RaceModel, RacePhase};
 use crate::pages::race::settings::{Mode, Pace, SPEED};
 use crate::puzzles::race::Race;
 use crate::puzzles::race::contest::Moment;
@@ -27,7 +27,7 @@ use leptos_use_document_visibility::use_document_visibility;
 use web_sys::VisibilityState;
 
 #[component]
-pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best: Work<Strategy>) -> impl IntoView {
+pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best: JobState<Strategy>) -> impl IntoView {
     let phase = store.select(RaceModel::phase);
     let can_run = store.select(RaceModel::can_run);
     let reading = store.select(commentary);
@@ -35,9 +35,9 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     // Before a race the commentary is no result, only prose about the sliders.
     let is_sliding = Presses::expect().is_sliding;
     let reading: Memo<Reading> =
-        use_frozen(reading.into(), Signal::derive(move || is_sliding.get() && phase.get() == Phase::Ready));
+        use_frozen(reading.into(), Signal::derive(move || is_sliding.get() && phase.get() == RacePhase::Ready));
     let is_chosen = Memo::new(move |_| mode.get().is_chosen());
-    use_animation(Memo::new(move |_| phase.get() == Phase::Running), store.on(Action::Tick));
+    use_animation(Memo::new(move |_| phase.get() == RacePhase::Running), store.on(Action::Tick));
     let visibility = use_document_visibility();
     effect(move || {
         if visibility.get() == VisibilityState::Hidden {
@@ -62,15 +62,16 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
     });
 
     let is_watched = Memo::new(move |_| mode.get() == Mode::Watch);
-    let is_over = Memo::new(move |_| matches!(phase.get(), Phase::Over(_)));
-    let is_restart = Memo::new(move |_| is_chosen.get() && matches!(phase.get(), Phase::Running | Phase::Waiting(_)));
+    let is_over = Memo::new(move |_| matches!(phase.get(), RacePhase::Over(_)));
+    let is_restart =
+        Memo::new(move |_| is_chosen.get() && matches!(phase.get(), RacePhase::Running | RacePhase::Waiting(_)));
     let start_label = move || match (phase.get(), is_restart.get()) {
         (_, true) => t!("race-start-over"),
-        (Phase::Ready, _) if matches!(mode.get(), Mode::Play(_)) => t!("race-play"),
-        (Phase::Ready, _) => t!("start"),
-        (Phase::Paused, _) => t!("race-resume"),
-        (Phase::Over(_), _) => t!("race-again"),
-        (Phase::Running | Phase::Waiting(_), _) => t!("pause"),
+        (RacePhase::Ready, _) if matches!(mode.get(), Mode::Play(_)) => t!("race-play"),
+        (RacePhase::Ready, _) => t!("start"),
+        (RacePhase::Paused, _) => t!("race-resume"),
+        (RacePhase::Over(_), _) => t!("race-again"),
+        (RacePhase::Running | RacePhase::Waiting(_), _) => t!("pause"),
     };
     let cast = move || if matches!(mode.get(), Mode::Watch | Mode::Friend) { Cast::Letters } else { Cast::Lettered };
     view! {
@@ -123,7 +124,7 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
 #[component]
 fn SpeedFold(store: Races, race: Memo<Race>) -> impl IntoView {
     let is_chosen = store.select(|model| model.settings().mode.is_chosen());
-    let cannot_step = store.select(|model| !model.can_run() || matches!(model.phase(), Phase::Over(_)));
+    let cannot_step = store.select(|model| !model.can_run() || matches!(model.phase(), RacePhase::Over(_)));
     let scale = Memo::new(move |_| if is_chosen.get() { 1.0 } else { time_scale(&race.read()) });
     let options = Pace::ALL.map(|(word, pace)| (pace, t!("race-pace", pace = word))).to_vec();
     view! {

@@ -25,7 +25,7 @@ struct Account {
 fn account(model: &RaceModel) -> Option<Account> {
     let live = model.live().filter(|_| model.shows_answers())?;
     let mode = live.telling();
-    let peas = live.entry.race.peas();
+    let peas = live.series.race.peas();
     let is_finished = live.contest.now().centre == 0;
     Some(Account { review: live.review()?, mode, peas, is_finished })
 }

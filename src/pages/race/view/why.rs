@@ -1,8 +1,8 @@
 //! Why the faster player wins, and the rest of the theory, with the current numbers.
 
-use crate::components::hooks::{Work, use_deferred, use_is_in_sight};
+use crate::components::hooks::{JobState, use_deferred, use_is_in_sight};
 use crate::components::{Fold, Prose};
-use crate::jobs::{Answer, Job, Strategy};
+use crate::jobs::{Job, JobResult, Strategy};
 use crate::pages::race::caption::open_chance;
 use crate::puzzles::race::{Player, Race, Ratio};
 use crate::text::{Html, approx};
@@ -62,7 +62,7 @@ fn proof(race: &Race) -> Html {
 }
 
 /// “The faster player wins” as a number.
-fn worth(play: Option<Answer<Strategy>>) -> Html {
+fn worth(play: Option<JobResult<Strategy>>) -> Html {
     let Some(play) = play.filter(|play| play.job.peas > 1) else { return prose!("race-why-worth-any") };
     let [a, b] = play.job.speeds;
     if a == b {
@@ -75,7 +75,7 @@ fn worth(play: Option<Answer<Strategy>>) -> Html {
 }
 
 #[component]
-pub fn Why(#[prop(into)] race: Signal<Race>, best: Work<Strategy>) -> impl IntoView {
+pub fn Why(#[prop(into)] race: Signal<Race>, best: JobState<Strategy>) -> impl IntoView {
     let place = NodeRef::new();
     let is_in_sight = use_is_in_sight(place);
     let race = use_deferred(is_in_sight, race);

@@ -3,6 +3,7 @@
 #![allow(missing_docs)]
 
 use super::fraction::Fraction;
+use super::operator::{Function, Operator};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,35 +21,6 @@ pub enum Variable {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Function {
-    Floor,
-    Ceil,
-    Abs,
-    Min,
-    Max,
-    Isqrt,
-    Ilog2,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
-    Iff,
-    Implies,
-    Or,
-    And,
-    Xor,
-    BitAnd,
-    BitOr,
-    Plus,
-    Minus,
-    Times,
-    Over,
-    FloorOver,
-    Mod,
-    Power,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Equal,
     Unequal,
@@ -60,7 +32,7 @@ pub enum Comparison {
 
 /// How tightly something binds, loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
+pub enum Precedence {
     If,
     Iff,
     Implies,
@@ -105,29 +77,17 @@ impl Variable {
     }
 }
 
-impl Function {
-    pub const ALL: [Self; 7] = [Self::Floor, Self::Ceil, Self::Abs, Self::Min, Self::Max, Self::Isqrt, Self::Ilog2];
-
-    pub fn name(self) -> &'static str {
-        ["floor", "ceil", "abs", "min", "max", "isqrt", "ilog2"][self as usize]
-    }
-}
-
 impl Operator {
-    pub fn text(self) -> &'static str {
-        ["iff", "implies", "or", "and", "xor", "bitand", "bitor", "+", "-", "*", "/", "//", "mod", "**"][self as usize]
-    }
-
-    pub fn level(self) -> Level {
+    pub fn level(self) -> Precedence {
         match self {
-            Self::Iff => Level::Iff,
-            Self::Implies => Level::Implies,
-            Self::Or => Level::Or,
-            Self::And => Level::And,
-            Self::Xor | Self::BitAnd | Self::BitOr => Level::Bits,
-            Self::Plus | Self::Minus => Level::Sum,
-            Self::Times | Self::Over | Self::FloorOver | Self::Mod => Level::Product,
-            Self::Power => Level::Power,
+            Self::Iff => Precedence::Iff,
+            Self::Implies => Precedence::Implies,
+            Self::Or => Precedence::Or,
+            Self::And => Precedence::And,
+            Self::Xor | Self::BitAnd | Self::BitOr => Precedence::Bits,
+            Self::Plus | Self::Minus => Precedence::Sum,
+            Self::Times | Self::Over | Self::FloorOver | Self::Mod => Precedence::Product,
+            Self::Power => Precedence::Power,
         }
     }
 
@@ -136,14 +96,14 @@ impl Operator {
         let own = self.level();
         let levels = [left.level(), right.level()];
         match own {
-            Level::Implies => [levels[0] <= own, levels[1] < own],
-            Level::Power => [levels[0] <= own, levels[1] < Level::Sign],
-            Level::Bits => {
+            Precedence::Implies => [levels[0] <= own, levels[1] < own],
+            Precedence::Power => [levels[0] <= own, levels[1] < Precedence::Sign],
+            Precedence::Bits => {
                 let is_same = matches!(left, Expr::Binary(_, operator, _) if *operator == self);
-                let is_loose = |side: &Expr| side.level() <= Level::Sum || side.is_remainder();
+                let is_loose = |side: &Expr| side.level() <= Precedence::Sum || side.is_remainder();
                 [is_loose(left) && !is_same, is_loose(right)]
             }
-            Level::Sum => [levels[0] < own || left.is_remainder(), levels[1] <= own || right.is_remainder()],
+            Precedence::Sum => [levels[0] < own || left.is_remainder(), levels[1] <= own || right.is_remainder()],
             _ => [levels[0] < own, levels[1] <= own],
         }
     }
@@ -156,21 +116,21 @@ impl Comparison {
 }
 
 impl Expr {
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> Precedence {
         match self {
-            Self::Number(..) | Self::Name(_) | Self::Call(..) => Level::Atom,
-            Self::Negative(_) => Level::Sign,
-            Self::Not(_) => Level::Not,
+            Self::Number(..) | Self::Name(_) | Self::Call(..) => Precedence::Atom,
+            Self::Negative(_) => Precedence::Sign,
+            Self::Not(_) => Precedence::Not,
             Self::Binary(_, operator, _) => operator.level(),
-            Self::Chain(..) => Level::Comparison,
-            Self::If(_) => Level::If,
+            Self::Chain(..) => Precedence::Comparison,
+            Self::If(_) => Precedence::If,
         }
     }
 
     pub fn is_statement(&self) -> bool {
         match self {
             Self::If(parts) => parts[1].is_statement(),
-            _ => self.level() <= Level::Comparison || matches!(self, Self::Name(Variable::P | Variable::N)),
+            _ => self.level() <= Precedence::Comparison || matches!(self, Self::Name(Variable::P | Variable::N)),
         }
     }
 
@@ -186,7 +146,7 @@ impl Expr {
         let sides = [(None, &**first)].into_iter().chain(rest.iter().map(|(sign, side)| (Some(*sign), side)));
         let needs_brackets = |index: usize, side: &Self| {
             let ends_chain = index == rest.len() && modulus.is_none();
-            (side.is_remainder() && has_later_remainder) || (side.level() == Level::If && !ends_chain)
+            (side.is_remainder() && has_later_remainder) || (side.level() == Precedence::If && !ends_chain)
         };
         sides.enumerate().map(|(index, (sign, side))| (sign, side, needs_brackets(index, side))).collect()
     }
@@ -232,8 +192,8 @@ impl fmt::Display for Expr {
         match self {
             Self::Number(_, digits) => f.write_str(digits),
             Self::Name(variable) => f.write_str(variable.name()),
-            Self::Negative(inner) => write!(f, "-{}", enclosed(inner, inner.level() < Level::Sign)),
-            Self::Not(inner) => write!(f, "not {}", enclosed(inner, inner.level() < Level::Not)),
+            Self::Negative(inner) => write!(f, "-{}", enclosed(inner, inner.level() < Precedence::Sign)),
+            Self::Not(inner) => write!(f, "not {}", enclosed(inner, inner.level() < Precedence::Not)),
             Self::Call(function, arguments) => {
                 write!(f, "{}({})", function.name(), Vec::from_iter(arguments.iter().map(Self::to_string)).join(","))
             }
@@ -255,7 +215,7 @@ impl fmt::Display for Expr {
             }
             Self::If(parts) => {
                 let [condition, yes, no] = &**parts;
-                let [condition, yes] = [condition, yes].map(|part| enclosed(part, part.level() == Level::If));
+                let [condition, yes] = [condition, yes].map(|part| enclosed(part, part.level() == Precedence::If));
                 write!(f, "if {condition} then {yes} else {no}")
             }
         }

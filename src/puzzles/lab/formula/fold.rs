@@ -7,7 +7,7 @@ pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '�
 
 /// Normalising would turn `2²` into `22` and `1½` into `11/2`, so what it forgets is noted first.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Script {
+pub enum LetterForm {
     Plain,
     Raised,
     /// A part of one character such as `½`.
@@ -17,16 +17,16 @@ pub enum Script {
 #[derive(Clone, Copy)]
 pub struct Letter {
     pub plain: char,
-    pub script: Script,
+    pub script: LetterForm,
     /// Which of the reader's own characters it came from.
     pub place: usize,
 }
 
-fn script(letter: char) -> Script {
+fn script(letter: char) -> LetterForm {
     match letter {
-        '¹' | '²' | '³' | 'ʰ'..='ˤ' | 'ᴬ'..='ᵡ' | 'ᶛ'..='ᶿ' | '⁰'..='ⁿ' => Script::Raised,
-        '¼'..='¾' | '⅐'..='⅞' => Script::Fraction,
-        _ => Script::Plain,
+        '¹' | '²' | '³' | 'ʰ'..='ˤ' | 'ᴬ'..='ᵡ' | 'ᶛ'..='ᶿ' | '⁰'..='ⁿ' => LetterForm::Raised,
+        '¼'..='¾' | '⅐'..='⅞' => LetterForm::Fraction,
+        _ => LetterForm::Plain,
     }
 }
 
@@ -35,7 +35,7 @@ fn keeps_meaning(letter: char) -> bool {
     match letter {
         'ª' | 'º' | 'ᵢ'..='ᵪ' | '₀'..='ₜ' => false,
         '０'..='９' | '𝟎'..='𝟿' => true,
-        _ => !letter.is_numeric() || script(letter) != Script::Plain,
+        _ => !letter.is_numeric() || script(letter) != LetterForm::Plain,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Exact numbers whose top and bottom each fit 64 bits.
 
-use super::Fault;
-use super::expr::{Function, Operator};
+use super::fault::Fault;
+use super::operator::{Function, Operator};
 use std::cmp::Ordering;
 
 /// It is put in lowest terms only when it would not fit otherwise, since that costs more than all the rest.
@@ -12,7 +12,7 @@ pub struct Fraction {
     below: i64,
 }
 
-type Exact<T = Fraction> = Result<T, Fault>;
+type Checked<T = Fraction> = Result<T, Fault>;
 
 impl From<i64> for Fraction {
     fn from(above: i64) -> Self {
@@ -36,7 +36,7 @@ fn lowest_terms(above: i128, below: i128) -> (i128, i128) {
 }
 
 impl Fraction {
-    pub fn new(above: i128, below: i128) -> Exact {
+    pub fn new(above: i128, below: i128) -> Checked {
         let fit =
             |(above, below): (i128, i128)| Some(Self { above: above.try_into().ok()?, below: below.try_into().ok()? });
         match below.signum() {
@@ -70,7 +70,7 @@ impl Fraction {
         (a * d).cmp(&(c * b))
     }
 
-    pub fn combine(self, operator: Operator, other: Self) -> Exact {
+    pub fn combine(self, operator: Operator, other: Self) -> Checked {
         let (a, b) = self.parts();
         let (c, d) = other.parts();
         let bits = |apply: fn(i64, i64) -> i64| {
@@ -92,7 +92,7 @@ impl Fraction {
         }
     }
 
-    fn power(self, exponent: u64) -> Exact {
+    fn power(self, exponent: u64) -> Checked {
         // Past 64, only 0, 1 and −1 have a power that fits, and for them only its parity matters.
         let exponent = exponent.min(64 + exponent % 2) as u32;
         let (above, below) = if self.below == 1 { self.parts() } else { lowest_terms(self.parts().0, self.parts().1) };
@@ -101,7 +101,7 @@ impl Fraction {
     }
 
     /// For a function of one argument.
-    pub fn apply(self, function: Function) -> Exact {
+    pub fn apply(self, function: Function) -> Checked {
         match function {
             Function::Abs => Self::new(self.parts().0.abs(), self.parts().1),
             Function::Ceil => Ok((self.floor() + i64::from(self.whole().is_none())).into()),

@@ -3,24 +3,28 @@
 pub mod automaton;
 mod eval;
 pub mod expr;
+mod fault;
 mod fold;
 mod fraction;
 mod mistake;
+pub mod operator;
 mod parse;
 mod token;
 
-pub use eval::{Batch, Column, Fault, Undefined};
+pub use eval::{Batch, Column};
+pub use fault::{Fault, Undefined};
 pub use fold::RAISED_DIGITS;
 pub use mistake::{FormulaError, Mistake};
 
-use expr::{Expr, Operator, Variable};
+use expr::{Expr, Variable};
+use operator::Operator;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 use std::sync::Arc;
 
 /// Which reader a formula came from. `y <= 3` is one thing as a shape, and another as a statement.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Kind {
+enum FormulaKind {
     Shape,
     Statement,
     Expression,
@@ -39,7 +43,7 @@ enum Kind {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Formula {
-    kind: Kind,
+    kind: FormulaKind,
     expr: Arc<Expr>,
     text: Arc<str>,
 }
@@ -66,7 +70,7 @@ impl Formula {
     /// # Errors
     /// With the first mistake and its place, as for the other two readers.
     pub fn shape(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Kind::Shape)
+        Self::read(text, FormulaKind::Shape)
     }
 
     /// Something that is true or false of a bar, in x, y, z, G, P and N.
@@ -74,7 +78,7 @@ impl Formula {
     /// # Errors
     /// See [`Formula::shape`].
     pub fn statement(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Kind::Statement)
+        Self::read(text, FormulaKind::Statement)
     }
 
     /// A number or a statement about a bar.
@@ -82,14 +86,14 @@ impl Formula {
     /// # Errors
     /// See [`Formula::shape`].
     pub fn expression(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Kind::Expression)
+        Self::read(text, FormulaKind::Expression)
     }
 
     pub(crate) fn read_move(text: &str) -> Result<Self, FormulaError> {
-        Self::read(text, Kind::Move)
+        Self::read(text, FormulaKind::Move)
     }
 
-    fn read(text: &str, kind: Kind) -> Result<Self, FormulaError> {
+    fn read(text: &str, kind: FormulaKind) -> Result<Self, FormulaError> {
         let expr = parse::parse(text, kind)?;
         // Near the limits, the plain form may be too long or too deep to read back.
         let plain = Some(expr.to_string()).filter(|plain| parse::parse(plain, kind).as_ref() == Ok(&expr));
@@ -136,7 +140,7 @@ impl Serialize for Formula {
 
 impl<'de> Deserialize<'de> for Formula {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (kind, text) = <(Kind, String)>::deserialize(deserializer)?;
+        let (kind, text) = <(FormulaKind, String)>::deserialize(deserializer)?;
         Self::read(&text, kind).map_err(serde::de::Error::custom)
     }
 }

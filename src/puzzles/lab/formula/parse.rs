@@ -1,8 +1,9 @@
 //! Tokens to a tree, by recursive descent. Whatever could be read in two ways is refused.
 
-use super::expr::{Comparison, Expr, Function, Level, Operator, Variable};
+use super::expr::{Comparison, Expr, Precedence, Variable};
+use super::operator::{Function, Operator};
 use super::token::{Bracket, Span, Token, tokens};
-use super::{Formula, FormulaError, Kind, Mistake};
+use super::{Formula, FormulaError, FormulaKind, Mistake};
 
 struct Node {
     expr: Expr,
@@ -45,13 +46,14 @@ impl Node {
 
     fn join(self, operator: Operator, right: Self) -> Parsed {
         let span = (self.span.0, right.span.1);
-        let mixes = |other: Operator| other != operator && matches!(other.level(), Level::Bits | Level::Sum);
-        if operator.level() == Level::Bits && self.operator.into_iter().chain(right.operator).any(mixes) {
+        let mixes = |other: Operator| other != operator && matches!(other.level(), Precedence::Bits | Precedence::Sum);
+        if operator.level() == Precedence::Bits && self.operator.into_iter().chain(right.operator).any(mixes) {
             return Err(Mistake::MixedBits.at(span));
         }
-        let is_unclear = matches!(operator.level(), Level::Bits | Level::Sum) && right.is_constant_remainder();
+        let is_unclear =
+            matches!(operator.level(), Precedence::Bits | Precedence::Sum) && right.is_constant_remainder();
         let unclear_remainder = is_unclear.then_some(span).or(self.unclear_remainder).or(right.unclear_remainder);
-        let checked = if operator.level() <= Level::And { Self::statement } else { Self::number };
+        let checked = if operator.level() <= Precedence::And { Self::statement } else { Self::number };
         let expr = Expr::Binary(checked(self)?.into(), operator, checked(right)?.into());
         Ok(Self { expr, span, operator: Some(operator), unclear_remainder })
     }
@@ -63,19 +65,19 @@ struct Parser {
     /// Of the token before the next.
     last: Span,
     depth: usize,
-    kind: Kind,
+    kind: FormulaKind,
     /// After `≡`, a `mod` with no brackets begins the modulus.
     is_in_congruence: bool,
     /// The last thing read was the exponent of a `**`, so a factor after it could belong to it.
     is_after_exponent: bool,
 }
 
-pub fn parse(text: &str, kind: Kind) -> Result<Expr, FormulaError> {
+pub fn parse(text: &str, kind: FormulaKind) -> Result<Expr, FormulaError> {
     if text.chars().nth(Formula::MAX_LENGTH).is_some() {
         return Err(Mistake::TooLong.at((Formula::MAX_LENGTH, Formula::MAX_LENGTH + 1)));
     }
     let mut tokens = tokens(text)?;
-    if let (Kind::Shape, [(Token::Name(Variable::Y), _), (Token::Comparison(Comparison::AtMost), _), ..]) =
+    if let (FormulaKind::Shape, [(Token::Name(Variable::Y), _), (Token::Comparison(Comparison::AtMost), _), ..]) =
         (kind, &tokens[..])
     {
         tokens.drain(..2);
@@ -96,21 +98,23 @@ pub fn parse_as_congruence(text: &str) -> Result<Expr, FormulaError> {
         }
     }
     let is_move = tokens.iter().any(|(token, _)| matches!(token, Token::Name(name) if name.next_heap().is_some()));
-    parse_tokens(tokens, if is_move { Kind::Move } else { Kind::Statement })
+    parse_tokens(tokens, if is_move { FormulaKind::Move } else { FormulaKind::Statement })
 }
 
-fn parse_tokens(mut tokens: Vec<(Token, Span)>, kind: Kind) -> Result<Expr, FormulaError> {
+fn parse_tokens(mut tokens: Vec<(Token, Span)>, kind: FormulaKind) -> Result<Expr, FormulaError> {
     tokens.reverse();
     let mut parser = Parser { tokens, last: (0, 0), depth: 0, kind, is_in_congruence: false, is_after_exponent: false };
     let node = parser.iff()?;
     match (parser.take(), kind) {
         (Some(_), _) => Err(Mistake::Stray.at(parser.last)),
-        (None, Kind::Shape) => node.number(),
-        (None, Kind::Move) if node.expr.is_statement() && !Variable::NEXT.iter().any(|&next| node.expr.uses(next)) => {
+        (None, FormulaKind::Shape) => node.number(),
+        (None, FormulaKind::Move)
+            if node.expr.is_statement() && !Variable::NEXT.iter().any(|&next| node.expr.uses(next)) =>
+        {
             Err(Mistake::NoPrime.at(node.span))
         }
-        (None, Kind::Statement | Kind::Move) => node.statement(),
-        (None, Kind::Expression) => Ok(node.expr),
+        (None, FormulaKind::Statement | FormulaKind::Move) => node.statement(),
+        (None, FormulaKind::Expression) => Ok(node.expr),
     }
 }
 
@@ -133,13 +137,13 @@ impl Parser {
         self.peek() == Some(token) && self.take().is_some()
     }
 
-    fn operator(&mut self, level: Level) -> Option<Operator> {
+    fn operator(&mut self, level: Precedence) -> Option<Operator> {
         let &Token::Operator(operator) = self.peek()? else { return None };
         let begins_modulus = self.is_in_congruence && operator == Operator::Mod;
         (operator.level() == level && !begins_modulus).then(|| self.take()).and(Some(operator))
     }
 
-    fn leftwards(&mut self, level: Level, operand: fn(&mut Self) -> Parsed) -> Parsed {
+    fn leftwards(&mut self, level: Precedence, operand: fn(&mut Self) -> Parsed) -> Parsed {
         let mut left = operand(self)?;
         while let Some(operator) = self.operator(level) {
             left = left.join(operator, operand(self)?)?;
@@ -148,12 +152,12 @@ impl Parser {
     }
 
     fn iff(&mut self) -> Parsed {
-        self.leftwards(Level::Iff, Self::implies)
+        self.leftwards(Precedence::Iff, Self::implies)
     }
 
     fn implies(&mut self) -> Parsed {
-        let left = self.leftwards(Level::Or, |parser| parser.leftwards(Level::And, Self::not))?;
-        match self.operator(Level::Implies) {
+        let left = self.leftwards(Precedence::Or, |parser| parser.leftwards(Precedence::And, Self::not))?;
+        match self.operator(Precedence::Implies) {
             Some(operator) => left.join(operator, self.implies()?),
             None => Ok(left),
         }
@@ -217,13 +221,13 @@ impl Parser {
     }
 
     fn bits(&mut self) -> Parsed {
-        self.leftwards(Level::Bits, |parser| parser.leftwards(Level::Sum, Self::product))
+        self.leftwards(Precedence::Bits, |parser| parser.leftwards(Precedence::Sum, Self::product))
     }
 
     fn product(&mut self) -> Parsed {
         let mut left = self.signed()?;
         loop {
-            if let Some(operator) = self.operator(Level::Product) {
+            if let Some(operator) = self.operator(Precedence::Product) {
                 left = left.join(operator, self.signed()?)?;
                 continue;
             }
@@ -245,7 +249,7 @@ impl Parser {
     }
 
     fn signed(&mut self) -> Parsed {
-        let Some(sign) = self.operator(Level::Sum) else { return self.power() };
+        let Some(sign) = self.operator(Precedence::Sum) else { return self.power() };
         let start = self.last.0;
         let inner = self.signed()?.number()?;
         Ok(Node::new(if sign == Operator::Minus { Expr::Negative(inner.into()) } else { inner }, (start, self.last.1)))
@@ -259,7 +263,7 @@ impl Parser {
             self.is_after_exponent = false;
             return base.join(Operator::Power, exponent);
         }
-        let Some(operator) = self.operator(Level::Power) else { return Ok(base) };
+        let Some(operator) = self.operator(Precedence::Power) else { return Ok(base) };
         let exponent = self.signed()?;
         self.is_after_exponent = true;
         base.join(operator, exponent)
@@ -278,14 +282,16 @@ impl Parser {
             }
             Some(Token::Number(value, digits)) => Expr::Number(value, digits),
             Some(Token::Name(variable)) => match (self.kind, variable) {
-                (Kind::Move, Variable::Grundy | Variable::P | Variable::N) => {
+                (FormulaKind::Move, Variable::Grundy | Variable::P | Variable::N) => {
                     return Err(Mistake::NotInMove.at(self.last));
                 }
-                (Kind::Shape | Kind::Statement | Kind::Expression, _) if variable.next_heap().is_some() => {
+                (FormulaKind::Shape | FormulaKind::Statement | FormulaKind::Expression, _)
+                    if variable.next_heap().is_some() =>
+                {
                     return Err(Mistake::PrimeOutsideMove.at(self.last));
                 }
-                (Kind::Shape, Variable::N) => return Err(Mistake::Size.at(self.last)),
-                (Kind::Shape, Variable::Y | Variable::Grundy | Variable::P) => {
+                (FormulaKind::Shape, Variable::N) => return Err(Mistake::Size.at(self.last)),
+                (FormulaKind::Shape, Variable::Y | Variable::Grundy | Variable::P) => {
                     return Err(Mistake::NotInShape.at(self.last));
                 }
                 (_, Variable::Grundy | Variable::P | Variable::N) if is_called => {
@@ -306,7 +312,7 @@ impl Parser {
                 _ => return Err(Mistake::Arguments.at((start, self.last.1))),
             },
             Some(Token::Operator(operator))
-                if is_called && (operator.level() == Level::Bits || operator == Operator::Mod) =>
+                if is_called && (operator.level() == Precedence::Bits || operator == Operator::Mod) =>
             {
                 self.operator_call(operator)?
             }
@@ -375,7 +381,7 @@ impl Parser {
             return Err(Mistake::TooDeep.at(opening));
         }
         let inner = read(self)?;
-        self.depth = self.depth - 1;
+        self.depth -= 1;
         self.is_in_congruence = was_in_congruence;
         match self.take() {
             Some(token) if token == Token::Close(bracket) => Ok(inner),

@@ -1,8 +1,9 @@
 //! Text to tokens, as it is typed or pasted from a paper.
 
-use super::expr::{Comparison, Function, Operator, Variable};
-use super::fold::{Letter, Script, fold};
+use super::expr::{Comparison, Variable};
+use super::fold::{Letter, LetterForm, fold};
 use super::fraction::Fraction;
+use super::operator::{Function, Operator};
 use super::{FormulaError, Mistake};
 
 pub type Span = (usize, usize);
@@ -183,13 +184,13 @@ pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, FormulaError> {
     let letters = fold(text.trim_end().trim_end_matches(['.', ',', '。', '．']));
     let mut tokens = Vec::new();
     let belong_together =
-        |a: &Letter, b: &Letter| a.script == b.script && (a.script != Script::Fraction || a.place == b.place);
+        |a: &Letter, b: &Letter| a.script == b.script && (a.script != LetterForm::Fraction || a.place == b.place);
     for run in letters.chunk_by(belong_together) {
         let span = (run[0].place, run[run.len() - 1].place + 1);
         let bracket = match run[0].script {
-            Script::Plain => None,
-            Script::Raised => Some(Bracket::Raised),
-            Script::Fraction => Some(Bracket::Fraction),
+            LetterForm::Plain => None,
+            LetterForm::Raised => Some(Bracket::Raised),
+            LetterForm::Fraction => Some(Bracket::Fraction),
         };
         tokens.extend(bracket.map(|bracket| (Token::Open(bracket), span)));
         read_run(run, &mut tokens)?;

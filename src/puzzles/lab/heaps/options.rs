@@ -3,7 +3,7 @@
 use super::{HeapGame, changed_heaps, total};
 use crate::puzzles::automata::{Budget, Dfa, Limited, Track};
 use crate::puzzles::lab::formula::Batch;
-use crate::puzzles::lab::formula::automaton::{Compiler, Failure, NEXT, NOW};
+use crate::puzzles::lab::formula::automaton::{CompileError, Compiler, NEXT, NOW};
 use crate::puzzles::lab::{Fault, Formula};
 use dashu_int::UBig;
 
@@ -67,7 +67,7 @@ pub(crate) struct MoveAutomaton {
 }
 
 impl MoveAutomaton {
-    pub fn new(rule: &Formula, budget: &Budget) -> Result<Self, Failure> {
+    pub fn new(rule: &Formula, budget: &Budget) -> Result<Self, CompileError> {
         let changed = changed_heaps(rule);
         let statement = Compiler::new(budget).statement(rule.expr())?;
         let both_ends = changed.iter().flat_map(|&heap| [NOW[heap], NEXT[heap]]);

@@ -1,7 +1,8 @@
 //! Formulas, as MONA's predicates.
 
 use crate::puzzles::lab::formula::automaton::gcd;
-use crate::puzzles::lab::formula::expr::{Comparison, Expr, Function, Operator, Variable};
+use crate::puzzles::lab::formula::expr::{Comparison, Expr, Variable};
+use crate::puzzles::lab::formula::operator::{Function, Operator};
 use std::fmt::Write;
 
 /// What a family of predicates is called, and the variables that each takes after X.
@@ -29,7 +30,7 @@ pub struct Number {
     size: f64,
 }
 
-pub struct Script {
+pub struct MonaScript {
     family: &'static Family,
     /// The body of each number's predicate.
     bodies: Vec<String>,
@@ -59,7 +60,7 @@ fn either(condition: &str, yes: &str, no: &str) -> String {
     format!("(({condition} & {yes}) | (~{condition} & {no}))")
 }
 
-impl Script {
+impl MonaScript {
     pub fn new(family: &'static Family) -> Self {
         Self { family, bodies: Vec::new(), largest: 1.0 }
     }

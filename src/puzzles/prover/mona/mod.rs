@@ -10,7 +10,7 @@ use crate::puzzles::automata::Budget;
 use crate::puzzles::lab::formula::expr::Variable;
 use crate::puzzles::lab::heaps::changed_heaps;
 use crate::puzzles::lab::{Formula, HeapGame, Play, Ruleset};
-use formulas::{OF_MOVE, OF_POSITION, Script};
+use formulas::{MonaScript, OF_MOVE, OF_POSITION};
 use std::fmt::Write;
 
 /// In bits. MONA would never finish with more.
@@ -27,7 +27,7 @@ struct GameText {
     rules: String,
 }
 
-fn bar_text(shape: &Formula, script: &mut Script) -> Option<GameText> {
+fn bar_text(shape: &Formula, script: &mut MonaScript) -> Option<GameText> {
     let height = script.number(shape.expr()).map(|height| script.floor(height))?;
     let height = format!("pred height(var2 X, var2 Z, var2 V) = n{}(X, X, Z, X, V);\n\n", height.index);
     let rules = height + include_str!("bar.mona");
@@ -36,7 +36,7 @@ fn bar_text(shape: &Formula, script: &mut Script) -> Option<GameText> {
 
 /// The order in which play descends is the prover's find, and MONA checks it. With none, no move may keep the total.
 fn heaps_text(game: &HeapGame) -> Option<GameText> {
-    let mut script = Script::new(&OF_MOVE);
+    let mut script = MonaScript::new(&OF_MOVE);
     let named = game.heaps();
     let mut rules = Vec::new();
     for rule in game.moves() {
@@ -71,7 +71,7 @@ pub fn script(GameQuestion { ruleset, play, test }: &GameQuestion) -> Option<Str
     if test.only_where.as_ref().is_some_and(has_value) || (is_misere && test.claim.uses_grundy()) {
         return None;
     }
-    let mut script = Script::new(&OF_POSITION);
+    let mut script = MonaScript::new(&OF_POSITION);
     let game = match ruleset {
         Ruleset::Bar(shape) => bar_text(shape, &mut script)?,
         Ruleset::Heaps(game) => heaps_text(game)?,

@@ -3,7 +3,7 @@
 use super::{Rules, above, first_by};
 use crate::puzzles::automata::{Budget, Dfa, Limited};
 use crate::puzzles::lab::Formula;
-use crate::puzzles::lab::formula::automaton::{Compiler, Failure, SPARE, Term, X, Y, Z};
+use crate::puzzles::lab::formula::automaton::{CompileError, Compiler, SPARE, Term, X, Y, Z};
 use crate::puzzles::lab::formula::expr::Comparison;
 use crate::puzzles::prover::{BigBar, Reason};
 use dashu_int::UBig;
@@ -16,7 +16,7 @@ pub struct BarRules<'a, 'b> {
 }
 
 impl<'a, 'b> BarRules<'a, 'b> {
-    pub fn new(shape: &Formula, budget: &'a Budget<'b>) -> Result<Self, Failure> {
+    pub fn new(shape: &Formula, budget: &'a Budget<'b>) -> Result<Self, CompileError> {
         let compiler = Compiler::new(budget);
         let height = compiler.number(shape.expr())?;
         let y = Term::variable(Y);

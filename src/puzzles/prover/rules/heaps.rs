@@ -2,7 +2,7 @@
 
 use super::{Mending, Rules, first_by};
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge};
-use crate::puzzles::lab::formula::automaton::{Compiler, Failure, NEXT, NOW, SPARE, X, Y, Z};
+use crate::puzzles::lab::formula::automaton::{CompileError, Compiler, NEXT, NOW, SPARE, X, Y, Z};
 use crate::puzzles::lab::heaps::{MoveAutomaton, raising_move};
 use crate::puzzles::lab::{Formula, HeapGame};
 use crate::puzzles::prover::{BigBar, Reason};
@@ -15,12 +15,12 @@ const MOST_ROUNDS: usize = 12;
 
 /// A number that a move lowers, or leaves as it is.
 #[derive(Clone, Copy)]
-pub struct Measure {
+pub struct OrderKey {
     text: &'static str,
     is_negated: bool,
 }
 
-impl Measure {
+impl OrderKey {
     /// The statement that it is `sign` its old self after a move that changes just these heaps, of those in the game.
     pub fn compared(self, sign: &str, changed: &[usize], named: &[usize]) -> Formula {
         let written = |primed: &[usize]| {
@@ -48,7 +48,7 @@ pub struct HeapRules<'a, 'b> {
 }
 
 impl<'a, 'b> HeapRules<'a, 'b> {
-    pub fn new(game: &HeapGame, budget: &'a Budget<'b>) -> Result<Self, Failure> {
+    pub fn new(game: &HeapGame, budget: &'a Budget<'b>) -> Result<Self, CompileError> {
         let named = game.heaps();
         let unnamed = Vec::from_iter((0..3).filter(|heap| !named.contains(heap)).map(|heap| (NOW[heap], 1)));
         let legal = Dfa::natural(&NOW, budget)?.and(&Dfa::at_most(&unnamed, 0, budget)?, budget)?;
@@ -58,7 +58,7 @@ impl<'a, 'b> HeapRules<'a, 'b> {
 
     /// Measures such that each move which keeps the total lowers the first that it changes. A total has only so many
     /// positions, so play then ends. `None` if there are no such measures.
-    pub fn descent(&self) -> Limited<Option<Vec<Measure>>> {
+    pub fn descent(&self) -> Limited<Option<Vec<OrderKey>>> {
         let keeping = self.moves.iter().map(|it| Ok((it.growing_by(0, self.budget)?, &it.changed[..])));
         let mut left: Vec<(Dfa, &[usize])> = keeping.collect::<Limited<_>>()?;
         let mut measures = Vec::new();
@@ -68,7 +68,7 @@ impl<'a, 'b> HeapRules<'a, 'b> {
                 return Ok(Some(measures));
             }
             for measure in
-                MEASURES.into_iter().flat_map(|text| [false, true].map(|is_negated| Measure { text, is_negated }))
+                MEASURES.into_iter().flat_map(|text| [false, true].map(|is_negated| OrderKey { text, is_negated }))
             {
                 let those = |sign| -> Limited<Vec<_>> {
                     let pairs = |&(ref pairs, changed): &(Dfa, _)| {

@@ -8,10 +8,10 @@ pub use heaps::HeapRules;
 use super::{BigBar, Reason};
 use crate::puzzles::automata::{Budget, Dfa, Limited, Track};
 use crate::puzzles::lab::Ruleset;
-use crate::puzzles::lab::formula::automaton::{Failure, G, SPARE};
+use crate::puzzles::lab::formula::automaton::{CompileError, G, SPARE};
 use bars::BarRules;
 
-pub fn rules_of<'a, 'b>(ruleset: &Ruleset, budget: &'a Budget<'b>) -> Result<Box<dyn Rules<'b> + 'a>, Failure> {
+pub fn rules_of<'a, 'b>(ruleset: &Ruleset, budget: &'a Budget<'b>) -> Result<Box<dyn Rules<'b> + 'a>, CompileError> {
     Ok(match ruleset {
         Ruleset::Bar(shape) => Box::new(BarRules::new(shape, budget)?),
         Ruleset::Heaps(game) => Box::new(HeapRules::new(game, budget)?),

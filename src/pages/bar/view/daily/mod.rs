@@ -10,7 +10,7 @@ pub use device::{keep_diary, look_at_clock};
 pub use tile::TodaysBars;
 
 use super::Bar;
-use crate::browser::address::{self, Mark};
+use crate::browser::address::{self, EntryMark};
 use crate::browser::calendar;
 use crate::components::NumberField;
 use crate::link::date::Day;
@@ -31,7 +31,7 @@ fn go_to(store: Bar, wanted: Option<DayBar>) {
         Some(bar) => link_to(&Settings::of_day(bar), Shared { seed: None, ..shared }),
         None => link_to(&own, shared),
     };
-    address::visit_marked(&link, Mark::Visit(Visit::UNKNOWN));
+    address::visit_marked(&link, EntryMark::Visit(Visit::UNKNOWN));
 }
 
 /// The page's title, while a day's bar is open.

@@ -6,7 +6,7 @@ use crate::browser::focus;
 use crate::components::board::{Board, BoardInput, Confirm, Counts, Crowning, LastBite, Naming, Slant, Snap};
 use crate::components::hooks::{Milestone, Milestones, effect, on_change};
 use crate::components::{Character, Confetti, Portrait};
-use crate::pages::learn::scene::{Access, Aid, BarScene, Player};
+use crate::pages::learn::scene::{Access, Aid, BarScene, Mover};
 use crate::pages::learn::tasks::Input;
 use crate::puzzles::bar::computer::Level;
 use crate::puzzles::bar::{Axis, Cut, Position};
@@ -17,8 +17,8 @@ use leptos::svg::Svg;
 
 const NAMING: Naming = Naming::Words;
 
-fn character(player: Player) -> Character {
-    if player == Player::You { Character::You } else { Character::Computer(Level::Perfect) }
+fn character(player: Mover) -> Character {
+    if player == Mover::You { Character::You } else { Character::Computer(Level::Perfect) }
 }
 
 #[component]
@@ -55,8 +55,8 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
     };
     let to_move = Memo::new(move |_| scene.read().to_move);
     let loser = Memo::new(move |_| to_move.get().filter(|_| bar.get().is_over()));
-    let ending = move |loser: Player| {
-        let is_won = loser == Player::Computer;
+    let ending = move |loser: Mover| {
+        let is_won = loser == Mover::Computer;
         let is_feat = scene.read_untracked().is_feat;
         let confetti = (is_won && access.get_untracked() != Access::Look)
             .then(|| view! { <Confetti count=if is_feat { 60 } else { 16 } /> });
@@ -124,13 +124,13 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
 
 /// Two faces, of which the one whose turn it is stands out.
 #[component]
-fn Players(to_move: Signal<Option<Player>>) -> impl IntoView {
-    let player = move |player: Player| {
+fn Players(to_move: Signal<Option<Mover>>) -> impl IntoView {
+    let player = move |player: Mover| {
         view! { <Portrait class:to-move=move || to_move.get() == Some(player) character=character(player) /> }
     };
     view! {
         <div class="players" aria-hidden="true" hidden=move || to_move.get().is_none()>
-            {[Player::You, Player::Computer].map(player)}
+            {[Mover::You, Mover::Computer].map(player)}
         </div>
     }
 }

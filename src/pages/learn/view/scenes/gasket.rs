@@ -2,12 +2,12 @@
 
 use crate::components::board::BarPicture;
 use crate::components::hooks::{Display, Presses, effect, use_animation};
-use crate::components::{Chart, Motion};
+use crate::components::{Chart, ViewChange};
 use crate::figures::cloud_plot::{CloudPlot, Subject};
 use crate::figures::flat::{ROW, Spot, copy_of, spots};
 use crate::jobs::{Job, LosingBars};
 use crate::pages::learn::course::{CLOUD_SIDE, FIRST_SIDE};
-use crate::pages::learn::scene::Shape;
+use crate::pages::learn::scene::Silhouette;
 use crate::plot::{Camera, Cloud};
 use crate::puzzles::bar::{Axis, Position};
 use crate::puzzles::{Purpose, Seed};
@@ -72,22 +72,22 @@ pub fn Dots(bars: Memo<Vec<(Position, bool)>>, on_tap: Callback<usize>) -> impl 
 }
 
 /// Only a sketch of each, so that the right one gives little away.
-fn sketch(shape: Shape, rows: u32) -> Vec<Spot> {
+fn sketch(shape: Silhouette, rows: u32) -> Vec<Spot> {
     let holed = spots(rows);
     let mut dice = Seed(3).dice(Purpose::Lesson, 0);
     let is_drawn = |spot: &Spot| match shape {
-        Shape::Solid => true,
-        Shape::Holes => holed.contains(spot),
-        Shape::Outline => spot.down == rows - 1 || spot.across.unsigned_abs() == spot.down,
-        Shape::Scatter => dice.below(2) == 0,
+        Silhouette::Solid => true,
+        Silhouette::Holes => holed.contains(spot),
+        Silhouette::Outline => spot.down == rows - 1 || spot.across.unsigned_abs() == spot.down,
+        Silhouette::Scatter => dice.below(2) == 0,
     };
     triangle(rows).filter(is_drawn).collect()
 }
 
 #[component]
-pub fn Shapes(chosen: Memo<Option<Shape>>, on_tap: Callback<usize>) -> impl IntoView {
+pub fn Shapes(chosen: Memo<Option<Silhouette>>, on_tap: Callback<usize>) -> impl IntoView {
     const ROWS: u32 = 8;
-    let card = move |(index, shape): (usize, Shape)| {
+    let card = move |(index, shape): (usize, Silhouette)| {
         view! {
             <button type="button" aria-pressed=move || (chosen.get() == Some(shape)).to_string() on:click=move |_| on_tap.run(index)>
                 <svg class="spots" viewBox=frame(ROWS.into()) aria-hidden="true">
@@ -97,7 +97,7 @@ pub fn Shapes(chosen: Memo<Option<Shape>>, on_tap: Callback<usize>) -> impl Into
             </button>
         }
     };
-    view! { <div class="picture-buttons two">{Shape::ALL.into_iter().enumerate().map(card).collect_view()}</div> }
+    view! { <div class="picture-buttons two">{Silhouette::ALL.into_iter().enumerate().map(card).collect_view()}</div> }
 }
 
 #[component]
@@ -151,7 +151,7 @@ pub fn CloudStage(flatness: Memo<f64>) -> impl IntoView {
         move |seconds| camera.write().approach(true, if reduces_motion.get() { f64::INFINITY } else { seconds });
     use_animation(is_settling, Callback::new(settle));
     let on_motion = move |motion| {
-        if let Motion::Drag { by, size, .. } = motion {
+        if let ViewChange::Drag { by, size, .. } = motion {
             camera.update(|camera| {
                 camera.pull(false, by, size);
                 camera.flatness = 0.0;

@@ -3,7 +3,7 @@
 use super::gasket::circle;
 use super::tray::BlockTray;
 use crate::figures::flat::{ROW, Spot, spots};
-use crate::pages::learn::blocks::{Touch, Tray};
+use crate::pages::learn::blocks::{Tray, TrayTap};
 use crate::pages::learn::new_block::{NEW_SIZE, NewBlockScene, Placing};
 use crate::pages::learn::tasks::Input;
 use crate::t;
@@ -44,7 +44,7 @@ pub fn NewBlockStage(scene: Memo<NewBlockScene>, on_input: Callback<Input>) -> i
     });
     let tray = move |_| {
         let tray = Memo::new(move |_| Tray {
-            touch: Touch::Slots(NEW_SIZE),
+            touch: TrayTap::Slots(NEW_SIZE),
             ..Tray::paired(placing.get().unwrap_or_default().bar())
         });
         view! { <BlockTray tray on_input on_point=|_| () /> }

@@ -2,13 +2,13 @@
 
 use crate::components::Text;
 use crate::components::sweets::{Sack, Strip, latest_draws};
-use crate::pages::learn::scene::Side;
+use crate::pages::learn::scene::BagSide;
 use crate::puzzles::bag::Bag;
 use crate::t;
 use leptos::prelude::*;
 
 #[component]
-pub fn SideBySide(sides: Memo<[Side; 2]>) -> impl IntoView {
+pub fn SideBySide(sides: Memo<[BagSide; 2]>) -> impl IntoView {
     let column = move |index: usize| {
         let moments = Memo::new(move |_| sides.read()[index].moments.clone());
         let kind = ["plain", "matching"][index];

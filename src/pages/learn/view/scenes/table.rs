@@ -3,7 +3,7 @@
 use crate::components::Chart;
 use crate::figures::heatmap::{ColourScale, HeatCells, Heatmap};
 use crate::jobs::{BagSquare, Job};
-use crate::pages::learn::table::{Cell, SMALL, TableScene, chances_at};
+use crate::pages::learn::table::{BagCell, SMALL, TableScene, chances_at};
 use crate::pages::learn::tree::fraction;
 use crate::puzzles::bag::meal::Kind;
 use crate::puzzles::bag::{Bag, Rule};
@@ -12,7 +12,7 @@ use crate::text::rounded;
 use leptos::prelude::*;
 
 #[component]
-fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
+fn BagCell(scene: Memo<TableScene>, cell: BagCell) -> impl IntoView {
     let [milk, dark] = cell;
     let is_small = scene.read_untracked().corner == SMALL;
     let states = chances_at(cell)?;
@@ -23,8 +23,8 @@ fn BagCell(scene: Memo<TableScene>, cell: Cell) -> impl IntoView {
         Memo::new(move |_| if is_edge { scene.read().has_edges } else { scene.read().filled.contains(&cell) });
     let is_looped = Memo::new(move |_| scene.read().looped.contains(&cell));
     let is_focus = move || scene.read().focus == cell;
-    let feeds = move |later: Cell| scene.read().marks_sources && scene.read().focus == later;
-    let matching = move |kind: Kind, later: Cell| {
+    let feeds = move |later: BagCell| scene.read().marks_sources && scene.read().focus == later;
+    let matching = move |kind: Kind, later: BagCell| {
         is_looped.get().then(|| view! {
             <small class=kind.name() class:source=move || feeds(later)>
                 <i class=format!("token {}", kind.name()) role="img" aria-label=t!("learn-tree-match", kind = kind.name())></i>

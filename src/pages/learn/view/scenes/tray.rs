@@ -3,7 +3,7 @@
 use crate::browser::pointer::is_repeat;
 use crate::components::Text;
 use crate::components::board::Slant;
-use crate::pages::learn::blocks::{Block, Pair, SIZES, Touch, Tray, split};
+use crate::pages::learn::blocks::{Block, Pair, SIZES, Tray, TrayTap, split};
 use crate::pages::learn::tasks::Input;
 use crate::puzzles::bar::Axis;
 use crate::t;
@@ -64,7 +64,7 @@ fn Piece(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl Into
         false => t!("learn-tray-block-paired", size = size, direction = direction(row)),
     };
     let face = match tray.read_untracked().touch {
-        Touch::Blocks => Either::Left(view! {
+        TrayTap::Blocks => Either::Left(view! {
             <button
                 type="button"
                 aria-label=name
@@ -118,9 +118,9 @@ fn Slot(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl IntoV
 fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callback<Axis>) -> impl IntoView {
     let count = Memo::new(move |_| count(&tray.read(), row));
     let words = move || row_in_words(&tray.read(), row);
-    let slots = if let Touch::Slots(sizes) = tray.read_untracked().touch { sizes } else { 0 };
+    let slots = if let TrayTap::Slots(sizes) = tray.read_untracked().touch { sizes } else { 0 };
     let voice = match tray.read_untracked().touch {
-        Touch::Rows => Either::Left(view! {
+        TrayTap::Rows => Either::Left(view! {
             <button type="button" class="whole-row" aria-label=words on:click=move |_| on_input.run(Input::Tap(row as usize))></button>
         }),
         _ => Either::Right(view! { <Text attr:class="spoken" text=words /> }),

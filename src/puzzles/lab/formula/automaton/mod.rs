@@ -7,7 +7,8 @@ mod term;
 pub(crate) use term::{Term, gcd};
 
 use crate::puzzles::automata::{Budget, Dfa, Limited, TooLarge, Track};
-use crate::puzzles::lab::formula::expr::{Comparison, Expr, Function, Operator, Variable};
+use crate::puzzles::lab::formula::expr::{Comparison, Expr, Variable};
+use crate::puzzles::lab::formula::operator::{Function, Operator};
 use std::cell::Cell;
 
 pub const X: Track = 0;
@@ -25,27 +26,27 @@ pub const NEXT: [Track; 3] = [5, 6, 7];
 const MOST_DEFINED: usize = 2;
 
 #[derive(Debug, PartialEq)]
-pub enum Failure {
+pub enum CompileError {
     /// With the part that no automaton reads, or that might have no value.
     Outside(String),
     TooLarge,
 }
 
-impl From<TooLarge> for Failure {
+impl From<TooLarge> for CompileError {
     fn from(_: TooLarge) -> Self {
         Self::TooLarge
     }
 }
 
-type Compiled<T> = Result<T, Failure>;
+type Compiled<T> = Result<T, CompileError>;
 
 pub struct Compiler<'a, 'b> {
     budget: &'a Budget<'b>,
     last_track: Cell<Track>,
 }
 
-fn outside(part: &Expr) -> Failure {
-    Failure::Outside(part.to_string())
+fn outside(part: &Expr) -> CompileError {
+    CompileError::Outside(part.to_string())
 }
 
 impl<'a, 'b> Compiler<'a, 'b> {
