@@ -173,10 +173,11 @@ fn stronger_levels_beat_a_random_player_more_often() {
             while !game.position().is_over() {
                 let cuts: Vec<_> = game.position().cuts().collect();
                 let random = cuts[dice.below(cuts.len())];
-                let cut = if game.cuts().len() % 2 == 0 { random } else { reply(&game, level, Seed(seed)).unwrap() };
+                let cut =
+                    if game.cuts().len().is_multiple_of(2) { random } else { reply(&game, level, Seed(seed)).unwrap() };
                 game.play(cut).unwrap();
             }
-            game.cuts().len() % 2 == 0
+            game.cuts().len().is_multiple_of(2)
         };
         (0..10_000).filter(computer_wins).count()
     });

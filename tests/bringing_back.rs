@@ -160,16 +160,16 @@ fn the_worksheet_is_the_same_until_other_bars_are_asked_for() {
 #[test]
 fn a_step_goes_on_at_its_part_in_another_tab_and_is_finished_there() {
     let finish = |model: &mut LearnModel, part| {
-        model.apply(OnLearn::Work(Input::Part(part)));
+        model.apply(OnLearn::Respond(Input::Part(part)));
         (0..20).for_each(|_| {
             [Input::Show, Input::Press, Input::Tick(99.0)]
                 .into_iter()
-                .for_each(|input| model.apply(OnLearn::Work(input)))
+                .for_each(|input| model.apply(OnLearn::Respond(input)))
         });
     };
     let mut first: LearnModel = common::opened("#/learn?lesson=bag&step=8");
     (0..3).for_each(|part| finish(&mut first, part));
-    first.apply(OnLearn::Work(Input::Part(3)));
+    first.apply(OnLearn::Respond(Input::Part(3)));
     let mut second = LearnModel::new(Seed(2));
     second.apply(OnLearn::Restore(LessonProgress::read(&first.progress().written())));
     common::follow(&mut second, "#/learn?lesson=bag");

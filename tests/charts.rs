@@ -80,7 +80,7 @@ fn exercise<F: Pointable>(figure: F, size: Point) {
     let is_named = |word: &str| word.len() == 1 || ENGLISH.contains(&format!("[{word}] "));
     let words = (0..figure.row_count().min(50))
         .flat_map(|row| figure.row(row))
-        .filter_map(|cell| if let Cell::Word(word) = cell { Some(word) } else { None });
+        .filter_map(|cell| if let DataCell::Word(word) = cell { Some(word) } else { None });
     words.chain(figure.columns().iter().copied()).for_each(|word| assert!(is_named(word), "table.ftl lacks {word}"));
     for index in [0, figure.current_row(), figure.row_count().saturating_sub(1)].into_iter().take(figure.row_count()) {
         let spot = figure.spot_of_row(index);
@@ -88,7 +88,7 @@ fn exercise<F: Pointable>(figure: F, size: Point) {
         assert!(!words.contains("NaN") && !words.contains("inf"), "{words}");
         assert_eq!(figure.row(index).len(), figure.columns().len());
         let picked = figure.pick(size, figure.locate(size, spot).unwrap()).unwrap();
-        let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(right, up)| figure.step(spot, Step { right, up }));
+        let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(right, up)| figure.step(spot, ArrowStep { right, up }));
         assert!(steps.into_iter().chain([picked]).all(|spot| figure.locate(size, spot).is_some()));
     }
 }

@@ -130,7 +130,7 @@ impl Walked for RaceModel {
 
     fn pieces(&self) -> Vec<String> {
         let Some(live) = self.live().filter(|live| live.is_played()) else { return Vec::new() };
-        beginnings(format!("{:?} {}", live.entry, live.round), &json(self)["live"]["aims"]).collect()
+        beginnings(format!("{:?} {}", live.series, live.round), &json(self)["live"]["aims"]).collect()
     }
 }
 
@@ -150,7 +150,7 @@ impl Walked for LabModel {
                 .map(|slot| [lab.box_text(slot), lab.text(slot)].map(|text| text.replace(' ', "")))
                 .concat()
         };
-        let texts = [lab::settings::Kind::Bar, lab::settings::Kind::Heaps].into_iter().flat_map(texts_under);
+        let texts = [lab::settings::GameKind::Bar, lab::settings::GameKind::Heaps].into_iter().flat_map(texts_under);
         // The gallery has its examples' claims.
         let is_own = |text: &String| !["", "G=xxoryxorz", "Piffxxoryxorz=0"].contains(&text.as_str());
         texts.filter(is_own).chain(own_cuts(&json(self)["game"]["history"])).collect()

@@ -109,7 +109,7 @@ proptest! {
     ) {
         let height = Shape::new(&formula, 5).unwrap().height(4, 5).unwrap().min(80);
         let mut game = Game::new(LabPosition::new(&Ruleset::Bar(formula.clone()), play, [4, height, 5]).unwrap());
-        let winner = usize::from(game.start().outlook().unwrap().remoteness % 2 == 0);
+        let winner = usize::from(game.start().outlook().unwrap().remoteness.is_multiple_of(2));
         while let Some(chosen) = reply(&game, if game.cuts().len() % 2 == winner { Level::Perfect } else { Level::Easy }, Seed(seed)) {
             game.play(chosen).unwrap();
         }

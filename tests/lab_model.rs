@@ -110,7 +110,7 @@ fn a_proof_is_in_the_link_until_the_experiment_changes() {
 #[test]
 fn each_odd_familys_link_leads_to_a_proof_that_reads_any_typed_bar() {
     let proved = |k| {
-        let link = proof_link(bar::formula::Formula::of(k).unwrap(), k);
+        let link = proof_link(bar::formula::ClosedForm::of(k).unwrap(), k);
         let settings = opened::<LabModel>(&link).settings();
         let answer = settings.question().prove();
         assert!(settings.prove && matches!(answer.verdict, Verdict::Proved(_)) && answer.mona_script.is_some(), "{k}");

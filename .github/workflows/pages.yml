@@ -16,11 +16,14 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: 1.96.0
     permissions:
       contents: read
       pages: read
     steps:
       - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: actions/setup-node@v6
         with:
           node-version: 24

@@ -1,4 +1,4 @@
-// Makes a release from index.html and the bound wasm. Usage: node make-site.mjs BOUND_FOLDER SITE_FOLDER
+// Makes a release from index.html and the bound wasm. Usage: node make-site.mjs BOUND_FOLDER LICENCES SITE_FOLDER
 // Trunk cannot split a wasm file, so this follows the page's `data-trunk` links in its place.
 import { buildSync, transformSync } from "esbuild";
 import { execFile } from "node:child_process";
@@ -12,7 +12,7 @@ import { addLanguages } from "./languages.mjs";
 
 const GZIP_WINDOW = 32_768;
 
-const [bound, site] = process.argv.slice(2);
+const [bound, licences, site] = process.argv.slice(2);
 /** @param {string} path */
 const read = (path) => readFileSync(join(site, path));
 /** @param {string | Buffer} content */
@@ -96,6 +96,8 @@ replaceInPage('id="checksums" content=""', `id="checksums" content="${checksums.
 for (const [part, files] of Object.entries(JSON.parse(readFileSync(join(bound, "app/parts.json"), "utf8")))) {
   replaceInPage(`data-part="${part}"`, `data-files="${files.join(" ")}"`);
 }
+
+copyFileSync(licences, join(site, "licences.txt"));
 
 // Most chat apps show a link's picture only if its address is a full one.
 if (process.env.SITE_URL) replaceInPage("./preview.png", new URL("preview.png", process.env.SITE_URL.replace(/\/?$/, "/")).href);

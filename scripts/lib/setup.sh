@@ -5,7 +5,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 tools="${BITTERSWEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bittersweet}"
 wasm_target=wasm32-unknown-unknown
 built="${CARGO_TARGET_DIR:-target}"
+tested_rust=1.96.0
+# Its installer leaves a shell function, which a script cannot see, and this variable.
+micromamba="${MAMBA_EXE:-$(command -v micromamba || echo "$HOME/.local/bin/micromamba")}"
 export BITTERSWEET_BEGAN="${BITTERSWEET_BEGAN:-$(date +%s)}"
+PATH="$PWD/scripts/lib/bin:$PATH"
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -25,11 +29,21 @@ from_conda() {
   local prefix="$tools/$1"
   shift
   if [[ ! -e "$prefix/.complete" ]]; then
-    have micromamba || return 1
+    have "$micromamba" || return 1
     stage "Installing $* from conda-forge" "under a minute"
     rm -rf "$prefix"
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
+    "$micromamba" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
     touch "$prefix/.complete"
+  fi
+  PATH="$prefix/bin:$PATH"
+}
+
+# from_cargo CRATE VERSION [FLAG...]: the same for a crate's program. Not optimising it saves more time than it ever costs.
+from_cargo() {
+  local prefix="$tools/$1-$2"
+  if [[ ! -e "$prefix/bin/$1" ]]; then
+    stage "Compiling $1" "once"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --root "$prefix" "$1@$2" "${@:3}" >&2 || return 1
   fi
   PATH="$prefix/bin:$PATH"
 }
@@ -56,7 +70,7 @@ has_good_rust() {
 
 need_rust() {
   has_good_rust ||
-    from_conda rust-1.96.0 rust=1.96.0 "rust-std-$wasm_target=1.96.0" ||
+    from_conda "rust-$tested_rust" "rust=$tested_rust" "rust-std-$wasm_target=$tested_rust" ||
     { have rustup && rustup target add "$wasm_target" && has_good_rust; } ||
     give_up "Rust $oldest_rust or later is needed, with the $wasm_target target. Install micromamba, or install or update rustup's Rust, and run this again."
   have cc || give_up "A C compiler is needed, as cc. Install one, such as Debian's build-essential, and run this again."
@@ -95,12 +109,23 @@ need_build_tools() {
   local registry flags="'--remap-path-prefix=$PWD/='"
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=", '--remap-path-prefix=$registry='"; done
   # shellcheck disable=SC2034 # The scripts use it.
-  for_release=(--quiet --locked --target "$wasm_target" --config "target.$wasm_target.rustflags = [$flags]")
+  for_release=(--locked --target "$wasm_target" --config "target.$wasm_target.rustflags = [$flags]")
 }
 
-# Its own target folder lets it build beside the app.
-build_bindgen() { nice -n 19 cargo build --quiet --locked --package bindgen --profile tool --target-dir "$built/tools"; }
-bindgen() { "$built/tools/tool/bindgen" "$@"; }
+need_licence_tool() { from_cargo cargo-bundle-licenses 5.0.0 --quiet; }
+
+# Trunk would otherwise download wasm-bindgen from GitHub. Ours is built while the app is, and yields to it.
+need_trunk() {
+  need_rust
+  need_node
+  is_at_least 0.21.14 trunk --version ||
+    from_conda trunk-0.21.14 trunk=0.21.14 ||
+    from_cargo trunk 0.21.14 --no-default-features ||
+    give_up "Trunk 0.21.14 or later is needed. Install it or micromamba, and run this again."
+  cargo fetch --locked
+  export TRUNK_OFFLINE=true
+  nice -n 19 wasm-bindgen --version >/dev/null &
+}
 
 # Exports CHROMIUM, which stays empty for Playwright's own. The headless shell opens a page in half the time.
 need_chromium() {
@@ -132,5 +157,6 @@ need_test_tools() {
   find_mona || true
   is_at_least 0.7 shellcheck --version || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "ShellCheck 0.7 or later is needed. Install it or micromamba."
   is_at_least 1.7 actionlint --version || from_conda actionlint actionlint || true
+  from_cargo leptosfmt 0.1.33 --quiet || give_up "leptosfmt could not be installed."
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
 }

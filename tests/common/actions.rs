@@ -146,7 +146,7 @@ pub fn lab() -> impl Strategy<Value = pages::lab::model::Action> {
     use bittersweet::puzzles::lab::Play;
     use bittersweet::puzzles::lab::played::Move;
     use pages::lab::model::{Action, Slot};
-    use pages::lab::settings::Kind;
+    use pages::lab::settings::GameKind;
     let texts = ["", "z/2", "x+z", "2**x", "3", "P", "G/x > 0", "x > 0", "1/(z-9) < 1", "G", "outcome", "G-x", "x^"];
     let games = ["x' < x", "y' = y-1; z' < z", "x' < x; y' < y; z' < z", "x' = x+1", "x' = y and y' = x", "x' <"];
     let axis = || prop::sample::select(&Axis::ALL[..]);
@@ -163,7 +163,7 @@ pub fn lab() -> impl Strategy<Value = pages::lab::model::Action> {
     ];
     prop_oneof![
         4 => (prop::sample::select(&Slot::ALL[..]), prop::sample::select(texts.to_vec())).prop_map(|(slot, text)| Action::Type(slot, text.into())),
-        1 => prop::sample::select(&[Kind::Bar, Kind::Heaps][..]).prop_map(Action::SetKind),
+        1 => prop::sample::select(&[GameKind::Bar, GameKind::Heaps][..]).prop_map(Action::SetKind),
         1 => prop::sample::select(games.to_vec()).prop_map(|text| Action::Type(Slot::Game, text.into())),
         1 => (0..9u32).prop_map(Action::SetWrap),
         2 => (0..9u32).prop_map(|x| Action::Game(GameAction::Cut(Move::To([x, 0, 0])))),
