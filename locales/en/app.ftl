@@ -11,6 +11,7 @@ menu-about =
 window-title = { $page } · Bittersweet
 nav-name = Puzzles
 footer-offline = Everything is computed on your device. After one visit, it works offline.
+footer-licences = Licences of the code and the typefaces
 lede-lesson = Learn how
 scheme = Theme
 scheme-automatic = Automatic

@@ -9,6 +9,7 @@ menu-about =
 window-title = { $page } · Bittersweet
 nav-name = Acertijos
 footer-offline = Todo se calcula en tu dispositivo. Tras la primera visita, funciona sin conexión.
+footer-licences = Licencias del código y de las tipografías
 lede-lesson = Aprende cómo
 scheme = Tema
 scheme-automatic = Automático

@@ -9,6 +9,7 @@ menu-about =
 window-title = { $page } · Bittersweet
 nav-name = パズル
 footer-offline = 計算はすべてこの端末で行います。一度開けば、オフラインでも使えます。
+footer-licences = コードと書体のライセンス
 lede-lesson = 順に学ぶ
 scheme = テーマ
 scheme-automatic = 自動

@@ -19,7 +19,11 @@ pub fn Masthead(router: Router, language_state: LanguageState) -> impl IntoView 
     let tab = move |&RouteRow { route, tab, .. }| {
         let link = use_at_pauses(Signal::derive(move || router.link_to(route)));
         Some(view! {
-            <a id=format!("tab-{}", route.name) href=link aria-current=move || (router.route.get() == route).then_some("page")>
+            <a
+                id=format!("tab-{}", route.name)
+                href=link
+                aria-current=move || (router.route.get() == route).then_some("page")
+            >
                 {tab?()}
             </a>
         })

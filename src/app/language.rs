@@ -84,7 +84,11 @@ fn not_loaded(wanted: Language) -> String {
 pub fn LanguageNotice(language_state: LanguageState) -> impl IntoView {
     view! {
         <For each=move || language_state.failure.get() key=|error| *error let(error)>
-            <NotLoaded what=not_loaded(language_state.wanted.get_untracked()) error on_retry=move || language_state.fetch() />
+            <NotLoaded
+                what=not_loaded(language_state.wanted.get_untracked())
+                error
+                on_retry=move || language_state.fetch()
+            />
         </For>
     }
 }

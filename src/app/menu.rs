@@ -33,7 +33,11 @@ pub fn Menu(router: Router, language_state: LanguageState) -> impl IntoView {
     let place = move |&RouteRow { route, title, .. }| {
         let link = use_at_pauses(Signal::derive(move || router.link_to(route)));
         view! {
-            <a id=format!("tab-{}", route.name) href=link aria-current=move || (router.route.get() == route).then_some("page")>
+            <a
+                id=format!("tab-{}", route.name)
+                href=link
+                aria-current=move || (router.route.get() == route).then_some("page")
+            >
                 <b>{title()}</b>
                 " "
                 <span class="note">{t!("menu-about", page = route.name)}</span>
@@ -47,7 +51,9 @@ pub fn Menu(router: Router, language_state: LanguageState) -> impl IntoView {
             </summary>
             <div class="card menu">
                 <Show when=move || router.has_exits.get()>
-                    <div class="places">{router.rows.iter().filter(|row| row.tab.is_none()).map(place).collect_view()}</div>
+                    <div class="places">
+                        {router.rows.iter().filter(|row| row.tab.is_none()).map(place).collect_view()}
+                    </div>
                 </Show>
                 <div>
                     <LanguagePicker language_state />

@@ -22,7 +22,10 @@ pub fn PuzzleCards(router: Router, puzzles: [Route; 3]) -> impl IntoView {
             <li>
                 <a class="card" href=use_at_pauses(Signal::derive(move || router.link_to(route)))>
                     <span aria-hidden="true" inner_html=picture(route.name)></span>
-                    <span>{t!("learn-lesson-question", lesson = route.name)} " " <small>{(router.row(route).title)()}</small></span>
+                    <span>
+                        {t!("learn-lesson-question", lesson = route.name)} " "
+                        <small>{(router.row(route).title)()}</small>
+                    </span>
                 </a>
             </li>
         }

@@ -72,7 +72,11 @@ pub fn EmbedLinks(router: Router) -> impl IntoView {
     view! {
         <Show when=move || router.shared.get().embed>
             <p class="row embed-links">
-                <For each=move || router.came_from.get().filter(|_| router.has_exits.get()) key=|route| *route children=back />
+                <For
+                    each=move || router.came_from.get().filter(|_| router.has_exits.get())
+                    key=|route| *route
+                    children=back
+                />
                 <a target="_blank" rel="noopener" href=move || address_with_embed(router, false)>
                     {t!("embed-open")}
                 </a>

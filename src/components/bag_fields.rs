@@ -21,7 +21,11 @@ pub fn BagFields(bag: Memo<Bag>, on_change: Callback<Bag>) -> impl IntoView {
                 stops=Stops::counts(0, 100)
                 value=move || value(bag.get())
                 check=move |count| checked(count).map(drop)
-                on_change=move |count| if let Ok(bag) = checked(count) { on_change.run(bag) }
+                on_change=move |count| {
+                    if let Ok(bag) = checked(count) {
+                        on_change.run(bag)
+                    }
+                }
             />
         }
     };

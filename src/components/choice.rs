@@ -68,7 +68,9 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     view! {
         <fieldset>
             <legend>{legend}</legend>
-            <div class="segments" class:pictured=picture.is_some()>{options.into_iter().map(segment).collect_view()}</div>
+            <div class="segments" class:pictured=picture.is_some()>
+                {options.into_iter().map(segment).collect_view()}
+            </div>
         </fieldset>
     }
 }

@@ -75,7 +75,12 @@ pub fn CopyButton(
                     <Text text=words />
                 </div>
                 <Show when=move || refused().is_some()>
-                    <textarea rows="3" readonly aria-label=t!("copy-by-hand") prop:value=move || refused().unwrap_or_default()></textarea>
+                    <textarea
+                        rows="3"
+                        readonly
+                        aria-label=t!("copy-by-hand")
+                        prop:value=move || refused().unwrap_or_default()
+                    ></textarea>
                     <Button label=t!("dismiss") on_press=move || state.set(Copying::Idle) />
                 </Show>
             </div>

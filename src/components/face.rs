@@ -91,5 +91,9 @@ pub fn Portrait(
     #[prop(into, optional)] mood: Signal<Mood>,
     #[prop(into, optional)] is_crowned: Signal<bool>,
 ) -> impl IntoView {
-    view! { <svg class="face-picture" viewBox="-56 -80 112 134" aria-hidden="true"><Face character mood is_crowned /></svg> }
+    view! {
+        <svg class="face-picture" viewBox="-56 -80 112 134" aria-hidden="true">
+            <Face character mood is_crowned />
+        </svg>
+    }
 }

@@ -18,5 +18,9 @@ impl Glyph {
 /// It has no name, so what holds it needs one.
 #[component]
 pub fn Icon(glyph: Glyph) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=glyph.0 /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=glyph.0 />
+        </svg>
+    }
 }

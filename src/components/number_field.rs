@@ -55,7 +55,11 @@ pub fn NumberField<T: Clone + Send + Sync + 'static>(
             is_whole=matches!(field.accepts(), Accepts::Whole(..))
             text=move || field.write(&value.read())
             refusal=move |text: String| field.read(&text).and_then(checked).err()
-            on_commit=move |text: String| if let Ok(value) = field.read(&text) { on_change.run(value) }
+            on_commit=move |text: String| {
+                if let Ok(value) = field.read(&text) {
+                    on_change.run(value)
+                }
+            }
             slider
             unsent=Unsent::of(&Unsent::numbered(field.key, number))
         />
@@ -175,7 +179,9 @@ fn TextField(
     );
     view! {
         <div class="field" class:plain=is_plain>
-            <label for=box_id.clone() translate=is_symbol.then_some("no")>{label}</label>
+            <label for=box_id.clone() translate=is_symbol.then_some("no")>
+                {label}
+            </label>
             {slider}
             <input
                 type="text"

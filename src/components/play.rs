@@ -46,7 +46,11 @@ pub fn HistoryButton(label: String, glyph: Glyph, is_possible: Memo<bool>, on_pr
             title=label.clone()
             aria-label=label
             aria-disabled=move || (!is_possible.get()).then_some("true")
-            on:click=move |_| if is_possible.get() { on_press.run(()) }
+            on:click=move |_| {
+                if is_possible.get() {
+                    on_press.run(())
+                }
+            }
         >
             <Icon glyph />
         </button>

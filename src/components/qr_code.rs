@@ -17,7 +17,13 @@ pub fn QrPicture(#[prop(into)] code: Signal<Option<Qr>>) -> impl IntoView {
     move || {
         code.get().map(|Qr { side, path }| {
             view! {
-                <svg class="qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label=t!("qr-name") shape-rendering="crispEdges">
+                <svg
+                    class="qr"
+                    viewBox=format!("0 0 {side} {side}")
+                    role="img"
+                    aria-label=t!("qr-name")
+                    shape-rendering="crispEdges"
+                >
                     <rect width=side height=side fill="#fff" />
                     <path d=path fill="#000" />
                 </svg>
@@ -35,7 +41,11 @@ pub fn ReachWarning() -> impl IntoView {
         Reach::ThisNetwork => t!("qr-this-network", host = host),
         Reach::Anyone => return None,
     };
-    Some(view! { <p class="alert" role="alert">{warning}</p> })
+    Some(view! {
+        <p class="alert" role="alert">
+            {warning}
+        </p>
+    })
 }
 
 #[component]
@@ -91,7 +101,13 @@ fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callba
     // The screen covers the box's own message.
     let hides_refusal = has_refused_text();
     let option = move |(index, (label, _))| {
-        view! { <Button label attr:aria-pressed=move || (chosen.get() == index).to_string() on_press=move || chosen.set(index) /> }
+        view! {
+            <Button
+                label
+                attr:aria-pressed=move || (chosen.get() == index).to_string()
+                on_press=move || chosen.set(index)
+            />
+        }
     };
     let options = links.get_value().into_iter().enumerate().filter(|_| links.read_value().len() > 1);
     view! {
@@ -105,9 +121,25 @@ fn QrScreen(links: Signal<Vec<(String, String)>>, #[prop(into)] on_close: Callba
                     <Button primary=true label=t!("qr-close") on_press=close />
                 </div>
                 <div class="row">{options.map(option).collect_view()}</div>
-                {hides_refusal.then(|| view! { <p class="alert" role="alert">{t!("qr-refused")}</p> })}
+                {hides_refusal
+                    .then(|| {
+                        view! {
+                            <p class="alert" role="alert">
+                                {t!("qr-refused")}
+                            </p>
+                        }
+                    })}
                 <ReachWarning />
-                {move || warning().map(|warning| view! { <p class="alert" role="alert">{warning}</p> })}
+                {move || {
+                    warning()
+                        .map(|warning| {
+                            view! {
+                                <p class="alert" role="alert">
+                                    {warning}
+                                </p>
+                            }
+                        })
+                }}
                 <p class="address" translate="no">
                     <Text text=address />
                 </p>

@@ -42,7 +42,12 @@ pub fn Reveal(
                 <Prose attr:tabindex="-1" text=question />
                 <div class="row">{children()} <Button label=t!("show-answer") on_press=on_ask /></div>
             </div>
-            <div class="outcome" role="note" aria-label=move || outcome.get().map(|words| words.to_text()) tabindex="-1">
+            <div
+                class="outcome"
+                role="note"
+                aria-label=move || outcome.get().map(|words| words.to_text())
+                tabindex="-1"
+            >
                 <Prose text=move || outcome.get().unwrap_or_default() />
             </div>
         </div>

@@ -61,5 +61,13 @@ impl Sounds {
 #[component]
 pub fn SoundSwitch() -> impl IntoView {
     let sounds = Sounds::expect();
-    view! { <Switch class:sound=true field=SOUND label=t!("sound") value=move || sounds.is_on() on_change=move |is_on| sounds.set(is_on) /> }
+    view! {
+        <Switch
+            class:sound=true
+            field=SOUND
+            label=t!("sound")
+            value=move || sounds.is_on()
+            on_change=move |is_on| sounds.set(is_on)
+        />
+    }
 }

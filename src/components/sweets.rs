@@ -43,7 +43,12 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
     let pile = move |kind, y: f64, count: fn(Meal) -> u32| {
         view! {
             <Sweet kind middle=(52.0, y) size=32.0 />
-            <text class="count" x="74" y=y + 6.0 prop:textContent=move || t!("bag-times", count = count(meal.get()))></text>
+            <text
+                class="count"
+                x="74"
+                y=y + 6.0
+                prop:textContent=move || t!("bag-times", count = count(meal.get()))
+            ></text>
         }
     };
     let size = move || places.read().iter().flatten().next().map_or(1.0, |place| place.size);
@@ -56,9 +61,9 @@ pub fn Sack(#[prop(into)] full: Signal<Bag>, #[prop(into)] meal: Signal<Meal>) -
         <path class="sack-shade" d=SACK transform="translate(0 5)" />
         <path class="sack" d=SACK />
         {[Kind::Milk, Kind::Dark].map(heaped)}
-        <Show when=move || places.read().is_none()>
-            {pile(Kind::Milk, 88.0, |meal| meal.milk)} {pile(Kind::Dark, 136.0, |meal| meal.dark)}
-        </Show>
+        <Show when=move || {
+            places.read().is_none()
+        }>{pile(Kind::Milk, 88.0, |meal| meal.milk)} {pile(Kind::Dark, 136.0, |meal| meal.dark)}</Show>
     }
 }
 
@@ -114,7 +119,9 @@ fn Thought(kind: Kind) -> impl IntoView {
             <circle class="plate" cx="346" cy="96" r="6" />
             <circle class="plate" cx="340" cy="109" r="3.5" />
             <Sweet kind middle=(319.0, 40.0) size=42.0 />
-            <text x="319" y="77">{t!("bag-to-match")}</text>
+            <text x="319" y="77">
+                {t!("bag-to-match")}
+            </text>
         </g>
     }
 }
@@ -126,7 +133,9 @@ fn Drawn(draw: Draw) -> impl IntoView {
         <g class="drawn" class:returned=!draw.eaten>
             <Sweet kind=draw.kind middle=(0.0, 18.0) size=46.0 />
         </g>
-        <text class="fate" y="76">{if draw.eaten { t!("bag-eaten") } else { t!("bag-put-back") }}</text>
+        <text class="fate" y="76">
+            {if draw.eaten { t!("bag-eaten") } else { t!("bag-put-back") }}
+        </text>
     }
 }
 
@@ -143,7 +152,12 @@ pub fn Strip(#[prop(into)] draws: Signal<Vec<(usize, Draw)>>) -> impl IntoView {
         <div class="strip">
             <div class="tokens">
                 <For each=move || draws.get() key=|(index, draw)| (*index, draw.kind.name(), draw.eaten) let((_, draw))>
-                    <span class=format!("token {}", draw.kind.name()) class:back=!draw.eaten role="img" aria-label=name(draw)></span>
+                    <span
+                        class=format!("token {}", draw.kind.name())
+                        class:back=!draw.eaten
+                        role="img"
+                        aria-label=name(draw)
+                    ></span>
                 </For>
             </div>
             <Text text=legend />

@@ -76,6 +76,21 @@ test.describe("with the offline cache", () => {
     await app.shows("lab-proof", "proved");
   });
 
+  test("the credits lead to the notice of each crate that is shipped, offline too", async ({ app, page, context }) => {
+    await app.open();
+    await isCached(page);
+    site.close();
+    await page.locator("#credits-fold > summary").click();
+    const [notices] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Licences" }).click()]);
+    const sections = (await notices.locator("body").textContent()).split(/^=+$/m);
+    const sectionOf = (name) => sections.find((section) => section.includes(`\n${name} v`));
+    expect(sectionOf("leptos")).toMatch(/Copyright \(c\) Greg Johnston[^]*Permission is hereby granted/);
+    expect(sectionOf("plotters")).toContain("Hao Hou");
+    expect(sectionOf("self_cell")).toContain("Apache License");
+    expect(sectionOf("proptest")).toBeUndefined();
+    expect(sections.join()).not.toContain("NOT FOUND");
+  });
+
   test("a language that was used works offline, after an update too, and no other is fetched", async ({ app, page }) => {
     app.expected = /Failed to/;
     const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/(?<=languages\/)\w+/) ?? []));

@@ -34,7 +34,11 @@ fn use_arrows(player: Signal<Option<Player>>, on_point: impl Fn(Target) + 'stati
 /// Inside a toolbar, a screen reader leaves the arrow keys to the page.
 #[component]
 fn Toolbar(children: Children) -> impl IntoView {
-    view! { <div role="toolbar" aria-label=t!("race-keys")>{children()}</div> }
+    view! {
+        <div role="toolbar" aria-label=t!("race-keys")>
+            {children()}
+        </div>
+    }
 }
 
 /// For chopsticks that grab by themselves, at whichever bowl was last pointed to.
@@ -64,7 +68,15 @@ pub fn Aims(
                     attr:class=format!("aim {class}")
                     attr:aria-label=name
                     attr:aria-pressed=move || (target.get() == Some(bowl)).to_string()
-                    label=move || if target.get() == Some(bowl) { t!("race-aiming") } else if bowl == Target::Rival { t!("race-tap-steal") } else { t!("race-tap-take") }
+                    label=move || {
+                        if target.get() == Some(bowl) {
+                            t!("race-aiming")
+                        } else if bowl == Target::Rival {
+                            t!("race-tap-steal")
+                        } else {
+                            t!("race-tap-take")
+                        }
+                    }
                     on_press=move || on_aim.run(bowl)
                 />
             </div>

@@ -62,7 +62,10 @@ fn Chopsticks(player: usize, grab: Memo<Option<(usize, Grab)>>) -> impl IntoView
     view! {
         <g transform=place>
             <For each=move || [grab.get()] key=|grab| grab.map(|(number, _)| number) let(grab)>
-                <g class=format!("sticks {class}") data-reach=grab.map(|(_, grab)| if grab.steal { "far" } else { "near" })>
+                <g
+                    class=format!("sticks {class}")
+                    data-reach=grab.map(|(_, grab)| if grab.steal { "far" } else { "near" })
+                >
                     <path d="M-5 1L-36-56M5-1L-20-62" />
                     {grab.filter(|(_, grab)| grab.got_pea).map(|_| view! { <circle r="5.4" /> })}
                 </g>
@@ -78,8 +81,17 @@ fn Changes(grab: Grab) -> impl IntoView {
     let other = SEATS[1 - grab.player];
     view! {
         <g class="changes" class:steal=grab.steal>
-            <text class="gain" x=own y="166">{if grab.got_pea { "+1" } else { "+0" }}</text>
-            {(grab.steal && grab.got_pea).then(|| view! { <text class="loss" x=other y="166">"−1"</text> })}
+            <text class="gain" x=own y="166">
+                {if grab.got_pea { "+1" } else { "+0" }}
+            </text>
+            {(grab.steal && grab.got_pea)
+                .then(|| {
+                    view! {
+                        <text class="loss" x=other y="166">
+                            "−1"
+                        </text>
+                    }
+                })}
         </g>
     }
 }
@@ -142,7 +154,13 @@ pub fn Arena(
             <g class=["player-a", "player-b"][player] transform=format!("translate({} 66) scale(0.75)", SEATS[player])>
                 <Face character mood is_crowned />
             </g>
-            <text class="name" x=SEATS[player] y="126" translate=move || (name(player).len() == 1).then_some("no") prop:textContent=move || name(player)></text>
+            <text
+                class="name"
+                x=SEATS[player]
+                y="126"
+                translate=move || (name(player).len() == 1).then_some("no")
+                prop:textContent=move || name(player)
+            ></text>
         }
     };
     let description = move || match cast.get() {
@@ -155,7 +173,9 @@ pub fn Arena(
                 {seat(0, Character::You.into())}
                 {seat(1, rival)}
                 <Bowl class="centre" place="translate(200 88) scale(1.15)" count=centre peas />
-                <text class="name centre" x="200" y="164">{t!("race-centre")}</text>
+                <text class="name centre" x="200" y="164">
+                    {t!("race-centre")}
+                </text>
                 <Bowl class="a" place="translate(98 200) scale(1.42)" count=a peas />
                 <Bowl class="b" place="translate(302 200) scale(1.42)" count=b peas />
                 <Chopsticks player=0 grab=last_grab(|grab| grab.player == 0) />

@@ -41,13 +41,23 @@ pub fn Chocolate(
     let paths = Memo::new(move |_| TilePaths::of(bar.get(), &polygon.read()));
     let path = move |part: fn(&TilePaths) -> &String| move || part(&paths.read()).clone();
     let outline = move || polygon_path(&polygon.read());
-    let bevel = |(facing, colour): (usize, &'static str)| view! { <path d=move || paths.read().bevels[facing].clone() fill=colour /> };
+    let bevel = |(facing, colour): (usize, &'static str)| {
+        view! { <path d=move || paths.read().bevels[facing].clone() fill=colour /> }
+    };
     let rough = move || rough_edges(bar.get().k(), &polygon.read(), &broken_by.read());
     let gloss = unique_id();
     let glossy = format!("url(#{gloss})");
     view! {
         <g stroke-linejoin="round">
-            <linearGradient id=gloss gradientUnits="userSpaceOnUse" x1="-120" y1="-420" x2="420" y2="60" spreadMethod="reflect">
+            <linearGradient
+                id=gloss
+                gradientUnits="userSpaceOnUse"
+                x1="-120"
+                y1="-420"
+                x2="420"
+                y2="60"
+                spreadMethod="reflect"
+            >
                 {stops(&[("0", "#8c5230"), ("0.35", "#763f20"), ("1", "#5f3017")])}
             </linearGradient>
             <path class="shadow" d=outline transform="translate(8 34)" fill="#3a1c08" fill-opacity="0.24" />
@@ -81,7 +91,14 @@ pub fn Foil(bar: Memo<Position>) -> impl IntoView {
     view! {
         <g class="foil">
             <linearGradient id=gold x2="1" y2="1">
-                {stops(&[("0", "var(--foil-shine)"), ("0.35", "var(--foil)"), ("0.55", "var(--foil-shine)"), ("1", "var(--foil)")])}
+                {stops(
+                    &[
+                        ("0", "var(--foil-shine)"),
+                        ("0.35", "var(--foil)"),
+                        ("0.55", "var(--foil-shine)"),
+                        ("1", "var(--foil)"),
+                    ],
+                )}
             </linearGradient>
             <path d=move || paths.read().sheet.clone() fill=golden />
             <path d=move || paths.read().lit.clone() fill="#fff" fill-opacity="0.22" />

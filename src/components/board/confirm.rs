@@ -31,11 +31,17 @@ pub fn Confirm(
                 attr:id=id
                 primary=true
                 label=move || cut.get().map(|cut| naming.question(cut)).unwrap_or_default()
-                on_press=move || if let Some(cut) = cut.get() { on_input.run(BoardInput::Cut(cut)) }
+                on_press=move || {
+                    if let Some(cut) = cut.get() {
+                        on_input.run(BoardInput::Cut(cut))
+                    }
+                }
+            /> {nudge("›", t!("board-nudge-right"), 1, 0)} {nudge("↻", t!("board-nudge-turn"), 0, 1)}
+            <Button
+                label="✕".to_owned()
+                attr:aria-label=t!("cancel")
+                on_press=move || on_input.run(BoardInput::Aim(None))
             />
-            {nudge("›", t!("board-nudge-right"), 1, 0)}
-            {nudge("↻", t!("board-nudge-turn"), 0, 1)}
-            <Button label="✕".to_owned() attr:aria-label=t!("cancel") on_press=move || on_input.run(BoardInput::Aim(None)) />
         </div>
     }
 }

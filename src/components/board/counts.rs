@@ -5,7 +5,11 @@ use leptos::prelude::*;
 /// Which way a direction's grooves run.
 #[component]
 pub fn Slant(axis: Axis) -> impl IntoView {
-    view! { <svg class="slant" viewBox="-8 -8 16 16" aria-hidden="true"><path d=slant(axis) /></svg> }
+    view! {
+        <svg class="slant" viewBox="-8 -8 16 16" aria-hidden="true">
+            <path d=slant(axis) />
+        </svg>
+    }
 }
 
 /// The bar's three numbers, each with the slant and the colour of the grooves that it counts.
@@ -32,7 +36,10 @@ pub fn Counts(
                     <Slant axis />
                     <span class="letter">{axis.letter()}</span>
                 </small>
-                <b class:changing=move || after().is_some() prop:textContent=move || after().map_or(now().to_string(), |after| format!("{}→{after}", now()))></b>
+                <b
+                    class:changing=move || after().is_some()
+                    prop:textContent=move || after().map_or(now().to_string(), |after| format!("{}→{after}", now()))
+                ></b>
             </span>
         }
     };

@@ -57,7 +57,12 @@ fn Faces(#[prop(into)] faces: Signal<Vec<Face>>) -> impl IntoView {
 #[component]
 pub fn CubePicture(cubes: Memo<Cubes>, #[prop(into)] name: Signal<String>) -> impl IntoView {
     view! {
-        <svg class="cube-picture" viewBox=move || Geometry::Cubes(cubes.get()).bounds(false).view_box() role="img" aria-label=name>
+        <svg
+            class="cube-picture"
+            viewBox=move || Geometry::Cubes(cubes.get()).bounds(false).view_box()
+            role="img"
+            aria-label=name
+        >
             <Faces faces=Memo::new(move |_| cubes.read().faces()) />
         </svg>
     }
@@ -83,7 +88,11 @@ pub fn CubeBoard(
     let falling = move |(_, cut): (u32, Cut)| {
         let before = bars.read_untracked().iter().nth_back(1).map(Cubes::faces).unwrap_or_default();
         let piece: Vec<Face> = before.into_iter().filter(|face| face.goes_with(cut)).collect();
-        view! { <g class="fall" data-axis=cut.axis.letter().to_string()><Faces faces=piece /></g> }
+        view! {
+            <g class="fall" data-axis=cut.axis.letter().to_string()>
+                <Faces faces=piece />
+            </g>
+        }
     };
     let heard = move |(number, _)| {
         let [before, after] = [1, 0].map(|ago| bars.read().iter().nth_back(ago).map_or(0, |bar| bar.faces().len()));
@@ -94,12 +103,25 @@ pub fn CubeBoard(
     let geometries = Memo::new(move |_| bars.get().into_iter().map(Geometry::Cubes).collect());
     let marks = Marks { winning, ..Marks::default() };
     view! {
-        <BoardFrame bars=geometries is_open aim is_asking marks naming=Naming::Notation has_rings=true on_input node_ref>
+        <BoardFrame
+            bars=geometries
+            is_open
+            aim
+            is_asking
+            marks
+            naming=Naming::Notation
+            has_rings=true
+            on_input
+            node_ref
+        >
             <Faces faces />
             <For each=move || snap.get() key=|snap| *snap children=falling />
             <path class="winning-grooves" d=move || grooves_path(&cubes.read(), winning.get()) />
             <g class="preview">
-                <path class="piece" d=move || aim.get().map(|cut| faces_path(&faces.read(), |face| face.goes_with(cut))) />
+                <path
+                    class="piece"
+                    d=move || aim.get().map(|cut| faces_path(&faces.read(), |face| face.goes_with(cut)))
+                />
                 <path class="groove" d=move || grooves_path(&cubes.read(), aim.get()) />
             </g>
         </BoardFrame>

@@ -78,7 +78,9 @@ pub fn BoardFrame(
                 on:focusout=move |event| input.blur(&event)
             >
                 <svg aria-hidden="true">
-                    <g class="backdrop" style:transform=transform>{backdrop.run()}</g>
+                    <g class="backdrop" style:transform=transform>
+                        {backdrop.run()}
+                    </g>
                 </svg>
                 <g class="view" style:transform=transform>
                     <rect class="ruler" width=RULER * TILE height="1" fill="transparent" />
@@ -86,7 +88,9 @@ pub fn BoardFrame(
                     <Handles bar aim marks naming input keys_id=keys_id.clone() />
                 </g>
             </svg>
-            <p id=keys_id class="note keys">{t!("board-keys")}</p>
+            <p id=keys_id class="note keys">
+                {t!("board-keys")}
+            </p>
         </div>
     }
 }

@@ -12,7 +12,11 @@ use wasm_bindgen::JsCast;
 pub fn BarPicture(#[prop(into)] bar: Signal<Position>, #[prop(optional)] names_grooves: bool) -> impl IntoView {
     let name = move |cut: Cut| {
         let at = format!("translate({})", place(shape::handle(bar.get(), cut)));
-        view! { <text y="14" transform=at>{cut.to_string()}</text> }
+        view! {
+            <text y="14" transform=at>
+                {cut.to_string()}
+            </text>
+        }
     };
     view! {
         <svg
@@ -36,7 +40,12 @@ pub fn BarPicture(#[prop(into)] bar: Signal<Position>, #[prop(optional)] names_g
 pub fn BarOutline(bar: Position, #[prop(optional)] marked: Vec<Cut>) -> impl IntoView {
     let outline = shape::outline(bar);
     view! {
-        <svg class="bar-outline" viewBox=bounds(bar, false).view_box() role="img" aria-label=t!("board-picture", bar = bar.to_string(), k = bar.k())>
+        <svg
+            class="bar-outline"
+            viewBox=bounds(bar, false).view_box()
+            role="img"
+            aria-label=t!("board-picture", bar = bar.to_string(), k = bar.k())
+        >
             <path class="grooves" d=groove_path(bar, bar.cuts(), &outline) />
             <path class="bitter" d=polygon_path(&shape::BITTER_TILE) />
             <path class="edge" d=polygon_path(&outline) />

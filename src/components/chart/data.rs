@@ -76,7 +76,9 @@ fn Downloads(figure: Signal<Option<SharedFigure>>, more: ViewFn) -> impl IntoVie
             </Show>
         </div>
         <Show when=move || is_scrambled.get()>
-            <p class="alert" role="alert">{t!("save-scrambled")}</p>
+            <p class="alert" role="alert">
+                {t!("save-scrambled")}
+            </p>
         </Show>
     }
 }
@@ -166,9 +168,7 @@ pub fn DataFold(
                 <Icon glyph=Glyph::DOWNLOAD />
             </summary>
             <div class="stack">
-                {children()}
-                <Downloads figure more=downloads />
-                <Show when=move || is_open.get()>
+                {children()} <Downloads figure more=downloads /> <Show when=move || is_open.get()>
                     <Table name=name.clone() figure />
                 </Show>
             </div>

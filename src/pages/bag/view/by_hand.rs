@@ -78,7 +78,12 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
     let is_unpiled = use_until(store.select(|model| model.endings() != [0; 2] || model.simulated_endings() != [0; 2]));
     let words = move || if meal.get().last_draw.is_some() { commentary(meal.get()) } else { prose!("bag-tap") };
     view! {
-        <section class="card stack by-hand" class:undrawn=is_undrawn class:unpiled=is_unpiled aria-label=t!("bag-by-hand")>
+        <section
+            class="card stack by-hand"
+            class:undrawn=is_undrawn
+            class:unpiled=is_unpiled
+            aria-label=t!("bag-by-hand")
+        >
             <BagScene
                 full=store.select(|model| model.settings().bag)
                 meal
@@ -101,14 +106,23 @@ pub fn ByHand(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                 <Button label=t!("bag-eat-all") repeats=true on_press=move || draw(usize::MAX) />
             </div>
             <Show when=move || shows_answers.get()>
-                <Button attr:id="bag-eat-many" label=t!("bag-eat-many", count = MANY) on_press=store.does(Action::SetTrials(Some(MANY))) />
+                <Button
+                    attr:id="bag-eat-many"
+                    label=t!("bag-eat-many", count = MANY)
+                    on_press=store.does(Action::SetTrials(Some(MANY)))
+                />
             </Show>
-            <Strip draws=move || by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default() />
+            <Strip draws=move || {
+                by_hand.read().as_ref().map(|by_hand| latest_draws(by_hand.so_far())).unwrap_or_default()
+            } />
             <Show when=move || shows_answers.get()>
                 <ChanceFromHere class:unsaid=move || is_empty() || meal.get().last_draw.is_none() by_hand chance />
             </Show>
             <div class="tally">
-                <Piles by_hand=store.select(|model| model.endings().map(u64::from)) simulated=store.select(BagModel::simulated_endings) />
+                <Piles
+                    by_hand=store.select(|model| model.endings().map(u64::from))
+                    simulated=store.select(BagModel::simulated_endings)
+                />
                 <Fact class:spoken=true name=t!("bag-tally-name") id="bag-tally" reading=store.select(tally) />
                 <Button
                     class:quiet=true
@@ -130,7 +144,11 @@ fn ChanceFromHere(by_hand: Memo<Option<ManualDraws>>, chance: Memo<Option<f64>>)
     };
     view! {
         <div class="from-here">
-            <Fact name=t!("bag-chance-now") id="bag-chance-now" reading=move || Reading::of(from_here(), |chance| percent(chance, 2)) />
+            <Fact
+                name=t!("bag-chance-now")
+                id="bag-chance-now"
+                reading=move || Reading::of(from_here(), |chance| percent(chance, 2))
+            />
             <WorkStatus status=work.status />
         </div>
     }

@@ -91,7 +91,11 @@ pub fn HeatmapChart(store: Bags, pointed: Pointed) -> impl IntoView {
             id="bag-heatmap"
             name=t!("bag-heatmap")
             hint=t!("bag-pick-hint")
-            figure=Signal::derive(move || Some(Heatmap { bag: bag.get(), cells: cells.get()?, path: path() }))
+            figure=Signal::derive(move || Some(Heatmap {
+                bag: bag.get(),
+                cells: cells.get()?,
+                path: path(),
+            }))
             status=work.status
             cursor=pointed
             on_pick=move |bag| pick(store, bag)
@@ -106,14 +110,29 @@ pub fn ChartOptions(store: Bags) -> impl IntoView {
     view! {
         <Fold class:chart-options=true id="bag-charts-fold" summary=t!("bag-chart-options")>
             <div class="fields">
-                <NumberField field=SPAN label=t!("bag-span") stops=range_stops(Bag::MAX_OF_A_KIND) value=span on_change=store.on(Action::SetSpan) />
-                <NumberField field=SIZE label=t!("bag-size") stops=range_stops(200) value=size on_change=store.on(Action::SetSize) />
+                <NumberField
+                    field=SPAN
+                    label=t!("bag-span")
+                    stops=range_stops(Bag::MAX_OF_A_KIND)
+                    value=span
+                    on_change=store.on(Action::SetSpan)
+                />
+                <NumberField
+                    field=SIZE
+                    label=t!("bag-size")
+                    stops=range_stops(200)
+                    value=size
+                    on_change=store.on(Action::SetSize)
+                />
             </div>
             <Choice
                 class:inline=true
                 field=SCALE
                 legend=t!("bag-scale")
-                options=vec![(ColourScale::Linear, t!("bag-scale-linear")), (ColourScale::Stretched, t!("bag-scale-stretched"))]
+                options=vec![
+                    (ColourScale::Linear, t!("bag-scale-linear")),
+                    (ColourScale::Stretched, t!("bag-scale-stretched")),
+                ]
                 value=store.select(|model| model.settings().scale)
                 on_change=store.on(Action::SetScale)
             />

@@ -50,7 +50,12 @@ pub fn Exactly(subject: Memo<BagOdds>, odds: JobState<BagOdds>) -> impl IntoView
                 <Fact name=t!("bag-fraction") id="bag-fraction" reading=fraction_reading />
             </div>
             <div class="row">
-                <CopyButton label=t!("bag-copy-fraction") confirmation=t!("bag-copied-fraction") text=fraction disabled=is_too_large />
+                <CopyButton
+                    label=t!("bag-copy-fraction")
+                    confirmation=t!("bag-copied-fraction")
+                    text=fraction
+                    disabled=is_too_large
+                />
                 <WorkStatus status=work.status />
             </div>
             <Show when=move || fraction.read().as_ref().is_some_and(|fraction| fraction.len() > LONGEST_SHOWN)>

@@ -47,7 +47,15 @@ pub fn WhatChance(store: Bags) -> impl IntoView {
         <Reveal attr:id="guess" question outcome on_ask=store.does(Action::Guess(None))>
             <label class="row">
                 {t!("bag-guess-label")}
-                <input type="text" name=GUESS.key autocomplete="off" value=unsent.over("") node_ref=input on:input=move |event| unsent.keep(event_target_value(&event), "") on:keydown=key_pressed />
+                <input
+                    type="text"
+                    name=GUESS.key
+                    autocomplete="off"
+                    value=unsent.over("")
+                    node_ref=input
+                    on:input=move |event| unsent.keep(event_target_value(&event), "")
+                    on:keydown=key_pressed
+                />
             </label>
             <Button primary=true label=t!("bag-guess") on_press=submit />
             <Show when=move || problem.read().is_some()>

@@ -75,7 +75,11 @@ fn Dock(store: Bags, odds: JobState<BagOdds>, chance: Memo<Option<f64>>) -> impl
             <BagFields bag on_change=store.on(Action::SetBag) />
             <Show when=move || shows_answers.get()>
                 <div class="big">
-                    <Fact name=t!("bag-chance") id="bag-chance" reading=move || Reading::of(chance.get(), |chance| percent(chance, 2)) />
+                    <Fact
+                        name=t!("bag-chance")
+                        id="bag-chance"
+                        reading=move || Reading::of(chance.get(), |chance| percent(chance, 2))
+                    />
                 </div>
                 <WorkStatus status=odds.status />
             </Show>

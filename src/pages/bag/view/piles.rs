@@ -54,14 +54,29 @@ fn Pile(kind: Kind, x: f64, by_hand: Memo<[u64; 2]>, simulated: Memo<[u64; 2]>) 
         <g transform=format!("translate({x} 44)")>
             <ellipse class="plate-shade" cy="3" rx="56" ry="8" />
             <ellipse class="plate" rx="56" ry="8" />
-            <For each=move || places().into_iter().enumerate().take(poured.get()) key=|(index, _)| *index children=poured_sweet />
+            <For
+                each=move || places().into_iter().enumerate().take(poured.get())
+                key=|(index, _)| *index
+                children=poured_sweet
+            />
             <Sweets kind middles=Signal::derive(under_top) size=SIZE />
-            <For each=move || own().last().map(|&middle| (count.get(), middle)) key=|(count, _)| *count let((count, middle))>
-                <g class:lands={count != seen}>
+            <For
+                each=move || own().last().map(|&middle| (count.get(), middle))
+                key=|(count, _)| *count
+                let((count, middle))
+            >
+                <g class:lands=count != seen>
                     <Sweet kind middle size=SIZE />
                 </g>
             </For>
-            <text class="total" x="61" y="4" prop:textContent=move || if by_hand.get() == [0; 2] { String::new() } else { rounded(count.get() as f64, 0) }></text>
+            <text
+                class="total"
+                x="61"
+                y="4"
+                prop:textContent=move || {
+                    if by_hand.get() == [0; 2] { String::new() } else { rounded(count.get() as f64, 0) }
+                }
+            ></text>
             <text y="24">{t!("bag-pile", kind = kind.name())}</text>
             <text class="poured" y="41" prop:textContent=poured_count></text>
         </g>

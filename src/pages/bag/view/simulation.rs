@@ -83,7 +83,9 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
         }
     };
     on_change(move || is_finished.get(), tell);
-    let preset = move |trials: u64| view! { <Button label=t!("bag-preset", count = trials) on_press=store.does(Action::SetTrials(Some(trials))) /> };
+    let preset = move |trials: u64| {
+        view! { <Button label=t!("bag-preset", count = trials) on_press=store.does(Action::SetTrials(Some(trials))) /> }
+    };
     let share_done =
         move || Some(total(&run.read()).map_or(0, |total| total.trials) as f64 / settings.get().trials? as f64);
     let figure = move || {
@@ -111,7 +113,12 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                 <h2>{t!("bag-simulate")}</h2>
                 <p>{t!("bag-simulate-note")}</p>
                 <div class="row">{[100, 10_000_000].map(preset)}</div>
-                <NumberField field=TRIALS label=t!("bag-trials") value=move || settings.get().trials on_change=store.on(Action::SetTrials) />
+                <NumberField
+                    field=TRIALS
+                    label=t!("bag-trials")
+                    value=move || settings.get().trials
+                    on_change=store.on(Action::SetTrials)
+                />
                 <div class="row">
                     <Button
                         attr:id="bag-stop"
@@ -120,7 +127,11 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                         disabled=move || !is_running.get() && !is_held()
                         on_press=store.on(move |()| if is_held() { Action::Start } else { Action::Stop })
                     />
-                    <Button label=t!("bag-new-luck") disabled=move || !is_finished.get() on_press=store.does(Action::NewLuck) />
+                    <Button
+                        label=t!("bag-new-luck")
+                        disabled=move || !is_finished.get()
+                        on_press=store.does(Action::NewLuck)
+                    />
                     <Show when=move || is_running.get()>
                         <progress aria-label=t!("bag-progress") value=share_done></progress>
                     </Show>
@@ -129,7 +140,14 @@ pub fn Simulate(store: Bags, chance: Memo<Option<f64>>) -> impl IntoView {
                     <WorkerFailure failure=store.select(BagModel::failure) on_retry=store.does(Action::Start) />
                     <Readout id=Some("bag-simulated") reading=move || reading(&run.read()) />
                     <p class="note">
-                        <Text text=move || settings.get().trials.zip(chance.get()).and_then(|(goal, exact)| comment(&run.read(), goal, exact)).unwrap_or_default() />
+                        <Text text=move || {
+                            settings
+                                .get()
+                                .trials
+                                .zip(chance.get())
+                                .and_then(|(goal, exact)| comment(&run.read(), goal, exact))
+                                .unwrap_or_default()
+                        } />
                     </p>
                 </div>
             </section>

@@ -28,7 +28,12 @@ pub fn StateDiagram(#[prop(into)] rule: Signal<Rule>, #[prop(into)] chances: Sig
         view! { <path class="back" d=path marker-end="url(#arrowhead)" /> }
     };
     view! {
-        <svg class="diagram" viewBox="0 0 360 246" role="img" aria-label=move || t!("bag-diagram", rule = rule.get().to_string())>
+        <svg
+            class="diagram"
+            viewBox="0 0 360 246"
+            role="img"
+            aria-label=move || t!("bag-diagram", rule = rule.get().to_string())
+        >
             <marker id="arrowhead" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto">
                 <path class="head" d="M0 0L8 4L0 8z" />
             </marker>
@@ -37,9 +42,25 @@ pub fn StateDiagram(#[prop(into)] rule: Signal<Rule>, #[prop(into)] chances: Sig
             {state(t!("bag-state-p"), "180 28", |chances| chances.nothing_to_match)}
             {state(t!("bag-state-m"), "72 151", |chances| chances.milk_to_match)}
             {state(t!("bag-state-d"), "288 151", |chances| chances.dark_to_match)}
-            {[(70, 88), (72, 216)].map(|(x, y)| view! { <text x=x y=y>{t!("bag-eat-milk")}</text> })}
-            {[(292, 88), (288, 216)].map(|(x, y)| view! { <text x=x y=y>{t!("bag-eat-dark")}</text> })}
-            <text x="180" y="240">{t!("bag-diagram-legend")}</text>
+            {[(70, 88), (72, 216)]
+                .map(|(x, y)| {
+                    view! {
+                        <text x=x y=y>
+                            {t!("bag-eat-milk")}
+                        </text>
+                    }
+                })}
+            {[(292, 88), (288, 216)]
+                .map(|(x, y)| {
+                    view! {
+                        <text x=x y=y>
+                            {t!("bag-eat-dark")}
+                        </text>
+                    }
+                })}
+            <text x="180" y="240">
+                {t!("bag-diagram-legend")}
+            </text>
         </svg>
     }
 }

@@ -66,8 +66,14 @@ pub fn Why(subject: Memo<BagOdds>, odds: JobState<BagOdds>) -> impl IntoView {
     };
     let [one, two] = [1, 2].map(|milk| odds::level(milk).map(|level| percent(level, 1)).unwrap_or_default());
     let [matching, restarting] = [Rule::Match, Rule::Restart].map(|rule| percent(Bag::CLASSIC.chance(rule), 2));
-    let step =
-        |[words, equation]: [Html; 2]| view! { <li><Prose text=words /><Prose class="equation" text=equation /></li> };
+    let step = |[words, equation]: [Html; 2]| {
+        view! {
+            <li>
+                <Prose text=words />
+                <Prose class="equation" text=equation />
+            </li>
+        }
+    };
     view! {
         <div class="essay extra" node_ref=place>
             <h2>{t!("bag-why")}</h2>
@@ -84,9 +90,7 @@ pub fn Why(subject: Memo<BagOdds>, odds: JobState<BagOdds>) -> impl IntoView {
                 <Prose text=prose!("bag-why-states") />
                 <StateDiagram rule chances=move || study.get().1 />
                 <Prose text=prose!("bag-why-letters") />
-                <ol class="steps">
-                    {move || derivation(rule.get()).into_iter().map(step).collect_view()}
-                </ol>
+                <ol class="steps">{move || derivation(rule.get()).into_iter().map(step).collect_view()}</ol>
                 <Show when=move || bag.get().is_mixed()>
                     <Prose text=prose!("bag-why-worked") />
                     <Prose class="equation" text=move || worked(study.get().0) />

@@ -61,7 +61,12 @@ fn drawn(bar: Position, widest: Position) -> Option<impl IntoView> {
         let block = move |size: u32| {
             let is_leftover = matches!(rows_with(size)[..], [last] | [_, _, last] if last == row);
             view! {
-                <span class="block split-off" class:leftover=is_leftover style=("--size", width(size).to_string()) style=("--at", start(size).to_string())>
+                <span
+                    class="block split-off"
+                    class:leftover=is_leftover
+                    style=("--size", width(size).to_string())
+                    style=("--at", start(size).to_string())
+                >
                     <span>{size}</span>
                 </span>
             }
@@ -77,15 +82,16 @@ fn drawn(bar: Position, widest: Position) -> Option<impl IntoView> {
         }
     };
     Some(view! {
-        <div
-            class="tray fitted"
-            class:unscaled={largest > LARGEST_TO_SCALE}
+        <div class="tray fitted" class:unscaled=largest>
+            LARGEST_TO_SCALE
             class:long-counts=has_long_counts
             style=("--squares", (start(1) + width(1) + GAP).to_string())
-            role="img"
-            translate="no"
+            role=
+            "img"
+            translate=
+            "no"
             aria-label=blocks_in_words(bar)
-        >
+            >
             {split(2 * largest - 1).into_iter().map(tie).collect_view()}
             {Axis::ALL.map(row)}
         </div>

@@ -101,7 +101,11 @@ pub fn Brief(store: Bar, board: NodeRef<Svg>, uses_notation: Memo<bool>) -> impl
             </div>
             <div class="row">
                 <Show when=move || next.read().is_some()>
-                    <Button primary=true label=move || next.get().map(|(label, _)| label).unwrap_or_default() on_press=go_on />
+                    <Button
+                        primary=true
+                        label=move || next.get().map(|(label, _)| label).unwrap_or_default()
+                        on_press=go_on
+                    />
                 </Show>
                 <Show when=move || !shows_answers.get()>
                     <Button label=t!("show-answer") on_press=ask />
@@ -127,9 +131,17 @@ pub fn NextChallenge(store: Bar, progress: Memo<Solved>, board: NodeRef<Svg>) ->
     let note = move || t!("challenges-solved", count = solved(), last = LAST_CHALLENGE);
     let tick = move |number| view! { <i class:done=move || progress.read().contains(number)></i> };
     view! {
-        <Tile attr:id="bar-next-challenge" glyph=Glyph::FLAG title=t!("challenge-next") bar=move || next.get().and_then(challenge) on_press=open>
+        <Tile
+            attr:id="bar-next-challenge"
+            glyph=Glyph::FLAG
+            title=t!("challenge-next")
+            bar=move || next.get().and_then(challenge)
+            on_press=open
+        >
             <Text attr:class="note" text=note />
-            <span class="step-ticks" aria-hidden="true">{(1..=LAST_CHALLENGE).map(tick).collect_view()}</span>
+            <span class="step-ticks" aria-hidden="true">
+                {(1..=LAST_CHALLENGE).map(tick).collect_view()}
+            </span>
         </Tile>
     }
 }

@@ -36,7 +36,9 @@ pub fn EndingScene(store: Bar, earns_crown: Memo<bool>, children: Children) -> i
                 <Crowning />
             </Show>
             <p class="outcome">
-                <Text text=move || if earns_crown.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = role.get()) } />
+                <Text text=move || {
+                    if earns_crown.get() { t!("bar-feat") } else { t!("bar-eats-tile", who = role.get()) }
+                } />
             </p>
             {children()}
         </div>
@@ -53,13 +55,19 @@ pub fn Ending(store: Bar, board: NodeRef<Svg>, lesson_link: Signal<String>) -> i
     let missed_crown = store.select(|bar| bar.is_win_over_perfect() && bar.record().is_helped);
     view! {
         <EndingScene store earns_crown=store.select(BarModel::has_beaten_perfect)>
-            <p class="note" hidden=move || !missed_crown.get()>{t!("bar-no-crown")}</p>
+            <p class="note" hidden=move || !missed_crown.get()>
+                {t!("bar-no-crown")}
+            </p>
             <div class="row">
                 <Show when=move || !is_challenge.get()>
                     <Button
                         primary=true
                         label=move || if is_received.get() { t!("bar-play-this") } else { t!("bar-play-again") }
-                        on_press=move || act_at(board, store, if is_received.get() { GameAction::Restart.into() } else { Action::NewGame })
+                        on_press=move || act_at(
+                            board,
+                            store,
+                            if is_received.get() { GameAction::Restart.into() } else { Action::NewGame },
+                        )
                     />
                 </Show>
                 <ChallengeFriend dare=t!("bar-dare") link=move || store.with(BarModel::link_for_friend) />

@@ -42,7 +42,13 @@ pub fn GameCard(
         bar.record().shown == 0 && matches!(bar.phase(), Phase::Choosing(Attention::Idle | Attention::Aiming(_)))
     });
     let hinted = store.select(|bar| if let Some(Hint::Direction(axis)) = bar.hint() { Some(axis) } else { None });
-    let lesson = move || view! { <a class="extra" href=lesson_link hidden=move || !(shows_rule.get() && is_new.get())>{t!("lede-lesson")}</a> };
+    let lesson = move || {
+        view! {
+            <a class="extra" href=lesson_link hidden=move || !(shows_rule.get() && is_new.get())>
+                {t!("lede-lesson")}
+            </a>
+        }
+    };
     view! {
         <div class="card game" class:posed=is_challenge class:mistaken=is_mistaken>
             <GameTable

@@ -78,7 +78,11 @@ pub fn AllHints(store: Bar) -> impl IntoView {
     view! {
         <section class="card stack help hints" aria-label=t!("bar-hints")>
             <div class="winning">
-                <Fact name=t!("bar-winning-cuts") id="bar-winning-cuts" reading=move || winning_moves(&bar.get().winning_cuts(), ToString::to_string) />
+                <Fact
+                    name=t!("bar-winning-cuts")
+                    id="bar-winning-cuts"
+                    reading=move || winning_moves(&bar.get().winning_cuts(), ToString::to_string)
+                />
             </div>
             <Show when=move || terms(bar.get()).is_some()>
                 <div class="tables">
@@ -86,7 +90,9 @@ pub fn AllHints(store: Bar) -> impl IntoView {
                     <Show when=move || left().and_then(terms).is_some()>
                         <Blocks
                             bar=move || left().unwrap_or(bar.get())
-                            caption=move || cut.get().map(|cut| t!("bar-blocks-after", cut = cut.to_string())).unwrap_or_default()
+                            caption=move || {
+                                cut.get().map(|cut| t!("bar-blocks-after", cut = cut.to_string())).unwrap_or_default()
+                            }
                             widest=bar
                         />
                     </Show>

@@ -110,7 +110,10 @@ pub fn BarPage(
             </Show>
             <div class="bar-page" on:focusin=move |_| had_focus.set_value(true)>
                 <div class="game-column">
-                    <Show when=move || is_daily.get() fallback=move || view! { <GameCard store board uses_notation lesson_link /> }>
+                    <Show
+                        when=move || is_daily.get()
+                        fallback=move || view! { <GameCard store board uses_notation lesson_link /> }
+                    >
                         <DailyCard store board />
                     </Show>
                 </div>

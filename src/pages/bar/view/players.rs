@@ -76,7 +76,9 @@ pub fn Players(store: Bar, seats: [NodeRef<Div>; 2], standing: ViewFn) -> impl I
             <div class="player" title=move || has_crown.get().then(|| t!("bar-badge"))>
                 <Seat store side=Side::You node_ref=seats[0] is_crowned=has_crown />
                 <Show when=move || has_crown.get()>
-                    <span id="bar-badge" class="spoken">{t!("bar-badge")}</span>
+                    <span id="bar-badge" class="spoken">
+                        {t!("bar-badge")}
+                    </span>
                 </Show>
             </div>
             <div class="standing">

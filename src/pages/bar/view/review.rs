@@ -113,7 +113,12 @@ pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>
     view! {
         <Fold id="bar-moves-fold" summary=t!("bar-moves") on_toggle>
             <Show when=move || allows_hints.get()>
-                <Switch field=HINTS label=t!("bar-all-hints") value=hints on_change=store.on(|hints| GameAction::SetHints(hints).into()) />
+                <Switch
+                    field=HINTS
+                    label=t!("bar-all-hints")
+                    value=hints
+                    on_change=store.on(|hints| GameAction::SetHints(hints).into())
+                />
             </Show>
             <Thumbnail store />
             <div class="moves">
@@ -121,7 +126,9 @@ pub fn MoveList(store: Bar, path_link: Signal<String>, on_toggle: Callback<bool>
                     <Move store count />
                 </For>
             </div>
-            <a class="extra" href=path_link>{t!("bar-path-link")}</a>
+            <a class="extra" href=path_link>
+                {t!("bar-path-link")}
+            </a>
         </Fold>
     }
 }

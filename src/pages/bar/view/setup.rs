@@ -95,7 +95,10 @@ pub fn Setup(store: Bar, on_toggle: Callback<bool>) -> impl IntoView {
                 on_change=store.on(Action::SetChallenge)
             />
             <DateField store />
-            <WhoStarts value=store.select(|bar| bar.record().line.first) on_change=store.on(|first| GameAction::SetFirst(first).into()) />
+            <WhoStarts
+                value=store.select(|bar| bar.record().line.first)
+                on_change=store.on(|first| GameAction::SetFirst(first).into())
+            />
             <div class="row">
                 <Button label=t!("bar-restart") on_press=store.does(GameAction::Restart.into()) />
                 <Button label=t!("bar-save") on_press=save />

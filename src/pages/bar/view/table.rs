@@ -91,7 +91,13 @@ pub fn GameTable(
                 {aside.run()}
             </div>
             <Show when=move || is_asking.get()>
-                <Confirm id="bar-confirm" counts=move || position.get().counts() cut=aim naming=naming() on_input=confirmed />
+                <Confirm
+                    id="bar-confirm"
+                    counts=move || position.get().counts()
+                    cut=aim
+                    naming=naming()
+                    on_input=confirmed
+                />
             </Show>
         </div>
     }

@@ -16,14 +16,24 @@ pub fn Tile(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="tile" on:click=move |event| if !is_repeat(&event) { on_press.run(()) }>
+        <button
+            type="button"
+            class="tile"
+            on:click=move |event| {
+                if !is_repeat(&event) {
+                    on_press.run(())
+                }
+            }
+        >
             <b>
                 <Icon glyph />
                 {title}
             </b>
             " "
             {children()}
-            <span class="sample" aria-hidden="true">{move || bar.get().map(|bar| view! { <BarPicture bar /> })}</span>
+            <span class="sample" aria-hidden="true">
+                {move || bar.get().map(|bar| view! { <BarPicture bar /> })}
+            </span>
         </button>
     }
 }

@@ -36,8 +36,20 @@ pub fn Toolbar(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
     };
     view! {
         <div class="row toolbar" class:reviewing=can_retry>
-            <HistoryButton attr:id="bar-undo" label=t!("bar-undo") glyph=Glyph::UNDO is_possible=store.select(BarModel::can_undo) on_press=store.does(GameAction::Undo.into()) />
-            <HistoryButton attr:id="bar-redo" label=t!("bar-redo") glyph=Glyph::REDO is_possible=store.select(BarModel::can_redo) on_press=store.does(GameAction::Redo.into()) />
+            <HistoryButton
+                attr:id="bar-undo"
+                label=t!("bar-undo")
+                glyph=Glyph::UNDO
+                is_possible=store.select(BarModel::can_undo)
+                on_press=store.does(GameAction::Undo.into())
+            />
+            <HistoryButton
+                attr:id="bar-redo"
+                label=t!("bar-redo")
+                glyph=Glyph::REDO
+                is_possible=store.select(BarModel::can_redo)
+                on_press=store.does(GameAction::Redo.into())
+            />
             <Show when=move || can_retry.get() fallback=hint>
                 <Button primary=true label=t!("bar-retry") on_press=move || act_at(board, store, Action::Retry) />
             </Show>

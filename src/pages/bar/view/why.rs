@@ -47,7 +47,9 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
         <div class="essay" node_ref=place>
             <Prose text=prose!("bar-why-losing-bars") />
             <div class="gallery">
-                <Keyed value=move || k.get() let(k)>{small_losers(k).into_iter().map(picture).collect_view()}</Keyed>
+                <Keyed value=move || k.get() let(k)>
+                    {small_losers(k).into_iter().map(picture).collect_view()}
+                </Keyed>
             </div>
             <Prose text=prose!("bar-why-strategy") />
             <h2>{t!("bar-why-spotting")}</h2>
@@ -59,7 +61,9 @@ pub fn HowToWin(#[prop(into)] start: Signal<Position>) -> impl IntoView {
             <Show when=move || ClosedForm::of(k.get()).is_some()>
                 <Prose text=prose!("bar-why-xor") />
                 <Prose class="equation" text=formula />
-                <a href=move || ClosedForm::of(k.get()).map(|formula| proof_link(formula, k.get()))>{t!("bar-why-proof")}</a>
+                <a href=move || {
+                    ClosedForm::of(k.get()).map(|formula| proof_link(formula, k.get()))
+                }>{t!("bar-why-proof")}</a>
             </Show>
         </div>
     }

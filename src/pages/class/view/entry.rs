@@ -91,16 +91,26 @@ pub fn Entry(store: Class, input: NodeRef<Textarea>, preview: NodeRef<Section>) 
                 on:keydown=key_pressed
                 on:blur=left
             ></textarea>
-            <Button attr:id="class-add" primary=store.select(|class| class.import().is_none()) label=t!("class-add") on_press=add on:mousedown=|event| event.prevent_default() />
+            <Button
+                attr:id="class-add"
+                primary=store.select(|class| class.import().is_none())
+                label=t!("class-add")
+                on_press=add
+                on:mousedown=|event| event.prevent_default()
+            />
             <p class="receipt" role="status">
                 <Text text=store.select(receipt) />
             </p>
             <div id="class-complaints">
                 <For each=move || complaints.get() key=String::clone let(complaint)>
-                    <p class="alert" role="alert">{complaint}</p>
+                    <p class="alert" role="alert">
+                        {complaint}
+                    </p>
                 </For>
             </div>
-            <p id="class-entry-note" class="note extra">{t!("class-entry-note")}</p>
+            <p id="class-entry-note" class="note extra">
+                {t!("class-entry-note")}
+            </p>
         </div>
     }
 }

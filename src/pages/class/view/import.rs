@@ -203,7 +203,13 @@ fn RoleChoice(store: Class, table: Memo<PastedTable>, roles: Memo<Vec<Role>>, co
             store.dispatch(Action::SetRole(column, role));
         }
     };
-    let option = move |(index, own): (usize, Role)| view! { <option value=index prop:selected=move || role() == own>{own.name()}</option> };
+    let option = move |(index, own): (usize, Role)| {
+        view! {
+            <option value=index prop:selected=move || role() == own>
+                {own.name()}
+            </option>
+        }
+    };
     view! {
         <td>
             <Show when=move || table.with(|table| column < table.width() && table.may_hold_results(column))>

@@ -118,9 +118,13 @@ fn Kit(
                 <section class="card stack">
                     <h2>{t!("class-print")}</h2>
                     <p class="note">{t!("class-print-bar")}</p>
-                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bar))>{Sheet::Bar.title()}</a>
+                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bar))>
+                        {Sheet::Bar.title()}
+                    </a>
                     <p class="note">{t!("class-print-bag")}</p>
-                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>{Sheet::Bag.title()}</a>
+                    <a class="button" href=link_with_sheet(store, Some(Sheet::Bag))>
+                        {Sheet::Bag.title()}
+                    </a>
                 </section>
             </div>
             <Show when=move || is_pool_first.get()>

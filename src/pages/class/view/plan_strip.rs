@@ -56,7 +56,9 @@ fn Strip(store: Class, place: Memo<PlanPlace>, shared: Signal<Shared>, on_end: C
     let hand_out = move || Vec::from_iter(part(0).map(|part| (String::new(), part.pupils_link(shared.get()))));
     view! {
         <nav class="plan-strip" aria-label=(plan.title)()>
-            <a id="plan-previous" href=link(-1) aria-label=move || t!("plan-previous", name = name(-1))>"‹"</a>
+            <a id="plan-previous" href=link(-1) aria-label=move || t!("plan-previous", name = name(-1))>
+                "‹"
+            </a>
             <p id="plan-part" data-value=position>
                 <small prop:textContent=position></small>
                 " "
@@ -67,7 +69,13 @@ fn Strip(store: Class, place: Memo<PlanPlace>, shared: Signal<Shared>, on_end: C
                 <span prop:textContent=move || name(1)></span>
                 "›"
             </a>
-            <Button attr:id="plan-end" attr:aria-label=t!("plan-end") class:quiet=true label="✕".to_owned() on_press=on_end />
+            <Button
+                attr:id="plan-end"
+                attr:aria-label=t!("plan-end")
+                class:quiet=true
+                label="✕".to_owned()
+                on_press=on_end
+            />
         </nav>
     }
 }

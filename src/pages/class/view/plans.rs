@@ -12,7 +12,11 @@ use leptos::prelude::*;
 #[component]
 fn PartLink(store: Class, place: PlanPlace, part: &'static Part, label: String) -> impl IntoView {
     let link = store.select(|class| part.link(class, class.shared()));
-    view! { <a href=link on:click=move |_| store.dispatch(Action::RunPlan(Some(place)))>{label}</a> }
+    view! {
+        <a href=link on:click=move |_| store.dispatch(Action::RunPlan(Some(place)))>
+            {label}
+        </a>
+    }
 }
 
 #[component]
@@ -24,7 +28,15 @@ fn PlanCard(store: Class, number: usize, plan: &'static Plan) -> impl IntoView {
                 <b>{t!("plan-minutes", count = part.minutes)}</b>
                 <Prose text=(part.words)() />
                 <div class="row">
-                    <PartLink store place=PlanPlace { plan: number, part: index } part label=t!("class-open") />
+                    <PartLink
+                        store
+                        place=PlanPlace {
+                            plan: number,
+                            part: index,
+                        }
+                        part
+                        label=t!("class-open")
+                    />
                     {matches!(part.screen, Screen::Pupils(_)).then(|| view! { <QrButton links /> })}
                 </div>
             </li>
@@ -34,7 +46,13 @@ fn PlanCard(store: Class, number: usize, plan: &'static Plan) -> impl IntoView {
         <section class="card stack plan">
             <header class="row spread">
                 <h2>{(plan.title)()}</h2>
-                <PartLink attr:class="button" store place=PlanPlace { plan: number, part: 0 } part=&plan.parts[0] label=t!("plan-start") />
+                <PartLink
+                    attr:class="button"
+                    store
+                    place=PlanPlace { plan: number, part: 0 }
+                    part=&plan.parts[0]
+                    label=t!("plan-start")
+                />
             </header>
             <ol>{plan.parts.iter().enumerate().map(item).collect_view()}</ol>
         </section>

@@ -101,13 +101,25 @@ pub fn Pool(store: Class) -> impl IntoView {
                     />
                 </div>
             </section>
-            <Chart id="class-dots" name=t!("class-dots-title") hint=t!("class-dots-hint") figure=Signal::derive(figure) status=simulated.status on_pick=select>
+            <Chart
+                id="class-dots"
+                name=t!("class-dots-title")
+                hint=t!("class-dots-hint")
+                figure=Signal::derive(figure)
+                status=simulated.status
+                on_pick=select
+            >
                 <p class="note">
                     <Text text=which_bag />
                 </p>
                 <p class="row spread simulated" hidden=move || simulation.read().is_none()>
                     <Readout id=Some("class-simulated") reading=comparison />
-                    <Button class:quiet=true label=t!("class-simulate-again") repeats=true on_press=store.does(Action::Reseed) />
+                    <Button
+                        class:quiet=true
+                        label=t!("class-simulate-again")
+                        repeats=true
+                        on_press=store.does(Action::Reseed)
+                    />
                 </p>
             </Chart>
             <Roll store />

@@ -31,7 +31,15 @@ pub fn Roll(store: Class) -> impl IntoView {
                 store.dispatch(Action::Correct(result))
             }
         };
-        view! { <NumberField field=RESULT number=index + 1 label=t!("class-correct", number = index + 1) value on_change=correct /> }
+        view! {
+            <NumberField
+                field=RESULT
+                number=index + 1
+                label=t!("class-correct", number = index + 1)
+                value
+                on_change=correct
+            />
+        }
     };
     // A refused correction waits in its own result's box, which is out of sight while another is picked.
     let waiting = store.select(|class| {
@@ -70,8 +78,18 @@ pub fn Roll(store: Class) -> impl IntoView {
         <div class="card stack roll" tabindex="-1" node_ref=card>
             <div class="row">
                 <For each=move || selected.get().filter(|_| !is_empty.get()) key=|index| *index children=corrector />
-                <Button attr:id="class-remove" label=t!("class-remove") disabled=is_empty on_press=store.does(Action::Remove) />
-                <Button attr:id="class-clear" label=t!("class-clear") disabled=is_empty on_press=store.does(Action::Clear) />
+                <Button
+                    attr:id="class-remove"
+                    label=t!("class-remove")
+                    disabled=is_empty
+                    on_press=store.does(Action::Remove)
+                />
+                <Button
+                    attr:id="class-clear"
+                    label=t!("class-clear")
+                    disabled=is_empty
+                    on_press=store.does(Action::Clear)
+                />
                 <Button
                     attr:id="class-undo"
                     label=t!("bar-undo")
@@ -82,12 +100,16 @@ pub fn Roll(store: Class) -> impl IntoView {
             </div>
             <For each=move || left_behind.get() key=String::clone let(words)>
                 <div class="row">
-                    <p class="note" role="status">{words}</p>
+                    <p class="note" role="status">
+                        {words}
+                    </p>
                     <Button attr:id="class-move" label=t!("class-move") on_press=move_here />
                 </div>
             </For>
             <For each=move || waiting.get() key=Clone::clone let((number, text))>
-                <p class="alert" role="alert">{t!("class-not-corrected", number = number, text = text)}</p>
+                <p class="alert" role="alert">
+                    {t!("class-not-corrected", number = number, text = text)}
+                </p>
             </For>
             <fieldset class="extra" hidden=is_empty>
                 <legend>{t!("class-roll")}</legend>

@@ -33,7 +33,13 @@ fn Toolbar(store: Class, #[prop(into, optional)] is_waiting: Signal<bool>, child
         <div class="stack sheet-tools">
             <a href=link_with_sheet(store, None)>{t!("embed-back", page = t!("class-title"))}</a>
             <div class="row">
-                <Button attr:id="class-print" primary=true label=t!("sheet-print") disabled=is_waiting on_press=|| _ = window().print() />
+                <Button
+                    attr:id="class-print"
+                    primary=true
+                    label=t!("sheet-print")
+                    disabled=is_waiting
+                    on_press=|| _ = window().print()
+                />
                 {children()}
             </div>
             <ReachWarning />
@@ -45,7 +51,9 @@ fn Toolbar(store: Class, #[prop(into, optional)] is_waiting: Signal<bool>, child
 #[component]
 fn Key(store: Class, children: ChildrenFn) -> impl IntoView {
     let shows_answers = store.select(|class| class.shared().answers);
-    let offer = move || view! { <Button class:ask=true label=t!("show-answer") on_press=store.does(PageAction::SetAnswers(true).into()) /> };
+    let offer = move || {
+        view! { <Button class:ask=true label=t!("show-answer") on_press=store.does(PageAction::SetAnswers(true).into()) /> }
+    };
     view! {
         <Show when=move || shows_answers.get() fallback=offer>
             <section class="sheet key">{children()}</section>
@@ -88,7 +96,10 @@ fn BarSheet(store: Class) -> impl IntoView {
     let stamp = move || t!("sheet-stamp", level = level_name(level.get()), seed = seed.get().to_string());
     let name = |index: usize, bar: Position| {
         let [x, y, z] = bar.counts();
-        view! { <b>{index + 1} "."</b> <span>{format!("x = {x}, y = {y}, z = {z}")}</span> }
+        view! {
+            <b>{index + 1} "."</b>
+            <span>{format!("x = {x}, y = {y}, z = {z}")}</span>
+        }
     };
     let question = move |(index, bar)| {
         view! {
@@ -129,13 +140,17 @@ fn BarSheet(store: Class) -> impl IntoView {
                     <Prose text=prose!("sheet-bar-task") />
                 </Head>
                 <ol class="bars">{move || chosen.get().into_iter().enumerate().map(question).collect_view()}</ol>
-                <p class="stamp"><Text text=stamp /></p>
+                <p class="stamp">
+                    <Text text=stamp />
+                </p>
             </section>
             <Key store>
                 <h2>{t!("sheet-key", title = t!("bar-title"))}</h2>
                 <Prose text=prose!("sheet-bar-key") />
                 <ol class="bars">{move || chosen.get().into_iter().enumerate().map(answer).collect_view()}</ol>
-                <p class="stamp"><Text text=stamp /></p>
+                <p class="stamp">
+                    <Text text=stamp />
+                </p>
             </Key>
         </div>
     }
@@ -174,8 +189,22 @@ fn BagSheet(store: Class, link: Memo<String>) -> impl IntoView {
             most = most
         ))
     };
-    let row = |name: String, cells: u32| view! { <tr><th scope="row">{name}</th> {(0..cells).map(|_| view! { <td></td> }).collect_view()}</tr> };
-    let columns = |names: Vec<String>| view! { <tr><td></td> {names.into_iter().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr> };
+    let row = |name: String, cells: u32| {
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {(0..cells).map(|_| view! { <td></td> }).collect_view()}
+            </tr>
+        }
+    };
+    let columns = |names: Vec<String>| {
+        view! {
+            <tr>
+                <td></td>
+                {names.into_iter().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}
+            </tr>
+        }
+    };
     view! {
         <Toolbar store is_waiting=move || odds.answer.read().is_none()>
             <WorkStatus status=odds.status />
@@ -186,7 +215,9 @@ fn BagSheet(store: Class, link: Memo<String>) -> impl IntoView {
                     <Prose text=task />
                 </Head>
                 <h3>{t!("sheet-guess")}</h3>
-                <p class="blanks"><span>{t!("sheet-guess-task")}</span></p>
+                <p class="blanks">
+                    <span>{t!("sheet-guess-task")}</span>
+                </p>
                 <p class="lines">{t!("sheet-guess-why")}</p>
                 <h3>{t!("sheet-tally")}</h3>
                 <p>{t!("sheet-tally-task", bags = BAGS_A_SHEET)}</p>
@@ -199,7 +230,9 @@ fn BagSheet(store: Class, link: Memo<String>) -> impl IntoView {
                     {columns(vec![t!("sheet-milk-endings"), t!("sheet-bags"), t!("sheet-share")])}
                     {[t!("sheet-me"), t!("sheet-class")].map(|who| row(who, 3))}
                 </table>
-                <p class="blanks"><span>{t!("sheet-exact-task")}</span></p>
+                <p class="blanks">
+                    <span>{t!("sheet-exact-task")}</span>
+                </p>
                 <p class="lines">{t!("sheet-compare-why")}</p>
             </section>
             <Key store>

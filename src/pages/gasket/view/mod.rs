@@ -114,7 +114,12 @@ pub fn GasketPage(
                                 disabled=store.select(|gasket| !gasket.can_double())
                                 on_press=store.does(Action::Double)
                             />
-                            <Switch field=LABELS label=t!("gasket-labels") value=keeps_labels on_change=store.on(Action::SetLabels) />
+                            <Switch
+                                field=LABELS
+                                label=t!("gasket-labels")
+                                value=keeps_labels
+                                on_change=store.on(Action::SetLabels)
+                            />
                         </div>
                     </Show>
                     <div class="fields size">
@@ -127,7 +132,12 @@ pub fn GasketPage(
                         />
                     </div>
                 </Chart>
-                <Picked point=chosen k=Signal::derive(move || family.get().k) play_link on_close=store.does(Action::Choose(None)) />
+                <Picked
+                    point=chosen
+                    k=Signal::derive(move || family.get().k)
+                    play_link
+                    on_close=store.does(Action::Choose(None))
+                />
                 <div class="card stack controls">
                     <div class="fields">
                         <NumberField
@@ -144,7 +154,9 @@ pub fn GasketPage(
                         <div class="big">
                             <Fact name=t!("gasket-count") id="gasket-count" reading=count />
                             <p class="note">
-                                <Text text=move || t!("gasket-out-of", count = bars_in_all(family.get()), n = family.get().n) />
+                                <Text text=move || {
+                                    t!("gasket-out-of", count = bars_in_all(family.get()), n = family.get().n)
+                                } />
                             </p>
                         </div>
                     </Show>
@@ -201,7 +213,10 @@ fn PathNote(store: Gasket, keeps_labels: Memo<bool>) -> impl IntoView {
     view! {
         <div class="stack path-note" tabindex="-1" node_ref=note>
             <Show when=move || has_line.get() || has_game.get()>
-                <Button label=move || if has_path.get() { t!("gasket-hide-path") } else { t!("gasket-show-path") } on_press=toggle />
+                <Button
+                    label=move || if has_path.get() { t!("gasket-hide-path") } else { t!("gasket-show-path") }
+                    on_press=toggle
+                />
             </Show>
             <p class="note">
                 <Text text=words />
@@ -214,16 +229,54 @@ fn PathNote(store: Gasket, keeps_labels: Memo<bool>) -> impl IntoView {
 #[component]
 fn CameraButtons(size: RwSignal<Point>, on_motion: Callback<ViewChange>, on_reset: Callback<()>) -> impl IntoView {
     let button = move |sign: &str, name: String, motion: fn(Point) -> ViewChange| {
-        view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true on_press=move || on_motion.run(motion(size.get())) /> }
+        view! {
+            <Button
+                label=sign.to_owned()
+                attr:aria-label=name
+                repeats=true
+                on_press=move || on_motion.run(motion(size.get()))
+            />
+        }
     };
     view! {
         <Fold id="gasket-camera-fold" summary=t!("gasket-camera")>
             <div class="row">
-                {button("+", t!("gasket-zoom-in"), |size| ViewChange::Zoom { factor: 1.5, about: None, size })}
-                {button("−", t!("gasket-zoom-out"), |size| ViewChange::Zoom { factor: 1.0 / 1.5, about: None, size })}
-                {button("↺", t!("gasket-turn-left"), |size| ViewChange::Drag { by: (-30.0, 0.0), to: size, size })}
-                {button("↻", t!("gasket-turn-right"), |size| ViewChange::Drag { by: (30.0, 0.0), to: size, size })}
-                <Button label=t!("gasket-reset") on_press=on_reset />
+                {button(
+                    "+",
+                    t!("gasket-zoom-in"),
+                    |size| ViewChange::Zoom {
+                        factor: 1.5,
+                        about: None,
+                        size,
+                    },
+                )}
+                {button(
+                    "−",
+                    t!("gasket-zoom-out"),
+                    |size| ViewChange::Zoom {
+                        factor: 1.0 / 1.5,
+                        about: None,
+                        size,
+                    },
+                )}
+                {button(
+                    "↺",
+                    t!("gasket-turn-left"),
+                    |size| ViewChange::Drag {
+                        by: (-30.0, 0.0),
+                        to: size,
+                        size,
+                    },
+                )}
+                {button(
+                    "↻",
+                    t!("gasket-turn-right"),
+                    |size| ViewChange::Drag {
+                        by: (30.0, 0.0),
+                        to: size,
+                        size,
+                    },
+                )} <Button label=t!("gasket-reset") on_press=on_reset />
             </div>
         </Fold>
     }
@@ -247,7 +300,9 @@ fn WhatShape(store: Gasket) -> impl IntoView {
         };
         shape.map_or(answer.clone(), |shape| prose!("your-guess", guess = shape_name(shape)).then(judged(shape)))
     };
-    let option = move |shape| view! { <Button primary=true label=shape_name(shape) on_press=store.does(Action::Guess(Some(shape))) /> };
+    let option = move |shape| {
+        view! { <Button primary=true label=shape_name(shape) on_press=store.does(Action::Guess(Some(shape))) /> }
+    };
     view! {
         <Reveal
             attr:id="guess"

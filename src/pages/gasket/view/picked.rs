@@ -49,8 +49,17 @@ pub fn Picked(
                 <Prose text=words />
                 <Show when=move || point.read().is_some()>
                     <div class="row">
-                        {move || playable.get().map(|bar| view! { <a class="button" href=move || play_link.run(bar)>{t!("gasket-play")}</a> })}
-                        <Button label="✕".to_owned() attr:aria-label=t!("gasket-put-down") on_press=close />
+                        {move || {
+                            playable
+                                .get()
+                                .map(|bar| {
+                                    view! {
+                                        <a class="button" href=move || play_link.run(bar)>
+                                            {t!("gasket-play")}
+                                        </a>
+                                    }
+                                })
+                        }} <Button label="✕".to_owned() attr:aria-label=t!("gasket-put-down") on_press=close />
                     </div>
                 </Show>
             </div>

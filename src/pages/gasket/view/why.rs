@@ -16,11 +16,22 @@ fn Stage(n: u32) -> impl IntoView {
     let count = spots.len();
     let side = f64::from(n);
     let spot = move |spot: Spot| {
-        view! { <circle data-axis=copy_of(spot, n).letter().to_string() cx=spot.across cy=f64::from(spot.down) * ROW r="0.9" /> }
+        view! {
+            <circle
+                data-axis=copy_of(spot, n).letter().to_string()
+                cx=spot.across
+                cy=f64::from(spot.down) * ROW
+                r="0.9"
+            />
+        }
     };
     view! {
         <figure>
-            <svg class="stage" viewBox=format!("{} -1 {} {}", -side, 2.0 * side, (side - 1.0) * ROW + 2.0) aria-hidden="true">
+            <svg
+                class="stage"
+                viewBox=format!("{} -1 {} {}", -side, 2.0 * side, (side - 1.0) * ROW + 2.0)
+                aria-hidden="true"
+            >
                 {spots.into_iter().map(spot).collect_view()}
             </svg>
             <figcaption>{t!("gasket-stage", n = n, count = count)}</figcaption>

@@ -54,7 +54,13 @@ fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
             if error.span.1 <= text.chars().count() && text.len() < 1_000 =>
         {
             let [before, part, after] = around_mistake(text, *error);
-            Some(view! { <code translate="no" aria-hidden="true">{before}<mark>{part}</mark>{after}</code> })
+            Some(view! {
+                <code translate="no" aria-hidden="true">
+                    {before}
+                    <mark>{part}</mark>
+                    {after}
+                </code>
+            })
         }
         _ => None,
     };
@@ -65,7 +71,12 @@ fn Objection(draft: Draft, has_earlier: bool) -> impl IntoView {
         refusal if has_earlier => t!("two-sentences", first = refusal, second = t!("lab-still-in-force")),
         refusal => refusal,
     };
-    view! { <p class="alert" role="alert">{pointer} {message}</p> }
+    view! {
+        <p class="alert" role="alert">
+            {pointer}
+            {message}
+        </p>
+    }
 }
 
 /// A refused text stays in the box, and Escape brings back the one in force.
@@ -152,13 +163,21 @@ pub fn FormulaField(
             on:keydown=key_pressed
         >
             <label for=id.clone()>{label(which)}</label>
-            <div class="growing" data-text=move || has_lines.then(|| in_box.get())>{control.add_any_attr(attributes)}</div>
+            <div class="growing" data-text=move || has_lines.then(|| in_box.get())>
+                {control.add_any_attr(attributes)}
+            </div>
             <div id=format!("{id}-problem")>
-                <For each=move || shown.get() key=|draft| (draft.text.clone(), draft.refusal.message(draft.refusal.key)) let(draft)>
+                <For
+                    each=move || shown.get()
+                    key=|draft| (draft.text.clone(), draft.refusal.message(draft.refusal.key))
+                    let(draft)
+                >
                     <Objection draft has_earlier=store.with_untracked(|lab| !lab.text(which).is_empty()) />
                 </For>
                 <For each=move || flaw.get().filter(|_| shown.read().is_none()) key=String::clone let(flaw)>
-                    <p class="alert" role="alert">{flaw}</p>
+                    <p class="alert" role="alert">
+                        {flaw}
+                    </p>
                 </For>
             </div>
         </div>
@@ -197,7 +216,11 @@ fn set(glyph: MathSymbol) -> AnyView {
 pub fn Typeset(#[prop(into)] formulas: Signal<Vec<(Vec<MathSymbol>, String)>>) -> impl IntoView {
     let line = |(glyphs, text): (Vec<MathSymbol>, String)| {
         let parts = glyphs.into_iter().map(|glyph| math::math().child(set(glyph))).collect_view();
-        view! { <div class="equation" role="img" translate="no" aria-label=text>{parts}</div> }
+        view! {
+            <div class="equation" role="img" translate="no" aria-label=text>
+                {parts}
+            </div>
+        }
     };
     view! {
         <div class="typeset">

@@ -56,7 +56,13 @@ fn Signs(on_help: Callback<()>) -> impl IntoView {
     let button = move |(sign, name): ([&'static str; 2], String)| {
         let type_it = move |_| _ = last_box.element().and_then(|input| insert(&input, sign));
         view! {
-            <button type="button" aria-label=name.clone() title=name on:mousedown=|event| event.prevent_default() on:click=type_it>
+            <button
+                type="button"
+                aria-label=name.clone()
+                title=name
+                on:mousedown=|event| event.prevent_default()
+                on:click=type_it
+            >
                 {sign.join(" ")}
             </button>
         }
@@ -87,7 +93,11 @@ fn Scope(store: Lab) -> impl IntoView {
         let size = if lab.kind() == GameKind::Bar { "x, z".into() } else { counts.join(" + ") };
         t!("lab-scope", size = size, n = experiment.n, play = PLAY.write(&experiment.play))
     });
-    view! { <p class="note scope"><Text text=words /></p> }
+    view! {
+        <p class="note scope">
+            <Text text=words />
+        </p>
+    }
 }
 
 #[component]
@@ -134,7 +144,9 @@ fn MovesBox(store: Lab, findings: Findings) -> impl IntoView {
             <Text text=listed />
         </p>
         <Show when=is_open>
-            <p id="lab-not-looked-for" class="note warning">{t!("lab-not-looked-for")}</p>
+            <p id="lab-not-looked-for" class="note warning">
+                {t!("lab-not-looked-for")}
+            </p>
         </Show>
         <Scope store />
     }
@@ -146,14 +158,24 @@ pub fn Formulas(store: Lab, findings: Findings, #[prop(into)] on_help: Callback<
     let kinds = vec![(GameKind::Bar, t!("lab-kind-bar")), (GameKind::Heaps, t!("lab-kind-heaps"))];
     view! {
         <section class="card formulas" aria-label=t!("lab-formulas")>
-            <Choice class:unlabelled=true field=KIND legend=t!("lab-kind") options=kinds value=kind on_change=store.on(Action::SetKind) />
+            <Choice
+                class:unlabelled=true
+                field=KIND
+                legend=t!("lab-kind")
+                options=kinds
+                value=kind
+                on_change=store.on(Action::SetKind)
+            />
             <Show when=move || kind.get() == GameKind::Bar fallback=move || view! { <MovesBox store findings /> }>
                 <ShapeBox store />
             </Show>
             <FormulaField store which=Slot::Claim placeholder=t!("lab-claim-placeholder") />
             <Typeset formulas=store.select(|lab| Vec::from_iter(lab.link_settings().claim.as_ref().map(set))) />
             <FormulaField store which=Slot::Where placeholder=t!("lab-where-placeholder") />
-            <Typeset class:optional=true formulas=store.select(|lab| Vec::from_iter(lab.link_settings().only_where.as_ref().map(set))) />
+            <Typeset
+                class:optional=true
+                formulas=store.select(|lab| Vec::from_iter(lab.link_settings().only_where.as_ref().map(set)))
+            />
             <Signs on_help />
         </section>
     }

@@ -23,7 +23,11 @@ fn ExampleLink(store: Lab, exhibit: &'static Exhibit, top: NodeRef<Div>, childre
             focus_title(&top);
         }
     };
-    view! { <a href=move || link_to(&settings, shared.get()) on:click=go_up>{children()}</a> }
+    view! {
+        <a href=move || link_to(&settings, shared.get()) on:click=go_up>
+            {children()}
+        </a>
+    }
 }
 
 #[component]
@@ -33,12 +37,21 @@ pub fn Gallery(store: Lab, top: NodeRef<Div>, node_ref: NodeRef<Div>) -> impl In
             Ok(Positions::Bars(shape)) => view! { <ShapePicture attr:aria-hidden="true" shape /> }.into_any(),
             _ => view! { <HeapsPicture sizes=heaps /> }.into_any(),
         };
-        view! { <li><ExampleLink store exhibit top>{picture()} {name()}</ExampleLink></li> }
+        view! {
+            <li>
+                <ExampleLink store exhibit top>
+                    {picture()}
+                    {name()}
+                </ExampleLink>
+            </li>
+        }
     };
     let entry = move |exhibit: &'static Exhibit| {
         view! {
             <li>
-                <ExampleLink store exhibit top>{(exhibit.title)()}</ExampleLink>
+                <ExampleLink store exhibit top>
+                    {(exhibit.title)()}
+                </ExampleLink>
                 <p class="note">{(exhibit.source)()}</p>
             </li>
         }

@@ -134,12 +134,26 @@ pub fn GameCard(store: Lab, card: NodeRef<Section>, top: NodeRef<Div>) -> impl I
             <div class="card game">
                 <div class="headline">
                     <Readout id=Some("lab-status") reading=select(store, status) />
-                    <Readout id=Some("lab-position") reading=move || Reading::new(START.write(&counts()), bar_name(counts())) />
+                    <Readout
+                        id=Some("lab-position")
+                        reading=move || Reading::new(START.write(&counts()), bar_name(counts()))
+                    />
                     <Button label="✕".to_owned() attr:aria-label=t!("lab-close-game") on_press=close />
                 </div>
                 <Keyed value=move || kind.get() children=board />
                 <WorkStatus status=client.status() />
-                {move || client.flaw.get().map(|flaw| view! { <p class="alert" role="alert">{flaw_message(&flaw)}</p> })}
+                {move || {
+                    client
+                        .flaw
+                        .get()
+                        .map(|flaw| {
+                            view! {
+                                <p class="alert" role="alert">
+                                    {flaw_message(&flaw)}
+                                </p>
+                            }
+                        })
+                }}
             </div>
             <div class="stack">
                 <div class="row toolbar">
@@ -151,18 +165,45 @@ pub fn GameCard(store: Lab, card: NodeRef<Section>, top: NodeRef<Div>) -> impl I
                             on_press=turn(GameAction::Cut(Move::Pass))
                         />
                     </Show>
-                    <HistoryButton attr:id="lab-undo" label=t!("bar-undo") glyph=Glyph::UNDO is_possible=select(store, GameSession::can_undo) on_press=turn(GameAction::Undo) />
-                    <HistoryButton attr:id="lab-redo" label=t!("bar-redo") glyph=Glyph::REDO is_possible=select(store, GameSession::can_redo) on_press=turn(GameAction::Redo) />
+                    <HistoryButton
+                        attr:id="lab-undo"
+                        label=t!("bar-undo")
+                        glyph=Glyph::UNDO
+                        is_possible=select(store, GameSession::can_undo)
+                        on_press=turn(GameAction::Undo)
+                    />
+                    <HistoryButton
+                        attr:id="lab-redo"
+                        label=t!("bar-redo")
+                        glyph=Glyph::REDO
+                        is_possible=select(store, GameSession::can_redo)
+                        on_press=turn(GameAction::Redo)
+                    />
                     <Show when=move || shows_answers.get()>
-                        <Switch field=HINTS label=t!("bar-hints") value=has_hints on_change=store.on(|hints| Action::Game(GameAction::SetHints(hints))) />
+                        <Switch
+                            field=HINTS
+                            label=t!("bar-hints")
+                            value=has_hints
+                            on_change=store.on(|hints| Action::Game(GameAction::SetHints(hints)))
+                        />
                     </Show>
                 </div>
                 <Show when=move || has_hints.get()>
-                    <Fact name=t!("lab-winning-moves") id="lab-winning-cuts" reading=move || winning_reading(winning.read().as_ref()) />
+                    <Fact
+                        name=t!("lab-winning-moves")
+                        id="lab-winning-cuts"
+                        reading=move || winning_reading(winning.read().as_ref())
+                    />
                 </Show>
                 <Prose class="note" text=move || rule().then(prose!("lab-play-note", play = PLAY.write(&play.get()))) />
-                <Opponents value=select(store, |game| game.opponent) on_change=store.on(|it| Action::Game(GameAction::SetOpponent(it))) />
-                <WhoStarts value=select(store, |game| game.history.setup().first) on_change=store.on(|it| Action::Game(GameAction::SetFirst(it))) />
+                <Opponents
+                    value=select(store, |game| game.opponent)
+                    on_change=store.on(|it| Action::Game(GameAction::SetOpponent(it)))
+                />
+                <WhoStarts
+                    value=select(store, |game| game.history.setup().first)
+                    on_change=store.on(|it| Action::Game(GameAction::SetFirst(it)))
+                />
                 <NumberField
                     field=START
                     label=t!("lab-start")

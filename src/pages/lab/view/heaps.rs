@@ -40,7 +40,11 @@ fn Heap(axis: Axis, most: u32, sizes: Memo<[u32; 2]>, on_want: Callback<u32>) ->
     };
     let part = move |class: &'static str, range: fn([u32; 2]) -> [u32; 2]| {
         let middles = Signal::derive(move || drawn(range(sizes.get())[0], range(sizes.get())[1]));
-        view! { <g class=class><Sweets kind=kind_of(axis) middles size=CELL - 2.0 /></g> }
+        view! {
+            <g class=class>
+                <Sweets kind=kind_of(axis) middles size=CELL - 2.0 />
+            </g>
+        }
     };
     let picture = NodeRef::<Svg>::new();
     // A tap on a chocolate takes it and all after it, and one on an empty place fills the heap up to there.
@@ -62,9 +66,16 @@ fn Heap(axis: Axis, most: u32, sizes: Memo<[u32; 2]>, on_want: Callback<u32>) ->
             <p translate="no">
                 <b>{name}</b>
                 <span prop:textContent=count></span>
-                <small prop:textContent=move || if hidden.get() != 0 { t!("lab-heap-hidden", count = hidden.get()) } else { String::new() }></small>
+                <small prop:textContent=move || {
+                    if hidden.get() != 0 { t!("lab-heap-hidden", count = hidden.get()) } else { String::new() }
+                }></small>
             </p>
-            <svg viewBox=format!("0 0 {} {}", CELL * f64::from(ROW), CELL * f64::from(rows)) aria-hidden="true" node_ref=picture on:click=tapped>
+            <svg
+                viewBox=format!("0 0 {} {}", CELL * f64::from(ROW), CELL * f64::from(rows))
+                aria-hidden="true"
+                node_ref=picture
+                on:click=tapped
+            >
                 {part("kept", |[now, next]| [0, now.min(next)])}
                 {part("taken", |[now, next]| [next, now])}
                 {part("added", |[now, next]| [now, next])}
@@ -113,7 +124,15 @@ pub fn HeapsBoard(
             let next = here.map_or(by.min(0), |here| here as isize + by).checked_rem_euclid(options.len() as isize);
             aim_at(next.map(|next| options[next as usize]));
         };
-        view! { <Button label=sign.to_owned() attr:aria-label=name repeats=true disabled=move || options.read().is_empty() on_press /> }
+        view! {
+            <Button
+                label=sign.to_owned()
+                attr:aria-label=name
+                repeats=true
+                disabled=move || options.read().is_empty()
+                on_press
+            />
+        }
     };
     let key_pressed = move |event: KeyboardEvent| match event.key().as_str() {
         "Enter" if !event.repeat() => make_move(),
@@ -128,8 +147,13 @@ pub fn HeapsBoard(
         </div>
         <div class="row heap-moves">
             {nudge("‹", t!("lab-previous-move"), -1)}
-            <Button attr:id="lab-confirm" primary=true label disabled=move || aim.read().is_none() || options.read().is_empty() on_press=make_move />
-            {nudge("›", t!("lab-next-move"), 1)}
+            <Button
+                attr:id="lab-confirm"
+                primary=true
+                label
+                disabled=move || aim.read().is_none() || options.read().is_empty()
+                on_press=make_move
+            /> {nudge("›", t!("lab-next-move"), 1)}
         </div>
     }
 }

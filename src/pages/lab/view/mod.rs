@@ -77,8 +77,7 @@ pub fn LabPage(store: Lab) -> impl IntoView {
     view! {
         <div class="stack" node_ref=top>
             <p class="lede">
-                {t!("lab-lede")} " "
-                <Show when=move || shows_answers.get()>
+                {t!("lab-lede")} " " <Show when=move || shows_answers.get()>
                     <Button class:link=true label=t!("lab-to-gallery") on_press=move || go_to(gallery) />
                 </Show>
             </p>
@@ -88,12 +87,22 @@ pub fn LabPage(store: Lab) -> impl IntoView {
             <Show when=move || has_game.get()>
                 <GameCard store card=game top />
             </Show>
-            <div class="lab-page" node_ref=grid class:proving=move || is_proving.get() && shows_answers.get() class:guessing=move || !shows_answers.get()>
+            <div
+                class="lab-page"
+                node_ref=grid
+                class:proving=move || is_proving.get() && shows_answers.get()
+                class:guessing=move || !shows_answers.get()
+            >
                 <Formulas store findings on_help=to_reference />
                 <Show when=move || shows_answers.get() && has_table.get()>
                     <VerdictCard store findings card=verdict on_prove=store.does(Action::SetProve(true)) on_play />
                     <Show when=move || is_proving.get()>
-                        <ProofCard store findings on_play on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card))) />
+                        <ProofCard
+                            store
+                            findings
+                            on_play
+                            on_close=Callback::new(move |()| _ = verdict.get().map(|card| focus(&card)))
+                        />
                     </Show>
                     <MapCard store findings />
                 </Show>
@@ -109,7 +118,12 @@ pub fn LabPage(store: Lab) -> impl IntoView {
                 <Gallery store top node_ref=gallery />
             </Show>
             <div class="folds extra" node_ref=reference>
-                <Fold id="lab-reference-fold" summary=t!("lab-reference-fold") open=shows_reference on_toggle=move |open| shows_reference.set(open)>
+                <Fold
+                    id="lab-reference-fold"
+                    summary=t!("lab-reference-fold")
+                    open=shows_reference
+                    on_toggle=move |open| shows_reference.set(open)
+                >
                     <Prose class="credits" text=prose!("lab-reference") />
                 </Fold>
             </div>

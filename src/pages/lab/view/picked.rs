@@ -43,7 +43,12 @@ fn Options(details: Signal<Option<(BarDetails, Play)>>, axis: Option<Axis>) -> i
     };
     let item = move |(chosen, left, value, wins): (Move, [u32; 3], String, bool)| {
         view! {
-            <li class:wins=wins class:wide=chosen.target().is_some() data-axis=axis.map(|axis| axis.letter().to_string()) title=bar_name(left)>
+            <li
+                class:wins=wins
+                class:wide=chosen.target().is_some()
+                data-axis=axis.map(|axis| axis.letter().to_string())
+                title=bar_name(left)
+            >
                 <small>{move_name(&chosen)}</small>
                 " "
                 <b>{value}</b>
@@ -92,9 +97,17 @@ pub fn Picked(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>) -> im
         <div class="card stack lab-picked" node_ref=place>
             <div class="row spread">
                 <h2>
-                    <Text text=move || found.get().map_or(t!("working"), |found| t!("lab-picked", bar = bar_name(found.query.0))) />
+                    <Text text=move || {
+                        found.get().map_or(t!("working"), |found| t!("lab-picked", bar = bar_name(found.query.0)))
+                    } />
                 </h2>
-                <Button attr:id="lab-play-it" primary=true label=t!("lab-play-it") disabled=move || start.read().is_none() on_press=play />
+                <Button
+                    attr:id="lab-play-it"
+                    primary=true
+                    label=t!("lab-play-it")
+                    disabled=move || start.read().is_none()
+                    on_press=play
+                />
             </div>
             <Prose text=words />
             <div class="portrait" hidden=move || cubes.read().is_none()>
@@ -103,8 +116,15 @@ pub fn Picked(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>) -> im
             </div>
             <Text attr:class="note" text=t!("lab-options") />
             <div class="options" tabindex="0" role="group" aria-label=t!("lab-options-name")>
-                <ul translate="no">{[Some(Axis::X), Some(Axis::Y), Some(Axis::Z), None].map(|axis| view! { <Options details axis /> })}</ul>
-                <Text attr:class="note" text=move || if unlisted() != 0 { t!("lab-more-options", count = unlisted()) } else { String::new() } />
+                <ul translate="no">
+                    {[Some(Axis::X), Some(Axis::Y), Some(Axis::Z), None].map(|axis| view! { <Options details axis /> })}
+                </ul>
+                <Text
+                    attr:class="note"
+                    text=move || {
+                        if unlisted() != 0 { t!("lab-more-options", count = unlisted()) } else { String::new() }
+                    }
+                />
             </div>
         </div>
     }

@@ -59,10 +59,19 @@ pub fn ProofCard(store: Lab, findings: Findings, on_play: Callback<[u32; 3]>, on
                 <div tabindex="-1" node_ref=headline>
                     <Readout id=Some("lab-proof") reading />
                 </div>
-                <Button attr:id="lab-stop" class:quiet=true label=move || if status.share.read().is_some() { t!("proof-stop") } else { t!("proof-close") } on_press=close />
+                <Button
+                    attr:id="lab-stop"
+                    class:quiet=true
+                    label=move || if status.share.read().is_some() { t!("proof-stop") } else { t!("proof-close") }
+                    on_press=close
+                />
             </div>
             <WorkStatus status />
-            <For each=move || answer.get() key=|(question, answer)| encode(&(question, &answer.verdict)) let((question, answer))>
+            <For
+                each=move || answer.get()
+                key=|(question, answer)| encode(&(question, &answer.verdict))
+                let((question, answer))
+            >
                 <Details store question answer on_play />
             </For>
         </section>
@@ -79,17 +88,43 @@ fn Details(store: Lab, question: GameQuestion, answer: Answer, on_play: Callback
     let positions = answer.p_positions.clone();
     let save_script = |script: String| {
         let name = format!("lab-proof-{}.mona", bars_stem(&question, Scope::Picked));
-        view! { <Button attr:id="lab-save-mona" label=t!("proof-save-mona") on_press=move || files::save_text(&script, "text/plain", &name) /> }
+        view! {
+            <Button
+                attr:id="lab-save-mona"
+                label=t!("proof-save-mona")
+                on_press=move || files::save_text(&script, "text/plain", &name)
+            />
+        }
     };
     view! {
         <Prose text=explanation(&answer, &question) />
-        {playable.map(|bar| view! { <Button attr:id="lab-play-counterexample" primary=true label=t!("lab-play-it") on_press=move || on_play.run(bar) /> })}
-        {positions.clone().map(|positions| view! { <BarWalk store coverage=coverage(&question, positions.scope) positions /> })}
+        {playable
+            .map(|bar| {
+                view! {
+                    <Button
+                        attr:id="lab-play-counterexample"
+                        primary=true
+                        label=t!("lab-play-it")
+                        on_press=move || on_play.run(bar)
+                    />
+                }
+            })}
+        {positions
+            .clone()
+            .map(|positions| view! { <BarWalk store coverage=coverage(&question, positions.scope) positions /> })}
         <div class="row savers">
-            {positions.map(|positions| view! { <SaveAutomaton stem=bars_stem(&question, positions.scope) positions /> })}
+            {positions
+                .map(|positions| view! { <SaveAutomaton stem=bars_stem(&question, positions.scope) positions /> })}
             {answer.mona_script.clone().map(save_script)}
         </div>
-        {why_no_script(&question, &answer).map(|reason| view! { <p id="lab-no-mona" class="note">{reason}</p> })}
+        {why_no_script(&question, &answer)
+            .map(|reason| {
+                view! {
+                    <p id="lab-no-mona" class="note">
+                        {reason}
+                    </p>
+                }
+            })}
     }
 }
 
@@ -101,7 +136,12 @@ fn SaveAutomaton(positions: PPositions, stem: String) -> impl IntoView {
         files::save_text(&style.applied_to(&csv), "text/csv", &style.file_name(&format!("lab-automaton-{stem}")));
     });
     view! {
-        {states.map(|count| view! { <Fact name=t!("proof-states") id="lab-states" reading=Reading::new(count, count.to_string()) /> })}
+        {states
+            .map(|count| {
+                view! {
+                    <Fact name=t!("proof-states") id="lab-states" reading=Reading::new(count, count.to_string()) />
+                }
+            })}
         <SpreadsheetButton on_save=save />
         <Button attr:id="lab-save-automaton" label=t!("proof-save-table") on_press=move || save.run(CsvStyle::Plain) />
     }

@@ -95,7 +95,12 @@ fn SaveTable(bars: Memo<u64>, findings: Findings) -> impl IntoView {
     });
     view! {
         <SpreadsheetButton class:extra=true disabled=has_no_file on_save=move |style| wants_csv.set(Some(style)) />
-        <Button class:extra=true label=t!("lab-save-table") disabled=has_no_file on_press=move || wants_csv.set(Some(CsvStyle::Plain)) />
+        <Button
+            class:extra=true
+            label=t!("lab-save-table")
+            disabled=has_no_file
+            on_press=move || wants_csv.set(Some(CsvStyle::Plain))
+        />
         <Show when=is_too_large>
             <p class="note extra">{t!("lab-table-limit", limit = MOST_CSV_BARS)}</p>
         </Show>
@@ -139,8 +144,16 @@ fn Suggested(store: Lab, findings: Findings, on_adopt: Callback<()>) -> impl Int
     view! {
         <Show when=move || is_wanted.get()>
             <div class="stack suggestion">
-                <Prose attr:id="lab-suggestion" attr:data-value=move || best.get().map(|best| best.claim().to_string()) text=words />
-                <BarChips store bars=move || best.get().map(|best| best.report.counterexamples).unwrap_or_default() name=t!("lab-exceptions") />
+                <Prose
+                    attr:id="lab-suggestion"
+                    attr:data-value=move || best.get().map(|best| best.claim().to_string())
+                    text=words
+                />
+                <BarChips
+                    store
+                    bars=move || best.get().map(|best| best.report.counterexamples).unwrap_or_default()
+                    name=t!("lab-exceptions")
+                />
                 <Show when=move || best.read().is_some()>
                     <Button label=t!("lab-adopt") on_press=adopt />
                 </Show>

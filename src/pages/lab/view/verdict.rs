@@ -161,17 +161,33 @@ pub fn VerdictCard(
     };
     view! {
         <section class="card verdict" class:settled=is_settled tabindex="-1" node_ref=card aria-label=t!("lab-verdict")>
-            <Readout id=Some("lab-verdict") reading=move || read(if is_settled.get() { search_note } else { headline }, no_claim)() />
+            <Readout
+                id=Some("lab-verdict")
+                reading=move || read(if is_settled.get() { search_note } else { headline }, no_claim)()
+            />
             <div class="facts">
-                <Fact name=t!("lab-checked") id="lab-checked" reading=read(|report| count(report.checked), || "–".into()) />
-                <Fact name=t!("lab-failures") id="lab-failures" reading=read(|report| count(report.failures), || "–".into()) />
+                <Fact
+                    name=t!("lab-checked")
+                    id="lab-checked"
+                    reading=read(|report| count(report.checked), || "–".into())
+                />
+                <Fact
+                    name=t!("lab-failures")
+                    id="lab-failures"
+                    reading=read(|report| count(report.failures), || "–".into())
+                />
             </div>
             <Prose class="subject note" text=store.select(subject) />
             <Show when=move || !is_settled.get()>
                 <Prose class="remark" text=words />
                 <Show when=move || can_prove.get() fallback=failures>
                     <div class="row chips">
-                        <Button attr:id="lab-prove" primary=move || !is_proving.get() label=prove_label on_press=move || on_prove.run(()) />
+                        <Button
+                            attr:id="lab-prove"
+                            primary=move || !is_proving.get()
+                            label=prove_label
+                            on_press=move || on_prove.run(())
+                        />
                     </div>
                 </Show>
             </Show>

@@ -68,8 +68,7 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
     };
     view! {
         <div class="walk">
-            {diagram.map(|diagram| view! { <Picture diagram shown last_move /> })}
-            <div class="stack">
+            {diagram.map(|diagram| view! { <Picture diagram shown last_move /> })} <div class="stack">
                 <Prose attr:id="lab-covers" text=coverage />
                 <Text attr:class="note" text=key />
                 <label class="walk-box">
@@ -85,16 +84,30 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
                             store.dispatch(Action::TryBar(event.target().value()));
                             seconds.set(0.0);
                         }
-                        on:keydown=|event| if event.key() == "Enter" { event.prevent_default() }
+                        on:keydown=|event| {
+                            if event.key() == "Enter" {
+                                event.prevent_default()
+                            }
+                        }
                     ></textarea>
                 </label>
                 <div class="row spread" class:walking=is_walking>
                     <Readout id=Some("lab-walk") reading=outcome />
-                    <Button class:quiet=true label=t!("proof-walk-again") disabled=move || walk.read().is_err() on_press=move || seconds.set(0.0) />
+                    <Button
+                        class:quiet=true
+                        label=t!("proof-walk-again")
+                        disabled=move || walk.read().is_err()
+                        on_press=move || seconds.set(0.0)
+                    />
                 </div>
                 <Keyed value=move || steps.get() let(steps)>
                     <ol class="bits" translate="no" aria-hidden="true">
-                        <li class="names"><span>"x"</span><span>"y"</span><span>"z"</span><b>{t!("proof-walk-state")}</b></li>
+                        <li class="names">
+                            <span>"x"</span>
+                            <span>"y"</span>
+                            <span>"z"</span>
+                            <b>{t!("proof-walk-state")}</b>
+                        </li>
                         {steps.into_iter().enumerate().map(digit).collect_view()}
                     </ol>
                 </Keyed>
@@ -107,25 +120,54 @@ pub fn BarWalk(store: Lab, positions: PPositions, coverage: Html) -> impl IntoVi
 fn Picture(diagram: Diagram, shown: StoredValue<Outcomes>, last_move: Memo<(Option<u32>, u32)>) -> impl IntoView {
     let Diagram { states, arrows, frame } = diagram;
     let is_taken = move |from, to| move || last_move.get() == (Some(from), to);
-    let line = |arrow: &Arrow| view! { <path d=arrow.path.clone() class:now=is_taken(arrow.from, arrow.to) marker-end="url(#arrowhead)" /> };
+    let line = |arrow: &Arrow| {
+        view! { <path d=arrow.path.clone() class:now=is_taken(arrow.from, arrow.to) marker-end="url(#arrowhead)" /> }
+    };
     let label = |&Arrow { from, to, ref letters, label_at: [x, y], .. }: &Arrow| {
         let top = y - LETTER[1] * (letters.len() - 1) as f64 / 2.0;
-        let line = |(index, letter): (usize, &String)| view! { <tspan x=x y={top + LETTER[1] * index as f64}>{letter.clone()}</tspan> };
-        view! { <text class="letters" class:now=is_taken(from, to)>{letters.iter().enumerate().map(line).collect_view()}</text> }
+        let line = |(index, letter): (usize, &String)| {
+            view! {
+                <tspan x=x y=top + LETTER[1] * index as f64>
+                    {letter.clone()}
+                </tspan>
+            }
+        };
+        view! {
+            <text class="letters" class:now=is_taken(from, to)>
+                {letters.iter().enumerate().map(line).collect_view()}
+            </text>
+        }
     };
     let state = move |(state, [x, y]): (u32, [f64; 2])| {
         let outcome = shown.read_value().outcomes[state as usize];
         view! {
             <g class="state" class:uncovered=outcome.is_none() class:now=move || last_move.get().1 == state>
                 <circle cx=x cy=y r=STATE_RADIUS />
-                {(outcome == Some(Outcome::P)).then(|| view! { <circle cx=x cy=y r={STATE_RADIUS - 3.5} /> })}
-                <text x=x y=y>{state}</text>
+                {(outcome == Some(Outcome::P)).then(|| view! { <circle cx=x cy=y r=STATE_RADIUS - 3.5 /> })}
+                <text x=x y=y>
+                    {state}
+                </text>
             </g>
         }
     };
     view! {
-        <svg class="automaton" viewBox=frame.map(|side| side.to_string()).join(" ") style:max-width=format!("{}px", 1.3 * frame[2]) role="img" aria-label=t!("proof-diagram")>
-            <marker id="arrowhead" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto">
+        <svg
+            class="automaton"
+            viewBox=frame.map(|side| side.to_string()).join(" ")
+            style:max-width=format!("{}px", 1.3 * frame[2])
+            role="img"
+            aria-label=t!("proof-diagram")
+        >
+            <marker
+                id="arrowhead"
+                viewBox="0 0 8 8"
+                refX="7"
+                refY="4"
+                markerWidth="9"
+                markerHeight="9"
+                markerUnits="userSpaceOnUse"
+                orient="auto"
+            >
                 <polygon points="0,0.5 8,4 0,7.5" />
             </marker>
             {arrows.iter().map(line).collect_view()}

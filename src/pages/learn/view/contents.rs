@@ -20,18 +20,30 @@ pub fn Ticks(store: Learn, lesson: Lesson, #[prop(optional)] current: Option<(u3
         let is_current = current.is_some_and(|(number, _)| steps.contains(&number));
         let screens = steps.clone().flat_map(|number| (0..lesson.parts(number).len()).map(move |part| (number, part)));
         view! {
-            <div class:current=is_current class:optional=is_optional style:flex-grow=lesson.screens(steps.clone()).to_string()>
+            <div
+                class:current=is_current
+                class:optional=is_optional
+                style:flex-grow=lesson.screens(steps.clone()).to_string()
+            >
                 <div class="step-ticks">{screens.map(tick).collect_view()}</div>
                 {title}
             </div>
         }
     };
-    view! { <div class="chapters" aria-hidden="true">{lesson.chapters().into_iter().map(chapter).collect_view()}</div> }
+    view! {
+        <div class="chapters" aria-hidden="true">
+            {lesson.chapters().into_iter().map(chapter).collect_view()}
+        </div>
+    }
 }
 
 #[component]
 fn ChapterLink(store: Learn, lesson: Lesson, first: u32) -> impl IntoView {
-    view! { <p class="note"><a href=link(store, Settings::resuming(lesson).at(first))>{t!("learn-bag-chapter")}</a></p> }
+    view! {
+        <p class="note">
+            <a href=link(store, Settings::resuming(lesson).at(first))>{t!("learn-bag-chapter")}</a>
+        </p>
+    }
 }
 
 #[component]
@@ -66,11 +78,18 @@ fn LessonCard(store: Learn, lesson: Lesson) -> impl IntoView {
                     <p class="note">
                         <Text text=standing />
                         <Show when=move || is_begun.get() && !is_finished.get()>
-                            <a href=from_start>{t!("learn-start-over")} <span class="spoken">" " {lesson.title()}</span></a>
+                            <a href=from_start>
+                                {t!("learn-start-over")} <span class="spoken">" " {lesson.title()}</span>
+                            </a>
                         </Show>
                     </p>
                 </div>
-                {move || lesson.optional_steps().filter(|_| is_begun.get()).map(|steps| view! { <ChapterLink store lesson first=*steps.start() /> })}
+                {move || {
+                    lesson
+                        .optional_steps()
+                        .filter(|_| is_begun.get())
+                        .map(|steps| view! { <ChapterLink store lesson first=*steps.start() /> })
+                }}
             </div>
         </li>
     }

@@ -19,7 +19,11 @@ use std::ops::RangeInclusive;
 pub fn ChapterOffer(store: Learn, lesson: Lesson, steps: RangeInclusive<u32>) -> impl IntoView {
     let first = *steps.start();
     let link = store.select(move |learn| link_to(&learn.settings().at(first), learn.shared()));
-    view! { <a id="learn-chapter" class="button" href=link>{t!("learn-bag-offer", minutes = lesson.minutes_for(steps))}</a> }
+    view! {
+        <a id="learn-chapter" class="button" href=link>
+            {t!("learn-bag-offer", minutes = lesson.minutes_for(steps))}
+        </a>
+    }
 }
 
 #[component]
@@ -30,9 +34,18 @@ pub fn Onward(store: Learn, lesson: Lesson, exits: Exits) -> impl IntoView {
     };
     view! {
         <div class="onward">
-            <a class="button" href=next.0>{next.1}</a>
+            <a class="button" href=next.0>
+                {next.1}
+            </a>
             {lesson.optional_steps().map(|steps| view! { <ChapterOffer store lesson steps /> })}
-            {(lesson == Lesson::Bar).then(|| view! { <a class="button" href=exits.bonus>{t!("learn-bonus")}</a> })}
+            {(lesson == Lesson::Bar)
+                .then(|| {
+                    view! {
+                        <a class="button" href=exits.bonus>
+                            {t!("learn-bonus")}
+                        </a>
+                    }
+                })}
         </div>
     }
 }
@@ -62,7 +75,9 @@ pub fn Controls(
             />
         }
     };
-    let show = move || view! { <Button attr:id="learn-show" label=t!("learn-show") on_press=store.does(Action::Respond(Input::Show)) /> };
+    let show = move || {
+        view! { <Button attr:id="learn-show" label=t!("learn-show") on_press=store.does(Action::Respond(Input::Show)) /> }
+    };
     let has_next_part = part + 1 < lesson.parts(number).len();
     let is_last = number == lesson.length();
     let is_stopped = move || limit.get() == Some(number) && !has_next_part;

@@ -25,7 +25,13 @@ pub fn LessonHandOut(store: Store<LearnModel>, shared: Signal<Shared>) -> impl I
     let options =
         Lesson::ALL.into_iter().zip([t!("bar-tab"), t!("gasket-tab"), t!("bag-tab"), t!("race-tab")]).collect();
     view! {
-        <Choice field=LESSON legend=t!("learn-hand-out-lesson") options value=lesson on_change=store.on(|lesson| Action::HandOut(Place::last(lesson))) />
+        <Choice
+            field=LESSON
+            legend=t!("learn-hand-out-lesson")
+            options
+            value=lesson
+            on_change=store.on(|lesson| Action::HandOut(Place::last(lesson)))
+        />
         <Keyed value=move || lesson.get() let(lesson)>
             <NumberField
                 field=until_field(lesson)

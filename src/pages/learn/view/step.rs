@@ -94,10 +94,24 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
             <Show when=move || number == count>
                 <Onward store lesson exits />
             </Show>
-            <div class="reply" node_ref=answer class:right=move || has_tone(Tone::Right) class:wrong=move || has_tone(Tone::Wrong)>
+            <div
+                class="reply"
+                node_ref=answer
+                class:right=move || has_tone(Tone::Right)
+                class:wrong=move || has_tone(Tone::Wrong)
+            >
                 <Prose text=move || words.get().unwrap_or_default() />
             </div>
-            {move || offer().map(|steps| view! { <div class="onward"><ChapterOffer store lesson steps /></div> })}
+            {move || {
+                offer()
+                    .map(|steps| {
+                        view! {
+                            <div class="onward">
+                                <ChapterOffer store lesson steps />
+                            </div>
+                        }
+                    })
+            }}
             <Controls store place part is_done limit exits />
         </section>
         <Show when=move || limit.get().is_none()>
@@ -108,7 +122,11 @@ pub fn StepCard(store: Learn, place: Place, part: usize, exits: Exits) -> impl I
                     field=step_field(lesson)
                     label=t!("learn-go-to")
                     value=number
-                    on_change=move |to| if to != number { go_to(store, to) }
+                    on_change=move |to| {
+                        if to != number {
+                            go_to(store, to)
+                        }
+                    }
                 />
             </div>
         </Show>

@@ -84,7 +84,11 @@ fn Advice(store: Races, player: Player) -> impl IntoView {
     view! {
         <div class="row spread">
             <Prose text=words />
-            <Button label=t!("race-take-share", share = share) disabled=move || race.read().winning_shares().is_none() on_press=take />
+            <Button
+                label=t!("race-take-share", share = share)
+                disabled=move || race.read().winning_shares().is_none()
+                on_press=take
+            />
         </div>
     }
 }

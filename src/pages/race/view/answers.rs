@@ -14,7 +14,7 @@ use leptos::prelude::*;
 #[component]
 fn Row(title: String, unit: String, #[prop(into)] lead: Signal<f64>, children: Children) -> impl IntoView {
     view! {
-        <tr class:a-ahead={move || lead.get() > 1e-9} class:b-ahead={move || lead.get() < -1e-9}>
+        <tr class:a-ahead=move || lead.get() > 1e-9 class:b-ahead=move || lead.get() < -1e-9>
             <th scope="row">{title} " " <small>{unit}</small></th>
             {children()}
         </tr>
@@ -66,37 +66,79 @@ pub fn ThreeAnswers(race: Memo<Race>, scores: JobState<RaceScores>, best: JobSta
                 <thead>
                     <tr>
                         <td></td>
-                        <th scope="col" translate="no">"A"</th>
+                        <th scope="col" translate="no">
+                            "A"
+                        </th>
                         <th scope="col">{t!("race-legend-tie")}</th>
-                        <th scope="col" translate="no">"B"</th>
+                        <th scope="col" translate="no">
+                            "B"
+                        </th>
                     </tr>
                 </thead>
                 <tbody>
                     <Row title=t!("race-steady") unit=t!("race-steady-unit") lead=steady_lead>
-                        <td><Readout id=Some("race-final-a") reading=bowl(0) /></td>
+                        <td>
+                            <Readout id=Some("race-final-a") reading=bowl(0) />
+                        </td>
                         <td></td>
-                        <td><Readout id=Some("race-final-b") reading=bowl(1) /></td>
+                        <td>
+                            <Readout id=Some("race-final-b") reading=bowl(1) />
+                        </td>
                     </Row>
-                    <Row title=t!("race-luck") unit=t!("race-luck-unit") lead=move || odds.get().map_or(0.0, |([a, _, b], _)| a - b)>
-                        <td><Readout id=Some("race-odds-a") reading=chance(0) /></td>
-                        <td><Readout id=Some("race-odds-tie") reading=chance(1) /></td>
-                        <td><Readout id=Some("race-odds-b") reading=chance(2) /></td>
+                    <Row
+                        title=t!("race-luck")
+                        unit=t!("race-luck-unit")
+                        lead=move || odds.get().map_or(0.0, |([a, _, b], _)| a - b)
+                    >
+                        <td>
+                            <Readout id=Some("race-odds-a") reading=chance(0) />
+                        </td>
+                        <td>
+                            <Readout id=Some("race-odds-tie") reading=chance(1) />
+                        </td>
+                        <td>
+                            <Readout id=Some("race-odds-b") reading=chance(2) />
+                        </td>
                     </Row>
-                    <Row title=t!("race-best") unit=t!("race-best-unit") lead=move || best.answer.get().map_or(0.0, |play| play.score() - 0.5)>
-                        <td><Readout id=Some("race-best-a") reading=best_score(Player::A) /></td>
+                    <Row
+                        title=t!("race-best")
+                        unit=t!("race-best-unit")
+                        lead=move || best.answer.get().map_or(0.0, |play| play.score() - 0.5)
+                    >
+                        <td>
+                            <Readout id=Some("race-best-a") reading=best_score(Player::A) />
+                        </td>
                         <td></td>
-                        <td><Readout id=None reading=best_score(Player::B) /></td>
+                        <td>
+                            <Readout id=None reading=best_score(Player::B) />
+                        </td>
                     </Row>
                 </tbody>
             </table>
             <Fold id="race-answers-fold" summary=t!("race-answers-fold")>
-                <p><b>{t!("race-steady")}</b> <br /> {t!("race-steady-note")}</p>
+                <p>
+                    <b>{t!("race-steady")}</b>
+                    <br />
+                    {t!("race-steady-note")}
+                </p>
                 <div class="facts">
                     <Fact name=t!("race-seconds") id="race-seconds" reading=seconds />
-                    <Fact name=t!("race-threshold") id="race-threshold" reading=move || Reading::of(Some(race.read().threshold()), approx) />
+                    <Fact
+                        name=t!("race-threshold")
+                        id="race-threshold"
+                        reading=move || Reading::of(Some(race.read().threshold()), approx)
+                    />
                 </div>
-                <p><b>{t!("race-luck")}</b> <br /> {t!("race-luck-note")}</p>
-                <p><b>{t!("race-best")}</b> <br /> <Text text=best_note /></p>
+                <p>
+                    <b>{t!("race-luck")}</b>
+                    <br />
+                    {t!("race-luck-note")}
+                </p>
+                <p>
+                    <b>{t!("race-best")}</b>
+                    <br />
+                    <Text text=best_note />
+                </p>
             </Fold>
         </section>
     }

@@ -41,8 +41,21 @@ pub fn StrategyChart(
     };
     let options = Player::BOTH.map(|player| (player, player.letter().to_owned())).to_vec();
     view! {
-        <Chart id="race-strategy" name=t!("race-strategy") hint=t!("chart-hint") figure=Signal::derive(figure) status=best.status>
-            <Choice class:inline=true field=PLAYER legend=t!("race-strategy-whose") options value=player on_change=store.on(Action::SetPlayer) />
+        <Chart
+            id="race-strategy"
+            name=t!("race-strategy")
+            hint=t!("chart-hint")
+            figure=Signal::derive(figure)
+            status=best.status
+        >
+            <Choice
+                class:inline=true
+                field=PLAYER
+                legend=t!("race-strategy-whose")
+                options
+                value=player
+                on_change=store.on(Action::SetPlayer)
+            />
         </Chart>
     }
 }

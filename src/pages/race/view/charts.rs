@@ -62,7 +62,11 @@ pub fn MapChart(store: Races, race: Memo<Race>, #[prop(optional)] children: Opti
             id="race-map"
             name=t!("race-map")
             hint=t!("race-map-hint")
-            figure=Signal::derive(move || Some(Map { race: race.get(), odds: odds.get(), played: played.get() }))
+            figure=Signal::derive(move || Some(Map {
+                race: race.get(),
+                odds: odds.get(),
+                played: played.get(),
+            }))
             status
             grip=Map::pin_at
             on_pick=store.on(Action::PickShares)
@@ -92,5 +96,13 @@ pub fn BowlsChart(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>) ->
 pub fn ScoresChart(race: Memo<Race>, scores: JobState<RaceScores>) -> impl IntoView {
     let figure =
         move || Some(Scores { race: race.get(), chances: Option::clone(&*scores.answer.get()?).unwrap_or_default() });
-    view! { <Chart id="race-scores" name=t!("race-scores") hint=t!("chart-hint") figure=Signal::derive(figure) status=scores.status /> }
+    view! {
+        <Chart
+            id="race-scores"
+            name=t!("race-scores")
+            hint=t!("chart-hint")
+            figure=Signal::derive(figure)
+            status=scores.status
+        />
+    }
 }

@@ -93,7 +93,11 @@ pub fn Offers(store: Races, act: Callback<Action>) -> impl IntoView {
             <Offer text=reason label=t!("race-short", peas = SHORT_RACE) on_press=does(Action::StartShortRace) />
         </Show>
         <Show when=move || is_stuck.get()>
-            <Offer text=t!("race-offer-standoff", grabs = STANDOFF_GRABS) label=t!("race-call-standoff") on_press=does(Action::CallStandoff) />
+            <Offer
+                text=t!("race-offer-standoff", grabs = STANDOFF_GRABS)
+                label=t!("race-call-standoff")
+                on_press=does(Action::CallStandoff)
+            />
         </Show>
     }
 }

@@ -51,5 +51,12 @@ pub fn Banner(store: Races) -> impl IntoView {
 pub fn Countdown(store: Races) -> impl IntoView {
     let count = store.select(RaceModel::count);
     let words = move || count.get().map(|count| count.to_string()).unwrap_or_default();
-    view! { <b class="countdown" role="status" data-count=move || count.get().map(|count| count.to_string()) prop:textContent=words></b> }
+    view! {
+        <b
+            class="countdown"
+            role="status"
+            data-count=move || count.get().map(|count| count.to_string())
+            prop:textContent=words
+        ></b>
+    }
 }

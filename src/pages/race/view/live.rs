@@ -104,7 +104,12 @@ pub fn RaceCard(store: Races, race: Memo<Race>, moments: Memo<Vec<Moment>>, best
                 <div class="row" hidden=move || is_over.get() || !is_chosen.get()>
                     <Show when=move || is_chosen.get()>
                         <ChanceMeter store best />
-                        <Switch field=HINTS label=t!("race-hints") value=store.select(|model| model.settings().hints) on_change=store.on(Action::SetHints) />
+                        <Switch
+                            field=HINTS
+                            label=t!("race-hints")
+                            value=store.select(|model| model.settings().hints)
+                            on_change=store.on(Action::SetHints)
+                        />
                     </Show>
                 </div>
             </div>
@@ -130,13 +135,28 @@ fn SpeedFold(store: Races, race: Memo<Race>) -> impl IntoView {
     view! {
         <Fold class:speed=true id="race-speed-fold" summary=t!("race-playback")>
             <div class="row">
-                <Choice class:unlabelled=true field=SPEED legend=t!("race-speed") options value=store.select(|model| model.settings().pace) on_change=store.on(Action::SetPace) />
+                <Choice
+                    class:unlabelled=true
+                    field=SPEED
+                    legend=t!("race-speed")
+                    options
+                    value=store.select(|model| model.settings().pace)
+                    on_change=store.on(Action::SetPace)
+                />
                 <Show when=move || !is_chosen.get()>
-                    <Button attr:id="race-step" label=t!("race-step") repeats=true disabled=cannot_step on_press=store.does(Action::Step) />
+                    <Button
+                        attr:id="race-step"
+                        label=t!("race-step")
+                        repeats=true
+                        disabled=cannot_step
+                        on_press=store.does(Action::Step)
+                    />
                 </Show>
             </div>
             <p class="note pace">
-                <Text text=move || if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) } />
+                <Text text=move || {
+                    if scale.get() == 1.0 { String::new() } else { t!("race-time-scale", time = duration(scale.get())) }
+                } />
             </p>
         </Fold>
     }

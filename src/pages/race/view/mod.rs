@@ -135,7 +135,9 @@ fn WhoWins(store: Races) -> impl IntoView {
         let guess = |guess| prose!("your-guess", guess = name(guess)).then(judgement(guess == about.favourite()));
         verdict.map_or(answer(about), |verdict| guess(verdict).then(answer(about)))
     };
-    let option = move |verdict| view! { <Button primary=true label=name(verdict) on_press=store.does(Action::Guess(Some(verdict))) /> };
+    let option = move |verdict| {
+        view! { <Button primary=true label=name(verdict) on_press=store.does(Action::Guess(Some(verdict))) /> }
+    };
     let is_watched =
         store.select(|model| model.guess().map_or(model.settings().mode, |guess| guess.about.mode) == Mode::Watch);
     view! {

@@ -30,5 +30,16 @@ pub fn Modes(value: Memo<Mode>, on_change: Callback<Mode>) -> impl IntoView {
         Mode::Watch => view! { <Icon glyph=Glyph::EYE /> }.into_any(),
         _ => view! { <Portrait character=rival(mode) /> }.into_any(),
     };
-    view! { <Choice class:unlabelled=true class:modes=true field=MODE legend=t!("race-mode") options value on_change picture /> }
+    view! {
+        <Choice
+            class:unlabelled=true
+            class:modes=true
+            field=MODE
+            legend=t!("race-mode")
+            options
+            value
+            on_change
+            picture
+        />
+    }
 }

@@ -76,7 +76,16 @@ fn Ledger(account: Account) -> impl IntoView {
             <Fact name=t!("race-ledger-start") reading=Reading::new(review.start, open_chance(review.start)) />
             <Fact name=t!("race-ledger-luck") id="race-luck" reading=Reading::new(review.luck, points(luck)) />
             <Fact name=choices(Player::A) id="race-cost-a" reading=Reading::new(own, points(-tenths(own))) />
-            {(mode == Mode::Friend).then(|| view! { <Fact name=choices(Player::B) id="race-cost-b" reading=Reading::new(other, points(tenths(other))) /> })}
+            {(mode == Mode::Friend)
+                .then(|| {
+                    view! {
+                        <Fact
+                            name=choices(Player::B)
+                            id="race-cost-b"
+                            reading=Reading::new(other, points(tenths(other)))
+                        />
+                    }
+                })}
             <Fact name=t!("race-ledger-end") reading=Reading::new(review.end, end) />
         </div>
     }

@@ -31,9 +31,20 @@ pub fn Shares(store: Races) -> impl IntoView {
             value: |stop| Exact::hundredths((stop * 100.0).round() as u32),
         };
         let value = store.select(move |model| model.settings().shares[player as usize].clone());
-        view! { <NumberField field=SHARES[player as usize] label stops value on_change=store.on(move |share| Action::SetShare(player, share)) /> }
+        view! {
+            <NumberField
+                field=SHARES[player as usize]
+                label
+                stops
+                value
+                on_change=store.on(move |share| Action::SetShare(player, share))
+            />
+        }
     };
-    view! { {share(Player::A, t!("race-p"))} {share(Player::B, t!("race-q"))} }
+    view! {
+        {share(Player::A, t!("race-p"))}
+        {share(Player::B, t!("race-q"))}
+    }
 }
 
 #[component]
@@ -45,14 +56,20 @@ pub fn Sliders(store: Races, is_chosen: Memo<bool>) -> impl IntoView {
             value: |stop| Exact::hundredths(speeds()[stop as usize]),
         };
         let value = store.select(move |model| model.settings().speeds[player as usize].clone());
-        view! { <NumberField field=SPEEDS[player as usize] label stops value on_change=store.on(move |speed| Action::SetSpeed(player, speed)) /> }
+        view! {
+            <NumberField
+                field=SPEEDS[player as usize]
+                label
+                stops
+                value
+                on_change=store.on(move |speed| Action::SetSpeed(player, speed))
+            />
+        }
     };
     view! {
         <Fold class:sliders=true id="race-numbers-fold" summary=t!("race-numbers")>
             <div class="fields">
-                {speed(Player::A, t!("race-a"))}
-                {speed(Player::B, t!("race-b"))}
-                <Show when=move || !is_chosen.get()>
+                {speed(Player::A, t!("race-a"))} {speed(Player::B, t!("race-b"))} <Show when=move || !is_chosen.get()>
                     <Shares store />
                 </Show>
                 <NumberField
@@ -64,7 +81,9 @@ pub fn Sliders(store: Races, is_chosen: Memo<bool>) -> impl IntoView {
                 />
             </div>
             <p class="note">
-                <Text text=move || if is_chosen.get() { t!("race-fields-note-chosen") } else { t!("race-fields-note") } />
+                <Text text=move || {
+                    if is_chosen.get() { t!("race-fields-note-chosen") } else { t!("race-fields-note") }
+                } />
             </p>
         </Fold>
     }

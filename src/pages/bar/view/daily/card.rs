@@ -86,10 +86,23 @@ pub fn DailyCard(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
 #[component]
 fn Tries(store: Bar) -> impl IntoView {
     let tries = store.select(|bar| bar.daily().progress().map_or(TRIES, |progress| progress.tries_left()));
-    let heart = move |index: usize| view! { <path class:spent=move || tries.get() <= index transform=format!("translate({} 0)", 18 * index) d="M8 14L2 8a3.9 3.9 0 0 1 6-5a3.9 3.9 0 0 1 6 5z" /> };
+    let heart = move |index: usize| {
+        view! {
+            <path
+                class:spent=move || tries.get() <= index
+                transform=format!("translate({} 0)", 18 * index)
+                d="M8 14L2 8a3.9 3.9 0 0 1 6-5a3.9 3.9 0 0 1 6 5z"
+            />
+        }
+    };
     view! {
-        <svg class="tries" viewBox="0 0 52 16" aria-hidden="true">{(0..TRIES).map(heart).collect_view()}</svg>
-        <Readout id=Some("bar-tries") reading=move || Reading::new(tries.get(), t!("daily-tries", tries = tries.get())) />
+        <svg class="tries" viewBox="0 0 52 16" aria-hidden="true">
+            {(0..TRIES).map(heart).collect_view()}
+        </svg>
+        <Readout
+            id=Some("bar-tries")
+            reading=move || Reading::new(tries.get(), t!("daily-tries", tries = tries.get()))
+        />
     }
 }
 

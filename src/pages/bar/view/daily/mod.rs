@@ -48,5 +48,12 @@ pub fn DateField(store: Bar) -> impl IntoView {
         let round = open.get_untracked().map_or(ROUNDS, |bar| bar.round);
         go_to(store, day.and_then(|day| day.date(calendar::today())).map(|date| DayBar { date, round }));
     };
-    view! { <NumberField field=DAILY label=t!("daily-date") value=move || open.get().map(|bar| Day::On(bar.date)) on_change=choose /> }
+    view! {
+        <NumberField
+            field=DAILY
+            label=t!("daily-date")
+            value=move || open.get().map(|bar| Day::On(bar.date))
+            on_change=choose
+        />
+    }
 }

@@ -29,10 +29,19 @@ fn in_words((number, row): (u32, &Vec<Square>)) -> String {
 pub fn Squares(rows: Memo<Vec<Vec<Square>>>) -> impl IntoView {
     let square = |square: Square| view! { <i class=["kept", "threw", "to-come"][square as usize]></i> };
     let row = move |(number, row): (u32, Vec<Square>)| {
-        view! { <span><small>{t!("daily-round", number = number)}</small>{row.into_iter().map(square).collect_view()}</span> }
+        view! {
+            <span>
+                <small>{t!("daily-round", number = number)}</small>
+                {row.into_iter().map(square).collect_view()}
+            </span>
+        }
     };
     view! {
-        <span class="squares" role="img" aria-label=move || Vec::from_iter((1..).zip(rows.read().iter()).map(in_words)).join(" ")>
+        <span
+            class="squares"
+            role="img"
+            aria-label=move || Vec::from_iter((1..).zip(rows.read().iter()).map(in_words)).join(" ")
+        >
             {move || (1..).zip(rows.get()).map(row).collect_view()}
         </span>
     }
@@ -69,9 +78,15 @@ pub fn DailyEnding(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
                     <Button attr:id="bar-next-round" primary=true label=t!("daily-next") on_press=go_on />
                 </Show>
                 <Show when=move || next.read().is_none() && !is_from_link.get()>
-                    <Button label=t!("daily-again") on_press=move || act_at(board, store, DailyAction::PlayAgain.into()) />
+                    <Button
+                        label=t!("daily-again")
+                        on_press=move || act_at(board, store, DailyAction::PlayAgain.into())
+                    />
                 </Show>
-                <ChallengeFriend dare=move || store.with(|bar| dare(bar.daily())) link=move || store.with(BarModel::link_for_friend) />
+                <ChallengeFriend
+                    dare=move || store.with(|bar| dare(bar.daily()))
+                    link=move || store.with(BarModel::link_for_friend)
+                />
             </div>
         </EndingScene>
     }

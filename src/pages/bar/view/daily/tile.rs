@@ -34,7 +34,13 @@ pub fn TodaysBars(store: Bar, board: NodeRef<Svg>) -> impl IntoView {
         go_to_board(board);
     };
     view! {
-        <Tile attr:id="bar-daily" glyph=Glyph::CALENDAR title=t!("daily") bar=Memo::new(move |_| way_in.get().map(DayBar::start)) on_press=open>
+        <Tile
+            attr:id="bar-daily"
+            glyph=Glyph::CALENDAR
+            title=t!("daily")
+            bar=Memo::new(move |_| way_in.get().map(DayBar::start))
+            on_press=open
+        >
             <Readout class:note=true id=Some("bar-streak") reading=move || note(&daily.read().0) />
             <Show when=is_begun>
                 <Squares rows />

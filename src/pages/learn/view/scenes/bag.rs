@@ -18,11 +18,18 @@ pub fn FullBag(bag: Bag) -> impl IntoView {
     let key = |(kind, count, y): (Kind, u32, f64)| {
         view! {
             <Sweet kind middle=(206.0, y) size=34.0 />
-            <text class="key" x="228" y=y + 6.0>{t!("learn-bag-key", kind = kind.name(), count = count)}</text>
+            <text class="key" x="228" y=y + 6.0>
+                {t!("learn-bag-key", kind = kind.name(), count = count)}
+            </text>
         }
     };
     view! {
-        <svg class="bag-scene drawing" viewBox="0 0 350 184" role="img" aria-label=t!("learn-bag-name", milk = bag.milk(), dark = bag.dark())>
+        <svg
+            class="bag-scene drawing"
+            viewBox="0 0 350 184"
+            role="img"
+            aria-label=t!("learn-bag-name", milk = bag.milk(), dark = bag.dark())
+        >
             <Sack full=bag meal=Meal::new(bag, Rule::Match) />
             {[(Kind::Milk, bag.milk(), 78.0), (Kind::Dark, bag.dark(), 126.0)].map(key)}
         </svg>
@@ -98,7 +105,13 @@ pub fn MealRows(meals: Memo<Vec<Vec<Meal>>>) -> impl IntoView {
                 <For each=eaten key=|(index, kind)| (*index, kind.name()) let((index, kind))>
                     <Sweet kind middle=(SPACING * (index as f64 + 0.5) + 2.0, y) size=19.0 />
                 </For>
-                <text x=end + 12.0 y=y + 5.0 prop:textContent=move || ending(row).map(|kind| t!("bag-kind", kind = kind.name())).unwrap_or_default()></text>
+                <text
+                    x=end + 12.0
+                    y=y + 5.0
+                    prop:textContent=move || {
+                        ending(row).map(|kind| t!("bag-kind", kind = kind.name())).unwrap_or_default()
+                    }
+                ></text>
             </g>
         }
     };
@@ -117,5 +130,12 @@ pub fn MealRows(meals: Memo<Vec<Vec<Meal>>>) -> impl IntoView {
 
 #[component]
 pub fn Spread(plot: Memo<DotPlot>) -> impl IntoView {
-    view! { <Chart id="learn-dots" name=t!("learn-dots") hint=t!("chart-hint") figure=Signal::derive(move || Some(plot.get())) /> }
+    view! {
+        <Chart
+            id="learn-dots"
+            name=t!("learn-dots")
+            hint=t!("chart-hint")
+            figure=Signal::derive(move || Some(plot.get()))
+        />
+    }
 }

@@ -112,10 +112,22 @@ pub fn BarStage(scene: Memo<BarScene>, on_input: Callback<Input>) -> impl IntoVi
                 snap=Signal::derive(snap)
                 on_input=on_board
             />
-            {to_move.get_untracked().map(|_| view! { <Players to_move=Signal::derive(move || to_move.get().filter(|_| loser.get().is_none())) /> })}
+            {to_move
+                .get_untracked()
+                .map(|_| {
+                    view! {
+                        <Players to_move=Signal::derive(move || to_move.get().filter(|_| loser.get().is_none())) />
+                    }
+                })}
             {move || loser.get().map(ending)}
             <Show when=move || is_asking.get()>
-                <Confirm id="learn-confirm" counts=move || bar.get().counts() cut=aim naming=NAMING on_input=confirmed />
+                <Confirm
+                    id="learn-confirm"
+                    counts=move || bar.get().counts()
+                    cut=aim
+                    naming=NAMING
+                    on_input=confirmed
+                />
             </Show>
         </div>
         {below}
@@ -142,7 +154,12 @@ fn CountButtons(bar: Memo<Position>, pressed: Memo<[bool; 3]>, on_input: Callbac
         let letter = axis.letter().to_string();
         let name = format!("{letter} = {}", bar.get_untracked().counts()[index]);
         view! {
-            <button type="button" data-axis=letter.clone() class:seen=move || pressed.get()[index] on:click=move |_| on_input.run(Input::Tap(index))>
+            <button
+                type="button"
+                data-axis=letter.clone()
+                class:seen=move || pressed.get()[index]
+                on:click=move |_| on_input.run(Input::Tap(index))
+            >
                 <small>
                     <Slant axis />
                     {t!("learn-direction", axis = &letter)}

@@ -25,7 +25,11 @@ fn SmallCloud() -> impl IntoView {
         let nearness = projection.depth(point.map(f64::from));
         view! { <circle cx=across cy=down r="6.5" opacity=0.25 + nearness * 0.75 /> }
     };
-    view! { <svg class="spots" viewBox="38 20 200 200">{p_positions(NonZeroU32::MIN, SIDE).into_iter().map(ball).collect_view()}</svg> }
+    view! {
+        <svg class="spots" viewBox="38 20 200 200">
+            {p_positions(NonZeroU32::MIN, SIDE).into_iter().map(ball).collect_view()}
+        </svg>
+    }
 }
 
 #[component]
@@ -33,17 +37,27 @@ pub fn Emblem(lesson: Lesson, #[prop(optional)] is_finished: bool) -> impl IntoV
     const ROWS: u32 = 16;
     let picture = match lesson {
         Lesson::Bar => view! { <BarPicture bar=Position::fitted(1, [2, 3, 3]) /> }.into_any(),
-        Lesson::Gasket if is_finished => {
-            view! { <svg class="spots" viewBox=frame(ROWS.into())>{spots(ROWS).into_iter().map(circle).collect_view()}</svg> }.into_any()
+        Lesson::Gasket if is_finished => view! {
+            <svg class="spots" viewBox=frame(ROWS.into())>
+                {spots(ROWS).into_iter().map(circle).collect_view()}
+            </svg>
         }
+        .into_any(),
         Lesson::Gasket => view! { <SmallCloud /> }.into_any(),
-        Lesson::Bag => {
-            view! { <svg viewBox="0 8 190 176"><Sack full=Bag::CLASSIC meal=Meal::new(Bag::CLASSIC, Rule::Match) /></svg> }.into_any()
+        Lesson::Bag => view! {
+            <svg viewBox="0 8 190 176">
+                <Sack full=Bag::CLASSIC meal=Meal::new(Bag::CLASSIC, Rule::Match) />
+            </svg>
         }
+        .into_any(),
         Lesson::Race => {
             let moments = vec![Moment { seconds: 0.0, centre: 19, bowls: [7, 10], grab: None }];
             view! { <Arena moments cast=Cast::Words /> }.into_any()
         }
     };
-    view! { <div class="emblem" aria-hidden="true">{picture}</div> }
+    view! {
+        <div class="emblem" aria-hidden="true">
+            {picture}
+        </div>
+    }
 }

@@ -26,7 +26,10 @@ fn SmallBag(index: u32, holds: [u32; 2], ending: Option<Kind>) -> impl IntoView 
     };
     let sweet = |(kind, &middle)| view! { <Sweet kind middle size=13.0 /> };
     view! {
-        <g class=format!("small-bag {}", ending.map_or("open", Kind::name)) transform=format!("translate({} 0)", ACROSS * f64::from(index))>
+        <g
+            class=format!("small-bag {}", ending.map_or("open", Kind::name))
+            transform=format!("translate({} 0)", ACROSS * f64::from(index))
+        >
             <path class="outline" d="M2 1l4.3 3 4.4-3 4.3 3 4.3-3 4.4 3 4.3-3 2 27q0 4-4 4H4q-4 0-4-4z" />
             {kinds.zip(middles).map(sweet).collect_view()}
         </g>
@@ -40,7 +43,15 @@ fn Row(number: u32, words: String, holds: [u32; 2], endings: Vec<Option<Kind>>) 
     view! {
         <g transform=format!("translate({left} {})", DOWN * f64::from(number))>
             <text y="-6">{words}</text>
-            {(number > 0).then(|| view! { <path class="arrow" d=format!("M-22 {}V16H-5m-6-5l6 5-6 5", if number == 1 { 36.0 } else { 16.0 } - DOWN) /> })}
+            {(number > 0)
+                .then(|| {
+                    view! {
+                        <path
+                            class="arrow"
+                            d=format!("M-22 {}V16H-5m-6-5l6 5-6 5", if number == 1 { 36.0 } else { 16.0 } - DOWN)
+                        />
+                    }
+                })}
             {(0..).zip(endings).map(bag).collect_view()}
         </g>
     }

@@ -62,10 +62,29 @@ pub fn Dots(bars: Memo<Vec<(Position, bool)>>, on_tap: Callback<usize>) -> impl 
     let columns = [(-1, t!("learn-gasket-left")), (0, t!("learn-gasket-equal")), (1, t!("learn-gasket-right"))];
     view! {
         <div class="picture-buttons four">{bars.get_untracked().into_iter().enumerate().map(card).collect_view()}</div>
-        <svg class="drawing dot-grid" viewBox="-165 -24 330 134" role="img" aria-label=move || t!("learn-gasket-grid", count = count())>
+        <svg
+            class="drawing dot-grid"
+            viewBox="-165 -24 330 134"
+            role="img"
+            aria-label=move || t!("learn-gasket-grid", count = count())
+        >
             <path d="M-112 0H112M-112 62H112M-84-20V82M0-20V82M84-20V82" />
-            {columns.map(|(across, name)| view! { <text x=across * SPACING.0 y="102">{name}</text> })}
-            {[0, 1].map(|y| view! { <text x="-138" y=y * SPACING.1 + 5 translate="no">{format!("y = {y}")}</text> })}
+            {columns
+                .map(|(across, name)| {
+                    view! {
+                        <text x=across * SPACING.0 y="102">
+                            {name}
+                        </text>
+                    }
+                })}
+            {[0, 1]
+                .map(|y| {
+                    view! {
+                        <text x="-138" y=y * SPACING.1 + 5 translate="no">
+                            {format!("y = {y}")}
+                        </text>
+                    }
+                })}
             <For each=move || placed.get() key=|(index, _)| *index children=dot />
         </svg>
     }
@@ -89,7 +108,11 @@ pub fn Shapes(chosen: Memo<Option<Silhouette>>, on_tap: Callback<usize>) -> impl
     const ROWS: u32 = 8;
     let card = move |(index, shape): (usize, Silhouette)| {
         view! {
-            <button type="button" aria-pressed=move || (chosen.get() == Some(shape)).to_string() on:click=move |_| on_tap.run(index)>
+            <button
+                type="button"
+                aria-pressed=move || (chosen.get() == Some(shape)).to_string()
+                on:click=move |_| on_tap.run(index)
+            >
                 <svg class="spots" viewBox=frame(ROWS.into()) aria-hidden="true">
                     {sketch(shape, ROWS).into_iter().map(circle).collect_view()}
                 </svg>

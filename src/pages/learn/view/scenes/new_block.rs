@@ -30,7 +30,11 @@ pub fn NewBlockStage(scene: Memo<NewBlockScene>, on_input: Callback<Input>) -> i
             "behind" => (7.2, 1.6),
             _ => (-6.8, 1.6),
         };
-        view! { <text x=x y=y>{t!("learn-new-block-label", way = placing.name())}</text> }
+        view! {
+            <text x=x y=y>
+                {t!("learn-new-block-label", way = placing.name())}
+            </text>
+        }
     };
     // The copy that lies behind is drawn first.
     let copies = move || {
@@ -50,7 +54,12 @@ pub fn NewBlockStage(scene: Memo<NewBlockScene>, on_input: Callback<Input>) -> i
         view! { <BlockTray tray on_input on_point=|_| () /> }
     };
     view! {
-        <svg class="drawing new-block" viewBox="-13 -2 26 17.8" role="img" aria-label=move || t!("learn-new-block-picture", count = copies().len())>
+        <svg
+            class="drawing new-block"
+            viewBox="-13 -2 26 17.8"
+            role="img"
+            aria-label=move || t!("learn-new-block-picture", count = copies().len())
+        >
             <For each=copies key=|placing| *placing children=copy />
             <For each=copies key=|placing| *placing children=label />
             <circle

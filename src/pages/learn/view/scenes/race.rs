@@ -17,12 +17,25 @@ pub fn RaceStage(scene: Memo<RaceScene>, on_input: Callback<Input>) -> impl Into
             <Aims target in_words=true on_aim=move |target| on_input.run(Input::Aim(target)) />
         </Arena>
         <Show when=move || target.get().is_some()>
-            <Button class:quiet=true label=t!("learn-race-one-grab") repeats=true disabled=is_over on_press=move || on_input.run(Input::Grab) />
+            <Button
+                class:quiet=true
+                label=t!("learn-race-one-grab")
+                repeats=true
+                disabled=is_over
+                on_press=move || on_input.run(Input::Grab)
+            />
         </Show>
     }
 }
 
 #[component]
 pub fn MapStage(map: Memo<RaceMap>) -> impl IntoView {
-    view! { <Chart id="learn-map" name=t!("learn-map") hint=t!("chart-hint") figure=Signal::derive(move || Some(map.get())) /> }
+    view! {
+        <Chart
+            id="learn-map"
+            name=t!("learn-map")
+            hint=t!("chart-hint")
+            figure=Signal::derive(move || Some(map.get()))
+        />
+    }
 }

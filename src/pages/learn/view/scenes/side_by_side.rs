@@ -18,7 +18,11 @@ pub fn SideBySide(sides: Memo<[BagSide; 2]>) -> impl IntoView {
         view! {
             <div>
                 <b>{t!("learn-bag-side", kind = kind)}</b>
-                <svg viewBox="8 8 174 178" role="img" aria-label=move || t!("learn-bag-name", milk = meal.get().milk, dark = meal.get().dark)>
+                <svg
+                    viewBox="8 8 174 178"
+                    role="img"
+                    aria-label=move || t!("learn-bag-name", milk = meal.get().milk, dark = meal.get().dark)
+                >
                     <Sack full=Bag::CLASSIC meal />
                 </svg>
                 <Strip draws=move || latest_draws(&moments.read()) />

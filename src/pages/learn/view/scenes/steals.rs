@@ -26,7 +26,11 @@ pub fn Steals(speed: Memo<u32>, on_input: Callback<Input>) -> impl IntoView {
     let kept = move || speed.get() - ROW;
     let face = move |character, y: f64, is_behind: bool| {
         let mood = if is_behind { Mood::Shocked } else { Mood::Happy };
-        view! { <g transform=format!("translate(26 {y}) scale(0.5)")><Face character mood /></g> }
+        view! {
+            <g transform=format!("translate(26 {y}) scale(0.5)")>
+                <Face character mood />
+            </g>
+        }
     };
     let lead = Memo::new(move |_| ROW.cmp(&kept()));
     let arrows: String =
@@ -35,8 +39,15 @@ pub fn Steals(speed: Memo<u32>, on_input: Callback<Input>) -> impl IntoView {
     let takes = move || t!("learn-race-it-keeps", speed = speed.get(), count = kept());
     let [least, most] = Speeding::SPEEDS;
     view! {
-        <svg class="drawing steals" viewBox="0 0 330 194" role="img" aria-label=move || format!("{}. {}", t!("learn-race-you-steal", count = ROW), takes())>
-            <text x="193" y="14">{stolen}</text>
+        <svg
+            class="drawing steals"
+            viewBox="0 0 330 194"
+            role="img"
+            aria-label=move || format!("{}. {}", t!("learn-race-you-steal", count = ROW), takes())
+        >
+            <text x="193" y="14">
+                {stolen}
+            </text>
             <rect class="yours" x="60" y="21" width="266" height="30" rx="15" />
             <rect class="its" x="60" y="80" width="266" height="86" rx="15" />
             <path class="peas" d=peas(ROW, 36.0) />

@@ -25,18 +25,26 @@ fn BagCell(scene: Memo<TableScene>, cell: BagCell) -> impl IntoView {
     let is_focus = move || scene.read().focus == cell;
     let feeds = move |later: BagCell| scene.read().marks_sources && scene.read().focus == later;
     let matching = move |kind: Kind, later: BagCell| {
-        is_looped.get().then(|| view! {
-            <small class=kind.name() class:source=move || feeds(later)>
-                <i class=format!("token {}", kind.name()) role="img" aria-label=t!("learn-tree-match", kind = kind.name())></i>
-                {written(states.when(Some(kind)))}
-            </small>
+        is_looped.get().then(|| {
+            view! {
+                <small class=kind.name() class:source=move || feeds(later)>
+                    <i
+                        class=format!("token {}", kind.name())
+                        role="img"
+                        aria-label=t!("learn-tree-match", kind = kind.name())
+                    ></i>
+                    {written(states.when(Some(kind)))}
+                </small>
+            }
         })
     };
     let numbers = move || {
         view! {
             {move || matching(Kind::Dark, [milk, dark + 1])}
             " "
-            <b class:source=move || is_edge && (feeds([milk + 1, dark]) || feeds([milk, dark + 1]))>{written(states.nothing_to_match)}</b>
+            <b class:source=move || {
+                is_edge && (feeds([milk + 1, dark]) || feeds([milk, dark + 1]))
+            }>{written(states.nothing_to_match)}</b>
             " "
             {move || matching(Kind::Milk, [milk + 1, dark])}
         }
@@ -55,8 +63,19 @@ pub fn BagTable(scene: Memo<TableScene>) -> impl IntoView {
     let corner @ [most_milk, most_dark] = scene.read_untracked().corner;
     let name = |kind: Kind, count: u32| t!("learn-bag-key", kind = kind.name(), count = count);
     let row = move |dark: u32| {
-        let cell = move |milk| view! { <td><BagCell scene cell=[milk, dark] /></td> };
-        view! { <tr><th scope="row">{name(Kind::Dark, dark)}</th> {(0..=most_milk).map(cell).collect_view()}</tr> }
+        let cell = move |milk| {
+            view! {
+                <td>
+                    <BagCell scene cell=[milk, dark] />
+                </td>
+            }
+        };
+        view! {
+            <tr>
+                <th scope="row">{name(Kind::Dark, dark)}</th>
+                {(0..=most_milk).map(cell).collect_view()}
+            </tr>
+        }
     };
     view! {
         <table class="bag-table" class:small=corner == SMALL aria-label=t!("learn-table-name")>

@@ -106,7 +106,11 @@ fn Slot(tray: Memo<Tray>, block: Block, on_input: Callback<Input>) -> impl IntoV
                 type="button"
                 aria-label=t!("learn-tray-block", size = size, direction = direction(row))
                 aria-pressed=move || is_filled.get().to_string()
-                on:click=move |event| if !is_repeat(&event) { on_input.run(Input::Lift(block)) }
+                on:click=move |event| {
+                    if !is_repeat(&event) {
+                        on_input.run(Input::Lift(block))
+                    }
+                }
             >
                 {size}
             </button>
@@ -121,7 +125,12 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callbac
     let slots = if let TrayTap::Slots(sizes) = tray.read_untracked().touch { sizes } else { 0 };
     let voice = match tray.read_untracked().touch {
         TrayTap::Rows => Either::Left(view! {
-            <button type="button" class="whole-row" aria-label=words on:click=move |_| on_input.run(Input::Tap(row as usize))></button>
+            <button
+                type="button"
+                class="whole-row"
+                aria-label=words
+                on:click=move |_| on_input.run(Input::Tap(row as usize))
+            ></button>
         }),
         _ => Either::Right(view! { <Text attr:class="spoken" text=words /> }),
     };
@@ -133,7 +142,10 @@ fn Row(tray: Memo<Tray>, row: Axis, on_input: Callback<Input>, on_point: Callbac
                 <span>{direction(row)}</span>
                 <b prop:textContent=move || tray.read().counts.map_or("?".into(), |_| count.get().to_string())></b>
             </span>
-            {split(slots).into_iter().map(|size| view! { <Slot tray block=Block { row, size } on_input /> }).collect_view()}
+            {split(slots)
+                .into_iter()
+                .map(|size| view! { <Slot tray block=Block { row, size } on_input /> })
+                .collect_view()}
             <For each=move || split(count.get() & !slots) key=|size| *size let(size)>
                 <Piece tray block=Block { row, size } on_input />
             </For>

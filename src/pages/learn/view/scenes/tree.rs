@@ -39,7 +39,9 @@ fn Node(meal: Meal) -> impl IntoView {
     view! {
         <rect class="sack" x="-46" y="-24" width="92" height="48" rx="9" />
         {kinds.enumerate().map(sweet).collect_view()}
-        <text class="on-light" y="18">{state(meal)}</text>
+        <text class="on-light" y="18">
+            {state(meal)}
+        </text>
     }
 }
 
@@ -50,7 +52,9 @@ fn Label(branch: Branch, at: Point, #[prop(default = 18.0)] leading: f64) -> imp
         <g transform=format!("translate({} {})", at.0, at.1)>
             <circle class="plate" cx="-15" cy="-5" r="12" />
             <Sweet kind=branch.draw.kind middle=(-15.0, -5.0) size=17.0 />
-            <text class="odds" x="14">{fraction(branch.chance())}</text>
+            <text class="odds" x="14">
+                {fraction(branch.chance())}
+            </text>
             <text y=leading>{if branch.draw.eaten { t!("learn-tree-eaten") } else { t!("learn-tree-back") }}</text>
         </g>
     }
@@ -62,7 +66,9 @@ fn Ending(kind: Kind) -> impl IntoView {
         <path d="M48 0H122m-7-5l7 5-7 5" />
         <g class=format!("leaf {}", kind.name())>
             <rect x="125" y="-16" width="108" height="32" rx="16" />
-            <text x="179" y="5">{t!("learn-tree-ends", kind = kind.name())}</text>
+            <text x="179" y="5">
+                {t!("learn-tree-ends", kind = kind.name())}
+            </text>
         </g>
     }
 }
@@ -84,14 +90,17 @@ pub fn Tree(scene: Memo<TreeScene>) -> impl IntoView {
                         <g class="branches">
                             {exit.ending().map(|kind| view! { <Ending kind /> })}
                             <Label branch=exit at=(86.0, -10.0) leading=26.0 />
-                            <path class:loop=index == forks.len() - 1 d=way_on />
-                            <Label branch=onward at=label_at />
+                            <path class:loop=index == forks.len() - 1 d=way_on /> <Label branch=onward at=label_at />
                         </g>
                     </Show>
                     <Show when=move || scene.get().is_summed && index == scene.get().grown>
                         <Ending kind=Kind::Milk />
-                        <text class="odds" x="84" y="-8">{fraction(chance_from_loop())}</text>
-                        <text x="84" y="18">{t!("learn-tree-in-the-end")}</text>
+                        <text class="odds" x="84" y="-8">
+                            {fraction(chance_from_loop())}
+                        </text>
+                        <text x="84" y="18">
+                            {t!("learn-tree-in-the-end")}
+                        </text>
                     </Show>
                 </g>
             </Show>
