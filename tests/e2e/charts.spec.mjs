@@ -105,6 +105,8 @@ for (const [link, id, header] of [
   ["#/race", "race-scores", "bowl_a,bowl_b,chance"],
 ]) {
   test(`${id} has a summary, values by key, a table and downloads`, async ({ app, page }) => {
+    // A file's size depends on how far the gasket has turned.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open(link);
     await app.uncover(page.locator(`#${id}`));
     if (id === "race-bowls") await (await app.uncover(page.locator("#race-step"))).click();
