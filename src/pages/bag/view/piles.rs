@@ -65,7 +65,7 @@ fn Pile(kind: Kind, x: f64, by_hand: Memo<[u64; 2]>, simulated: Memo<[u64; 2]>) 
                 key=|(count, _)| *count
                 let((count, middle))
             >
-                <g class:lands=count != seen>
+                <g class:lands={count != seen}>
                     <Sweet kind middle size=SIZE />
                 </g>
             </For>

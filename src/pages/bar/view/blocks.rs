@@ -82,16 +82,15 @@ fn drawn(bar: Position, widest: Position) -> Option<impl IntoView> {
         }
     };
     Some(view! {
-        <div class="tray fitted" class:unscaled=largest>
-            LARGEST_TO_SCALE
+        <div
+            class="tray fitted"
+            class:unscaled={largest > LARGEST_TO_SCALE}
             class:long-counts=has_long_counts
             style=("--squares", (start(1) + width(1) + GAP).to_string())
-            role=
-            "img"
-            translate=
-            "no"
+            role="img"
+            translate="no"
             aria-label=blocks_in_words(bar)
-            >
+        >
             {split(2 * largest - 1).into_iter().map(tie).collect_view()}
             {Axis::ALL.map(row)}
         </div>

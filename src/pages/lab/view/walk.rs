@@ -127,7 +127,7 @@ fn Picture(diagram: Diagram, shown: StoredValue<Outcomes>, last_move: Memo<(Opti
         let top = y - LETTER[1] * (letters.len() - 1) as f64 / 2.0;
         let line = |(index, letter): (usize, &String)| {
             view! {
-                <tspan x=x y=top + LETTER[1] * index as f64>
+                <tspan x=x y={top + LETTER[1] * index as f64}>
                     {letter.clone()}
                 </tspan>
             }
@@ -143,7 +143,7 @@ fn Picture(diagram: Diagram, shown: StoredValue<Outcomes>, last_move: Memo<(Opti
         view! {
             <g class="state" class:uncovered=outcome.is_none() class:now=move || last_move.get().1 == state>
                 <circle cx=x cy=y r=STATE_RADIUS />
-                {(outcome == Some(Outcome::P)).then(|| view! { <circle cx=x cy=y r=STATE_RADIUS - 3.5 /> })}
+                {(outcome == Some(Outcome::P)).then(|| view! { <circle cx=x cy=y r={STATE_RADIUS - 3.5} /> })}
                 <text x=x y=y>
                     {state}
                 </text>

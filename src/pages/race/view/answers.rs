@@ -14,7 +14,7 @@ use leptos::prelude::*;
 #[component]
 fn Row(title: String, unit: String, #[prop(into)] lead: Signal<f64>, children: Children) -> impl IntoView {
     view! {
-        <tr class:a-ahead=move || lead.get() > 1e-9 class:b-ahead=move || lead.get() < -1e-9>
+        <tr class:a-ahead={move || lead.get() > 1e-9} class:b-ahead={move || lead.get() < -1e-9}>
             <th scope="row">{title} " " <small>{unit}</small></th>
             {children()}
         </tr>
