@@ -69,7 +69,8 @@ function watchFrames({ canvas, milliseconds }) {
  */
 export async function bringIntoView(page, part) {
   await page.locator(part).evaluate((element) => element.closest("details")?.setAttribute("open", ""));
-  await page.locator(part).scrollIntoViewIfNeeded();
+  // No further than it must, so that the chart above a slider stays in sight.
+  await page.locator(part).evaluate((element) => element.scrollIntoView({ block: "nearest" }));
 }
 
 /**

@@ -80,7 +80,7 @@ learn-bag-rare-low = Eso vale para una bolsa normal. Aquí los de leche vuelven 
 learn-bag-rare-high = Los de leche solo se salvan mientras son escasos. Cuando los dos tipos se igualan, ninguno tiene ventaja.
 learn-bag-rare-done = Unas **{ $count }**: ¡sigue siendo casi la mitad! Por desigual que sea la bolsa, devolver la iguala. Ese es todo el secreto.
 learn-bag-chapter = Cálculo exacto (opcional)
-learn-bag-offer = ¿Te van las fracciones? Calcúlalo exacto ({ $minutes } min)
+learn-bag-offer = Calcúlalo con fracciones ({ $minutes } min)
 
 learn-bag-tree-title = Un árbol
 learn-bag-tree =

@@ -6,6 +6,9 @@ import { dirname } from "node:path";
 /** @typedef {{ package_name: string, package_version: string, licenses: { license: string, text: string }[] }} Crate */
 /** @typedef {{ name: string, version: string, authors: string[], repository: string | null }} Package */
 
+/** In characters. A shorter text is "NOT FOUND", or the path of a file that was not published. */
+const SHORTEST_LICENCE = 200;
+
 /** @param {string} command */
 const cargo = (command) => execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1e8, env: { ...process.env, RUST_LOG: "off" } });
 
@@ -43,7 +46,7 @@ const usersOfText = new Map([
 for (const crate of crates) {
   const name = `${crate.package_name} v${crate.package_version}`;
   for (const { license, text } of shipped.includes(name) ? crate.licenses : []) {
-    const notice = text === "NOT FOUND" ? standardText(crate, license) : text;
+    const notice = text.length < SHORTEST_LICENCE ? standardText(crate, license) : text;
     usersOfText.set(notice, [...(usersOfText.get(notice) ?? []), name]);
   }
 }

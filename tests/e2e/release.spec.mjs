@@ -88,7 +88,7 @@ test.describe("with the offline cache", () => {
     expect(sectionOf("plotters")).toContain("Hao Hou");
     expect(sectionOf("self_cell")).toContain("Apache License");
     expect(sectionOf("proptest")).toBeUndefined();
-    expect(sections.join()).not.toContain("NOT FOUND");
+    expect(sections.slice(1).filter((section) => !/warrant/i.test(section))).toEqual([]);
   });
 
   test("a language that was used works offline, after an update too, and no other is fetched", async ({ app, page }) => {

@@ -72,17 +72,25 @@ pub fn Handles(
     // After the effects that draw the handles, one of which may be new.
     on_change(move || input.refocus.track(), move |()| queue_microtask(focus_tab_stop));
     let keys = Memo::new(move |_| (!input.knows_keys.get()).then(|| keys_id.clone()));
-    let look = move |cut: Cut| {
-        (cut.leaves < bar.read().counts()[cut.axis as usize]).then(|| Look {
-            at: bar.read().handle(cut),
-            is_tab_stop: tab_stop.get() == Some(cut),
-            is_aimed: aim.get() == Some(cut),
-            is_lit: marks.lit.get() == Some(cut.axis),
-            is_winning: marks.winning.read().contains(&cut),
-            is_greyed: marks.greyed.read().contains(&cut),
-            is_ticked: marks.ticked.read().contains(&cut),
-        })
-    };
+    // In one memo, so that each of a large bar's 160 handles follows one signal and not seven.
+    let looks = Memo::new(move |_| {
+        let bar = bar.get();
+        let tab_stop = tab_stop.get();
+        let aim = aim.get();
+        let lit = marks.lit.get();
+        let [winning, greyed, ticked] = [marks.winning, marks.greyed, marks.ticked].map(|cuts| cuts.get());
+        let look = |cut: Cut| Look {
+            at: bar.handle(cut),
+            is_tab_stop: tab_stop == Some(cut),
+            is_aimed: aim == Some(cut),
+            is_lit: lit == Some(cut.axis),
+            is_winning: winning.contains(&cut),
+            is_greyed: greyed.contains(&cut),
+            is_ticked: ticked.contains(&cut),
+        };
+        Axis::ALL.map(|axis| Vec::from_iter((0..bar.counts()[axis as usize]).map(|leaves| look(Cut { axis, leaves }))))
+    });
+    let look = move |cut: Cut| looks.read()[cut.axis as usize].get(cut.leaves as usize).copied();
     // A handle whose groove has gone is kept as a spare. `For` holds some memory for each child that it has ever had.
     let row = move |axis| {
         let most = Memo::new(move |most: Option<&u32>| bar.read().counts()[axis as usize].max(*most.unwrap_or(&0)));
