@@ -38,6 +38,7 @@ pub fn BoardFrame(
     let viewport = Memo::new(move |_| Viewport::of(&bars.read()));
     let transform = move || viewport.get().transform();
     let input = BoardControls::new(node_ref, bar, is_open, aim, is_asking, on_input);
+    let is_ringed = Signal::derive(move || has_rings.get() || input.is_keyed.get());
     // Only the view of a game under way glides. Another bar is there at once.
     let is_begun = move || bars.read().len() > 1;
     on_change(
@@ -54,7 +55,7 @@ pub fn BoardFrame(
             <svg
                 class="board"
                 class:dense=move || viewport.get().is_dense()
-                class:ringed=move || has_rings.get() || input.is_keyed.get()
+                class:ringed=is_ringed
                 class:keyed=input.is_keyed
                 class:lettered=move || naming == Naming::Notation && !hides_letters.get()
                 class:open=is_open
@@ -85,7 +86,7 @@ pub fn BoardFrame(
                 <g class="view" style:transform=transform>
                     <rect class="ruler" width=RULER * TILE height="1" fill="transparent" />
                     <g aria-hidden="true">{children()}</g>
-                    <Handles bar aim marks naming input keys_id=keys_id.clone() />
+                    <Handles bar aim marks naming input is_ringed keys_id=keys_id.clone() />
                 </g>
             </svg>
             <p id=keys_id class="note keys">

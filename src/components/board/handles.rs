@@ -55,6 +55,7 @@ pub fn Handles(
     marks: Marks,
     naming: Naming,
     input: BoardControls,
+    is_ringed: Signal<bool>,
     /// Of the words that say how to use the keys.
     keys_id: String,
 ) -> impl IntoView {
@@ -72,8 +73,7 @@ pub fn Handles(
     // After the effects that draw the handles, one of which may be new.
     on_change(move || input.refocus.track(), move |()| queue_microtask(focus_tab_stop));
     let keys = Memo::new(move |_| (!input.knows_keys.get()).then(|| keys_id.clone()));
-    // In one memo, so that each of a large bar's 160 handles follows one signal and not seven.
-    let looks = Memo::new(move |_| {
+    let looks = Signal::derive(move || {
         let bar = bar.get();
         let tab_stop = tab_stop.get();
         let aim = aim.get();
@@ -90,6 +90,10 @@ pub fn Handles(
         };
         Axis::ALL.map(|axis| Vec::from_iter((0..bar.counts()[axis as usize]).map(|leaves| look(Cut { axis, leaves }))))
     });
+    // Every change wakes each of a large bar's 160 handles, so while they are not drawn they wait for a slide to pause.
+    // Tracking `is_ringed` would wake them all the same, since it comes from the store.
+    let is_sliding = Presses::expect().is_sliding;
+    let looks = use_frozen(looks, Signal::derive(move || is_sliding.get() && !is_ringed.get_untracked()));
     let look = move |cut: Cut| looks.read()[cut.axis as usize].get(cut.leaves as usize).copied();
     // A handle whose groove has gone is kept as a spare. `For` holds some memory for each child that it has ever had.
     let row = move |axis| {
