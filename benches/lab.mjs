@@ -51,10 +51,13 @@ async function speed(bench) {
     await page.waitForTimeout(150);
     return Number(await worker.evaluate("self.spent"));
   };
-  /** @type {number[][]} */
+  /** @type {number[]} */
   const plain = [];
+  /** @type {number[]} */
   const solved = [];
+  /** @type {number[]} */
   const undisturbed = [];
+  /** @type {number[]} */
   const tested = [];
   for (let round = 0; round < ROUNDS; round++) {
     const [losing, greatest, seconds] = execFileSync(`${process.env.BUILT}/worker/examples/plain_mex`, ["128"]).toString().split(" ");

@@ -75,8 +75,9 @@ export async function peer(bench) {
   await plotly.addScriptTag({ path: "node_modules/plotly.js-cartesian-dist-min/plotly-cartesian.min.js" });
   const chance = await plotly.evaluate(showInPlotly, await app.evaluate(readScene, MILK));
   if (!(Math.abs(chance - Number(await app.locator("#bag-chance").getAttribute("data-value"))) < 1e-9)) throw new Error("the peer draws another game");
-  /** @type {number[][]} */
+  /** @type {number[]} */
   const ours = [];
+  /** @type {number[]} */
   const theirs = [];
   for (let round = 0; round < 7; round++) {
     ours.push((await watchDrag(app, MILK, "bag-curve")).busy);

@@ -48,9 +48,11 @@ export async function prover(bench) {
   for (const [shape, play, claim, where] of rowsOf("proofs").filter((cells) => cells[4] === "proved")) {
     const page = await open(bench, labLink({ shape, play, claim, where }));
     await page.evaluate(clockProver);
-    /** @type {number[][]} */
+    /** @type {number[]} */
     const pressed = [];
+    /** @type {number[]} */
     const proving = [];
+    /** @type {number[]} */
     const mona = [];
     for (let round = 0; round < ROUNDS; round++) {
       await page.waitForSelector("#lab-prove");

@@ -41,10 +41,13 @@ function report(work, [app, baseline], unit, target) {
 /** @param {import("./harness.mjs").Bench} bench */
 export async function simulation(bench) {
   const pages = [await open(bench, "#/bag?seed=1", { cores: 1 }), await open(bench, "#/bag?seed=1", { cores: 2 })];
-  /** @type {number[][]} */
+  /** @type {number[]} */
   const one = [];
+  /** @type {number[]} */
   const two = [];
+  /** @type {number[]} */
   const native = [];
+  /** @type {number[]} */
   const script = [];
   for (let round = 0; round < ROUNDS; round++) {
     // A new count each round, since the page keeps a result that it already has.
@@ -110,8 +113,9 @@ export async function drawing(bench) {
   ]) {
     const page = await open(bench, link);
     await page.locator(`.${id} .frame`).evaluate((frame) => Object.assign(frame.style, { width: "700px", height: "700px" }));
-    /** @type {number[][]} */
+    /** @type {number[]} */
     const app = [];
+    /** @type {number[]} */
     const baseline = [];
     for (let round = 0; round < 2 * ROUNDS + 1; round++) {
       app.push(await page.evaluate(timeRedraw, id));

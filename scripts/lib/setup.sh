@@ -4,6 +4,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 tools="${BITTERSWEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bittersweet}"
 wasm_target=wasm32-unknown-unknown
+# shellcheck disable=SC2034 # The scripts use it.
 built="${CARGO_TARGET_DIR:-target}"
 tested_rust=1.96.0
 # Its installer leaves a shell function, which a script cannot see, and this variable.

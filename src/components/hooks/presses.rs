@@ -51,7 +51,10 @@ fn watch_slides(is_held: Memo<bool>) -> Memo<bool> {
     let UseTimeoutFnReturn { start: await_pause, .. } = use_timeout_fn(move |()| moves.set(0), PAUSE);
     overhear(ev::input, move |event| {
         if event_target::<Element>(&event).matches("[type=range]") == Ok(true) {
-            moves.update(|moves| *moves += 1);
+            // Later moves change nothing, and each would wake all that is waiting for a pause.
+            if moves.get_untracked() < 2 {
+                moves.update(|moves| *moves += 1);
+            }
             await_pause(());
         }
     });
