@@ -113,6 +113,8 @@ export async function drawing(bench) {
   ]) {
     const page = await open(bench, link);
     await page.locator(`.${id} .frame`).evaluate((frame) => Object.assign(frame.style, { width: "700px", height: "700px" }));
+    // The gasket turns for a few seconds as it arrives.
+    await page.waitForTimeout(4000);
     /** @type {number[]} */
     const app = [];
     /** @type {number[]} */

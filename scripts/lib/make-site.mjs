@@ -20,7 +20,7 @@ const sha256 = (content) => `sha256-${createHash("sha256").update(content).diges
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile()).sort();
 
-let page = readFileSync("index.html", "utf8");
+let page = readFileSync("index.html", "utf8").replace(/^ +/gm, "");
 /**
  * @param {string} text
  * @param {string} replacement
