@@ -73,7 +73,8 @@ export function timeChange(page, values, done) {
     for (const [key, value] of Object.entries(values)) {
       const box = /** @type {HTMLInputElement} */ (document.querySelector(`:is(input[type=text], textarea)[name=${key}]`));
       box.value = String(value);
-      const events = box.type === "text" ? [new Event("change")] : [new Event("input"), new KeyboardEvent("keydown", { key: "Enter" })];
+      const bubbles = true;
+      const events = box.type === "text" ? [new Event("change", { bubbles })] : [new Event("input", { bubbles }), new KeyboardEvent("keydown", { key: "Enter", bubbles })];
       events.forEach((event) => box.dispatchEvent(event));
     }
     await new Promise((resolve) => setTimeout(resolve));
